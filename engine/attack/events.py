@@ -1,0 +1,83 @@
+"""Everything that can happen in Zero-Day Attack."""
+
+from dataclasses import dataclass
+
+from engine.attack.grid import CELL_NAMES, NODE_NAMES
+from engine.attack.tiles import lowest_angle
+from engine.protocol import Event
+
+DECK = "deck"
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle(Event):
+    tiles: tuple[int, ...]
+    """From the top."""
+    verb = "shuffle"
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.tiles))
+
+
+@dataclass(frozen=True, slots=True)
+class Laying(Event):
+    tile: int
+    cell: int
+    degrees: int
+
+    def __post_init__(self) -> None:
+        # Rotations that look the same are one action.
+        object.__setattr__(self, "degrees", lowest_angle(self.tile, self.degrees))
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.tile} {CELL_NAMES[self.cell]} {self.degrees}"
+
+
+@dataclass(frozen=True, slots=True)
+class Open(Laying):
+    returned: int
+    verb = "open"
+
+    def __str__(self) -> str:
+        return f"{Laying.__str__(self)} return {self.returned}"
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Laying):
+    verb = "place"
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Event):
+    node: int
+    verb = "move"
+
+    def __str__(self) -> str:
+        return f"move {NODE_NAMES[self.node]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Event):
+    verb = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Steal(Event):
+    tile: int
+    verb = "steal"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Event):
+    tile: int
+    verb = "discard"
+
+
+@dataclass(frozen=True, slots=True)
+class End(Event):
+    verb = "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Resign(Event):
+    verb = "resign"

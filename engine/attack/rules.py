@@ -1,0 +1,305 @@
+"""What may be done, and what it does.
+
+`legal` and `apply` ask the same questions (the refusals below, `Board.sites`, `Board.reach` and
+`clashes`), so they cannot disagree.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+from engine.attack.board import Board, clashes, footprint
+from engine.attack.events import DECK, Discard, Draw, End, Move, Open, Place, Resign, Shuffle, Steal
+from engine.attack.grid import CELL_MASKS, CELL_NAMES, FIREWALL, NODE_NAMES, NODES, OPENING_CELLS, members
+from engine.attack.phases import PLAYER, TABLE, Phase, PlayerPhase
+from engine.attack.state import (
+    ACTIONS_PER_TURN,
+    HAND_SIZE,
+    PLAYERS,
+    STALL_TURNS,
+    Side,
+    State,
+    Turn,
+    pools_are_open,
+)
+from engine.attack.tiles import DECK_TILES, distinct_angles
+from engine.errors import IllegalActionError
+from engine.protocol import Event
+from engine.words import listed
+
+# Events are immutable, so `legal` hands out the same ones again and again.
+_DRAWS = {player: Draw(player) for player in PLAYERS}
+_ENDS = {player: End(player) for player in PLAYERS}
+_STEALS = {player: {tile: Steal(player, tile) for tile in DECK_TILES} for player in PLAYERS}
+_DISCARDS = {player: {tile: Discard(player, tile) for tile in DECK_TILES} for player in PLAYERS}
+_MOVES = {player: [Move(player, node) for node in NODES] for player in PLAYERS}
+_opening = cache(Open)
+
+
+def legal(state: State) -> list[Event]:
+    """Every action of the player to move, except resigning."""
+    admitted = TABLE.admitted[state.phase]
+    player, _, token, _, pool = state.active
+    board = state.board
+    actions: list[Event] = []
+    if state.shuffle_due:
+        return actions
+    if "open" in admitted:
+        actions += [
+            _opening(player, tile, cell, degrees, returned)
+            for cell in OPENING_CELLS
+            if not board.cells[cell]
+            for tile in pool
+            for degrees in distinct_angles(tile)
+            for returned in pool
+            if returned != tile
+        ]
+    if "place" in admitted:
+        for cell, cost in board.sites(token).items():
+            if cost <= state.turn.actions_left:
+                red, blue = board.red_alone & CELL_MASKS[cell], board.blue_alone & CELL_MASKS[cell]
+                for tile in pool:
+                    actions += _placements(player, tile, cell, red, blue)
+    if "move" in admitted:
+        actions += _moves(player, board.reach(player, token))
+    if "draw" in admitted and not draw_refusal(state):
+        actions.append(_DRAWS[player])
+    if "steal" in admitted and not _full_pool(state):
+        steals, barred = _STEALS[player], barred_tiles(state)
+        actions += [steals[tile] for tile in state.waiting.pool if tile not in barred]
+    if "discard" in admitted and not discard_refusal(state):
+        actions += map(_DISCARDS[player].__getitem__, pool)
+    if "end" in admitted:
+        actions.append(_ENDS[player])
+    return actions
+
+
+@cache
+def _placements(player: str, tile: int, cell: int, red_alone: int, blue_alone: int) -> tuple[Place, ...]:
+    return tuple(
+        _placing(player, tile, cell, degrees)
+        for degrees in distinct_angles(tile)
+        if not clashes(footprint(tile, cell, degrees), red_alone, blue_alone)
+    )
+
+
+_placing = cache(Place)
+
+
+@lru_cache(maxsize=2048)
+def _moves(player: str, nodes: int) -> tuple[Move, ...]:
+    return tuple(map(_MOVES[player].__getitem__, members(nodes)))
+
+
+def _full_pool(state: State) -> str | None:
+    if state.pool_limit is not None and len(state.active.pool) >= state.pool_limit:
+        return f"your pool is full: the house rule allows {state.pool_limit} tiles"
+    return None
+
+
+def draw_refusal(state: State) -> str | None:
+    return _full_pool(state) if state.deck else "the deck is empty"
+
+
+def discard_refusal(state: State) -> str | None:
+    if not state.deck or _full_pool(state):
+        return None
+    return "you can discard only once the deck is empty" + (
+        " or your pool is full" if state.pool_limit else ""
+    )
+
+
+def barred_tiles(state: State) -> tuple[int, ...]:
+    """The tiles that the steal-back limit forbids right now."""
+    turn = state.turn
+    return turn.guarded if turn.stolen and turn.stolen[0] in turn.guarded else ()
+
+
+def apply(state: State, event: Event) -> State:
+    if event.verb not in TABLE.admitted[state.phase]:
+        raise IllegalActionError(_wrong_phase(state, event))
+    if event.actor != (DECK if state.shuffle_due else state.active.player):
+        if state.shuffle_due:
+            raise IllegalActionError("the deck must be shuffled first")
+        raise IllegalActionError(f"it is {state.active.player}'s turn")
+    return _EFFECTS[type(event)](state, event)
+
+
+def _wrong_phase(state: State, event: Event) -> str:
+    if state.phase is Phase.OVER:
+        return "the game is over"
+    if state.phase is Phase.SETUP:
+        return "each player must first open, with one tile on c2 or c4"
+    return (
+        "the deck is shuffled only during setup"
+        if event.actor == DECK
+        else "both players have already opened"
+    )
+
+
+def _shuffle(state: State, event: Shuffle) -> State:
+    if sorted(event.tiles) != sorted(state.deck):
+        raise IllegalActionError(
+            f"the deck must hold exactly the {len(state.deck)} tiles left{_misdeal(state, event)}"
+        )
+    deck, active, waiting = event.tiles, state.active, state.waiting
+    if len(deck) == len(DECK_TILES):
+        active = active._replace(pool=tuple(sorted(deck[:HAND_SIZE])))
+        waiting = waiting._replace(pool=tuple(sorted(deck[HAND_SIZE : 2 * HAND_SIZE])))
+        deck = deck[2 * HAND_SIZE :]
+    phase = TABLE.after(state.phase, "shuffle", both_opened=pools_are_open(state))
+    turn = Turn(ACTIONS_PER_TURN if phase is Phase.PLAY else 1)
+    return State(phase, state.board, active, waiting, turn, deck, (), state.pool_limit)
+
+
+def _misdeal(state: State, event: Shuffle) -> str:
+    given, left = set(event.tiles), set(state.deck)
+    faults = {
+        "lacks": left - given,
+        "should not have": given - left,
+        "repeats": {tile for tile in given if event.tiles.count(tile) > 1},
+    }
+    return ", but it " + listed(
+        (f"{how} {listed(sorted(tiles), 'and')}" for how, tiles in faults.items() if tiles), "and"
+    )
+
+
+def _open(state: State, event: Open) -> State:
+    if event.cell not in OPENING_CELLS:
+        raise IllegalActionError("an opening tile goes on c2 or c4")
+    if state.board.cells[event.cell]:
+        raise IllegalActionError(f"{CELL_NAMES[event.cell]} already has a tile")
+    if event.returned == event.tile:
+        raise IllegalActionError("the tile that you return must be another than the one you place")
+    return state._replace(
+        board=state.board.lay(event.tile, event.cell, event.degrees),
+        active=state.waiting,
+        waiting=_without(_without(state.active, event.tile), event.returned),
+        deck=(*state.deck, event.returned),
+        shuffle_due=True,
+    )
+
+
+def _place(state: State, event: Place) -> State:
+    board, cell, name = state.board, event.cell, CELL_NAMES[event.cell]
+    active = _without(state.active, event.tile)
+    cost = board.sites(active.token).get(cell)
+    if cost is None:
+        if board.cells[cell]:
+            raise IllegalActionError(f"{name} already has a tile")
+        raise IllegalActionError(f"{name} is not beside a tile that your token is on")
+    if cost > state.turn.actions_left:
+        raise IllegalActionError(f"your token does not touch {name}, so placing there takes a whole turn")
+    if clash := clashes(footprint(event.tile, cell, event.degrees), board.red_alone, board.blue_alone):
+        raise IllegalActionError(f"a red line would meet a blue one at {NODE_NAMES[next(members(clash))]}")
+    left, quiet_before, guarded, stolen, _ = state.turn
+    turn = Turn(left - cost, quiet_before, guarded, stolen, False)
+    return _go_on(state, turn, active, board=board.lay(event.tile, cell, event.degrees))
+
+
+def _move(state: State, event: Move) -> State:
+    player, phase, token, exploit, pool = state.active
+    node = event.node
+    if not state.board.reach(player, token) >> node & 1:
+        if node == token:
+            raise IllegalActionError(f"your token is already on {NODE_NAMES[node]}")
+        raise IllegalActionError(
+            f"no path of one colour, {player} or purple, leads from {NODE_NAMES[token]} to {NODE_NAMES[node]}"
+        )
+    phase = PLAYER.after(phase, "move", on_firewall=bool(FIREWALL >> node & 1))
+    active = Side(player, phase, node, node if phase is PlayerPhase.EXPLOIT else exploit, pool)
+    left, quiet_before, guarded, stolen, quiet = state.turn
+    return _go_on(state, Turn(left - 1, quiet_before, guarded, stolen, quiet), active)
+
+
+def _draw(state: State, _event: Draw) -> State:
+    if reason := draw_refusal(state):
+        raise IllegalActionError(reason)
+    left, quiet_before, guarded, stolen, _ = state.turn
+    turn = Turn(left - 1, quiet_before, guarded, stolen, False)
+    return _go_on(state, turn, _with(state.active, state.deck[0]), deck=state.deck[1:])
+
+
+def _steal(state: State, event: Steal) -> State:
+    if event.tile not in state.waiting.pool:
+        raise IllegalActionError(f"tile {event.tile} is not in {state.waiting.player}'s pool")
+    if reason := _full_pool(state):
+        raise IllegalActionError(reason)
+    if event.tile in barred_tiles(state):
+        raise IllegalActionError("you may take back only one of the two tiles that were just stolen from you")
+    left, quiet_before, guarded, stolen, quiet = state.turn
+    turn = Turn(left - 1, quiet_before, guarded, (*stolen, event.tile), quiet)
+    return _go_on(state, turn, _with(state.active, event.tile), waiting=_without(state.waiting, event.tile))
+
+
+def _discard(state: State, event: Discard) -> State:
+    if reason := discard_refusal(state):
+        raise IllegalActionError(reason)
+    active = _without(state.active, event.tile)
+    left, quiet_before, guarded, stolen, _ = state.turn
+    turn = Turn(left - 1 if active.pool else 0, quiet_before, guarded, stolen, False)
+    return _go_on(state, turn, active, discarded=tuple(sorted((*state.discarded, event.tile))))
+
+
+def _end(state: State, _event: End) -> State:
+    return _go_on(state, Turn(0, *state.turn[1:]), state.active)
+
+
+def _resign(state: State, _event: Resign) -> State:
+    turn = Turn(0, state.turn.quiet_before)
+    return state._replace(phase=TABLE.after(state.phase, "resign"), turn=turn, ended_by="resign")
+
+
+def _go_on(
+    state: State,
+    turn: Turn,
+    active: Side,
+    *,
+    board: Board | None = None,
+    waiting: Side | None = None,
+    deck: tuple[int, ...] | None = None,
+    discarded: tuple[int, ...] | None = None,
+) -> State:
+    """The state with these parts changed, and the turn passed on if it is spent. `_replace` is too slow."""
+    phase, ended_by = state.phase, None
+    waiting = waiting or state.waiting
+    deck = state.deck if deck is None else deck
+    if not turn.actions_left:
+        quiet_turns = turn.quiet_before + 1 if turn.quiet else 0
+        phase = TABLE.after(
+            phase, "turn_ends", out_of_tiles=not deck and not active.pool, stalled=quiet_turns >= STALL_TURNS
+        )
+        if phase is Phase.OVER:
+            turn, ended_by = Turn(0, quiet_turns), "tiles" if state.phase is Phase.ENDGAME else "stall"
+        else:
+            guarded = tuple(sorted(turn.stolen)) if len(turn.stolen) == ACTIONS_PER_TURN else ()
+            turn = Turn(ACTIONS_PER_TURN, quiet_turns, guarded)
+        active, waiting = waiting, active
+    board, discarded = board or state.board, discarded or state.discarded
+    return State(phase, board, active, waiting, turn, deck, discarded, state.pool_limit, False, ended_by)
+
+
+def _with(side: Side, tile: int) -> Side:
+    player, phase, token, exploit, pool = side
+    return Side(player, phase, token, exploit, tuple(sorted((*pool, tile))))
+
+
+def _without(side: Side, tile: int) -> Side:
+    player, phase, token, exploit, pool = side
+    if tile not in pool:
+        raise IllegalActionError(f"you do not hold tile {tile}")
+    index = pool.index(tile)
+    return Side(player, phase, token, exploit, pool[:index] + pool[index + 1 :])
+
+
+_EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {
+    Shuffle: _shuffle,
+    Open: _open,
+    Place: _place,
+    Move: _move,
+    Draw: _draw,
+    Steal: _steal,
+    Discard: _discard,
+    End: _end,
+    Resign: _resign,
+}

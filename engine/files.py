@@ -1,0 +1,178 @@
+"""Opening whatever file we are given, and writing a whole game in one piece."""
+
+import codecs
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from engine import frames
+from engine.errors import SaveError, UnreadableError, ZeroDayError
+from engine.limits import MOST_BYTES, MOST_RECORDS
+from engine.log import MAGIC, LogWriter, read_log
+from engine.match import Match
+from engine.notation import read_text, write_text
+from engine.words import printable
+
+LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
+
+_FOREIGN = {
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"): "a picture",
+    (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0"): "a formatted document (save it as plain text)",
+    (b"PK\x03\x04", b"\x1f\x8b"): "an archive or an office document",
+}
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE = 4096
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """Reread the rest of the line, so that one line typed in Windows-1252 leaves the others UTF-8."""
+    assert isinstance(error, UnicodeDecodeError)
+    end = error.object.find(b"\n", error.start)
+    end = len(error.object) if end < 0 else end
+    return error.object[error.start : end].decode("cp1252", errors="replace"), end
+
+
+codecs.register_error("zeroday-1252", _as_windows_1252)
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """Read a log or a text, told apart by content. Errors and the match's `flaw` name the file."""
+    label = printable(os.fspath(path))
+    try:
+        match = read_game(_read_bytes(Path(path)))
+    except ZeroDayError as error:
+        raise type(error)(f"{label}: {error}") from None
+    if match.flaw:
+        match.flaw = f"{label}: {match.flaw}"
+    return match
+
+
+def read_game(data: bytes) -> Match:
+    if len(data) > MOST_BYTES:
+        raise UnreadableError(f"the file is larger than {MOST_BYTES >> 20} MiB, which is the limit")
+    if not data:
+        raise UnreadableError("the file is empty")
+    if is_log(data):
+        return read_log(data)
+    for signatures, kind in _FOREIGN.items():
+        if data.startswith(signatures):
+            raise UnreadableError(f"this is {kind}, not a saved game")
+    if data.count(b"\n") > MOST_RECORDS:
+        raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
+    text = decode(data)
+    if "game" not in text[:_SAMPLE].lower() or "\0" in text or data[0] in range(0x80, 0x90):
+        _refuse_binary(data, text)
+    return read_text(text.rstrip("\0"))
+
+
+def is_log(data: bytes) -> bool:
+    starts_a_map = data[0] in range(0x80, 0x90) or data[0] in (0xDE, 0xDF)
+    return starts_a_map and (MAGIC in data[:_SAMPLE] or MAGIC.startswith(data[1:]))
+
+
+def decode(data: bytes) -> str:
+    """Text in whichever encoding an editor saved it."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    sample = data[:_SAMPLE]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if abs(even - odd) > len(sample) // 4:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
+    return data.decode("utf-8-sig", errors="zeroday-1252")
+
+
+def _refuse_binary(data: bytes, text: str) -> None:
+    if "game:" in text[:_SAMPLE].lower():
+        return
+    if sum(a == b for a, b in zip(data[1:], MAGIC, strict=False)) >= len(MAGIC) - 2:
+        raise UnreadableError("the log's header is damaged, so there is no game to open")
+    if (data.startswith(b"BM") and "\0" in text) or data[8:12] == b"WEBP":
+        raise UnreadableError("this is a picture, not a saved game")
+    if _is_msgpack(data):
+        raise UnreadableError("this is another program's msgpack, not a Zero Day log")
+    if any(character < "\t" for character in text[:_SAMPLE]):
+        raise UnreadableError("this is not a saved game: it is neither a Zero Day log nor text")
+
+
+def _is_msgpack(data: bytes) -> bool:
+    try:
+        return isinstance(frames.first_value(data), dict | tuple)
+    except UnreadableError:
+        return False
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise UnreadableError("this is a folder, not a saved game")
+        with path.open("rb") as file:
+            data = file.read(1 << 16)
+            # Asking for the limit at once would allocate it for every small file.
+            return data + file.read(MOST_BYTES) if len(data) == 1 << 16 else data
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise UnreadableError("there is no such file") from None
+    except OSError as error:
+        raise UnreadableError(f"the file cannot be read: {cause(error)}") from None
+
+
+def save(match: Match, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+    """Write the whole history as a log (`.zday`), or the current line as text (`.txt`)."""
+    target = Path(path)
+    if target.suffix.lower() == LOG_SUFFIX:
+        write_whole(target, bytes(LogWriter(match).data()), overwrite=overwrite)
+    elif target.suffix.lower() == TEXT_SUFFIX:
+        write_whole(target, write_text(match).encode(), overwrite=overwrite)
+    else:
+        raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
+
+
+def write_whole(path: Path, data: bytes, *, overwrite: bool = False) -> None:
+    """All of the data or none of it, even if the process is killed."""
+    draft = path.parent / f".zeroday-{os.urandom(6).hex()}.part"
+    try:
+        if not overwrite and os.path.lexists(path):
+            raise SaveError(f"{printable(str(path))}: the file already exists")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if overwrite:
+            draft.replace(path)
+        else:
+            _claim(draft, path)
+    except (OSError, ValueError) as error:
+        raise SaveError(f"{printable(str(path))}: cannot be written: {cause(error)}") from None
+    finally:
+        with suppress(OSError, ValueError):
+            draft.unlink()
+
+
+def _claim(draft: Path, path: Path) -> None:
+    """A link, unlike a rename, fails if another process took the name first."""
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        raise
+    except OSError:  # FAT and some network drives have no links.
+        draft.rename(path)
+
+
+def free_name(path: Path) -> Path:
+    """The path itself, or the first of `name-2`, `name-3`... that is not taken."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
+
+
+def cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,185 @@
+"""One game from its deal on: its history, and the journal of everything that was done to it."""
+
+from collections.abc import Callable, Mapping
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
+
+from engine.errors import IllegalActionError, UnreadableError
+from engine.history import History, Position
+from engine.protocol import RANDOM, AnyGame, Event, Options, Outcome
+from engine.registry import find_game
+from engine.tags import FAIR, PERSON, name_tag, read_tag, seat_tag
+from engine.words import plain, printable, quoted
+
+
+class Entry(NamedTuple):
+    """One thing done, and the state after it. A log has one record for each."""
+
+    kind: str
+    value: Any
+    state: Any
+
+
+class Match:
+    def __init__(
+        self, game: AnyGame, options: Options, tags: Mapping[str, str], deal: tuple[Event, ...], state: Any
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.players = game.players(options)
+        self.first_tags = {key: read_tag(key, value, self.players) for key, value in tags.items()}
+        self.tags = dict(self.first_tags)
+        self.history = History(deal, state)
+        self.journal: list[Entry] = []
+        self.flaw: str | None = None
+        """Why the file that this came from could be read only in part."""
+        self.on_change: Callable[[], None] | None = None
+
+    @property
+    def state(self) -> Any:
+        return self.history.current.state
+
+    @property
+    def to_move(self) -> str | None:
+        return self.game.to_move(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def fair(self) -> bool:
+        return self.tags.get("undo") == FAIR
+
+    def name(self, player: str) -> str:
+        """What to call the player on a screen."""
+        return printable(self.tags.get(name_tag(player), "")).strip() or player.capitalize()
+
+    def seat(self, player: str) -> str:
+        return self.tags.get(seat_tag(player), PERSON)
+
+    def legal(self) -> list[str]:
+        return sorted(map(str, self.game.legal(self.state)))
+
+    def play(self, action: Event | str) -> None:
+        """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
+        if isinstance(action, str):
+            text = plain(action)
+            action = self.game.parse(text if ":" in text else f"{self.to_move or self.players[0]}: {text}")
+        here = self.history.current
+        steps = [(action, self.game.apply(here.state, action))]
+        if self.game.chance_due(steps[0][1]):
+            # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
+            earlier = next((events[1:] for events in here.children if events[0] == action), ())
+            for event in earlier:
+                steps.append((event, self.game.apply(steps[-1][1], event)))
+            steps += roll_chance(self.game, steps[-1][1], _dice(self.tags.get("seed"), here.depth + 1))
+        self.add(steps)
+
+    def add(self, steps: list[tuple[Event, Any]]) -> None:
+        """Record an action and its chance events, each with the state that the rules gave for it."""
+        kind, events = "act", []
+        for event, state in steps:
+            self.journal.append(Entry(kind, event, state))
+            events.append(event)
+            kind = "chance"
+        self.history.add(tuple(events), steps[-1][1])
+        if self.on_change:
+            self.on_change()
+
+    def undo_refusal(self, position: Position) -> str | None:
+        """Why the action that led to this position may not be taken back."""
+        if position.parent is None:
+            return "there is nothing to undo"
+        if self.fair and self.game.reveals(position.parent.state, position.state):
+            return "undo is fair in this game, and that action revealed something hidden"
+        return None
+
+    def undo(self) -> None:
+        if reason := self.undo_refusal(self.history.current):
+            raise IllegalActionError(reason)
+        self.history.undo()
+        self._note("undo", None)
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._note("redo", None)
+
+    def go_to(self, number: int) -> None:
+        """Go on from another position, in a variation."""
+        self.history.go_to(number)
+        self._note("goto", number)
+
+    def make_main(self, number: int) -> None:
+        self.history.make_main(number)
+        self._note("main", number)
+
+    def set_tag(self, key: str, value: str) -> None:
+        self.tags[key] = read_tag(key, value, self.players)
+        self._note("tag", (key, self.tags[key]))
+
+    def describe(self, at: int | None = None, player: str | None = None) -> dict[str, Any]:
+        """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
+        state = self.position(at).state
+        seen = state if player is None else self.game.view(state, player)
+        may_act = player is None or player == self.game.to_move(state)
+        return self.game.describe(seen) | {
+            "legal": sorted(map(str, self.game.legal(seen))) if may_act else []
+        }
+
+    def position(self, at: int | None = None) -> Position:
+        current = self.history.current
+        if at is None:
+            return current
+        if not 0 <= at <= current.depth:
+            raise UnreadableError(f"there is no position {at}: this game runs from 0 to {current.depth}")
+        return current.line()[at]
+
+    def _note(self, kind: str, value: object) -> None:
+        self.journal.append(Entry(kind, value, self.state))
+        if self.on_change:
+            self.on_change()
+
+
+def _dice(seed: str | None, depth: int) -> Random:
+    return Random(f"{seed}/{depth}") if seed else SystemRandom()
+
+
+def roll_chance(game: AnyGame, state: Any, rng: Random) -> list[tuple[Event, Any]]:
+    steps = []
+    while game.chance_due(state):
+        event = game.roll(state, rng)
+        state = game.apply(state, event)
+        steps.append((event, state))
+    return steps
+
+
+def read_options(game: AnyGame, given: Options) -> dict[str, str]:
+    """A value for each of the game's options."""
+    known = {option.key: option for option in game.options}
+    for key in given:
+        if key not in known:
+            raise UnreadableError(f"{quoted(key)} is not an option of {game.title}")
+    for key, option in known.items():
+        if option.required and key not in given:
+            raise UnreadableError(f"the header '{key}:' is missing")
+    return {key: option.read(given.get(key, option.default)) for key, option in known.items()}
+
+
+def new_match(
+    name: str,
+    options: Options | None = None,
+    *,
+    seed: int | None = None,
+    tags: Mapping[str, str] | None = None,
+) -> Match:
+    """Deal a game. The seed settles every option that is left to chance, and every shuffle."""
+    game = find_game(name)
+    seed_text = str(SystemRandom().getrandbits(48) if seed is None else seed)
+    given = dict(options or {})
+    for option in game.options:
+        if plain(given.get(option.key, option.default)) == RANDOM:
+            given[option.key] = Random(f"{seed_text}/{option.key}").choice(option.settled_choices)
+    settled = read_options(game, given)
+    deal = roll_chance(game, game.start(settled), _dice(seed_text, 0))
+    return Match(game, settled, {**(tags or {}), "seed": seed_text}, tuple(e for e, _ in deal), deal[-1][1])

@@ -1,0 +1,17 @@
+"""The games in the box. Each is imported only when it is asked for."""
+
+from importlib import import_module
+
+from engine.errors import UnreadableError
+from engine.protocol import AnyGame
+from engine.words import listed, quoted
+
+_PACKAGES = {"attack": "engine.attack"}
+GAME_NAMES = tuple(_PACKAGES)
+
+
+def find_game(name: str) -> AnyGame:
+    if name not in _PACKAGES:
+        raise UnreadableError(f"unknown game {quoted(name)}: this edition plays {listed(GAME_NAMES, 'and')}")
+    game: AnyGame = import_module(_PACKAGES[name]).GAME
+    return game

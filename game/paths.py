@@ -1,0 +1,22 @@
+"""Where the program's own files are, and where a user's files go."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def bundled(name: str) -> Path:
+    """`assets` or `replays`: inside the package once it is installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    packed = package / "_data" / name
+    return packed if packed.is_dir() else package.parent / name
+
+
+def home() -> Path:
+    chosen = os.environ.get("ZERODAY_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("zeroday", appauthor=False)
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
