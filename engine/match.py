@@ -58,6 +58,14 @@ class Match:
     def seat(self, player: str) -> str:
         return self.tags.get(seat_tag(player), PERSON)
 
+    def result(self, position: Position | None = None) -> str:
+        """How the game stands, in a few words."""
+        state = (position or self.history.current).state
+        outcome = self.game.outcome(state)
+        if outcome is None:
+            return f"{self.name(self.game.to_move(state) or '')} to move"
+        return self.game.verdict(outcome, self.name)
+
     def legal(self) -> list[str]:
         return sorted(map(str, self.game.legal(self.state)))
 
@@ -118,14 +126,21 @@ class Match:
         self.tags[key] = read_tag(key, value, self.players)
         self._note("tag", (key, self.tags[key]))
 
-    def describe(self, at: int | None = None, player: str | None = None) -> dict[str, Any]:
+    def seen(self, position: Position, player: str | None) -> Any:
+        """The position as the player sees it. None stands for someone who may see everything."""
+        return position.state if player is None else self.game.view(position.state, player)
+
+    def heard(self, position: Position, player: str | None) -> str:
+        """The action that led to the position, as the player hears it."""
+        if player is None or position.parent is None:
+            return str(position.action)
+        return self.game.view_event(position.parent.state, position.action, player)
+
+    def describe(self, at: Position | int | None = None, player: str | None = None) -> dict[str, Any]:
         """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
-        state = self.position(at).state
-        seen = state if player is None else self.game.view(state, player)
-        may_act = player is None or player == self.game.to_move(state)
-        return self.game.describe(seen) | {
-            "legal": sorted(map(str, self.game.legal(seen))) if may_act else []
-        }
+        seen = self.seen(at if isinstance(at, Position) else self.position(at), player)
+        legal = self.game.legal(seen) if player in (None, self.game.to_move(seen)) else ()
+        return self.game.describe(seen) | {"legal": sorted(map(str, legal))}
 
     def position(self, at: int | None = None) -> Position:
         current = self.history.current

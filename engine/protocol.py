@@ -91,7 +91,8 @@ class Game(ABC, Generic[S]):
         """The table before any shuffle. `options` has a settled value for every option."""
 
     @abstractmethod
-    def players(self, options: Options) -> tuple[str, ...]: ...
+    def players(self, options: Options) -> tuple[str, ...]:
+        """The seats. Options that are not given count as their defaults."""
 
     @abstractmethod
     def to_move(self, state: S) -> str | None:
@@ -147,6 +148,11 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def diagram(self, state: S) -> str:
         """A state or a view, drawn in text."""
+
+    def verdict(self, outcome: Outcome, name: Callable[[str], str]) -> str:
+        if not outcome.winners:
+            return "A draw"
+        return listed(map(name, outcome.winners), "and") + (" wins" if len(outcome.winners) == 1 else " win")
 
     def turn(self, state: S) -> Hashable:
         """A value that changes when a new turn starts."""

@@ -1,0 +1,43 @@
+"""The `zeroday` command. Nothing here imports arcade or Pillow until a command needs them."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from engine.errors import ZeroDayError
+from game.cli import computer, files, window
+from game.cli.output import complain
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except ZeroDayError as error:
+            complain(str(error))
+            context.exit(1)
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="zero-day", prog_name="zeroday")
+@click.pass_context
+def zeroday(context: click.Context) -> None:
+    """Zero Day: hacking-themed board games. With no command, opens the window on the home screen."""
+    if context.invoked_subcommand is None:
+        window.home()
+
+
+for command in (*window.COMMANDS, *files.COMMANDS, *computer.COMMANDS):
+    zeroday.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal's encoding lacks is spelled out rather than fatal.
+            stream.reconfigure(errors="backslashreplace")
+    zeroday(prog_name="zeroday")

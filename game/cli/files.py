@@ -1,0 +1,104 @@
+"""Commands that read and write saved games."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from engine.errors import SaveError, UnreadableError, ZeroDayError
+from engine.files import LOG_SUFFIX, TEXT_SUFFIX, load, save
+from engine.history import Position
+from engine.match import Match
+from engine.words import counted, listed, plain, printable, quoted
+from game.cli.output import complain, load_and_warn
+from game.cli.parameters import PATH, at_option, force_option, json_option
+from game.saves import is_game_name
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@at_option
+@click.option("--all", "every", is_flag=True, help="Every position from the deal on.")
+@click.option("--as", "player", metavar="PLAYER", help="Leave out all that this player may not see.")
+@json_option
+def inspect(file: Path, at: int | None, every: bool, player: str | None, as_json: bool) -> None:
+    """Print a position of a saved game: by default the current one."""
+    if every and at is not None:
+        raise click.UsageError("give --at or --all, not both")
+    match = load_and_warn(file)
+    if player is not None and (player := plain(player)) not in match.players:
+        raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
+    for position in match.history.current.line() if every else [position_in(match, file, at)]:
+        if as_json:
+            click.echo(json.dumps(match.describe(position, player), separators=(",", ":")))
+        else:
+            click.echo(_in_text(match, position, player) + ("\n" if every else ""))
+
+
+def position_in(match: Match, file: Path, at: int | None) -> Position:
+    try:
+        return match.position(at)
+    except UnreadableError as error:
+        raise UnreadableError(f"{file}: {error}") from None
+
+
+def _in_text(match: Match, position: Position, player: str | None) -> str:
+    game = match.game
+    names = ", ".join(
+        name if (name := match.name(seat)) == seat.capitalize() else f"{name} ({seat})"
+        for seat in match.players
+    )
+    when = f"after {counted(position.depth, 'action')}" if position.parent else "the deal"
+    if position.parent:
+        when += f" ({position.action.actor}: {match.heard(position, player)})"
+    return f"{game.title}: {names}; {when}\n{game.diagram(match.seen(position, player))}"
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.pass_context
+def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
+    """Replay games, or every game in a folder, through the rules and against their recorded checks."""
+    failed = False
+    for path in _games_in(paths):
+        try:
+            if path.is_dir():
+                raise UnreadableError(f"{path}: this folder holds no {LOG_SUFFIX} or {TEXT_SUFFIX} file")
+            match = load(path)
+            if match.flaw:
+                raise UnreadableError(match.flaw)
+        except ZeroDayError as error:
+            failed = True
+            complain(str(error))
+        else:
+            actions = counted(match.history.current.depth, "action")
+            click.echo(f"{printable(str(path))}: ok, {match.game.name}, {actions}, {match.result()}")
+    context.exit(int(failed))
+
+
+def _games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
+    for path in paths:
+        inside = path.rglob("*") if path.is_dir() else ()
+        yield from sorted(file for file in inside if is_game_name(file.name) and not file.is_dir()) or [path]
+
+
+@click.command()
+@click.argument("source", metavar="IN", type=PATH)
+@click.argument("out", type=PATH)
+@force_option
+def convert(source: Path, out: Path, force: bool) -> None:
+    """Write a game as a log (.zday) or as text (.txt), by OUT's extension."""
+    check_target(out, (LOG_SUFFIX, TEXT_SUFFIX), force)
+    save(load_and_warn(source), out, overwrite=force)
+
+
+def check_target(out: Path, suffixes: tuple[str, ...], force: bool) -> None:
+    if out.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"the name must end in {listed(suffixes)}", param_hint="OUT")
+    if not force and os.path.lexists(out):
+        raise SaveError(f"{out}: the file already exists; add --force to overwrite it")
+
+
+COMMANDS = (inspect, verify, convert)

@@ -1,0 +1,33 @@
+"""How the commands talk to a terminal."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from engine.files import load
+from engine.match import Match
+from engine.words import printable
+
+T = TypeVar("T")
+
+
+def complain(message: str) -> None:
+    click.echo(f"zeroday: {printable(message)}", err=True)
+
+
+def load_and_warn(path: Path) -> Match:
+    match = load(path)
+    if match.flaw:
+        complain(f"warning: {match.flaw}")
+    return match
+
+
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """Draws on standard error, so that results can be piped."""
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, label, total=total, console=Console(file=sys.stderr))

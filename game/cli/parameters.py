@@ -1,0 +1,66 @@
+"""Arguments and flags that several commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.errors import UnreadableError
+from engine.protocol import RANDOM, AnyGame
+from engine.registry import GAME_NAMES, find_game
+from engine.words import listed, plain, quoted
+
+# Click's own checks would report a bad file as wrong usage, and in other words than the window's.
+PATH = click.Path(path_type=Path, readable=False)
+GAME = click.Choice(GAME_NAMES, case_sensitive=False)
+SEED = click.IntRange(-(10**19), 10**19)
+
+at_option = click.option(
+    "--at", type=click.IntRange(min=0), metavar="N", help="The position after N actions; 0 is the deal."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force_option = click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
+
+
+class DealingCommand(click.Command):
+    """A command with a flag for every option of every game. The games load only if it is used."""
+
+    def get_params(self, context: click.Context) -> list[click.Parameter]:
+        known = {parameter.name for parameter in self.params}
+        for game in map(find_game, GAME_NAMES):
+            for option in game.options:
+                if (name := option.key.replace("-", "_")) not in known:
+                    known.add(name)
+                    values = "|".join([*option.choices, *(["..."] if option.read_other else [])])
+                    flag = click.Option(
+                        [f"--{option.key}"], metavar=values, help=f"{game.name}: {option.help}"
+                    )
+                    self.params.append(flag)
+        return super().get_params(context)
+
+
+def chosen_options(game: AnyGame, flags: dict[str, Any]) -> dict[str, str]:
+    options = {option.key: option for option in game.options}
+    chosen = {name.replace("_", "-"): value for name, value in flags.items() if value is not None}
+    for key, value in chosen.items():
+        if key not in options:
+            raise click.UsageError(f"--{key} is not an option of {game.name}")
+        if not (plain(value) == RANDOM and RANDOM in options[key].choices):
+            try:
+                chosen[key] = options[key].read(value)
+            except UnreadableError as error:
+                raise click.BadParameter(str(error), param_hint=f"--{key}") from None
+    return chosen
+
+
+def one_a_seat(text: str, players: Sequence[str], flag: str, allowed: Sequence[str] = ()) -> list[str]:
+    values = [plain(value) if allowed else value.strip() for value in text.split(",")]
+    if len(values) != len(players):
+        raise click.BadParameter(
+            f"give one each for {listed(players, 'and')}, with commas between", param_hint=flag
+        )
+    for value in values:
+        if allowed and value not in allowed:
+            raise click.BadParameter(f"{quoted(value)} is not {listed(allowed)}", param_hint=flag)
+    return values

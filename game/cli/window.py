@@ -1,0 +1,62 @@
+"""Commands that open the window."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.errors import SaveError, UnreadableError
+from engine.files import TEXT_SUFFIX
+from engine.match import new_match
+from engine.registry import GAME_NAMES, find_game
+from engine.tags import name_tag
+from game.cli.output import load_and_warn
+from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
+from game.launch import open_window
+from game.paths import saves_folder
+from game.saves import first_unfinished, saved_games
+from game.session import today
+
+
+def home() -> None:
+    open_window(lambda app: app.go_home())
+
+
+@click.command(cls=DealingCommand)
+@click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
+@click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
+@click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
+@click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
+def play(name: str, seed: int | None, save: Path | None, names: str | None, **flags: Any) -> None:
+    """Open the window on a new game."""
+    game = find_game(name)
+    options = chosen_options(game, flags)
+    players = game.players(options)
+    tags = {"date": today()}
+    if names is not None:
+        tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
+    if save and save.suffix.lower() == TEXT_SUFFIX:
+        raise click.BadParameter(
+            "a game is recorded as a log (.zday); convert it afterwards", param_hint="--save"
+        )
+    if save and os.path.lexists(save):
+        raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
+    match = new_match(name, options, seed=seed, tags=tags)
+    open_window(lambda app: app.start(match, save))
+
+
+@click.command()
+@click.argument("file", type=PATH, required=False)
+def resume(file: Path | None) -> None:
+    """Go on with a saved game: by default the latest unfinished one."""
+    if file is None:
+        latest = first_unfinished(saved_games())
+        if latest is None:
+            raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
+        file = latest[0]
+    load_and_warn(file)
+    open_window(lambda app: app.resume(file))
+
+
+COMMANDS = (play, resume)

@@ -1,0 +1,99 @@
+"""A match that is being played, and the file that it is saved in."""
+
+import os
+import re
+import stat
+from datetime import datetime
+from pathlib import Path
+
+from engine.errors import SaveError, SaveInUseError
+from engine.files import LOG_SUFFIX, free_name, is_log, load
+from engine.match import Match
+from engine.recorder import Recorder
+from engine.tags import name_tag
+from game.paths import bundled, saves_folder
+
+_LONGEST_SLUG = 24
+
+
+class Session:
+    """Being unable to save never stops a game. It shows as `trouble` until `save_as` finds a place."""
+
+    def __init__(self, match: Match, recorder: Recorder | None = None, notice: str | None = None) -> None:
+        self.match = match
+        self.notice = notice
+        """Something about the file that the player should be told on sitting down."""
+        self._recorder = recorder
+        self._refusal: str | None = None
+
+    @classmethod
+    def start(cls, match: Match, path: Path | None = None, notice: str | None = None) -> "Session":
+        """Record the match in a new file, by default among the saved games."""
+        session = cls(match, notice=notice)
+        try:
+            session.save_as(path or free_name(saves_folder() / (file_stem(match) + LOG_SUFFIX)))
+        except SaveError as error:
+            session._refusal = str(error)
+        return session
+
+    @classmethod
+    def resume(cls, path: Path) -> "Session":
+        """Go on with a saved game. Text, examples and read-only logs go on in a copy."""
+        match = load(path)
+        if is_own_log(path):
+            try:
+                recorder = Recorder.resume(path)
+            except SaveInUseError:
+                raise
+            except SaveError:
+                pass
+            else:
+                kept = recorder.kept_aside
+                notice = (
+                    f"{match.flaw}. The original is kept as {kept.name}." if match.flaw and kept else None
+                )
+                return cls(recorder.match, recorder, notice)
+        copied = "Play goes on in a copy among your saved games."
+        return cls.start(match, notice=f"{match.flaw}. {copied}" if match.flaw else copied)
+
+    @property
+    def path(self) -> Path | None:
+        return self._recorder.path if self._recorder else None
+
+    @property
+    def trouble(self) -> str | None:
+        return self._recorder.trouble if self._recorder else self._refusal
+
+    def save_as(self, path: Path) -> None:
+        earlier, self._recorder = self._recorder, Recorder.create(self.match, path)
+        if earlier:
+            earlier.close()
+
+    def close(self) -> None:
+        if self._recorder:
+            self._recorder.close()
+
+
+def is_own_log(path: Path) -> bool:
+    """Whether play may be recorded in this very file."""
+    try:
+        mode = path.stat().st_mode
+        if not (stat.S_ISREG(mode) and mode & 0o222 and os.access(path, os.W_OK)):
+            return False
+        with path.open("rb") as file:
+            start = file.read(4096)
+    except OSError:
+        return False
+    return bool(start) and is_log(start) and not path.resolve().is_relative_to(bundled("replays"))
+
+
+def file_stem(match: Match) -> str:
+    """The time, the game and the names, with nothing in them that a file system treats specially."""
+    names = (match.tags.get(name_tag(player), "") for player in match.players)
+    slugs = (re.sub(r"[\W_]+", "-", name).encode()[:_LONGEST_SLUG].decode(errors="ignore") for name in names)
+    parts = [f"{datetime.now():%Y-%m-%d-%H%M}", match.game.name, *(slug.strip("-") for slug in slugs)]
+    return "-".join(filter(None, parts))
+
+
+def today() -> str:
+    return f"{datetime.now():%Y-%m-%d}"
