@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def zeroday_home(tmp_path_factory, monkeypatch):
+    """No test may read or write the saved games of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ZERODAY_HOME", str(home))
+    return home
