@@ -1,0 +1,70 @@
+"""Positions written in a line, so that a test shows its case."""
+
+from pathlib import Path
+
+import pytest
+
+from engine import IllegalActionError
+from engine.attack import GAME
+from engine.attack.board import STARTING_BOARD
+from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
+from engine.attack.phases import Phase, PlayerPhase
+from engine.attack.state import Side, State, Turn
+
+DATA = Path(__file__).with_name("data")
+
+
+def table(board="", *, blue=(), red=(), blue_at="c3w", red_at="c3e", deck=(4, 5, 7), limit=None, quiet=0):
+    """Blue is about to start a turn.
+
+    `board` adds to tile 13 on c3: "b3=22 a3=2/90" has tile 2 turned by 90 degrees on a3.
+    A token is "c3w" in the attack phase, "a3w!" on its Exploit, and "a3w>c3n" as a Ghost on c3n.
+    """
+    laid = STARTING_BOARD
+    for word in board.split():
+        cell, _, piece = word.partition("=")
+        tile, _, degrees = piece.partition("/")
+        laid = laid.lay(int(tile), CELL_BY_NAME[cell], int(degrees or 0))
+    sides = _side("blue", blue_at, blue), _side("red", red_at, red)
+    return State(Phase.PLAY, laid, *sides, Turn(2, quiet), tuple(deck), (), limit)
+
+
+def _side(player, token, pool):
+    phase = PlayerPhase.GHOST if ">" in token else PlayerPhase.EXPLOIT if "!" in token else PlayerPhase.ATTACK
+    nodes = [NODE_BY_NAME[name] for name in token.rstrip("!").split(">")]
+    exploit = None if phase is PlayerPhase.ATTACK else nodes[0]
+    return Side(player, phase, nodes[-1], exploit, tuple(sorted(pool)))
+
+
+def event(state, action):
+    return GAME.parse(action if ":" in action else f"{state.active.player}: {action}")
+
+
+def after(state, *actions):
+    """Each action is by the player to move, unless it names its actor."""
+    for action in actions:
+        taken = event(state, action)
+        assert taken in GAME.legal(state) or taken.verb in ("shuffle", "resign"), f"{action} is not listed"
+        state = GAME.apply(state, taken)
+    return state
+
+
+def refusal(state, action):
+    refused = event(state, action)
+    assert refused not in GAME.legal(state)
+    with pytest.raises(IllegalActionError) as caught:
+        GAME.apply(state, refused)
+    return str(caught.value)
+
+
+def legal(state, verb=""):
+    return sorted(text for text in map(str, GAME.legal(state)) if text.startswith(verb))
+
+
+def shown(state, *keys):
+    """One value of the position's JSON, or a tuple of several. "blue.pool" reaches into a player."""
+    described = GAME.describe(state)
+    for player, side in described["players"].items():
+        described |= {f"{player}.{key}": value for key, value in side.items()}
+    values = tuple(described[key] for key in keys)
+    return values if len(keys) > 1 else values[0]
