@@ -1,0 +1,151 @@
+"""What every registered game must do, checked over seeded random games under each of its options."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+from engine import GAME_NAMES, IllegalActionError, find_game, new_match
+from engine.log import LogWriter, digest, read_log
+from engine.notation import read_text, write_text
+from engine.players import play_out
+from engine.protocol import ONLOOKER
+
+
+def setups(name):
+    choices = [((o.key, value),) for o in find_game(name).options for value in o.settled_choices]
+    return [(name, options, seed) for seed, options in enumerate([(), (), *choices])]
+
+
+@cache
+def random_game(name, options, seed):
+    seats = find_game(name).players(dict(options))
+    return play_out(name, dict(options), ["random"] * len(seats), seed)
+
+
+@pytest.fixture(
+    params=[setup for name in GAME_NAMES for setup in setups(name)], ids=lambda s: f"{s[0]}-{s[2]}"
+)
+def setup(request):
+    return request.param
+
+
+@pytest.fixture
+def match(setup):
+    """A finished game that the tests share, and so must not change."""
+    return random_game(*setup)
+
+
+def states(match):
+    return [position.state for position in match.history.current.line()]
+
+
+def tree(match):
+    """All that a log must keep."""
+    history = match.history
+    positions = [
+        (p.parent and p.parent.number, p.latest and p.latest.number, p.events, p.state)
+        for p in history.positions
+    ]
+    return match.options, match.tags, positions, history.current.number, history.main.number
+
+
+def test_a_game_goes_on_until_it_has_an_outcome(match):
+    game = match.game
+    *playing, last = states(match)
+    for state in playing:
+        assert game.to_move(state) in match.players
+        assert game.legal(state)
+        assert game.outcome(state) is game.chance_due(state) is None
+    assert (game.to_move(last), list(game.legal(last))) == (None, [])
+    assert match.outcome.ended_by in game.endings
+    assert set(match.outcome.winners) <= set(match.players)
+
+
+def test_each_listed_action_applies_and_is_listed_once(match):
+    game = match.game
+    for state in states(match):
+        actions = game.legal(state)
+        assert len(set(map(str, actions))) == len(actions)
+        for action in actions:
+            assert action.actor == game.to_move(state)
+            assert game.apply(state, action) != state
+
+
+def test_each_action_that_is_legal_only_elsewhere_is_refused_with_a_reason(match):
+    game, line = match.game, states(match)
+    events = {action for state in line for action in game.legal(state)}
+    events |= {event for position in match.history.positions for event in position.events}
+    for state in [*line[:3], *line[3::12], line[-1]]:
+        for event in events - {*game.legal(state), game.resignation(state)}:
+            with pytest.raises(IllegalActionError, match=r"\w+ \w+"):
+                game.apply(state, event)
+
+
+def test_events_are_hashable_and_read_back_from_their_notation(match):
+    events = {entry.value for entry in match.journal} | set(match.history.root.events)
+    events |= {action for state in states(match) for action in match.game.legal(state)}
+    assert {match.game.parse(event.line): event for event in events} == {event: event for event in events}
+
+
+def test_states_are_hashable_and_a_digest_tells_them_apart(match):
+    distinct = set(states(match))
+    assert len({digest(match.game, state) for state in distinct}) == len(distinct) > 1
+
+
+def test_every_position_prints_for_every_viewer(match):
+    for position in match.history.current.line()[::-7]:
+        for viewer in (None, ONLOOKER, *match.players):
+            described = match.describe(position, viewer)
+            assert json.loads(json.dumps(described)) == described
+            assert {"phase", "to_move", "legal", "winner"} <= described.keys()
+            assert (described["phase"] == "over") == (position is match.history.current)
+            assert viewer in (None, described["to_move"]) or described["legal"] == []
+            assert match.game.diagram(match.seen(position, viewer))
+
+
+def test_a_view_is_enough_to_list_the_actions(match):
+    game = match.game
+    for state in states(match)[:-1]:
+        assert game.legal(game.view(state, game.to_move(state))) == game.legal(state)
+
+
+def test_undo_restores_each_state_and_redo_returns(match):
+    copy, line = read_text(write_text(match)), states(match)
+    for expected in line[-2::-1]:
+        copy.undo()
+        assert copy.state == expected
+    for expected in line[1:]:
+        copy.redo()
+        assert copy.state == expected
+
+
+def test_text_reads_back_the_same(match):
+    text = write_text(match)
+    assert tree(read_text(text)) == tree(match)
+    assert write_text(read_text(text)) == text
+
+
+def test_a_log_reads_back_the_same_with_its_variations(setup):
+    name, options, seed = setup
+    match, rng = new_match(name, dict(options), seed=seed), Random(seed)
+    for _ in range(120):
+        here, lot = match.history.current, rng.random()
+        if lot < 0.05:
+            rng.choice([match.go_to, match.make_main])(rng.randrange(len(match.history.positions)))
+        elif lot < 0.2 and here.latest:
+            match.redo()
+        elif here.parent and (lot < 0.35 or not match.to_move):
+            match.undo()
+        else:
+            match.play(rng.choice(match.legal()))
+    data = bytes(LogWriter(match).data())
+    again = read_log(data)
+    assert again.flaw is None
+    assert tree(again) == tree(match)
+    assert LogWriter(again).data() == data
+
+
+def test_the_same_seed_gives_the_same_game(setup, match):
+    assert tree(random_game.__wrapped__(*setup)) == tree(match)
