@@ -1,0 +1,44 @@
+"""The reference pages say what the program does."""
+
+import doctest
+import re
+from pathlib import Path
+
+import click
+import pytest
+
+import engine
+from engine.notation import read_text
+from game.cli import zeroday
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["api.md", "formats.md"])
+def test_the_examples_run(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # Doctest would take a closing fence for expected output.
+    examples = doctest.DocTestParser().get_doctest(page(name).replace("```", ""), {}, name, name, 0)
+    results = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_api_page_has_every_public_name():
+    assert [name for name in engine.__all__ if f"`{name}" not in page("api.md")] == []
+
+
+def test_the_example_of_the_notation_is_a_game():
+    example = re.search(r"```text\n(game: .*?)```", page("formats.md"), re.DOTALL)[1]
+    assert read_text(example).result() == "Ada to move"
+
+
+@pytest.mark.parametrize("name", zeroday.commands)
+def test_the_commands_page_has_every_command_and_flag(name):
+    command = zeroday.commands[name]
+    flags = [p.opts[0] for p in command.get_params(click.Context(command)) if isinstance(p, click.Option)]
+    assert [word for word in (f"zeroday {name}", *flags) if word not in page("commands.md")] == []
