@@ -118,6 +118,9 @@ def test_red_alone_may_not_meet_blue_alone():
     [
         pytest.param(17, "b3", 0, id="purple meets blue"),
         pytest.param(18, "b3", 0, id="red with purple meets blue"),
+        pytest.param(7, "d3", 90, id="purple meets red"),
+        pytest.param(15, "b3", 0, id="all three meet blue"),
+        pytest.param(24, "d3", 180, id="blue with purple meets red"),
         pytest.param(8, "b3", 270, id="red with blue meets blue"),
         pytest.param(10, "c4", 0, id="red meets all three"),
     ],
