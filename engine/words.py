@@ -57,4 +57,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def sentence(text: str) -> str:
     """A reason, as it stands alone on a screen."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!", "…")) else ".")
+    first = text.partition(" ")[0].rstrip(",:")
+    # A cell, a node or a file keeps its spelling.
+    start = text[:1].upper() if first.replace("'", "").isalpha() else text[:1]
+    return start + text[1:] + ("" if text.endswith((".", "?", "!", "…")) else ".")

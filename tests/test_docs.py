@@ -8,6 +8,7 @@ import click
 import pytest
 
 import engine
+from docs.make_pictures import with_diagrams
 from engine.notation import read_text
 from game.cli import zeroday
 
@@ -42,3 +43,9 @@ def test_the_commands_page_has_every_command_and_flag(name):
     command = zeroday.commands[name]
     flags = [p.opts[0] for p in command.get_params(click.Context(command)) if isinstance(p, click.Option)]
     assert [word for word in (f"zeroday {name}", *flags) if word not in page("commands.md")] == []
+
+
+@pytest.mark.parametrize("name", engine.GAME_NAMES)
+def test_the_phase_diagrams_are_those_of_the_machines(name):
+    assert page(f"{name}.md").count("```mermaid") == len(engine.find_game(name).machines)
+    assert with_diagrams(name, page(f"{name}.md")) == page(f"{name}.md")

@@ -125,6 +125,14 @@ def apply(state: State, event: Event) -> State:
     return _EFFECTS[type(event)](state, event)
 
 
+def refusal(state: State, event: Event) -> str | None:
+    try:
+        apply(state, event)
+    except IllegalActionError as error:
+        return str(error)
+    return None
+
+
 def _wrong_phase(state: State, event: Event) -> str:
     if state.phase is Phase.OVER:
         return "the game is over"

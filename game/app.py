@@ -1,0 +1,180 @@
+"""The program behind the window: a screen, the dialogs over it, and the input that reaches them.
+
+It knows nothing of arcade. `game.window` feeds it events and shows its scenes.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from engine.errors import ZeroDayError
+from engine.match import Match
+from engine.words import printable, sentence
+from game.screens.home import HomeScreen
+from game.screens.layer import Layer, Message, Platform
+from game.session import Session
+from game.settings import load_settings, save_settings
+from game.ui import theme
+from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.interaction import Interaction
+from game.ui.scene import Scene
+from game.ui.widgets import bubble, bubble_size
+
+_NOTICE_SECONDS = 3.0
+_NOTICE_SECONDS_A_LETTER = 0.04
+
+
+class App:
+    def __init__(self) -> None:
+        self.platform = Platform()
+        self.settings, trouble = load_settings()
+        self.now = 0.0
+        self.layers: list[Layer] = [Layer(self)]
+        self.input = Interaction(self.refuse)
+        self.notice: str | None = None
+        self._notice_ends = 0.0
+        self._scene: Scene | None = None
+        self._last_hot: str | None = None
+        if trouble:
+            self.notify(trouble)
+
+    @property
+    def screen(self) -> Layer:
+        return self.layers[0]
+
+    def show(self, screen: Layer) -> None:
+        self.close()
+        self.layers = [screen]
+        self._layers_changed()
+        screen.enter()
+
+    def open(self, dialog: Layer) -> None:
+        self.layers[-1].focus = self.input.focus
+        self.layers.append(dialog)
+        self._layers_changed()
+        dialog.enter()
+
+    def dismiss(self, dialog: Layer) -> None:
+        if dialog in self.layers[1:]:
+            self.layers.remove(dialog)
+            dialog.leave()
+            self._layers_changed()
+
+    def close(self) -> None:
+        while self.layers:
+            self.layers.pop().leave()
+        self.layers = [Layer(self)]
+
+    def go_home(self) -> None:
+        self.show(HomeScreen(self))
+
+    def start(self, match: Match, path: Path | None = None, notice: str | None = None) -> None:
+        self.play(Session.start(match, path, notice))
+
+    def resume(self, path: Path) -> None:
+        self.play(Session.resume(path))
+
+    def play(self, session: Session) -> None:
+        from game.screens.play import PlayScreen
+
+        self.show(PlayScreen(self, session))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.platform.apply(self.settings)
+        try:
+            save_settings(self.settings)
+        except ZeroDayError as error:
+            self.notify(f"This setting will not be remembered: {error}")
+
+    def notify(self, text: str) -> None:
+        self.notice = sentence(printable(text))
+        self._notice_ends = self.now + _NOTICE_SECONDS + _NOTICE_SECONDS_A_LETTER * len(text)
+        self.refresh()
+
+    def refuse(self, reason: str) -> None:
+        self.notify(reason)
+
+    def refresh(self) -> None:
+        self._scene = None
+
+    @property
+    def scene(self) -> Scene:
+        """The same object until something changes."""
+        if self._scene is None:
+            scene = self._build(self._last_hot)
+            # What is hot depends on the controls, and how they look depends on what is hot.
+            if (hot := self.input.hot(scene)) != scene.hot:
+                scene = self._build(hot)
+            self.input.decorate(scene)
+            self._scene, self._last_hot = scene, hot
+        return self._scene
+
+    def tick(self, seconds: float) -> None:
+        self.now += seconds
+        if self._scene and self.now >= self._scene.stale_at:
+            self.refresh()
+        with self.reporting():
+            for layer in self.layers[:]:
+                if layer in self.layers:
+                    layer.update()
+
+    def point(self, point: Point) -> None:
+        scene, by_keyboard = self.scene, self.input.by_keyboard
+        with self.reporting():
+            self.input.point(scene, point)
+        if self.input.dragging or by_keyboard or self.input.hot(scene) != scene.hot:
+            self.refresh()
+
+    def press(self, point: Point) -> None:
+        self._handle(lambda scene: self.input.press(scene, point))
+
+    def release(self, point: Point) -> None:
+        self._handle(lambda scene: self.input.release(scene, point))
+
+    def key(self, key: str) -> None:
+        """A key such as 'r', 'ctrl+z' or 'shift+tab'. The wheel and the right button are keys too."""
+        if key == "f11":
+            self._handle(lambda _: self.change_settings(fullscreen=not self.settings.fullscreen))
+        else:
+            self._handle(lambda scene: self.input.key(scene, key))
+
+    def type(self, text: str) -> None:
+        self._handle(lambda _: self.layers[-1].type(text))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a bad file or a failed write as a message, and carry on."""
+        try:
+            yield
+        except ZeroDayError as error:
+            self.open(Message(self, "That did not work", printable(str(error))))
+
+    def _handle(self, respond: Callable[[Scene], object]) -> None:
+        with self.reporting():
+            respond(self.scene)
+        self.refresh()
+
+    def _layers_changed(self) -> None:
+        self.input.forget()
+        self.input.focus = self.layers[-1].focus
+        self.refresh()
+
+    def _build(self, hot: str | None) -> Scene:
+        scene = Scene(self.settings, self.now, hot)
+        shown = max(index for index, layer in enumerate(self.layers) if layer.opaque or not index)
+        self.layers[shown].build(scene)
+        if self.layers[-1] is not self.layers[shown]:
+            scene.cover()
+            self.layers[-1].build(scene)
+        if self.notice and self.now < self._notice_ends:
+            scene.refresh_at(self._notice_ends)
+            w, h = bubble_size(self.notice, theme.BODY, 940)
+            rect = Rect(CANVAS.centre[0] - w / 2, 68, w, h)
+            turns = self.layers[-1].facing
+            if turns:
+                rect = Rect.around((510 if turns == 1 else CANVAS.w - 510, CANVAS.centre[1]), w, h)
+            bubble(scene, self.notice, rect, theme.BODY, theme.AMBER, turns)
+        return scene

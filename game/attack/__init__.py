@@ -1,0 +1,5 @@
+"""The table of Zero-Day Attack."""
+
+from game.attack.table import AttackTable
+
+TABLE = AttackTable

@@ -1,0 +1,74 @@
+"""Where things are on the canvas."""
+
+from math import ceil
+
+from engine.attack.board import Link
+from engine.attack.grid import CELL_NODES, CELLS, NODE_POINTS, NODES, SIZE
+from engine.attack.tiles import BLUE, RED
+from game.ui.geometry import Point, Rect
+from game.ui.pen import arc
+
+TILE = 200
+BOARD = Rect(460, 40, SIZE * TILE, SIZE * TILE)
+PANELS = {BLUE: Rect(10, 40, 194, 1000), RED: Rect(1716, 40, 194, 1000)}
+POOLS = {BLUE: Rect(210, 40, 200, 1000), RED: Rect(1510, 40, 200, 1000)}
+POOL_SLOTS = 5
+NODE_REACH = 76
+"""The side of the square in which a node can be pressed."""
+
+CELL_RECTS = tuple(
+    Rect(BOARD.x + cell // SIZE * TILE, BOARD.bottom - (cell % SIZE + 1) * TILE, TILE, TILE) for cell in CELLS
+)
+NODE_CENTRES = tuple((BOARD.x + x * TILE / 2, BOARD.bottom - y * TILE / 2) for x, y in NODE_POINTS)
+
+_SIDE_POINTS = ((TILE / 2, 0.0), (TILE, TILE / 2), (TILE / 2, TILE), (0.0, TILE / 2))
+# For two adjacent sides: the corner between them, and the angles at which its circle meets each.
+_CORNERS = {
+    (0, 1): ((TILE, 0), 180, 90),
+    (1, 2): ((TILE, TILE), 270, 180),
+    (2, 3): ((0, TILE), 360, 270),
+    (0, 3): ((0, 0), 0, 90),
+}
+
+
+def segment_points(sides: tuple[int, int], offset: Point = (0, 0)) -> list[Point]:
+    """A segment within its tile, from the first side to the second."""
+    low, high = sorted(sides)
+    if (low, high) in _CORNERS:
+        corner, start, end = _CORNERS[low, high]
+        points = arc(corner, TILE / 2, start, end)
+    else:
+        points = [_SIDE_POINTS[low], _SIDE_POINTS[high]]
+    return [(x + offset[0], y + offset[1]) for x, y in (points if sides[0] == low else points[::-1])]
+
+
+def link_sides(link: Link) -> tuple[int, int]:
+    return CELL_NODES[link.cell].index(link.start), CELL_NODES[link.cell].index(link.end)
+
+
+def link_points(link: Link) -> list[Point]:
+    return segment_points(link_sides(link), CELL_RECTS[link.cell][:2])
+
+
+def pool_slots(player: str, count: int) -> list[Rect]:
+    """Five slots, or as many smaller ones as it takes."""
+    pool, count = POOLS[player], max(count, POOL_SLOTS)
+    columns = 1 if count <= 9 else 2
+    pitch = min(pool.w / columns, pool.h / ceil(count / columns))
+    left = pool.centre[0] - pitch * columns / 2
+    return [
+        Rect(left + i % columns * pitch, pool.y + i // columns * pitch, pitch, pitch).inset(pitch * 0.03)
+        for i in range(count)
+    ]
+
+
+def cell_at(point: Point) -> int | None:
+    return next((cell for cell in CELLS if CELL_RECTS[cell].holds(point)), None)
+
+
+def node_rect(node: int) -> Rect:
+    return Rect.around(NODE_CENTRES[node], NODE_REACH)
+
+
+def node_at(point: Point) -> int | None:
+    return next((node for node in NODES if node_rect(node).holds(point)), None)

@@ -1,0 +1,93 @@
+"""The first screen."""
+
+from functools import partial
+from random import Random
+
+from game.saves import first_unfinished, saved_games
+from game.screens.layer import Layer
+from game.screens.new_game import NewGameScreen
+from game.ui import theme
+from game.ui.art import drawing
+from game.ui.geometry import Rect
+from game.ui.pen import Pen, arc
+from game.ui.scene import Scene
+from game.ui.theme import Colour, mix
+from game.ui.widgets import Command, button
+
+_RECENT_SAVES = 20
+_COLOURS = (theme.BLUE, theme.RED, theme.PURPLE)
+
+
+class HomeScreen(Layer):
+    def enter(self) -> None:
+        self.latest = first_unfinished(saved_games()[:_RECENT_SAVES])
+
+    def build(self, scene: Scene) -> None:
+        _backdrop(scene)
+        scene.text("ZERO DAY", (136, 210), 124, theme.WHITE, bold=True)
+        scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
+        y = 400
+        for command in self._commands():
+            button(scene, command, Rect(140, y, 560, 72), size=theme.LARGE - 2)
+            y += 86
+        scene.text(
+            "An unofficial edition. Each game's designers are named on its page.",
+            (142, 1010),
+            theme.SMALL,
+            theme.FAINT,
+        )
+
+    def _commands(self) -> list[Command]:
+        app = self.app
+        go_on = Command("Continue", self.enter, "", refusal="there is no unfinished game to continue")
+        if self.latest:
+            path, match = self.latest
+            who = ", ".join(map(match.name, match.players))
+            go_on = Command(
+                "Continue", partial(app.resume, path), f"{match.game.title}: {who}.", ("c",), primary=True
+            )
+        return [
+            go_on,
+            Command(
+                "New game",
+                lambda: app.show(NewGameScreen(app)),
+                "Choose a game and its players.",
+                ("n",),
+                primary=not self.latest,
+            ),
+            Command("Quit", app.platform.quit, "Close the window. Every game is already saved."),
+        ]
+
+
+@drawing(180)
+def _circuit(pen: Pen, first: Colour, second: Colour, mirrored: bool) -> None:
+    corners = (((180, 0), 90), ((0, 180), 270)) if mirrored else (((0, 0), 0), ((180, 180), 180))
+    pen.box(pen.area.inset(2), mix(theme.BACKGROUND, first, 0.04), radius=8)
+    for (corner, start), colour in zip(corners, (first, second), strict=True):
+        pen.line(arc(corner, 90, start, start + 90), colour, 8)
+
+
+def _backdrop(scene: Scene) -> None:
+    """A maze of quarter circles that fades towards the menu, each of its curves in one colour."""
+    rng = Random(4)
+    mirrored = {(column, row): rng.random() < 0.5 for column in range(6) for row in range(6)}
+    curve: dict[tuple[int, int], tuple[int, int]] = {}
+
+    def root(node: tuple[int, int]) -> tuple[int, int]:
+        return root(curve[node]) if node in curve else node
+
+    ends = {}
+    for (column, row), flipped in mirrored.items():
+        x, y = 2 * column + 1, 2 * row + 1
+        side = 1 if flipped else -1
+        ends[column, row] = (x, y - 1), (x, y + 1)
+        for one, other in (((x, y - 1), (x + side, y)), ((x, y + 1), (x - side, y))):
+            if root(one) != root(other):
+                curve[root(one)] = root(other)
+    curves = dict.fromkeys(root(end) for pair in ends.values() for end in pair)
+    for (column, row), flipped in mirrored.items():
+        first, second = (
+            mix(theme.BACKGROUND, _COLOURS[list(curves).index(end) % 3], min(1, 0.14 + column * 0.24))
+            for end in map(root, ends[column, row])
+        )
+        scene.draw(_circuit(first, second, flipped), Rect(840 + 180 * column, 180 * row, 180, 180))

@@ -1,0 +1,82 @@
+"""Choosing a game, its players and its options."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.match import new_match
+from engine.registry import GAME_NAMES, find_game
+from engine.tags import name_tag, tag_keys
+from engine.words import printable
+from game.screens.layer import Layer
+from game.screens.prompt import Prompt
+from game.session import today
+from game.table import table_class
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Control, Scene
+from game.ui.widgets import Command, button, card, choices, form_row, heading
+
+if TYPE_CHECKING:
+    from game.app import App
+
+LONGEST_NAME = 40
+_FORM = Rect(700, 140, 1160, 880)
+
+
+class NewGameScreen(Layer):
+    def __init__(self, app: "App", name: str = GAME_NAMES[0]) -> None:
+        super().__init__(app)
+        self.tags: dict[str, str] = {}
+        self._choose_game(name)
+
+    def _choose_game(self, name: str) -> None:
+        self.game = find_game(name)
+        self.options = {option.key: option.default for option in self.game.options}
+
+    def build(self, scene: Scene) -> None:
+        heading(scene, "New game", self.app.go_home)
+        for name, rect in zip(GAME_NAMES, Rect(60, 140, 610, 880).rows(3, 20), strict=False):
+            self._game_card(scene, name, rect)
+        card(scene, _FORM)
+        room = _FORM.inset(40, 32)
+        players = self.game.players(self.options)
+        count = len(players) + len(self.game.options)
+        rows = iter(room._replace(h=min(room.h - 100, 84 * count)).rows(count, 16))
+        for player in players:
+            self._seat(scene, player, next(rows))
+        for option in self.game.options:
+            rect = form_row(scene, next(rows), option.label)
+            choose = partial(self.options.__setitem__, option.key)
+            choices(scene, option.key, rect, option.choices, self.options[option.key], choose, option.help)
+        start = Command(
+            "Start", self._start, "Deal, and begin. The game saves itself as you play.", primary=True
+        )
+        button(scene, start, Rect(room.right - 340, room.bottom - 72, 340, 72), size=theme.LARGE)
+
+    def _game_card(self, scene: Scene, name: str, rect: Rect) -> None:
+        game, table = find_game(name), table_class(name)
+        hot = scene.control(
+            Control(f"game:{name}", rect, partial(self._choose_game, name), f"Play {game.title}.")
+        )
+        card(scene, rect, theme.ACCENT if game is self.game else theme.MUTED if hot else theme.OUTLINE)
+        room = rect.inset(28, 20)
+        colour = theme.ACCENT if game is self.game else theme.TEXT
+        scene.text(game.title, (room.x, room.y + 22), theme.LARGE + 3, colour, bold=True)
+        scene.paragraph(table.blurb, Rect(room.x, room.y + 54, room.w, 100), theme.BODY - 1)
+        scene.paragraph(table.credit, Rect(room.x, room.bottom - 80, room.w, 80), theme.SMALL, theme.MUTED)
+
+    def _seat(self, scene: Scene, player: str, row: Rect) -> None:
+        rect = form_row(scene, row, player.capitalize(), table_class(self.game.name).colour(player))
+        name = self.tags.get(name_tag(player), "")
+        accept = partial(self.tags.__setitem__, name_tag(player))
+
+        def ask() -> None:
+            self.app.open(Prompt(self.app, f"{player.capitalize()}'s name", name, accept, LONGEST_NAME))
+
+        label = printable(name) or "Add a name…"
+        button(scene, Command(label, ask, "Give this player a name.", key=f"name:{player}"), rect)
+
+    def _start(self) -> None:
+        keys = tag_keys(self.game.players(self.options))
+        tags = {key: value for key, value in self.tags.items() if value and key in keys}
+        self.app.start(new_match(self.game.name, self.options, tags={"date": today(), **tags}))

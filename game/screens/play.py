@@ -1,0 +1,200 @@
+"""Playing a game: the table, and all that every table needs around it."""
+
+from math import inf
+from typing import TYPE_CHECKING
+
+from engine.errors import IllegalActionError
+from engine.protocol import ONLOOKER, Event
+from engine.tags import PERSON
+from game.screens.ending import EndScreen
+from game.screens.layer import Layer, Menu, Message
+from game.session import Session
+from game.table import table_for
+from game.ui import theme
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button, card
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_PAUSE_BEFORE_ENDING = 1.0
+
+
+class PlayScreen(Layer):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.match = session.match
+        self.game = self.match.game
+        self.people = [player for player in self.match.players if self.match.seat(player) == PERSON]
+        self._unveiled: str | None = None
+        self._ending_due = inf
+        self._position_changed()
+
+    def enter(self) -> None:
+        if self.session.notice:
+            self.app.notify(self.session.notice)
+
+    def leave(self) -> None:
+        self.session.close()
+
+    @property
+    def facing(self) -> int:
+        return self.table.facing(self.app.settings.tabletop)
+
+    @property
+    def now(self) -> float:
+        return self.app.now
+
+    @property
+    def viewer(self) -> str | None:
+        if self.match.to_move is None:
+            return None
+        return self.people[0] if len(self.people) == 1 else self._unveiled or ONLOOKER
+
+    @property
+    def curtained(self) -> bool:
+        """Whether the person to move has secrets that the screen is not showing yet."""
+        mover, state = self.match.to_move, self.match.state
+        if mover not in self.people or mover == self.viewer:
+            return False
+        return bool(self.game.view(state, mover) != self.game.view(state, ONLOOKER))
+
+    @property
+    def can_act(self) -> bool:
+        return self.waiting_for is None
+
+    @property
+    def waiting_for(self) -> str | None:
+        mover = self.match.to_move
+        if mover is None:
+            return "the game is over"
+        return f"{self.match.name(mover)} must first lift the curtain" if self.curtained else None
+
+    def build(self, scene: Scene) -> None:
+        self.table.draw(scene)
+        if self.curtained:
+            self._curtain(scene)
+        elif self.match.to_move is None and self._ending_due == inf:
+            result = Command("Show the result", self._show_ending, "Go back to the end screen.", primary=True)
+            button(scene, result, Rect.around((CANVAS.centre[0], 990), 260, 52))
+
+    def update(self) -> None:
+        if self.now >= self._ending_due and self.app.layers[-1] is self:
+            self._show_ending()
+
+    def commands(self) -> list[Command]:
+        current = self.match.history.current
+        nothing_to_redo = None if current.latest else "there is nothing to redo"
+        return [
+            Command(
+                "Undo",
+                self._undo,
+                "Take back the last action.",
+                ("ctrl+z", "z", "u"),
+                self.match.undo_refusal(current),
+            ),
+            Command(
+                "Redo",
+                self._redo,
+                "Play the undone action again.",
+                ("ctrl+y", "ctrl+shift+z", "y"),
+                nothing_to_redo,
+            ),
+            Command("Menu", self._menu, "Resign, or leave this game.", ("escape",)),
+        ]
+
+    def act(self, event: Event) -> bool:
+        try:
+            self.match.play(event)
+        except IllegalActionError as error:
+            self.refuse(str(error))
+            return False
+        self._position_changed(since=self.now)
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.app.refuse(reason)
+
+    def focus_on(self, key: str) -> None:
+        self.app.input.focus = key
+
+    def _position_changed(self, since: float = -inf) -> None:
+        if self.match.to_move != self._unveiled:
+            self._unveiled = None
+        self.table = table_for(self.match, self.match.history.current, self.viewer, self, since)
+        self._ending_due = inf if self.match.to_move else since + _PAUSE_BEFORE_ENDING
+        if since != -inf:
+            self.app.notice = None
+        self.app.refresh()
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self._position_changed()
+
+    def _redo(self) -> None:
+        self.match.redo()
+        self._position_changed(since=self.now)
+
+    def _unveil(self) -> None:
+        self._unveiled = self.match.to_move
+        self._position_changed()
+
+    def _curtain(self, scene: Scene) -> None:
+        mover = self.match.to_move or ""
+        colour, turns = self.table.colour(mover), self.facing
+        with scene.within(
+            Rect.around(CANVAS.centre, *((330, 760) if turns else (760, 330))), quarter_turns=turns
+        ):
+            card(scene, Rect(0, 0, 760, 330), colour)
+            scene.paragraph(
+                self.match.name(mover),
+                Rect(40, 26, 680, 84),
+                theme.TITLE - 8,
+                colour,
+                align="centre",
+                bold=True,
+                middle=True,
+            )
+            words = "What comes next is for your eyes only.\nAsk the others to look away."
+            scene.paragraph(words, Rect(40, 122, 680, 70), colour=theme.MUTED, align="centre")
+            show = Command(
+                f"Show my {self.table.curtain}", self._unveil, "Lift the curtain.", key="unveil", primary=True
+            )
+            button(scene, show, Rect(200, 224, 360, 68), colour=colour)
+
+    def _show_ending(self) -> None:
+        self._ending_due = inf
+        self.app.open(EndScreen(self.app, self.match))
+
+    def _menu(self) -> None:
+        self.app.open(Menu(self.app, "Menu", self.menu_commands()))
+
+    def menu_commands(self) -> list[Command]:
+        app = self.app
+        commands = [
+            Command(
+                "Full screen",
+                lambda: app.key("f11"),
+                "Fill the screen, or stop filling it. F11 does this anywhere.",
+            ),
+        ]
+        if self.game.resignation(self.match.state):
+            commands.append(
+                Command("Resign", self._ask_to_resign, "Give the game up.", refusal=self.waiting_for)
+            )
+        return [
+            *commands,
+            Command("Home", app.go_home, "Leave the table. The game is saved, and Continue brings you back."),
+            Command("Quit", app.platform.quit, "Close the window. The game is saved."),
+        ]
+
+    def _ask_to_resign(self) -> None:
+        if resignation := self.game.resignation(self.match.state):
+            confirm = Command("Resign", lambda: self.act(resignation), "Give the game up.", key="confirm")
+            self.app.open(
+                Message(
+                    self.app, "Resign?", f"{self.match.name(resignation.actor)} loses at once.", [confirm]
+                )
+            )

@@ -1,0 +1,145 @@
+"""What a game's front end supplies. Playing, replaying, teaching and exporting are built on this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from math import inf
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from engine.errors import UnreadableError
+from engine.history import Position
+from engine.match import Match
+from engine.protocol import Event, Options
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.widgets import Command
+
+S = TypeVar("S")
+
+_PACKAGES = {"attack": "game.attack"}
+_REMEMBERED_ACTIONS = 40
+
+
+class Heard(NamedTuple):
+    """An earlier action, as far as the viewer knows it."""
+
+    actor: str
+    text: str
+    turns_ago: int
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S]):
+    """All that a table is told. Every part has been through the viewer's view."""
+
+    state: S
+    viewer: str | None
+    """None for someone who sees everything."""
+    names: Mapping[str, str]
+    past: tuple[Heard, ...]
+    """The latest first."""
+    before: S | None
+    action: Event | None
+    """The action that led here from `before`, unless part of it is secret."""
+    since: float
+    """When that action was taken. Minus infinity if it is not to be animated."""
+
+
+class Host(Protocol):
+    """The screen on which a table is played."""
+
+    @property
+    def now(self) -> float: ...
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person at this screen is to move."""
+
+    @property
+    def waiting_for(self) -> str | None:
+        """Why nobody at this screen can act."""
+
+    def commands(self) -> Sequence[Command]:
+        """Undo, menu and the like, for the table to place."""
+
+    def act(self, event: Event) -> bool:
+        """Try an action. If it is refused, the player is told why."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def focus_on(self, key: str) -> None: ...
+
+
+class Table(ABC, Generic[S]):
+    """Draws one position and turns input into events.
+
+    Each position gets a new table, so no selection or drag can outlive the position that it belongs to.
+    """
+
+    blurb: ClassVar[str]
+    credit: ClassVar[str]
+    curtain: ClassVar[str]
+    """What lies behind the curtain, as in 'show my ...'."""
+
+    def __init__(self, sight: Sight[S], host: Host | None = None) -> None:
+        self.sight = sight
+        self.state = sight.state
+        self.host = host
+
+    @classmethod
+    @abstractmethod
+    def colour(cls, name: str) -> Colour:
+        """The colour of a player, or of one of the game's scores, light enough for text."""
+
+    @abstractmethod
+    def draw(self, scene: Scene) -> None:
+        """Fill the canvas. With no host, add no controls."""
+
+    @abstractmethod
+    def draw_thumbnail(self, scene: Scene, rect: Rect) -> None: ...
+
+    @abstractmethod
+    def draw_ending(self, scene: Scene, rect: Rect) -> None:
+        """Show how a finished game was decided."""
+
+    @abstractmethod
+    def ending_story(self) -> str:
+        """Why it ended, and what decided it."""
+
+    @classmethod
+    def rematch_options(cls, options: Options) -> Options:
+        return options
+
+    def facing(self, scene_is_tabletop: bool) -> int:
+        """The quarter turns that make text face whoever is to move."""
+        return 0
+
+
+def table_class(game_name: str) -> type[Table[Any]]:
+    table: type[Table[Any]] = import_module(_PACKAGES[game_name]).TABLE
+    return table
+
+
+def table_for(
+    match: Match, position: Position, viewer: str | None, host: Host | None = None, since: float = -inf
+) -> Table[Any]:
+    game, parent = match.game, position.parent
+    past: list[Heard] = []
+    turn, turns_ago = game.turn(position.state), 0
+    for step in position.ancestry():
+        if step.parent is None or len(past) == _REMEMBERED_ACTIONS:
+            break
+        if (earlier := game.turn(step.parent.state)) != turn:
+            turn, turns_ago = earlier, turns_ago + 1
+        past.append(Heard(step.action.actor, match.heard(step, viewer), turns_ago))
+    action = None
+    if past:
+        with suppress(UnreadableError):
+            action = game.parse(f"{past[0].actor}: {past[0].text}")
+    names = {player: match.name(player) for player in match.players}
+    before = match.seen(parent, viewer) if parent else None
+    sight = Sight(match.seen(position, viewer), viewer, names, tuple(past), before, action, since)
+    return table_class(game.name)(sight, host)

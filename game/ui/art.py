@@ -1,0 +1,112 @@
+"""Pictures as values. An `Art` names a painter and its arguments, and can be painted at any size."""
+
+from collections.abc import Callable, Hashable
+from math import ceil
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
+
+from PIL import Image, ImageDraw
+
+from game.ui.fonts import font_for
+from game.ui.geometry import Rect
+from game.ui.pen import Pen
+from game.ui.theme import Colour, faded
+
+P = ParamSpec("P")
+Size: TypeAlias = tuple[int, int]
+
+LINE_HEIGHT = 1.36
+TEXT_MARGIN = 3
+
+
+class Art(NamedTuple):
+    painter: Callable[..., Image.Image]
+    arguments: tuple[Hashable, ...]
+
+    def paint(self, size: Size, scale: float) -> Image.Image:
+        """`scale` is pixels to a canvas unit."""
+        return self.painter(size, scale, *self.arguments)
+
+
+def drawing(span: float | None = None) -> Callable[[Callable[Concatenate[Pen, P], None]], Callable[P, Art]]:
+    """Turn a function that uses a pen into one that returns Art.
+
+    With a `span`, the pen's picture is that many units wide at any size. Without, it uses canvas units.
+    """
+
+    def decorate(draw: Callable[Concatenate[Pen, P], None]) -> Callable[P, Art]:
+        def painter(size: Size, scale: float, *arguments: P.args, **named: P.kwargs) -> Image.Image:
+            pen = Pen(size, size[0] / span if span else scale)
+            draw(pen, *arguments, **named)
+            return pen.finish()
+
+        def describe(*arguments: P.args, **named: P.kwargs) -> Art:
+            if named:
+                raise TypeError("art takes its arguments by position")
+            return Art(painter, arguments)
+
+        return describe
+
+    return decorate
+
+
+def paint_text(size: Size, scale: float, text: str, points: float, colour: Colour, bold: bool) -> Image.Image:
+    # Small text is drawn large too: hinting would change its width from one window size to the next.
+    factor = 3 if points * scale < 20 else 2 if points * scale < 60 else 1
+    mask = Image.new("L", (size[0] * factor, size[1] * factor))
+    baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
+    font = font_for(text, points * scale * factor, bold)
+    ImageDraw.Draw(mask).text((mask.width / 2, baseline), text, 255, font, anchor="ms")
+    image = Image.new("RGBA", size, colour[:3])
+    image.putalpha(mask.reduce(factor))
+    return image
+
+
+def paint_box(
+    size: Size, scale: float, fill: Colour | None, outline: Colour | None, width: float, radius: float
+) -> Image.Image:
+    """Only the corners are drawn. The rest is their middle row and column, stretched."""
+    corner = ceil(max(radius, width) * scale) + 1
+    small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
+    pen = Pen(small, 1)
+    pen.box(Rect(0, 0, *small), fill, outline, max(1, round(width * scale)), radius * scale)
+    return _stretched(_stretched(pen.finish(), size[0], 0), size[1], 1)
+
+
+def _stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
+    if image.size[axis] == length:
+        return image
+    half, (w, h) = image.size[axis] // 2, image.size
+
+    def strip(start: int, end: int) -> Image.Image:
+        return image.crop((0, start, w, end) if axis else (start, 0, end, h))
+
+    result = strip(half, half + 1).resize((w, length) if axis else (length, h), Image.Resampling.NEAREST)
+    result.paste(strip(0, half), (0, 0))
+    result.paste(strip(half + 1, 2 * half + 1), (0, length - half) if axis else (length - half, 0))
+    return result
+
+
+def paint_faded(size: Size, scale: float, art: Art, opacity: float) -> Image.Image:
+    image = art.paint(size, scale)
+    image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+    return image
+
+
+def translucent(art: Art, opacity: float) -> Art:
+    return Art(paint_faded, (art, opacity))
+
+
+@drawing()
+def dashed_frame(pen: Pen, colour: Colour, tint: float) -> None:
+    x, y, w, h = pen.area.inset(2)
+    pen.box(pen.area.inset(2), faded(colour, tint))
+    corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h), (x, y)]
+    for index in range(4):
+        pen.dashes(corners[index : index + 2], colour, 3, 22)
+
+
+@drawing()
+def halo(pen: Pen, colour: Colour, margin: float, radius: float) -> None:
+    """A glowing frame, `margin` inside the picture's edge."""
+    pen.box(pen.area.inset(margin), None, colour, 4, radius)
+    pen.glow(colour, margin / 2.5)

@@ -1,0 +1,225 @@
+"""One frame, described: what is drawn where, and what can be pressed.
+
+A screen builds a new scene whenever anything changes. The window, exported pictures and the tests
+all read the same scenes.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import inf
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.settings import Settings
+from game.ui import theme
+from game.ui.art import LINE_HEIGHT, TEXT_MARGIN, Art, paint_box, paint_text
+from game.ui.fonts import shortened, text_width, wrapped
+from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.theme import Colour
+
+Action: TypeAlias = Callable[[], object]
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+
+class Stamp(NamedTuple):
+    art: Art
+    rect: Rect
+    zoom: float = 1
+    quarter_turns: int = 0
+
+
+class Mover(NamedTuple):
+    """Something in motion. It is a sprite above the still picture, which therefore need not be repainted."""
+
+    stamp: Stamp
+    degrees: float = 0
+    opacity: float = 1
+    size: float = 1
+
+
+@dataclass
+class Control:
+    key: str
+    """Identifies the control from one scene to the next."""
+    rect: Rect
+    act: Action
+    tip: str
+    refusal: str | None = None
+    """Why the control is disabled. Pressing it says so."""
+    shortcuts: tuple[str, ...] = ()
+    focusable: bool = True
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point], object] | None = None
+    """Without it, a control that can be dragged is a slider, and follows the pointer from the press."""
+    quarter_turns: int = 0
+
+
+class _Frame(NamedTuple):
+    x: float = 0
+    y: float = 0
+    zoom: float = 1
+    quarter_turns: int = 0
+
+    def place(self, rect: Rect) -> Rect:
+        if self is _WHOLE:
+            return rect
+        x, y, w, h = (value * self.zoom for value in rect)
+        for _ in range(self.quarter_turns):
+            x, y, w, h = -y - h, x, h, w
+        return Rect(self.x + x, self.y + y, w, h)
+
+
+_WHOLE = _Frame()
+
+
+@dataclass
+class Scene:
+    settings: Settings = field(default_factory=Settings)
+    now: float = inf
+    hot: str | None = None
+    """The control under the pointer, or in focus."""
+    stamps: list[Stamp] = field(default_factory=list)
+    movers: list[Mover] = field(default_factory=list)
+    controls: dict[str, Control] = field(default_factory=dict)
+    shortcuts: dict[str, Action] = field(default_factory=dict)
+    default_focus: str | None = None
+    stale_at: float = inf
+    """When this scene must be built again, even if nobody acts."""
+    covered: int = 0
+    """How many stamps lie under a dialog."""
+    _frame: _Frame = _WHOLE
+
+    def draw(self, art: Art, rect: Rect) -> None:
+        self.stamps.append(self._stamp(art, rect))
+
+    def move(self, art: Art, rect: Rect, *, degrees: float = 0, opacity: float = 1, size: float = 1) -> None:
+        self.movers.append(Mover(self._stamp(art, rect), degrees, opacity, size))
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        *,
+        width: float = 2,
+        radius: float = 10,
+    ) -> None:
+        self.draw(Art(paint_box, (fill, outline, width, radius)), rect)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        width: float = 2,
+    ) -> None:
+        self.box(Rect.around(centre, 2 * radius), fill, outline, width=width, radius=radius)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        align: Align = "left",
+        bold: bool = False,
+        width: float = CANVAS.w,
+    ) -> float:
+        """One line, centred on the given height. Past `width` it shrinks, then is cut. Gives its width."""
+        natural = text_width(text, size, bold)
+        if natural > width:
+            size = max(min(size, theme.SMALL), int(size * width / natural))
+            text = shortened(text, size, width, bold)
+            natural = text_width(text, size, bold)
+        if text.strip():
+            middle = at[0] + natural * {"left": 0.5, "centre": 0, "right": -0.5}[align]
+            rect = Rect.around((middle, at[1]), natural + 2 * TEXT_MARGIN, size * LINE_HEIGHT)
+            self.draw(Art(paint_text, (text, size, colour, bold)), rect)
+        return natural
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        align: Align = "left",
+        bold: bool = False,
+        middle: bool = False,
+    ) -> float:
+        """Wrapped text, made smaller if it does not fit. Returns where it ends."""
+        lines = wrapped(text, size, rect.w, bold)
+        while size > theme.SMALL and (
+            len(lines) * size * LINE_HEIGHT > rect.h or _breaks_a_word(text, size, rect.w, bold)
+        ):
+            size = max(theme.SMALL, size - 2)
+            lines = wrapped(text, size, rect.w, bold)
+        step = size * LINE_HEIGHT
+        room = max(1, int(rect.h / step + 0.01))
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        x = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align]
+        y = rect.centre[1] - len(lines) * step / 2 if middle else rect.y
+        for line in lines:
+            self.text(line, (x, y + step / 2), size, colour, align=align, bold=bold, width=rect.w)
+            y += step
+        return y
+
+    def control(self, control: Control) -> bool:
+        """Add a control above all earlier ones. Returns whether it is hot."""
+        control.rect = self._frame.place(control.rect)
+        control.quarter_turns = self._frame.quarter_turns
+        self.controls[control.key] = control
+        return self.hot == control.key
+
+    def control_at(self, point: Point) -> Control | None:
+        return next(
+            (control for control in reversed(self.controls.values()) if control.rect.holds(point)), None
+        )
+
+    def cover(self) -> None:
+        """Dim all that is there and put it out of reach, for a dialog."""
+        self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
+        self.movers.clear()
+        self.controls.clear()
+        self.shortcuts.clear()
+        self.default_focus = None
+        self.box(CANVAS, theme.SCRIM, radius=0)
+        self.covered = len(self.stamps)
+
+    @contextmanager
+    def within(self, rect: Rect, width: float | None = None, quarter_turns: int = 0) -> Iterator[None]:
+        """Draw in the rect as on a canvas of its own, `width` units wide and turned clockwise."""
+        outer = self._frame
+        placed, turns = outer.place(rect), (outer.quarter_turns + quarter_turns) % 4
+        zoom = outer.zoom if width is None else (placed.h if turns % 2 else placed.w) / width
+        x, y = placed.right if turns in (1, 2) else placed.x, placed.bottom if turns in (2, 3) else placed.y
+        self._frame = _Frame(x, y, zoom, turns)
+        try:
+            yield
+        finally:
+            self._frame = outer
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far an animation has come, from 0 to 1. The scene is rebuilt until it is over."""
+        if not self.settings.motion or self.now >= start + seconds:
+            return 1
+        self.refresh_at(start)
+        return max(0, (self.now - start) / seconds)
+
+    def refresh_at(self, time: float) -> None:
+        self.stale_at = min(self.stale_at, time)
+
+    def _stamp(self, art: Art, rect: Rect) -> Stamp:
+        return Stamp(art, self._frame.place(rect), self._frame.zoom, self._frame.quarter_turns)
+
+
+def _breaks_a_word(text: str, size: float, width: float, bold: bool) -> bool:
+    return text_width(max(text.split() or [""], key=len), size, bold) > width
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)

@@ -1,0 +1,20 @@
+"""Recorded games to set the window up with."""
+
+from engine import load
+from engine.notation import read_text, write_text
+from game.paths import bundled
+
+
+def example(name, game="attack"):
+    return bundled("replays") / game / f"{name}.zday"
+
+
+def cut(name, actions=None, game="attack", **tags):
+    """A new match: the example up to that many actions, which count from the end if negative."""
+    whole = load(example(name, game))
+    whole.tags = {key.replace("_", "-"): value for key, value in tags.items()}
+    return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
+
+
+def actions(name, game="attack"):
+    return [position.action.line for position in load(example(name, game)).history.current.line()[1:]]
