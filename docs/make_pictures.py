@@ -38,6 +38,8 @@ def attack(user: User) -> None:
     user.frame()
     user.frame(9)
     keep(user, "attack-count")
+    user.click("replay", "last", "turn-back", "turn-back")
+    keep(user, "viewer")
 
 
 def with_diagrams(name: str, page: str) -> str:

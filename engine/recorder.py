@@ -35,12 +35,12 @@ class Recorder:
         """Record the match, with all of its past, in a new file."""
         data = bytes(LogWriter(match).data())
         write_whole(path, data)
-        return cls(match, path, _open_locked(path), len(data))
+        return cls(match, path, open_locked(path), len(data))
 
     @classmethod
     def resume(cls, path: Path) -> "Recorder":
         """Go on recording in a log. A flawed one is first copied aside, then cut back to its good part."""
-        file = _open_locked(path)
+        file = open_locked(path)
         try:
             found = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES))
             match = read_log(found)
@@ -89,7 +89,7 @@ class Recorder:
         self._file.seek(self._size)
 
 
-def _open_locked(path: Path) -> FileIO:
+def open_locked(path: Path) -> FileIO:
     label = printable(str(path))
     try:
         file = FileIO(path, "r+")

@@ -6,21 +6,24 @@ It knows nothing of arcade. `game.window` feeds it events and shows its scenes.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from engine.errors import ZeroDayError
+from engine.errors import SaveInUseError, ZeroDayError
+from engine.files import load
 from engine.match import Match
 from engine.words import printable, sentence
 from game.screens.home import HomeScreen
 from game.screens.layer import Layer, Message, Platform
+from game.screens.sharing import ask_to_save_elsewhere, paste_command
 from game.session import Session
 from game.settings import load_settings, save_settings
 from game.ui import theme
 from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.interaction import Interaction
-from game.ui.scene import Scene
-from game.ui.widgets import bubble, bubble_size
+from game.ui.scene import Action, Scene
+from game.ui.widgets import Command, bubble, bubble_size
 
 _NOTICE_SECONDS = 3.0
 _NOTICE_SECONDS_A_LETTER = 0.04
@@ -74,7 +77,57 @@ class App:
         self.play(Session.start(match, path, notice))
 
     def resume(self, path: Path) -> None:
-        self.play(Session.resume(path))
+        try:
+            self.play(Session.resume(path))
+        except SaveInUseError as error:
+            offers = [
+                Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
+                Command(
+                    "Play a copy", lambda: self.start(load(path)), "Go on in a game of its own.", key="copy"
+                ),
+            ]
+            if type(self.screen) is Layer:
+                self.go_home()
+            self.open(Message(self, "This game is in use", str(error), offers))
+
+    def open_library(self) -> None:
+        from game.screens.library import LibraryScreen
+
+        self.show(LibraryScreen(self))
+
+    def view(self, match: Match, path: Path | None = None) -> None:
+        from game.screens.library import LibraryScreen
+        from game.screens.viewer import ViewerScreen
+
+        origin = self.screen
+        back = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
+        self.show(ViewerScreen(self, match, path, back))
+
+    def view_file(self, path: Path) -> None:
+        self.leave_for(partial(self.view, load(path), path))
+
+    def drop_file(self, path: Path) -> None:
+        self._handle(lambda _: self.view_file(path))
+
+    def leave_for(self, destination: Action) -> None:
+        """Go there, but first ask if that would lose a game."""
+        session = self.screen.unsaved
+        if session is None:
+            destination()
+            return
+        offers = [
+            Command(
+                "Save elsewhere",
+                partial(ask_to_save_elsewhere, self, session),
+                "Choose another place.",
+                primary=True,
+            ),
+            Command("Leave anyway", destination, "Lose what has not been saved.", key="confirm"),
+        ]
+        self.open(Message(self, "This game is not saved", sentence(printable(session.trouble or "")), offers))
+
+    def quit(self) -> None:
+        self.leave_for(self.platform.quit)
 
     def play(self, session: Session) -> None:
         from game.screens.play import PlayScreen
@@ -138,6 +191,8 @@ class App:
         """A key such as 'r', 'ctrl+z' or 'shift+tab'. The wheel and the right button are keys too."""
         if key == "f11":
             self._handle(lambda _: self.change_settings(fullscreen=not self.settings.fullscreen))
+        elif key == "ctrl+v" and len(self.layers) == 1:
+            self._handle(lambda _: paste_command(self).act())
         else:
             self._handle(lambda scene: self.input.key(scene, key))
 

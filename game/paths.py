@@ -20,3 +20,7 @@ def home() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def deleted_folder() -> Path:
+    return home() / "deleted"

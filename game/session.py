@@ -8,11 +8,13 @@ from pathlib import Path
 
 from engine.errors import SaveError, SaveInUseError
 from engine.files import LOG_SUFFIX, free_name, is_log, load
+from engine.log import LogWriter, read_log
 from engine.match import Match
 from engine.recorder import Recorder
 from engine.tags import name_tag
 from game.paths import bundled, saves_folder
 
+COPIED = "Play goes on in a copy among your saved games."
 _LONGEST_SLUG = 24
 
 
@@ -53,8 +55,7 @@ class Session:
                     f"{match.flaw}. The original is kept as {kept.name}." if match.flaw and kept else None
                 )
                 return cls(recorder.match, recorder, notice)
-        copied = "Play goes on in a copy among your saved games."
-        return cls.start(match, notice=f"{match.flaw}. {copied}" if match.flaw else copied)
+        return cls.start(match, notice=f"{match.flaw}. {COPIED}" if match.flaw else COPIED)
 
     @property
     def path(self) -> Path | None:
@@ -72,6 +73,10 @@ class Session:
     def close(self) -> None:
         if self._recorder:
             self._recorder.close()
+
+
+def copy_of(match: Match) -> Match:
+    return read_log(bytes(LogWriter(match).data()))
 
 
 def is_own_log(path: Path) -> bool:

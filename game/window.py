@@ -156,8 +156,10 @@ class GameWindow(arcade.Window):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            with self.app.reporting():
-                self.app.resume(Path(paths[0]))
+            self.app.drop_file(Path(paths[0]))
+
+    def on_close(self) -> None:
+        self.app.quit()
 
     def close(self) -> None:
         self.app.close()

@@ -45,14 +45,18 @@ def draw_cell_names(scene: Scene) -> None:
         scene.text(CELL_NAMES[cell], (rect.x + 18, rect.bottom - 26), theme.SMALL, theme.FAINT)
 
 
-def light(scene: Scene, links: Iterable[Link], colour: Colour, core: float = 2.5) -> None:
-    placed = [
-        (tuple(sorted(link_sides(link))), CELL_RECTS[link.cell].inset(-art.GLOW_MARGIN)) for link in links
-    ]
-    for (low, high), rect in placed:
-        scene.draw(art.segment_glow((low, high), colour), rect)
-    for (low, high), rect in placed:
-        scene.draw(art.lit_segment((low, high), colour, core), rect)
+def light(scene: Scene, links: Iterable[Link], colour: Colour | None = None, core: float = 2.5) -> None:
+    """Make segments glow: by default each in its own colour, which it so keeps."""
+    placed = []
+    for link in links:
+        low, high = sorted(link_sides(link))
+        placed.append(
+            ((low, high), colour or art.LINES[link.colour], CELL_RECTS[link.cell].inset(-art.GLOW_MARGIN))
+        )
+    for sides, glow, rect in placed:
+        scene.draw(art.segment_glow(sides, glow), rect)
+    for sides, glow, rect in placed:
+        scene.draw(art.lit_segment(sides, glow, core), rect)
 
 
 def token_rects(state: State, players: Iterable[str] = PLAYERS) -> dict[tuple[str, PlayerPhase], Rect]:

@@ -48,8 +48,7 @@ def draw_count(scene: Scene, sight: Sight[State], rect: Rect) -> None:
         with board_in(scene, half._replace(y=half.y + 76, h=half.h - 76)):
             draw_tiles(scene, state.board)
             scene.box(BOARD.inset(2), theme.faded(theme.BACKGROUND, 0.55), radius=0)
-            light(scene, own, art.LINES[player], 6)
-            light(scene, [link for link in traced if link not in own], theme.PURPLE, 4)
+            light(scene, traced, core=5)
             draw_tokens(scene, state, [player])
             for count, link in enumerate(own, 1):
                 points = link_points(link)

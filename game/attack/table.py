@@ -8,6 +8,7 @@ from engine.attack.grid import CELL_BY_NAME
 from engine.attack.phases import Phase
 from engine.attack.scoring import score
 from engine.attack.state import PLAYERS, STALL_TURNS, STALL_WARNING_TURNS, State, opponent
+from engine.attack.tiles import HIDDEN
 from engine.protocol import Options
 from engine.words import counted, sentence
 from game.attack import art, ending, targets
@@ -52,7 +53,7 @@ class AttackTable(Table[State]):
         self._mark_last_turn(scene)
         if not (hand and hand.token_picked):
             for player in PLAYERS:
-                light(scene, score(state, player).path, art.LINES[player])
+                light(scene, score(state, player).path)
         if hand:
             targets.draw_cells(scene, hand)
             targets.draw_routes(scene, hand)
@@ -148,6 +149,9 @@ class AttackTable(Table[State]):
             bold=bool(warning),
             width=_STRIP_WIDTH,
         )
+        if not self.host and self.state.deck and HIDDEN not in self.state.deck:
+            order = "Next in the deck: " + " ".join(map(str, self.state.deck))
+            scene.text(order, (1906, 1061), theme.SMALL, theme.MUTED, align="right", width=_STRIP_WIDTH)
         if self.host:
             commands = self.host.commands()
             half = (len(commands) + 1) // 2

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
-from game.cli import computer, files, window
+from game.cli import computer, files, pictures, window
 from game.cli.output import complain
 
 
@@ -31,7 +31,7 @@ def zeroday(context: click.Context) -> None:
         window.home()
 
 
-for command in (*window.COMMANDS, *files.COMMANDS, *computer.COMMANDS):
+for command in (*window.COMMANDS, *files.COMMANDS, *pictures.COMMANDS, *computer.COMMANDS):
     zeroday.add_command(command)
 
 

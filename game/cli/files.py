@@ -13,7 +13,7 @@ from engine.history import Position
 from engine.match import Match
 from engine.words import counted, listed, plain, printable, quoted
 from game.cli.output import complain, load_and_warn
-from game.cli.parameters import PATH, at_option, force_option, json_option
+from game.cli.parameters import PATH, as_option, at_option, force_option, json_option
 from game.saves import is_game_name
 
 
@@ -21,20 +21,25 @@ from game.saves import is_game_name
 @click.argument("file", type=PATH)
 @at_option
 @click.option("--all", "every", is_flag=True, help="Every position from the deal on.")
-@click.option("--as", "player", metavar="PLAYER", help="Leave out all that this player may not see.")
+@as_option
 @json_option
 def inspect(file: Path, at: int | None, every: bool, player: str | None, as_json: bool) -> None:
     """Print a position of a saved game: by default the current one."""
     if every and at is not None:
         raise click.UsageError("give --at or --all, not both")
     match = load_and_warn(file)
-    if player is not None and (player := plain(player)) not in match.players:
-        raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
+    player = player_in(match, player)
     for position in match.history.current.line() if every else [position_in(match, file, at)]:
         if as_json:
             click.echo(json.dumps(match.describe(position, player), separators=(",", ":")))
         else:
             click.echo(_in_text(match, position, player) + ("\n" if every else ""))
+
+
+def player_in(match: Match, player: str | None) -> str | None:
+    if player is not None and (player := plain(player)) not in match.players:
+        raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
+    return player
 
 
 def position_in(match: Match, file: Path, at: int | None) -> Position:

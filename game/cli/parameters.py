@@ -14,10 +14,13 @@ from engine.words import listed, plain, quoted
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
 PATH = click.Path(path_type=Path, readable=False)
 GAME = click.Choice(GAME_NAMES, case_sensitive=False)
-SEED = click.IntRange(-(10**19), 10**19)
+SEED = click.INT
 
 at_option = click.option(
     "--at", type=click.IntRange(min=0), metavar="N", help="The position after N actions; 0 is the deal."
+)
+as_option = click.option(
+    "--as", "player", metavar="PLAYER", help="Leave out all that this player may not see."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force_option = click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")

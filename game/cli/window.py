@@ -10,7 +10,7 @@ from engine.errors import SaveError, UnreadableError
 from engine.files import TEXT_SUFFIX
 from engine.match import new_match
 from engine.registry import GAME_NAMES, find_game
-from engine.tags import name_tag
+from engine.tags import FREE, UNDO_MODES, name_tag
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 from game.launch import open_window
@@ -28,12 +28,15 @@ def home() -> None:
 @click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
-def play(name: str, seed: int | None, save: Path | None, names: str | None, **flags: Any) -> None:
+@click.option(
+    "--undo", type=click.Choice(UNDO_MODES), default=FREE, help="Fair undo stops at anything revealed."
+)
+def play(name: str, seed: int | None, save: Path | None, names: str | None, undo: str, **flags: Any) -> None:
     """Open the window on a new game."""
     game = find_game(name)
     options = chosen_options(game, flags)
     players = game.players(options)
-    tags = {"date": today()}
+    tags = {"date": today(), "undo": undo}
     if names is not None:
         tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
     if save and save.suffix.lower() == TEXT_SUFFIX:
@@ -59,4 +62,12 @@ def resume(file: Path | None) -> None:
     open_window(lambda app: app.resume(file))
 
 
-COMMANDS = (play, resume)
+@click.command()
+@click.argument("file", type=PATH)
+def replay(file: Path) -> None:
+    """Open a game in the replay viewer."""
+    match = load_and_warn(file)
+    open_window(lambda app: app.view(match, file))
+
+
+COMMANDS = (play, resume, replay)

@@ -1,10 +1,12 @@
 """The end of a game: who won, and why."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.match import Match, new_match
+from engine.match import new_match
 from game.screens.layer import Layer
-from game.session import today
+from game.screens.sharing import replay_session
+from game.session import Session, today
 from game.table import table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
@@ -18,9 +20,10 @@ if TYPE_CHECKING:
 class EndScreen(Layer):
     opaque = True
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
-        self.match = match
+        self.session = session
+        self.match = match = session.match
         self.table = table_for(match, match.history.current, None, since=app.now)
 
     def build(self, scene: Scene) -> None:
@@ -43,10 +46,14 @@ class EndScreen(Layer):
         self.table.draw_ending(scene, Rect(60, 190, 1800, 780))
         commands = [
             Command(
-                "Rematch", self._rematch, "Play again with the same players and a new deal.", primary=True
+                "Rematch",
+                partial(self.app.leave_for, self._rematch),
+                "Play again with the same players and a new deal.",
+                primary=True,
             ),
             Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
-            Command("Home", self.app.go_home, "Go to the home screen. The game is saved."),
+            Command("Replay", partial(replay_session, self.app, self.session), "Step through the game."),
+            Command("Home", partial(self.app.leave_for, self.app.go_home), "Go to the home screen."),
         ]
         button_row(scene, commands, Rect.around((CANVAS.centre[0], 1020), 280 * len(commands), 64), gap=16)
 

@@ -55,7 +55,13 @@ class HomeScreen(Layer):
                 ("n",),
                 primary=not self.latest,
             ),
-            Command("Quit", app.platform.quit, "Close the window. Every game is already saved."),
+            Command(
+                "Saved games",
+                app.open_library,
+                "Resume, replay and share your games, or see examples.",
+                ("s",),
+            ),
+            Command("Quit", app.quit, "Close the window. Every game is already saved."),
         ]
 
 

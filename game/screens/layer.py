@@ -1,16 +1,18 @@
 """What screens and dialogs have in common, and the two simplest dialogs."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.errors import ZeroDayError
+from game.session import Session
 from game.settings import Settings
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button, button_row, card
+from game.ui.widgets import Command, button, button_row, card, progress_bar
 
 if TYPE_CHECKING:
     from game.app import App
@@ -47,6 +49,11 @@ class Layer:
     def facing(self) -> int:
         """The quarter turns that make text face whoever should read it."""
         return 0
+
+    @property
+    def unsaved(self) -> Session | None:
+        """A game that would be lost if this layer were left."""
+        return None
 
     def build(self, scene: Scene) -> None:
         pass
@@ -145,3 +152,36 @@ class Menu(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         for command, row in zip(self.commands, room.rows(len(self.commands), 10), strict=True):
             button(scene, command, row)
+
+
+class Progress(Dialog):
+    """Runs work that yields how far it has come, a step each frame, until it ends or is cancelled."""
+
+    def __init__(self, app: "App", title: str, work: Iterator[float], done: Action) -> None:
+        super().__init__(app, title)
+        self._work, self._done = work, done
+        self.share = 0.0
+
+    def size(self) -> tuple[float, float]:
+        return 640, 120
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        progress_bar(scene, room._replace(h=24), self.share)
+        button(scene, self.cancel(), Rect(room.right - 220, room.bottom - 60, 220, 60))
+
+    def update(self) -> None:
+        try:
+            share = next(self._work, None)
+        except ZeroDayError:
+            self.dismiss()
+            raise
+        if share is None:
+            self.dismiss()
+            self._done()
+        elif share != self.share:
+            self.share = share
+            self.app.refresh()
+
+    def leave(self) -> None:
+        if isinstance(self._work, Generator):
+            self._work.close()

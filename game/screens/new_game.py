@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.match import new_match
 from engine.registry import GAME_NAMES, find_game
-from engine.tags import name_tag, tag_keys
+from engine.tags import FREE, UNDO_MODES, name_tag, tag_keys
 from engine.words import printable
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
@@ -26,7 +26,7 @@ _FORM = Rect(700, 140, 1160, 880)
 class NewGameScreen(Layer):
     def __init__(self, app: "App", name: str = GAME_NAMES[0]) -> None:
         super().__init__(app)
-        self.tags: dict[str, str] = {}
+        self.tags = {"undo": FREE}
         self._choose_game(name)
 
     def _choose_game(self, name: str) -> None:
@@ -40,7 +40,7 @@ class NewGameScreen(Layer):
         card(scene, _FORM)
         room = _FORM.inset(40, 32)
         players = self.game.players(self.options)
-        count = len(players) + len(self.game.options)
+        count = len(players) + len(self.game.options) + 1
         rows = iter(room._replace(h=min(room.h - 100, 84 * count)).rows(count, 16))
         for player in players:
             self._seat(scene, player, next(rows))
@@ -48,6 +48,12 @@ class NewGameScreen(Layer):
             rect = form_row(scene, next(rows), option.label)
             choose = partial(self.options.__setitem__, option.key)
             choices(scene, option.key, rect, option.choices, self.options[option.key], choose, option.help)
+        rect = form_row(scene, next(rows), "Undo")
+        tip = (
+            "Free undo goes back any distance. Fair undo stops at anything that revealed hidden information."
+        )
+        modes = {mode: mode.capitalize() for mode in UNDO_MODES}
+        choices(scene, "undo", rect, modes, self.tags["undo"], partial(self.tags.__setitem__, "undo"), tip)
         start = Command(
             "Start", self._start, "Deal, and begin. The game saves itself as you play.", primary=True
         )

@@ -1,13 +1,16 @@
 """Playing a game: the table, and all that every table needs around it."""
 
+from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
 from engine.errors import IllegalActionError
 from engine.protocol import ONLOOKER, Event
-from engine.tags import PERSON
+from engine.words import printable, sentence
+from game.privacy import people, shared_view
 from game.screens.ending import EndScreen
 from game.screens.layer import Layer, Menu, Message
+from game.screens.sharing import ask_to_save_elsewhere, copy_command, paste_command, replay_session
 from game.session import Session
 from game.table import table_for
 from game.ui import theme
@@ -27,7 +30,7 @@ class PlayScreen(Layer):
         self.session = session
         self.match = session.match
         self.game = self.match.game
-        self.people = [player for player in self.match.players if self.match.seat(player) == PERSON]
+        self.people = people(self.match)
         self._unveiled: str | None = None
         self._ending_due = inf
         self._position_changed()
@@ -35,6 +38,10 @@ class PlayScreen(Layer):
     def enter(self) -> None:
         if self.session.notice:
             self.app.notify(self.session.notice)
+
+    @property
+    def unsaved(self) -> Session | None:
+        return self.session if self.session.trouble else None
 
     def leave(self) -> None:
         self.session.close()
@@ -51,7 +58,7 @@ class PlayScreen(Layer):
     def viewer(self) -> str | None:
         if self.match.to_move is None:
             return None
-        return self.people[0] if len(self.people) == 1 else self._unveiled or ONLOOKER
+        return self._unveiled or shared_view(self.match)
 
     @property
     def curtained(self) -> bool:
@@ -74,6 +81,23 @@ class PlayScreen(Layer):
 
     def build(self, scene: Scene) -> None:
         self.table.draw(scene)
+        scene.shortcuts["ctrl+c"] = self._copy().act
+        if trouble := self.session.trouble:
+            save = partial(ask_to_save_elsewhere, self.app, self.session)
+            warning = Command(
+                "⚠ This game is not being saved. Save it elsewhere…",
+                save,
+                sentence(printable(trouble)),
+                key="unsaved",
+            )
+            button(
+                scene,
+                warning,
+                Rect.around((CANVAS.centre[0], 18), 700, 36),
+                colour=theme.AMBER,
+                size=theme.SMALL + 2,
+                chosen=True,
+            )
         if self.curtained:
             self._curtain(scene)
         elif self.match.to_move is None and self._ending_due == inf:
@@ -166,7 +190,10 @@ class PlayScreen(Layer):
 
     def _show_ending(self) -> None:
         self._ending_due = inf
-        self.app.open(EndScreen(self.app, self.match))
+        self.app.open(EndScreen(self.app, self.session))
+
+    def _copy(self) -> Command:
+        return copy_command(self.app, self.match, self.match.history.current, self.viewer)
 
     def _menu(self) -> None:
         self.app.open(Menu(self.app, "Menu", self.menu_commands()))
@@ -174,6 +201,13 @@ class PlayScreen(Layer):
     def menu_commands(self) -> list[Command]:
         app = self.app
         commands = [
+            Command(
+                "Replay",
+                partial(replay_session, app, self.session),
+                "Look back through this game and its variations.",
+            ),
+            self._copy(),
+            paste_command(app),
             Command(
                 "Full screen",
                 lambda: app.key("f11"),
@@ -186,8 +220,12 @@ class PlayScreen(Layer):
             )
         return [
             *commands,
-            Command("Home", app.go_home, "Leave the table. The game is saved, and Continue brings you back."),
-            Command("Quit", app.platform.quit, "Close the window. The game is saved."),
+            Command(
+                "Home",
+                partial(app.leave_for, app.go_home),
+                "Leave the table. The game is saved, and Continue brings you back.",
+            ),
+            Command("Quit", app.quit, "Close the window. The game is saved."),
         ]
 
     def _ask_to_resign(self) -> None:

@@ -69,6 +69,8 @@ class Interaction:
         owners = [control for control in scene.controls.values() if key in control.shortcuts]
         if key in scene.shortcuts:
             scene.shortcuts[key]()
+        elif owners and key.startswith("wheel") and owners[0].refusal:
+            pass  # A wheel that runs on past the end is not a mistake worth a notice.
         elif owners:
             self.activate(min(owners, key=lambda control: control.refusal is not None))
         elif key in ("enter", "space"):

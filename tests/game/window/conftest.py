@@ -8,7 +8,7 @@ import pytest
 
 from tests.game.window.user import User
 
-ADVICE = "install xvfb, xauth, libgl1, libgl1-mesa-dri and libfontconfig1 (Debian's names) to run the window's tests"
+ADVICE = "install xvfb, xauth, libgl1, libgl1-mesa-dri and libfontconfig1 to run the window's tests"
 PROBE = "import arcade; arcade.Window(64, 64, antialiasing=False, visible=False).close()"
 
 
@@ -18,7 +18,7 @@ def can_open_a_window():
 
 @pytest.fixture(scope="session")
 def display():
-    """A virtual display where there can be one, so that tests neither disturb a desktop nor feel its mouse."""
+    """A virtual display where there can be one, so that tests and a desktop leave each other alone."""
     virtual = None
     if sys.platform == "linux" and shutil.which("Xvfb"):
         from pyvirtualdisplay import Display

@@ -1,0 +1,32 @@
+"""The command that makes pictures."""
+
+from pathlib import Path
+
+import click
+
+from game.cli.files import check_target, player_in, position_in
+from game.cli.output import load_and_warn, with_progress
+from game.cli.parameters import PATH, as_option, at_option, force_option
+from game.settings import Settings
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.argument("out", type=PATH)
+@at_option
+@as_option
+@click.option("--patterns", is_flag=True, help="Tell colours apart by pattern as well.")
+@force_option
+def export(file: Path, out: Path, at: int | None, player: str | None, patterns: bool, force: bool) -> None:
+    """Write a picture of a position (.png), or an animation of the game up to it (.gif)."""
+    from game.export import Export
+
+    check_target(out, (".png", ".gif"), force)
+    match = load_and_warn(file)
+    end, viewer = position_in(match, file, at), player_in(match, player)
+    work = Export(match, end, viewer, out, Settings(patterns=patterns), overwrite=force)
+    for _ in with_progress(work, len(work), "Painting"):
+        pass
+
+
+COMMANDS = (export,)

@@ -1,0 +1,45 @@
+"""Going from viewing a game to changing it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import SaveInUseError
+from engine.match import Match
+from engine.tags import FREE
+from game.screens.layer import Message
+from game.session import COPIED, Session, copy_of
+from game.ui.widgets import Command
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def reopen(
+    app: "App", match: Match, path: Path | None, change: Callable[[Session], None], *, rewinds: bool
+) -> None:
+    """Hand `change` the game's own file where that is right, or else a copy. A fair game is never rewound."""
+    unfair = match.fair and rewinds
+
+    def in_a_copy() -> None:
+        copy = copy_of(match)
+        if unfair:
+            copy.set_tag("undo", FREE)
+        notice = "The fair game stays as it was. This is a copy, with free undo." if unfair else COPIED
+        change(Session.start(copy, notice=notice))
+
+    if path is None or unfair or not path.exists():
+        in_a_copy()
+        return
+    try:
+        session = Session.resume(path)
+    except SaveInUseError as error:
+        offer = Command("Use a copy", in_a_copy, "Leave the other window's game alone.", key="copy")
+        app.open(Message(app, "This game is in use", str(error), [offer]))
+        return
+    if session.match.journal == match.journal:
+        change(session)
+    else:
+        # The file has changed since it was read, so its positions are not the ones on the screen.
+        session.close()
+        in_a_copy()

@@ -1,0 +1,263 @@
+"""The replay viewer. It writes nothing unless the player plays on or changes the main line."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import SaveError
+from engine.history import Position
+from engine.match import Match
+from engine.protocol import ONLOOKER
+from game.privacy import first_view, is_finished, view_refusal
+from game.replay import Replay
+from game.screens.action_list import ActionList
+from game.screens.graph import Series, draw_graph
+from game.screens.layer import Layer, Message
+from game.screens.reopening import reopen
+from game.screens.sharing import ask_to_export, copy_command, paste_command, title_of
+from game.session import Session
+from game.table import table_for
+from game.ui import theme
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Action, Scene
+from game.ui.widgets import Command, button, button_row, choices
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_TABLE = Rect(16, 76, 1440, 810)
+_GRAPH = Rect(16, 888, 1440, 124)
+_TRANSPORT = Rect(16, 1020, 1440, 52)
+_SIDE = Rect(1476, 76, 428, 996)
+_SECONDS_AN_ACTION = {"½×": 2.0, "1×": 1.0, "2×": 0.5, "4×": 0.25}
+_ALL = "all"
+
+
+class ViewerScreen(Layer):
+    def __init__(self, app: "App", match: Match, path: Path | None, back: Action) -> None:
+        super().__init__(app)
+        self.match, self.path, self.back = match, path, back
+        self.replay = Replay(match, None if match.to_move else match.history.root)
+        self.viewer = first_view(match)
+        self.actions = ActionList(self.replay, self.go_to)
+        self.speed = "1×"
+        self._next_step = inf
+        self._scores: dict[Position, dict[str, int]] = {}
+        self._moved()
+
+    def enter(self) -> None:
+        if self.match.flaw:
+            self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
+
+    def update(self) -> None:
+        if self.app.now >= self._next_step and self.app.layers[-1] is self:
+            self.seek(self.replay.index + 1)
+            if self.replay.position is not self.replay.line[-1]:
+                self._next_step = self.app.now + _SECONDS_AN_ACTION[self.speed]
+
+    def seek(self, index: int) -> None:
+        forwards = index == self.replay.index + 1 < len(self.replay.line)
+        self.replay.seek(index)
+        self._moved(self.app.now if forwards else -inf)
+
+    def go_to(self, position: Position) -> None:
+        self.replay.go_to(position)
+        self._moved()
+
+    def _moved(self, since: float = -inf) -> None:
+        self._next_step = inf
+        self.table = table_for(self.match, self.replay.position, self.viewer, since=since)
+        self.actions.follow()
+        self.app.refresh()
+
+    def build(self, scene: Scene) -> None:
+        with scene.within(_TABLE, CANVAS.w):
+            self.table.draw(scene)
+        self._header(scene)
+        self._transport(scene)
+        draw_graph(scene, _GRAPH, self._series(), self.replay.index, self.seek)
+        self._views(scene, _SIDE._replace(h=100))
+        self.actions.draw(scene, Rect(_SIDE.x, _SIDE.y + 110, _SIDE.w, _SIDE.h - 232), self.viewer)
+        over = (
+            None
+            if self.match.game.to_move(self.replay.position.state)
+            else "the game is over here; step back first"
+        )
+        already = "this is the main line already" if self.replay.on_main_line else None
+        lines = Rect(_SIDE.x, _SIDE.bottom - 112, _SIDE.w, 112).rows(2, 8)
+        button(
+            scene,
+            Command(
+                "Make this the main line",
+                self._make_main,
+                "The old main line stays, as a variation.",
+                (),
+                already,
+                "main",
+            ),
+            lines[0],
+        )
+        play = Command(
+            "Play from here",
+            self.play_from,
+            "Take over at this point. Nothing is lost: it becomes a variation.",
+            ("p",),
+            over,
+            "play",
+        )
+        button(scene, play, lines[1], chosen=True)
+
+    def _header(self, scene: Scene) -> None:
+        app, match, replay = self.app, self.match, self.replay
+        button(
+            scene,
+            Command("← Back", self.back, "Leave the viewer.", ("escape",), key="back"),
+            Rect(16, 12, 140, 52),
+        )
+        scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=860)
+        line = "Main line" if replay.on_main_line else "Variation"
+        facts = (
+            f"{line}  ·  action {replay.index} of {len(replay.line) - 1}  ·  {match.result(replay.line[-1])}"
+        )
+        scene.text(
+            facts, (176, 55), theme.SMALL, theme.MUTED if replay.on_main_line else theme.AMBER, width=860
+        )
+        export = partial(ask_to_export, app, match, replay.position, self.viewer, replay.line[-1])
+        commands = [
+            copy_command(app, match, replay.line[-1], self.viewer),
+            paste_command(app),
+            Command("Export", export, "Write the game or a picture of it to a file."),
+        ]
+        button_row(
+            scene,
+            commands,
+            Rect(1904 - 170 * len(commands) + 8, 12, 170 * len(commands) - 8, 52),
+            size=theme.SMALL + 2,
+            gap=8,
+        )
+
+    def _transport(self, scene: Scene) -> None:
+        replay = self.replay
+        at_start = "this is the deal" if replay.index == 0 else None
+        at_end = "this line ends here" if replay.position is replay.line[-1] else None
+        playing = self._next_step != inf
+
+        def step(label: str, key: str, index: int, tip: str, shortcut: str) -> Command:
+            return Command(
+                label,
+                partial(self.seek, index),
+                tip,
+                (shortcut,),
+                at_start if index < replay.index else at_end,
+                key,
+            )
+
+        commands = [
+            step("First", "first", -1, "Go to the deal.", "home"),
+            step("‹‹ Turn", "turn-back", replay.turn_start(-1), "Back to the start of a turn.", "up"),
+            step("‹ Action", "action-back", replay.index - 1, "Back one action.", "left"),
+            Command(
+                "Pause" if playing else "▶ Autoplay",
+                self._toggle_autoplay,
+                "Step through the game by itself.",
+                ("space",),
+                key="autoplay",
+            ),
+            step("Action ›", "action-on", replay.index + 1, "On one action.", "right"),
+            step("Turn ››", "turn-on", replay.turn_start(1), "On to the next turn.", "down"),
+            step("Last", "last", len(replay.line), "Go to the end of this line.", "end"),
+        ]
+        button_row(scene, commands, _TRANSPORT._replace(w=1100), size=theme.SMALL + 2, gap=8)
+        speeds = {speed: speed for speed in _SECONDS_AN_ACTION}
+        choices(
+            scene,
+            "speed",
+            _TRANSPORT._replace(x=1146, w=310),
+            speeds,
+            self.speed,
+            partial(setattr, self, "speed"),
+            "The speed of autoplay.",
+            theme.SMALL + 2,
+        )
+
+    def _toggle_autoplay(self) -> None:
+        playing = self._next_step != inf
+        if not playing and self.replay.position is self.replay.line[-1]:
+            self.seek(0)
+        self._next_step = inf if playing else self.app.now
+
+    def _series(self) -> list[Series]:
+        line, game = self.replay.line, self.match.game
+        for position in line:
+            if position not in self._scores:
+                self._scores[position] = dict(game.scores(position.state))
+        return [
+            Series(
+                self._label(name),
+                self.table.colour(name),
+                tuple(self._scores[position][name] for position in line),
+            )
+            for name in self._scores[line[0]]
+        ]
+
+    def _label(self, name: str) -> str:
+        return self.match.name(name) if name in self.match.players else name.capitalize()
+
+    def _views(self, scene: Scene, rect: Rect) -> None:
+        views: dict[str | None, str] = {None: "See all", ONLOOKER: "As a spectator"}
+        players: dict[str | None, str] = {player: self.match.name(player) for player in self.match.players}
+        for labels, row in zip((views, players), rect.rows(2, 6), strict=True):
+            for (viewer, label), place in zip(labels.items(), row.columns(len(labels), 6), strict=True):
+                tip = "Show everything, hidden or not." if viewer is None else "Show only what is public."
+                tip = f"Show only what {label} could see." if viewer in players else tip
+                command = Command(
+                    label,
+                    partial(self._ask_to_view, viewer),
+                    tip,
+                    (),
+                    view_refusal(self.match, viewer),
+                    f"as:{viewer or _ALL}",
+                )
+                button(scene, command, place, size=theme.SMALL + 1, chosen=viewer == self.viewer)
+
+    def _ask_to_view(self, viewer: str | None) -> None:
+        def switch() -> None:
+            self.viewer = viewer
+            self._moved()
+
+        if is_finished(self.match) or viewer in (self.viewer, ONLOOKER, first_view(self.match)):
+            switch()
+        else:
+            whose = "every secret" if viewer is None else f"the secrets of {self.match.name(viewer)}"
+            reveal = Command("Reveal", switch, "Show them.", key="confirm")
+            self.app.open(Message(self.app, "This game is not over", f"This view shows {whose}.", [reveal]))
+
+    def play_from(self, then: Callable[[Match], object] | None = None) -> None:
+        position = self.replay.position
+
+        def play(session: Session) -> None:
+            if session.match.history.current.number != position.number:
+                session.match.go_to(position.number)
+            if then:
+                then(session.match)
+            self.app.play(session)
+
+        reopen(self.app, self.match, self.path, play, rewinds=position is not self.match.history.current)
+
+    def _make_main(self) -> None:
+        end, here = self.replay.line[-1].number, self.replay.position.number
+
+        def promote(session: Session) -> None:
+            session.match.make_main(end)
+            session.close()
+            if session.trouble:
+                raise SaveError(f"The change could not be saved: {session.trouble}")
+            viewer = ViewerScreen(self.app, session.match, session.path, self.back)
+            viewer.go_to(session.match.history.positions[here])
+            self.app.show(viewer)
+            if session.path != self.path:
+                self.app.notify("The change was made in a copy, among your saved games")
+
+        reopen(self.app, self.match, self.path, promote, rewinds=True)
