@@ -2,16 +2,17 @@
 
 import codecs
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
 
 from engine import frames
 from engine.errors import SaveError, UnreadableError, ZeroDayError
-from engine.limits import MOST_BYTES, MOST_RECORDS
-from engine.log import MAGIC, LogWriter, read_log
+from engine.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
+from engine.log import MAGIC, OUTGROWN, LogWriter, read_log
 from engine.match import Match
-from engine.notation import read_text, write_text
+from engine.notation import NO_GAME, read_text, write_text
 from engine.words import printable
 
 LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
@@ -28,6 +29,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 4096
+_WINDOWS_1252 = bytes(range(256)).decode("cp1252", errors="replace")
+"""With its five gaps filled, since the codec takes seconds over a file that is full of them."""
+_GAME_HEADER = re.compile(r"game\s{0,80}[:：]", re.IGNORECASE)
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -35,7 +39,7 @@ def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
     end = error.object.find(b"\n", error.start)
     end = len(error.object) if end < 0 else end
-    return error.object[error.start : end].decode("cp1252", errors="replace"), end
+    return codecs.charmap_decode(error.object[error.start : end], "strict", _WINDOWS_1252)[0], end
 
 
 codecs.register_error("zeroday-1252", _as_windows_1252)
@@ -54,8 +58,7 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 
 def read_game(data: bytes) -> Match:
-    if len(data) > MOST_BYTES:
-        raise UnreadableError(f"the file is larger than {MOST_BYTES >> 20} MiB, which is the limit")
+    check_size(len(data))
     if not data:
         raise UnreadableError("the file is empty")
     if is_log(data):
@@ -65,10 +68,25 @@ def read_game(data: bytes) -> Match:
             raise UnreadableError(f"this is {kind}, not a saved game")
     if data.count(b"\n") > MOST_RECORDS:
         raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
-    text = decode(data)
-    if "game" not in text[:_SAMPLE].lower() or "\0" in text or data[0] in range(0x80, 0x90):
-        _refuse_binary(data, text)
-    return read_text(text.rstrip("\0"))
+    text = decode(_up_to_an_endless_line(data))
+    if not _GAME_HEADER.search(text):
+        raise UnreadableError(_what_else(data, text))
+    text = text.rstrip("\0")  # Rebound, so that a huge text is not held twice.
+    return read_text(text)
+
+
+def _up_to_an_endless_line(data: bytes) -> bytes:
+    """A line that is too long in any encoding is going to be refused, so nothing past it need be decoded."""
+    step = 4 * (LONGEST_RECORD + 1)
+    for end in range(step, len(data), step):
+        if data.find(b"\n", end - step, end) < 0 and data.find(b"\r", end - step, end) < 0:
+            return data[:end]
+    return data
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise UnreadableError(f"the file is larger than {MOST_BYTES >> 20} MiB, which is the limit")
 
 
 def is_log(data: bytes) -> bool:
@@ -88,24 +106,17 @@ def decode(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="zeroday-1252")
 
 
-def _refuse_binary(data: bytes, text: str) -> None:
-    if "game:" in text[:_SAMPLE].lower():
-        return
+def _what_else(data: bytes, text: str) -> str:
+    """Why a file that is no log and has no `game:` cannot be opened."""
     if sum(a == b for a, b in zip(data[1:], MAGIC, strict=False)) >= len(MAGIC) - 2:
-        raise UnreadableError("the log's header is damaged, so there is no game to open")
+        return "the log's header is damaged, so there is no game to open"
     if (data.startswith(b"BM") and "\0" in text) or data[8:12] == b"WEBP":
-        raise UnreadableError("this is a picture, not a saved game")
-    if _is_msgpack(data):
-        raise UnreadableError("this is another program's msgpack, not a Zero Day log")
+        return "this is a picture, not a saved game"
+    if frames.is_msgpack(data):
+        return "this is another program's msgpack, not a Zero Day log"
     if any(character < "\t" for character in text[:_SAMPLE]):
-        raise UnreadableError("this is not a saved game: it is neither a Zero Day log nor text")
-
-
-def _is_msgpack(data: bytes) -> bool:
-    try:
-        return isinstance(frames.first_value(data), dict | tuple)
-    except UnreadableError:
-        return False
+        return "this is not a saved game: it is neither a Zero Day log nor text"
+    return NO_GAME
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -126,11 +137,20 @@ def save(match: Match, path: str | os.PathLike[str], *, overwrite: bool = False)
     """Write the whole history as a log (`.zday`), or the current line as text (`.txt`)."""
     target = Path(path)
     if target.suffix.lower() == LOG_SUFFIX:
-        write_whole(target, bytes(LogWriter(match).data()), overwrite=overwrite)
+        write_log(match, target, overwrite=overwrite)
     elif target.suffix.lower() == TEXT_SUFFIX:
         write_whole(target, write_text(match).encode(), overwrite=overwrite)
     else:
         raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
+
+
+def write_log(match: Match, path: Path, *, overwrite: bool = False) -> int:
+    """Returns the log's size."""
+    writer = LogWriter(match)
+    if writer.outgrown():
+        raise SaveError(f"{printable(str(path))}: {OUTGROWN}; save it as text")
+    write_whole(path, bytes(writer.data()), overwrite=overwrite)
+    return len(writer.data())
 
 
 def write_whole(path: Path, data: bytes, *, overwrite: bool = False) -> None:

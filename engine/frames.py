@@ -12,6 +12,8 @@ from engine.limits import LONGEST_RECORD, MOST_RECORDS
 
 BLANK_CHECK = b"\0\0\0\0"
 _MOST_ITEMS = 64
+_RECORD_STARTS = b"\x95\xdc\xdd"
+"""The ways in which msgpack can begin an array of five."""
 
 
 class TornError(UnreadableError):
@@ -29,10 +31,10 @@ def seal(value: object, chain: int) -> tuple[bytes, int]:
     return body + chain.to_bytes(4), chain
 
 
-def _unpacker(data: bytes) -> Any:
+def _unpacker(data: bytes | None = None) -> Any:
     # The small buffer and lengths stop a few bytes from claiming gigabytes.
     return msgpack.Unpacker(
-        BytesIO(data),
+        None if data is None else BytesIO(data),
         use_list=False,
         max_buffer_size=2 * LONGEST_RECORD,
         max_array_len=_MOST_ITEMS,
@@ -50,15 +52,27 @@ def first_value(data: bytes) -> Any:
         raise DamagedError from None
 
 
+def is_msgpack(data: bytes) -> bool:
+    """Whether the bytes start with a whole map or array, of any size. Builds none of it."""
+    if not (0x80 <= data[0] <= 0x9F or 0xDC <= data[0] <= 0xDF):
+        return False
+    try:
+        msgpack.Unpacker(BytesIO(data)).skip()
+    except (ValueError, msgpack.UnpackException):
+        return False
+    return True
+
+
 def too_many(data: bytes) -> bool:
     """Whether more whole records follow the header than a log may have. Builds none of them."""
     if len(data) <= MOST_RECORDS:
         return False
     unpacker = _unpacker(data)
     try:
-        for _ in range(MOST_RECORDS + 2):
-            # A crash can leave a long run of zeros, each a value but none a record.
-            if not data[unpacker.tell()]:
+        unpacker.skip()
+        for _ in range(MOST_RECORDS + 1):
+            # A crash can leave a long run of zeros or other filler, each byte a value but none a record.
+            if data[unpacker.tell()] not in _RECORD_STARTS:
                 return False
             unpacker.skip()
     except (IndexError, ValueError, msgpack.UnpackException):
@@ -68,16 +82,21 @@ def too_many(data: bytes) -> bool:
 
 def values(data: bytes) -> Iterator[Any]:
     """Each value whose checksum holds. Raises TornError or DamagedError at the first that does not."""
-    unpacker = _unpacker(data)
+    unpacker = _unpacker()
     start = chain = 0
     try:
-        for value in unpacker:
-            end = unpacker.tell()
-            chain = crc32(data[start : end - 4], chain)
-            if end - start > LONGEST_RECORD or chain.to_bytes(4) != data[end - 4 : end]:
+        # Fed in pieces, since nested arrays would otherwise build one value out of the whole file.
+        for fed in range(0, len(data), LONGEST_RECORD):
+            if fed - start > LONGEST_RECORD:
                 raise DamagedError
-            start = end
-            yield value
+            unpacker.feed(data[fed : fed + LONGEST_RECORD])
+            for value in unpacker:
+                end = unpacker.tell()
+                chain = crc32(data[start : end - 4], chain)
+                if end - start > LONGEST_RECORD or chain.to_bytes(4) != data[end - 4 : end]:
+                    raise DamagedError
+                start = end
+                yield value
     except (ValueError, msgpack.UnpackException):
         raise DamagedError from None
     if start < len(data):

@@ -8,7 +8,7 @@ import msgpack
 from engine import frames
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.frames import BLANK_CHECK, DamagedError, TornError
-from engine.limits import MOST_RECORDS
+from engine.limits import MOST_BYTES, MOST_RECORDS
 from engine.match import Match, read_options
 from engine.protocol import AnyGame, Event
 from engine.registry import find_game
@@ -16,6 +16,7 @@ from engine.words import counted, quoted
 
 FORMAT_VERSION = 1
 MAGIC = msgpack.packb("format") + msgpack.packb("zeroday")
+OUTGROWN = "the game has outgrown the largest log that can be opened again"
 
 _pack = msgpack.Packer().pack
 
@@ -54,6 +55,9 @@ class LogWriter:
             sealed, self._chain = frames.seal(record, self._chain)
             self._data += sealed
         return self._data
+
+    def outgrown(self) -> bool:
+        return len(self.match.journal) > MOST_RECORDS or len(self.data()) > MOST_BYTES
 
 
 def read_log(data: bytes) -> Match:
@@ -114,11 +118,14 @@ def _deal(game: AnyGame, header: dict[str, Any]) -> Match:
         raise DamagedError
     options = read_options(game, given)
     state = game.start(options)
-    deal = tuple(map(game.parse, lines))
-    for event in deal:
-        if not game.chance_due(state):
-            raise DamagedError
-        state = game.apply(state, event)
+    try:
+        deal = tuple(map(game.parse, lines))
+        for event in deal:
+            if not game.chance_due(state):
+                raise UnreadableError("it goes on after the last shuffle")
+            state = game.apply(state, event)
+    except ZeroDayError as error:
+        raise UnreadableError(f"the rules disagree with the deal in the log's header: {error}") from None
     if game.chance_due(state) or digest(game, state) != header.get("digest"):
         raise UnreadableError("the rules disagree with the deal in the log's header")
     return Match(game, options, tags, deal, state)

@@ -15,6 +15,8 @@ from engine.registry import GAME_NAMES, find_game
 from engine.tags import read_tag, tag_keys
 from engine.words import is_printable, listed, plain, quoted
 
+NO_GAME = "this is not a saved game: it has no 'game:' line"
+
 _LINE_BREAK = re.compile("\r\n|\r|\n")
 _COLON = re.compile("[:：]")
 _GAME_LINE = re.compile(r"^\W{0,80}game\s{0,80}[:：]", re.IGNORECASE)
@@ -40,12 +42,15 @@ def write_text(match: Match, end: Position | None = None, player: str | None = N
 
 
 def read_text(text: str) -> Match:
-    if text.count("\n") > MOST_RECORDS or text.count("\r") > MOST_RECORDS:
+    lines = _LINE_BREAK.split(text, maxsplit=MOST_RECORDS)
+    if len(lines) > MOST_RECORDS and lines[-1]:
         raise UnreadableError(f"the text has more than {MOST_RECORDS:,} lines, which is the limit")
-    lines = _LINE_BREAK.split(text)
+    # Before any is read, so that a refusal never waits for the lines above it.
+    for number, line in enumerate(lines, 1):
+        _check_length(number, line)
     starts = [(index, name) for index, line in enumerate(lines) if (name := game_named(line)) is not None]
     if not starts:
-        raise UnreadableError("this is not a saved game: it has no 'game:' line")
+        raise UnreadableError(NO_GAME)
     # A title may itself begin with "Game:".
     start, name = next((start for start in starts if start[1] in GAME_NAMES), starts[0])
     reader = TextReader(name, start + 1)
@@ -90,9 +95,8 @@ class TextReader:
                 return
 
     def take(self, number: int, line: str) -> None:
+        _check_length(number, line)
         with _blaming(number):
-            if len(line) > LONGEST_RECORD:
-                raise UnreadableError(f"it is longer than {LONGEST_RECORD:,} characters, which is the limit")
             key, text = _split(line)
             if key is None:
                 if content := plain(line.partition("#")[0]):
@@ -181,6 +185,13 @@ def refuse_secrets(words: list[str]) -> None:
     if "?" in words:
         raise UnreadableError(
             "'?' hides a secret: this is one player's view of a game, which cannot be replayed"
+        )
+
+
+def _check_length(number: int, line: str) -> None:
+    if len(line) > LONGEST_RECORD:
+        raise UnreadableError(
+            f"line {number}: it is longer than {LONGEST_RECORD:,} characters, which is the limit"
         )
 
 

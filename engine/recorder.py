@@ -7,9 +7,10 @@ from io import FileIO
 from pathlib import Path
 
 from engine.errors import SaveError, SaveInUseError
-from engine.files import cause, free_name, write_whole
-from engine.limits import MOST_BYTES, MOST_RECORDS
-from engine.log import LogWriter, read_log
+from engine.files import cause, check_size, free_name, write_log, write_whole
+from engine.frames import BLANK_CHECK
+from engine.limits import MOST_BYTES
+from engine.log import OUTGROWN, LogWriter, read_log
 from engine.match import Match
 from engine.words import printable
 
@@ -33,39 +34,39 @@ class Recorder:
     @classmethod
     def create(cls, match: Match, path: Path) -> "Recorder":
         """Record the match, with all of its past, in a new file."""
-        data = bytes(LogWriter(match).data())
-        write_whole(path, data)
-        return cls(match, path, open_locked(path), len(data))
+        size = write_log(match, path)
+        return cls(match, path, open_locked(path), size)
 
     @classmethod
     def resume(cls, path: Path) -> "Recorder":
-        """Go on recording in a log. A flawed one is first copied aside, then cut back to its good part."""
-        file = open_locked(path)
+        """Go on recording in a log. A flawed one is first copied aside, then replaced by its good part."""
+        file, aside = open_locked(path), None
         try:
-            found = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES))
+            check_size(os.fstat(file.fileno()).st_size)
+            found = file.readall()
             match = read_log(found)
-            good = LogWriter(match).data()
+            good = bytes(LogWriter(match).data())
             # A log that we would have written otherwise cannot be continued, only written anew.
-            size = len(good) if found.startswith(good) else 0
-            recorder = cls(match, path, file, size)
-            if match.flaw or not size:
-                recorder.kept_aside = free_name(path.with_name(f"{path.stem}.damaged"))
-                write_whole(recorder.kept_aside, found)
+            if match.flaw or not found.startswith(good):
+                aside = free_name(path.with_name(f"{path.stem}.damaged"))
+                write_whole(aside, found)
+            if found != good:
+                file.close()  # Windows cannot replace an open file.
+                write_whole(path.resolve(), good, overwrite=True)
+                file = open_locked(path)
         except BaseException:
             file.close()
             raise
-        if recorder.kept_aside:
-            recorder.catch_up()
+        recorder = cls(match, path, file, len(good))
+        recorder.kept_aside = aside
         return recorder
 
     def catch_up(self) -> None:
         data = self._writer.data()
-        if len(self.match.journal) > MOST_RECORDS or len(data) > MOST_BYTES:
-            self.trouble = "the game has outgrown the largest log that can be opened again"
+        self.trouble = OUTGROWN if self._writer.outgrown() else self._interference(data)
+        if self.trouble:
             return
         try:
-            if not os.path.samestat(self.path.stat(), os.fstat(self._file.fileno())):
-                raise OSError("another file has taken its place")
             self._cut_back()
             end = self._size
             while end < len(data):
@@ -76,15 +77,29 @@ class Recorder:
             with suppress(OSError):
                 self._cut_back()
         else:
-            self._size, self.trouble = end, None
+            self._size = end
 
     def close(self) -> None:
         if self.match.on_change == self.catch_up:
             self.match.on_change = None
         self._file.close()
 
+    def _interference(self, data: bytearray) -> str | None:
+        """The lock stops other windows, but not a copy or a sync program, whose work must be left alone."""
+        start = self._size - len(BLANK_CHECK)
+        try:
+            if not os.path.samestat(self.path.stat(), os.fstat(self._file.fileno())):
+                return "another file has taken its place"
+            self._file.seek(start)
+            tail = self._file.read(len(data) - start + 1)
+        except OSError as error:
+            return cause(error)
+        # The last checksum stands for all that is before it. Only a failed write of ours may follow it.
+        ours = len(tail) >= len(BLANK_CHECK) and data.startswith(tail, start)
+        return None if ours else "another program has changed the file"
+
     def _cut_back(self) -> None:
-        """Drop the part of a record that a failed write or a crash left behind."""
+        """Drop the part of a record that a failed write left behind."""
         self._file.truncate(self._size)
         self._file.seek(self._size)
 
@@ -97,9 +112,11 @@ def open_locked(path: Path) -> FileIO:
         raise SaveError(f"{label}: cannot be written: {cause(error)}") from None
     try:
         _lock(file)
-    except OSError:
+    except (BlockingIOError, PermissionError):
         file.close()
         raise SaveInUseError(f"{label}: this game is open in another window") from None
+    except OSError:
+        pass  # Some network drives have no locks. There, the second writer finds the file changed.
     return file
 
 

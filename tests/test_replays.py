@@ -1,31 +1,129 @@
-"""Every recorded game under replays/ is a regression test."""
+"""Every recorded game under replays/ is a regression test, and together they cover the rules."""
+
+import difflib
+import inspect
+import pkgutil
+from importlib import import_module
 
 import pytest
 
-from engine import load
+from engine import GAME_NAMES, find_game, load, new_match, save
+from engine.frames import BLANK_CHECK, seal, values
 from engine.log import LogWriter
+from engine.protocol import Event
+from game.cli.files import games_in
+from game.cli.playthrough import SUFFIX, narrate
 from game.paths import bundled
-from game.saves import is_game_name
+from tests.engine.attack.setups import DATA
 
 REPLAYS = bundled("replays")
-FILES = sorted(path for path in REPLAYS.rglob("*") if path.is_file() and is_game_name(path.name))
+FILES = list(games_in((REPLAYS,)))
 
 
-def label(path):
-    return path.relative_to(REPLAYS).as_posix()
-
-
-def test_there_are_replays():
-    assert FILES
-
-
-@pytest.mark.parametrize("path", FILES, ids=label)
-def test_the_rules_and_the_recorded_checks_agree(path):
+def check(path):
     match = load(path)
     assert match.flaw is None
-    assert match.journal
+    stored = path.with_suffix(SUFFIX)
+    if stored.exists():
+        was, now = stored.read_text(encoding="utf-8").splitlines(), narrate(match).splitlines()
+        if diff := "\n".join(difflib.unified_diff(was, now, stored.name, "the rules now", n=2, lineterm="")):
+            pytest.fail(f"{diff}\nIf the change is meant, run: zeroday playthrough replays", pytrace=False)
 
 
-@pytest.mark.parametrize("path", [path for path in FILES if path.suffix == ".zday"], ids=label)
-def test_the_same_game_is_still_written_as_the_same_bytes(path):
-    assert LogWriter(load(path)).data() == path.read_bytes()
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(REPLAYS).as_posix())
+def test_the_rules_agree_with_the_recorded_checks_and_the_playthrough(path):
+    check(path)
+
+
+def test_no_playthrough_has_lost_its_game():
+    assert set(REPLAYS.rglob(f"*{SUFFIX}")) <= {path.with_suffix(SUFFIX) for path in FILES}
+
+
+def test_a_log_needs_no_playthrough_and_need_not_be_as_we_would_write_it(tmp_path):
+    match = new_match(GAME_NAMES[0], seed=1)
+    match.play(match.legal()[0])
+    match.undo()
+    header, *records = values(bytes(LogWriter(match).data()))
+    data, chain = seal({"format": "zeroday", "writer": "another", **header, "check": BLANK_CHECK}, 0)
+    for record in records:
+        sealed, chain = seal((*record[:-1], BLANK_CHECK), chain)
+        data += sealed
+    (tmp_path / "dropped.zday").write_bytes(data)
+    check(tmp_path / "dropped.zday")
+    assert LogWriter(load(tmp_path / "dropped.zday")).data() != data
+
+
+def test_a_change_of_rules_shows_as_a_diff(tmp_path, monkeypatch):
+    match = new_match(GAME_NAMES[0], seed=1)
+    save(match, tmp_path / "game.zday")
+    (tmp_path / f"game{SUFFIX}").write_text(narrate(match), encoding="utf-8")
+    legal, count = match.game.legal, len(match.legal())
+    monkeypatch.setattr(type(match.game), "legal", lambda _, state: legal(state)[1:])
+    with pytest.raises(
+        pytest.fail.Exception, match=rf"(?s)\n-0\. .*\[{count} legal.*\n\+0\. .*\[{count - 1} legal"
+    ):
+        check(tmp_path / "game.zday")
+
+
+def event_classes(game):
+    package = import_module(inspect.getmodule(type(game)).__package__)
+    prefix = f"{package.__name__}."
+    modules = [
+        package,
+        *(import_module(found.name) for found in pkgutil.walk_packages(package.__path__, prefix)),
+    ]
+    return {
+        kind
+        for module in modules
+        for _, kind in inspect.getmembers(module, inspect.isclass)
+        if issubclass(kind, Event)
+        and kind.__module__ == module.__name__
+        and hasattr(kind, "verb")
+        and not inspect.isabstract(kind)
+    }
+
+
+def uncovered(game, files, monkeypatch):
+    """What the game can do and these files never make it do."""
+    fired = {machine.name: set() for machine in game.machines}
+
+    def watched(after, seen):
+        def watch(phase, trigger, **facts):
+            result = after(phase, trigger, **facts)
+            seen.add((phase, result, trigger))
+            seen.update((phase, result, f"{trigger} [{fact}]") for fact, holds in facts.items() if holds)
+            return result
+
+        return watch
+
+    for machine in game.machines:
+        monkeypatch.setattr(machine, "after", watched(machine.after, fired[machine.name]))
+    positions = [p for match in map(load, files) if match.game is game for p in match.history.positions]
+    events = {type(event) for position in positions for event in position.events}
+    endings = {outcome.ended_by for position in positions if (outcome := game.outcome(position.state))}
+    return [
+        *sorted(f"event {kind.__name__}" for kind in event_classes(game) - events),
+        *(
+            f"{machine.name} phase {source} to {dest} on {label}"
+            for machine in game.machines
+            for source, dest, label in machine.changes()
+            if (source, dest, label) not in fired[machine.name]
+        ),
+        *(f"ending {ending}" for ending in game.endings if ending not in endings),
+    ]
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_the_corpus_covers_every_event_phase_change_and_ending(name, monkeypatch):
+    assert uncovered(find_game(name), FILES, monkeypatch) == []
+
+
+def test_a_gap_in_the_corpus_is_named(monkeypatch):
+    files = [REPLAYS / "attack" / f"{path.stem}.zday" for path in DATA.glob("*.txt")]
+    assert uncovered(find_game("attack"), files, monkeypatch) == [
+        "event Resign",
+        "table phase setup to over on resign",
+        "table phase play to over on resign",
+        "table phase endgame to over on resign",
+        "ending resign",
+    ]

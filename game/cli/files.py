@@ -67,13 +67,9 @@ def _in_text(match: Match, position: Position, player: str | None) -> str:
 def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
     """Replay games, or every game in a folder, through the rules and against their recorded checks."""
     failed = False
-    for path in _games_in(paths):
+    for path in games_in(paths):
         try:
-            if path.is_dir():
-                raise UnreadableError(f"{path}: this folder holds no {LOG_SUFFIX} or {TEXT_SUFFIX} file")
-            match = load(path)
-            if match.flaw:
-                raise UnreadableError(match.flaw)
+            match = load_whole(path)
         except ZeroDayError as error:
             failed = True
             complain(str(error))
@@ -83,10 +79,21 @@ def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
     context.exit(int(failed))
 
 
-def _games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
+def games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
+    """Each path, or the games under it. A folder with none stands for itself."""
     for path in paths:
-        inside = path.rglob("*") if path.is_dir() else ()
-        yield from sorted(file for file in inside if is_game_name(file.name) and not file.is_dir()) or [path]
+        inside = (Path(folder, name) for folder, _, names in os.walk(path) for name in names)
+        yield from sorted(file for file in inside if is_game_name(file.name)) or [path]
+
+
+def load_whole(path: Path) -> Match:
+    """A path from `games_in`, refused if it has any flaw."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        raise UnreadableError(f"{path}: this folder holds no {LOG_SUFFIX} or {TEXT_SUFFIX} file")
+    match = load(path)
+    if match.flaw:
+        raise UnreadableError(match.flaw)
+    return match
 
 
 @click.command()

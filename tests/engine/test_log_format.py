@@ -13,6 +13,7 @@ import pytest
 
 from engine import new_match, save
 from game.paths import bundled
+from tests.engine.attack.setups import DATA
 
 STEPS = {"n": (0, 1), "e": (1, 0), "s": (0, -1), "w": (-1, 0)}
 POINTS = [(x, y) for x in range(11) for y in range(11) if (x + y) % 2]
@@ -164,9 +165,10 @@ def read(data):
     return {record[1] for record in records}
 
 
-@pytest.mark.parametrize("path", sorted((bundled("replays") / "attack").glob("*.zday")), ids=lambda p: p.stem)
-def test_the_example_replays(path):
-    assert read(path.read_bytes()) >= {"act", "chance"}
+@pytest.mark.parametrize("path", sorted(DATA.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_reference_games(path):
+    data = (bundled("replays") / "attack" / f"{path.stem}.zday").read_bytes()
+    assert read(data) >= {"act", "chance"}
 
 
 def test_every_kind_of_record(tmp_path):

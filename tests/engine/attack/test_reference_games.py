@@ -6,6 +6,7 @@ import json
 import pytest
 
 from engine import load
+from engine.log import LogWriter
 from game.paths import bundled
 from tests.engine.attack.setups import DATA
 
@@ -32,3 +33,9 @@ def test_every_position_matches(name):
 def test_the_example_replay_holds_the_same_game(name):
     text, log = load(DATA / f"{name}.txt"), load(bundled("replays") / "attack" / f"{name}.zday")
     assert (log.options, events(log)) == (text.options, events(text))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_same_game_is_still_written_as_the_same_bytes(name):
+    path = bundled("replays") / "attack" / f"{name}.zday"
+    assert LogWriter(load(path)).data() == path.read_bytes()
