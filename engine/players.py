@@ -4,17 +4,33 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from engine.brain import Advice
+from engine.errors import IllegalActionError
 from engine.log import digest
 from engine.match import Match, new_match
-from engine.protocol import AnyGame, Event, Options
-from engine.registry import find_game
+from engine.protocol import AnyGame, Options
+from engine.registry import find_brain, find_game
 from engine.tags import seat_tag
 
 
-def choose(game: AnyGame, state: Any, seed: int | str) -> Event:
-    """The same view and seed always give the same action."""
-    seen = game.view(state, game.to_move(state) or "")
-    return Random(f"{seed}/{digest(game, seen).hex()}").choice(game.legal(seen))
+def movers_view(game: AnyGame, state: Any) -> Any:
+    mover = game.to_move(state)
+    if mover is None:
+        raise IllegalActionError("the game is over, so nobody is to move")
+    return game.view(state, mover)
+
+
+def dice_for(game: AnyGame, seen: Any, seed: int | str) -> Random:
+    return Random(f"{seed}/{digest(game, seen).hex()}")
+
+
+def advise(name: str, seen: Any, level: str, seed: int | str) -> Advice:
+    """The same view, level and seed always give the same action."""
+    game = find_game(name)
+    rng = dice_for(game, seen, seed)
+    if level == "random":
+        return Advice(rng.choice(game.legal(seen)), "Chosen at random.")
+    return find_brain(name).advise(seen, level, rng)
 
 
 def play_out(name: str, options: Options, levels: Sequence[str], seed: int) -> Match:
@@ -22,6 +38,6 @@ def play_out(name: str, options: Options, levels: Sequence[str], seed: int) -> M
     players = find_game(name).players(options)
     seats = {seat_tag(player): level for player, level in zip(players, levels, strict=True)}
     match = new_match(name, options, seed=seed, tags=seats)
-    while match.to_move:
-        match.play(choose(match.game, match.state, seed))
+    while mover := match.to_move:
+        match.play(advise(name, movers_view(match.game, match.state), match.seat(mover), seed).action)
     return match

@@ -1,7 +1,9 @@
 """The games in the box. Each is imported only when it is asked for."""
 
 from importlib import import_module
+from typing import Any
 
+from engine.brain import Brain
 from engine.errors import UnreadableError
 from engine.protocol import AnyGame
 from engine.words import listed, quoted
@@ -15,3 +17,8 @@ def find_game(name: str) -> AnyGame:
         raise UnreadableError(f"unknown game {quoted(name)}: this edition plays {listed(GAME_NAMES, 'and')}")
     game: AnyGame = import_module(_PACKAGES[name]).GAME
     return game
+
+
+def find_brain(name: str) -> Brain[Any]:
+    brain: Brain[Any] = import_module(f"{_PACKAGES[name]}.computer").BRAIN
+    return brain

@@ -6,7 +6,7 @@ from engine.errors import UnreadableError
 from engine.words import listed, number, plain, quoted
 
 PERSON = "person"
-LEVELS = ("random",)
+LEVELS = ("random", "easy", "medium", "hard")
 SEATS = (PERSON, *LEVELS)
 FREE, FAIR = UNDO_MODES = ("free", "fair")
 LONGEST_TEXT = 200

@@ -19,11 +19,11 @@ from game.screens.layer import Layer, Message, Platform
 from game.screens.sharing import ask_to_save_elsewhere, paste_command
 from game.session import Session
 from game.settings import load_settings, save_settings
-from game.ui import theme
-from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.geometry import Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, bubble, bubble_size
+from game.ui.widgets import Command, notice
+from game.worker import Worker
 
 _NOTICE_SECONDS = 3.0
 _NOTICE_SECONDS_A_LETTER = 0.04
@@ -33,12 +33,15 @@ class App:
     def __init__(self) -> None:
         self.platform = Platform()
         self.settings, trouble = load_settings()
+        self.worker = Worker()
         self.now = 0.0
         self.layers: list[Layer] = [Layer(self)]
         self.input = Interaction(self.refuse)
         self.notice: str | None = None
         self._notice_ends = 0.0
         self._scene: Scene | None = None
+        self._spent_space = False
+        self._refusal: str | None = None
         self._last_hot: str | None = None
         if trouble:
             self.notify(trouble)
@@ -48,7 +51,7 @@ class App:
         return self.layers[0]
 
     def show(self, screen: Layer) -> None:
-        self.close()
+        self._leave_all()
         self.layers = [screen]
         self._layers_changed()
         screen.enter()
@@ -66,6 +69,10 @@ class App:
             self._layers_changed()
 
     def close(self) -> None:
+        self._leave_all()
+        self.worker.close()
+
+    def _leave_all(self) -> None:
         while self.layers:
             self.layers.pop().leave()
         self.layers = [Layer(self)]
@@ -73,8 +80,12 @@ class App:
     def go_home(self) -> None:
         self.show(HomeScreen(self))
 
-    def start(self, match: Match, path: Path | None = None, notice: str | None = None) -> None:
-        self.play(Session.start(match, path, notice))
+    def start(
+        self,
+        match: Match,
+        path: Path | None = None,
+    ) -> None:
+        self.play(Session.start(match, path))
 
     def resume(self, path: Path) -> None:
         try:
@@ -94,6 +105,11 @@ class App:
         from game.screens.library import LibraryScreen
 
         self.show(LibraryScreen(self))
+
+    def open_lessons(self) -> None:
+        from game.screens.learn import LearnScreen
+
+        self.show(LearnScreen(self))
 
     def view(self, match: Match, path: Path | None = None) -> None:
         from game.screens.library import LibraryScreen
@@ -149,6 +165,12 @@ class App:
 
     def refuse(self, reason: str) -> None:
         self.notify(reason)
+        self._refusal = self.notice
+        self.sound("refuse")
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.platform.play_sound(name, self.settings.volume / 100)
 
     def refresh(self) -> None:
         self._scene = None
@@ -167,6 +189,8 @@ class App:
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
+        if self.notice and self.now >= self._notice_ends:
+            self.notice = None
         if self._scene and self.now >= self._scene.stale_at:
             self.refresh()
         with self.reporting():
@@ -189,6 +213,7 @@ class App:
 
     def key(self, key: str) -> None:
         """A key such as 'r', 'ctrl+z' or 'shift+tab'. The wheel and the right button are keys too."""
+        top = self.layers[-1]
         if key == "f11":
             self._handle(lambda _: self.change_settings(fullscreen=not self.settings.fullscreen))
         elif key == "ctrl+v" and len(self.layers) == 1:
@@ -196,8 +221,12 @@ class App:
         else:
             self._handle(lambda scene: self.input.key(scene, key))
 
+        # The space that opened a prompt arrives again, as text.
+        self._spent_space = key == "space" and self.layers[-1] is not top
+
     def type(self, text: str) -> None:
-        self._handle(lambda _: self.layers[-1].type(text))
+        if not (self._spent_space and text == " "):
+            self._handle(lambda _: self.layers[-1].type(text))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -213,6 +242,8 @@ class App:
         self.refresh()
 
     def _layers_changed(self) -> None:
+        if self.notice == self._refusal:
+            self.notice = None
         self.input.forget()
         self.input.focus = self.layers[-1].focus
         self.refresh()
@@ -224,12 +255,7 @@ class App:
         if self.layers[-1] is not self.layers[shown]:
             scene.cover()
             self.layers[-1].build(scene)
-        if self.notice and self.now < self._notice_ends:
+        if self.notice:
             scene.refresh_at(self._notice_ends)
-            w, h = bubble_size(self.notice, theme.BODY, 940)
-            rect = Rect(CANVAS.centre[0] - w / 2, 68, w, h)
-            turns = self.layers[-1].facing
-            if turns:
-                rect = Rect.around((510 if turns == 1 else CANVAS.w - 510, CANVAS.centre[1]), w, h)
-            bubble(scene, self.notice, rect, theme.BODY, theme.AMBER, turns)
+            notice(scene, self.notice, self.layers[-1].facing)
         return scene

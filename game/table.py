@@ -1,7 +1,7 @@
 """What a game's front end supplies. Playing, replaying, teaching and exporting are built on this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -12,7 +12,7 @@ from engine.errors import UnreadableError
 from engine.history import Position
 from engine.match import Match
 from engine.protocol import Event, Options
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command
@@ -46,6 +46,23 @@ class Sight(Generic[S]):
     """The action that led here from `before`, unless part of it is secret."""
     since: float
     """When that action was taken. Minus infinity if it is not to be animated."""
+    carried: bool
+    """Whether it was made by dragging, so that its piece has arrived already."""
+
+
+class Sheet(NamedTuple):
+    """A dialog's worth of something to look at."""
+
+    title: str
+    width: float
+    height: float
+    draw: Callable[[Scene, Rect], None]
+
+
+class Caution(NamedTuple):
+    question: str
+    consequence: str
+    answer: str
 
 
 class Host(Protocol):
@@ -65,12 +82,16 @@ class Host(Protocol):
     def commands(self) -> Sequence[Command]:
         """Undo, menu and the like, for the table to place."""
 
-    def act(self, event: Event) -> bool:
+    def act(self, event: Event) -> None:
         """Try an action. If it is refused, the player is told why."""
 
     def refuse(self, reason: str) -> None: ...
 
     def focus_on(self, key: str) -> None: ...
+
+    def show(self, sheet: Sheet) -> None: ...
+
+    def sound(self, name: str) -> None: ...
 
 
 class Table(ABC, Generic[S]):
@@ -88,6 +109,8 @@ class Table(ABC, Generic[S]):
         self.sight = sight
         self.state = sight.state
         self.host = host
+        self.hint: Event | None = None
+        """An action to point out."""
 
     @classmethod
     @abstractmethod
@@ -113,8 +136,16 @@ class Table(ABC, Generic[S]):
     def rematch_options(cls, options: Options) -> Options:
         return options
 
-    def facing(self, scene_is_tabletop: bool) -> int:
-        """The quarter turns that make text face whoever is to move."""
+    def caution(self, event: Event) -> Caution | None:
+        """What to say before a legal action that cannot be meant lightly."""
+        return None
+
+    def sound(self) -> str:
+        """The sound, of those under `assets/sounds`, for the action that led here."""
+        return "tap"
+
+    def facing(self, pointer: Point | None = None) -> int:
+        """In tabletop mode, the quarter turns that face whoever is at the pointer, or else is to move."""
         return 0
 
 
@@ -124,7 +155,12 @@ def table_class(game_name: str) -> type[Table[Any]]:
 
 
 def table_for(
-    match: Match, position: Position, viewer: str | None, host: Host | None = None, since: float = -inf
+    match: Match,
+    position: Position,
+    viewer: str | None,
+    host: Host | None = None,
+    since: float = -inf,
+    carried: bool = False,
 ) -> Table[Any]:
     game, parent = match.game, position.parent
     past: list[Heard] = []
@@ -141,5 +177,5 @@ def table_for(
             action = game.parse(f"{past[0].actor}: {past[0].text}")
     names = {player: match.name(player) for player in match.players}
     before = match.seen(parent, viewer) if parent else None
-    sight = Sight(match.seen(position, viewer), viewer, names, tuple(past), before, action, since)
+    sight = Sight(match.seen(position, viewer), viewer, names, tuple(past), before, action, since, carried)
     return table_class(game.name)(sight, host)

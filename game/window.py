@@ -1,16 +1,19 @@
 """The arcade window: it shows the app's scenes and hands it the input."""
 
 import sys
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import arcade
 from arcade.gl import geometry
 from PIL import Image
+from pyglet.image import ImageData
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.app import App
+from game.paths import bundled
 from game.screens.layer import Platform
 from game.settings import Settings
 from game.ui.art import Art, Size
@@ -36,6 +39,8 @@ class GameWindow(arcade.Window):
             *size or _starting_size(), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
         )
         self.set_minimum_size(480, 270)
+        icon = Image.open(bundled("assets") / "icon.png")
+        self.set_icon(ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
         half_w, half_h = CANVAS.centre
         self._camera = arcade.Camera2D(
             position=CANVAS.centre, projection=arcade.LRBT(-half_w, half_w, -half_h, half_h)
@@ -169,6 +174,14 @@ class GameWindow(arcade.Window):
 class _Desktop(Platform):
     def __init__(self, window: GameWindow) -> None:
         self._window = window
+        self._sounds: dict[str, arcade.Sound] = {}
+
+    def play_sound(self, name: str, volume: float) -> None:
+        # Audio drivers fail in many ways, with no common base, and none is worth stopping a game for.
+        with suppress(Exception):
+            if name not in self._sounds:
+                self._sounds[name] = arcade.Sound(bundled("assets") / "sounds" / f"{name}.wav")
+            self._sounds[name].play(volume)
 
     def apply(self, settings: Settings) -> None:
         if self._window.fullscreen != settings.fullscreen:

@@ -35,7 +35,7 @@ def stroke(pen: Pen, points: list[Point], colour: str, patterned: bool, width: f
 
 @drawing(TILE)
 def tile_face(pen: Pen, tile: int, degrees: int, patterned: bool, line_width: float = LINE_WIDTH) -> None:
-    pen.box(pen.area, theme.SURFACE, mix(theme.SURFACE, theme.OUTLINE, 0.7), 2, 8)
+    pen.box(pen.area, theme.SURFACE, theme.OUTLINE, 2 if line_width == LINE_WIDTH else 5, 8)
     if tile == HIDDEN:
         for radius in (70, 50):
             pen.polygon(regular(pen.area.centre, radius, 4), None, theme.OUTLINE, 3)
@@ -57,11 +57,15 @@ def tile_face(pen: Pen, tile: int, degrees: int, patterned: bool, line_width: fl
 
 
 @drawing(TILE + 2 * GLOW_MARGIN)
-def lit_segment(pen: Pen, sides: tuple[int, int], glow: Colour, core: float) -> None:
-    """A thin bright core, so that the segment's own colour and pattern still show."""
-    pen.line(
-        segment_points(sides, (GLOW_MARGIN, GLOW_MARGIN)), mix(glow, theme.WHITE, 0.85), core, round_ends=True
-    )
+def lit_segment(pen: Pen, sides: tuple[int, int], glow: Colour, core: float, pattern: str | None) -> None:
+    """A thin bright core, or where a colour is told by its pattern, that pattern again on a dark band."""
+    points = segment_points(sides, (GLOW_MARGIN, GLOW_MARGIN))
+    if pattern:
+        pen.line(points, mix(glow, theme.WHITE, 0.6), 26)
+        pen.line(points, theme.SURFACE, 21)
+        stroke(pen, points, pattern, True)
+    else:
+        pen.line(points, mix(glow, theme.WHITE, 0.85), core, round_ends=True)
 
 
 @drawing(TILE + 2 * GLOW_MARGIN)

@@ -40,23 +40,25 @@ def draw_tiles(
     scene.draw(art.firewall(), BOARD.inset(-art.GLOW_MARGIN))
 
 
-def draw_cell_names(scene: Scene) -> None:
+def draw_cell_names(scene: Scene, state: State) -> None:
+    tokens = token_rects(state).values()
     for cell, rect in enumerate(CELL_RECTS):
-        scene.text(CELL_NAMES[cell], (rect.x + 18, rect.bottom - 26), theme.SMALL, theme.FAINT)
+        label = Rect(rect.x + 18, rect.bottom - 36, 26, 20)
+        if not any(map(label.overlaps, tokens)):
+            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, theme.FAINT)
 
 
 def light(scene: Scene, links: Iterable[Link], colour: Colour | None = None, core: float = 2.5) -> None:
     """Make segments glow: by default each in its own colour, which it so keeps."""
-    placed = []
+    glows, cores = [], []
     for link in links:
         low, high = sorted(link_sides(link))
-        placed.append(
-            ((low, high), colour or art.LINES[link.colour], CELL_RECTS[link.cell].inset(-art.GLOW_MARGIN))
-        )
-    for sides, glow, rect in placed:
-        scene.draw(art.segment_glow(sides, glow), rect)
-    for sides, glow, rect in placed:
-        scene.draw(art.lit_segment(sides, glow, core), rect)
+        glow, rect = colour or art.LINES[link.colour], CELL_RECTS[link.cell].inset(-art.GLOW_MARGIN)
+        pattern = link.colour if scene.settings.patterns else None
+        glows.append((art.segment_glow((low, high), glow), rect))
+        cores.append((art.lit_segment((low, high), glow, core, pattern), rect))
+    for picture, rect in glows + cores:
+        scene.draw(picture, rect)
 
 
 def token_rects(state: State, players: Iterable[str] = PLAYERS) -> dict[tuple[str, PlayerPhase], Rect]:

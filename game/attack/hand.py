@@ -62,12 +62,14 @@ class Hand:
         else:
             self.put_down()
             self.tile = tile
+            self.host.sound("tap")
             if cells := self.fits():
                 self.host.focus_on(f"cell:{CELL_NAMES[max(cells, key=cells.__getitem__)]}")
 
     def rotate(self, degrees: int = 90) -> None:
         if self.tile is not None:
             self.angles[self.tile] = (self.degrees + degrees) % 360
+            self.host.sound("tap")
             self.turned = (self.host.now, degrees)
 
     def press_cell(self, cell: int) -> None:

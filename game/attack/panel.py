@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.attack.phases import Phase, PlayerPhase
 from engine.attack.scoring import score
 from engine.attack.state import ACTIONS_PER_TURN, State
+from engine.attack.tiles import BLUE, RED
 from game.attack import art
 from game.attack.layout import PANELS
 from game.table import Heard, Sight
@@ -48,12 +49,35 @@ _UPRIGHT = _Places(
 )
 
 
+_TABLETOP = _Places(
+    whole=Rect(0, 0, 1000, 194),
+    name=Rect(10, 36, 196, 84),
+    status=Rect(10, 120, 196, 64),
+    phases=Rect(208, 50, 130, 126),
+    score=Rect(330, 46, 110, 130),
+    buttons=Rect(444, 38, 546, 120).grid(5, 2, 6),
+    past=Rect(448, 160, 540, 28),
+)
+FACING = {BLUE: 1, RED: 3}
+"""The quarter turns that make text face a player at their end of a tabletop."""
+
+
+def draw_tabletop_line(scene: Scene, player: str, text: str, warning: str | None) -> None:
+    with scene.within(PANELS[player], quarter_turns=FACING[player]):
+        scene.text(text, (16, 20), theme.SMALL + 1, width=480)
+        scene.text(
+            warning or "", (986, 20), theme.SMALL + 1, theme.AMBER, align="right", bold=True, width=480
+        )
+
+
 def draw_panel(
     scene: Scene, sight: Sight[State], player: str, status: str, commands: Sequence[Command]
 ) -> None:
-    state, places, ink = sight.state, _UPRIGHT, art.INKS[player]
+    """It lies on its side in tabletop mode, unless it has no buttons and so is only being watched."""
+    flat = scene.settings.tabletop and bool(commands)
+    state, places, ink = sight.state, _TABLETOP if flat else _UPRIGHT, art.INKS[player]
     active = state.active.player == player and state.phase is not Phase.OVER
-    with scene.within(PANELS[player]):
+    with scene.within(PANELS[player], quarter_turns=FACING[player] * flat):
         fill = theme.mix(theme.SURFACE, ink, 0.05) if active else theme.SURFACE
         outline = art.LINES[player] if active else theme.mix(theme.SURFACE, ink, 0.2)
         scene.box(places.whole, fill, outline, width=3 if active else 2, radius=14)
@@ -67,6 +91,7 @@ def draw_panel(
                 command._replace(key=f"{player}:{command.key or command.label.lower()}"),
                 rect,
                 colour=ink,
+                size=theme.SMALL + 1 if flat else theme.BODY,
             )
         _last_turn(scene, places.past, latest_turn(sight.past, player))
 
@@ -125,19 +150,16 @@ def _score(scene: Scene, rect: Rect, state: State, player: str) -> None:
 
 
 def _last_turn(scene: Scene, rect: Rect, turn: list[Heard]) -> None:
-    if turn:
-        scene.text(
-            "Last turn" if turn[0].turns_ago else "This turn",
-            (rect.x, rect.y + 14),
-            theme.SMALL,
-            theme.FAINT,
-            bold=True,
-        )
-    for index, heard in enumerate(turn[-ACTIONS_PER_TURN:]):
-        verb, *words = heard.text.split()
-        scene.text(
-            _PAST_TENSE[verb].format(*words),
-            (rect.x, rect.y + 44 + 28 * index),
-            theme.SMALL + 1,
-            width=rect.w,
-        )
+    if not turn:
+        return
+    title = "Last turn" if turn[0].turns_ago else "This turn"
+    deeds = [
+        _PAST_TENSE[verb].format(*words)
+        for verb, *words in (h.text.split() for h in turn[-ACTIONS_PER_TURN:])
+    ]
+    scene.text(title, (rect.x, rect.y + 14), theme.SMALL, theme.MUTED, bold=True)
+    if rect.w > 2 * rect.h:
+        scene.text(", ".join(deeds), (rect.x + 100, rect.y + 14), theme.SMALL)
+    else:
+        for index, deed in enumerate(deeds):
+            scene.text(deed, (rect.x, rect.y + 44 + 28 * index), theme.SMALL + 1, width=rect.w)

@@ -7,23 +7,32 @@ from engine.attack.events import Draw, End
 from engine.attack.grid import CELL_BY_NAME
 from engine.attack.phases import Phase
 from engine.attack.scoring import score
-from engine.attack.state import PLAYERS, STALL_TURNS, STALL_WARNING_TURNS, State, opponent
+from engine.attack.state import PLAYERS, State, opponent
 from engine.attack.tiles import HIDDEN
-from engine.protocol import Options
-from engine.words import counted, sentence
-from game.attack import art, ending, targets
+from engine.protocol import Event, Options
+from engine.words import counted
+from game.attack import advice, art, ending, motion, targets
 from game.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
 from game.attack.hand import Hand
-from game.attack.layout import CELL_RECTS
-from game.attack.panel import draw_panel, latest_turn
+from game.attack.hints import draw_hint
+from game.attack.layout import CELL_RECTS, PANELS
+from game.attack.panel import FACING, draw_panel, draw_tabletop_line, latest_turn
 from game.attack.pools import draw_pool
-from game.table import Host, Sight, Table
+from game.table import Caution, Host, Sight, Table
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command, command_bar
 
+_SOUNDS = {
+    "open": "place",
+    "place": "place",
+    "move": "move",
+    "draw": "draw",
+    "steal": "steal",
+    "discard": "steal",
+}
 _STRIP_WIDTH = 515
 """The room above and below the panels that no token on the firewall can reach."""
 
@@ -47,9 +56,10 @@ class AttackTable(Table[State]):
 
     def draw(self, scene: Scene) -> None:
         state, hand = self.state, self.hand
+        moving = motion.animate(scene, self.sight)
         for player in (state.active.player, state.waiting.player):
-            draw_pool(scene, state, player, hand, None)
-        draw_tiles(scene, state.board)
+            draw_pool(scene, state, player, hand, moving.tile)
+        draw_tiles(scene, state.board, without=moving.cell)
         self._mark_last_turn(scene)
         if not (hand and hand.token_picked):
             for player in PLAYERS:
@@ -57,15 +67,16 @@ class AttackTable(Table[State]):
         if hand:
             targets.draw_cells(scene, hand)
             targets.draw_routes(scene, hand)
-        draw_cell_names(scene)
-        draw_tokens(scene, state)
+        draw_cell_names(scene, state)
+        draw_tokens(scene, state, lifted=moving.token)
         if hand:
             targets.draw_nodes(scene, hand)
+            targets.draw_clashes(scene, hand)
             targets.draw_dragged(scene, hand)
             _shortcuts(scene, hand)
-        for player in PLAYERS:
-            draw_panel(scene, self.sight, player, self._status(player), self._buttons(player))
-        self._strips(scene)
+        self._panels(scene)
+        if self.hint:
+            draw_hint(scene, state, self.hint)
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         with board_in(scene, rect):
@@ -77,6 +88,19 @@ class AttackTable(Table[State]):
 
     def ending_story(self) -> str:
         return ending.story(self.sight)
+
+    def caution(self, event: Event) -> Caution | None:
+        return advice.caution(self.state, event)
+
+    def sound(self) -> str:
+        before, past = self.sight.before, self.sight.past
+        if before and motion.is_breach(before, self.state):
+            return "alarm"
+        return _SOUNDS.get(past[0].text.split()[0], "tap") if past else "tap"
+
+    def facing(self, pointer: Point | None = None) -> int:
+        at = (player for player in PLAYERS if pointer and PANELS[player].holds(pointer))
+        return FACING[next(at, self.state.active.player)]
 
     def _mark_last_turn(self, scene: Scene) -> None:
         player = self.state.waiting.player
@@ -136,12 +160,28 @@ class AttackTable(Table[State]):
             ),
         ]
 
-    def _strips(self, scene: Scene) -> None:
-        warning = self.warning()
-        scene.text(self.prompt(), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
-        deck = f"{counted(len(self.state.deck), 'tile')} in the deck"
+    def _shared_commands(self) -> list[Command]:
+        if self.host is None:
+            return []
+        show = partial(self.host.show, advice.unseen_sheet(self.state))
+        unseen = Command("Unseen", show, "Look at the tiles that are still to come.", ("t",))
+        commands = list(self.host.commands())
+        return [*commands[:-2], unseen, *commands[-2:]]
+
+    def _panels(self, scene: Scene) -> None:
+        hand, warning = self.hand, advice.warning(self.state)
+        flat = hand is not None and scene.settings.tabletop
+        shared = self._shared_commands()
+        for player in PLAYERS:
+            draw_panel(scene, self.sight, player, self._status(player), self._buttons(player) + shared * flat)
+            if hand and flat:
+                draw_tabletop_line(scene, player, advice.prompt(hand) * (player == hand.player), warning)
+        if flat:
+            return
+        deck = self.state.deck
+        corner = warning or f"{counted(len(deck), 'tile')} in the deck"
         scene.text(
-            warning or deck,
+            corner,
             (1906, 20),
             theme.SMALL + 1,
             theme.AMBER if warning else theme.MUTED,
@@ -149,46 +189,12 @@ class AttackTable(Table[State]):
             bold=bool(warning),
             width=_STRIP_WIDTH,
         )
-        if not self.host and self.state.deck and HIDDEN not in self.state.deck:
-            order = "Next in the deck: " + " ".join(map(str, self.state.deck))
+        if hand:
+            scene.text(advice.prompt(hand), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
+            command_bar(scene, shared)
+        elif deck and HIDDEN not in deck:
+            order = "Next in the deck: " + " ".join(map(str, deck))
             scene.text(order, (1906, 1061), theme.SMALL, theme.MUTED, align="right", width=_STRIP_WIDTH)
-        if self.host:
-            commands = self.host.commands()
-            half = (len(commands) + 1) // 2
-            for some, x in (
-                (commands[:half], 10),
-                (commands[half:], 1910 - 134 * (len(commands) - half) + 8),
-            ):
-                button_row(scene, some, Rect(x, 1044, 134 * len(some) - 8, 33), size=theme.SMALL + 1, gap=8)
-
-    def warning(self) -> str | None:
-        state = self.state
-        if state.phase is Phase.ENDGAME:
-            return "Final turn! The game ends after it."
-        if state.phase is Phase.PLAY and state.turn.quiet and state.turn.quiet_before >= STALL_WARNING_TURNS:
-            left = counted(STALL_TURNS - state.turn.quiet_before, "more quiet turn")
-            return f"Stalling: {left} will end the game."
-        return None
-
-    def prompt(self) -> str:
-        hand = self.hand
-        if hand is None:
-            return ""
-        if hand.host.waiting_for:
-            return sentence(hand.host.waiting_for)
-        if hand.opening_cell is not None:
-            return "Now choose a tile to return to the deck."
-        if hand.token_picked:
-            return "Choose where to move."
-        if hand.tile is not None:
-            return (
-                "Rotate the tile, then choose a cell."
-                if hand.fits()
-                else "This tile fits nowhere in reach just now."
-            )
-        if self.state.phase is Phase.SETUP:
-            return "Pick a tile to place above or below the centre."
-        return "Place a tile, move your token, draw or steal."
 
 
 def _shortcuts(scene: Scene, hand: Hand) -> None:

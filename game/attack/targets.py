@@ -48,10 +48,15 @@ def draw_cells(scene: Scene, hand: Hand) -> None:
         if hand.state.phase is not Phase.SETUP:
             cost = counted(board.sites(hand.state.active.token)[cell], "action")
             badge(scene, cost if fits[cell] else "Rotate to fit", (rect.centre[0], rect.y + 56), ink)
-        if hot:
-            for node in members(
-                clashes(footprint(hand.tile, cell, hand.degrees), board.red_alone, board.blue_alone)
-            ):
+
+
+def draw_clashes(scene: Scene, hand: Hand) -> None:
+    """Where the tile would not match, on the hot cell."""
+    board = hand.state.board
+    for cell in hand.fits():
+        if hand.tile is not None and scene.hot == f"cell:{CELL_NAMES[cell]}":
+            piece = footprint(hand.tile, cell, hand.degrees)
+            for node in members(clashes(piece, board.red_alone, board.blue_alone)):
                 badge(scene, "✗", NODE_CENTRES[node], theme.AMBER, theme.BODY)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
-from game.cli import computer, files, pictures, window
+from game.cli import coach, computer, files, pictures, playthrough, window
 from game.cli.output import complain
 
 
@@ -31,7 +31,14 @@ def zeroday(context: click.Context) -> None:
         window.home()
 
 
-for command in (*window.COMMANDS, *files.COMMANDS, *pictures.COMMANDS, *computer.COMMANDS):
+for command in (
+    *window.COMMANDS,
+    *files.COMMANDS,
+    *pictures.COMMANDS,
+    *computer.COMMANDS,
+    *coach.COMMANDS,
+    *playthrough.COMMANDS,
+):
     zeroday.add_command(command)
 
 

@@ -10,7 +10,7 @@ from engine.errors import SaveError, UnreadableError
 from engine.files import TEXT_SUFFIX
 from engine.match import new_match
 from engine.registry import GAME_NAMES, find_game
-from engine.tags import FREE, UNDO_MODES, name_tag
+from engine.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 from game.launch import open_window
@@ -27,16 +27,27 @@ def home() -> None:
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
 @click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
+@click.option("--players", "seats", metavar="A,B,...", help=f"One a seat, of {', '.join(SEATS)}.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
 @click.option(
     "--undo", type=click.Choice(UNDO_MODES), default=FREE, help="Fair undo stops at anything revealed."
 )
-def play(name: str, seed: int | None, save: Path | None, names: str | None, undo: str, **flags: Any) -> None:
+def play(
+    name: str,
+    seed: int | None,
+    save: Path | None,
+    seats: str | None,
+    names: str | None,
+    undo: str,
+    **flags: Any,
+) -> None:
     """Open the window on a new game."""
     game = find_game(name)
     options = chosen_options(game, flags)
     players = game.players(options)
     tags = {"date": today(), "undo": undo}
+    if seats is not None:
+        tags |= zip(map(seat_tag, players), one_a_seat(seats, players, "--players", SEATS), strict=True)
     if names is not None:
         tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
     if save and save.suffix.lower() == TEXT_SUFFIX:

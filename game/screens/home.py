@@ -6,6 +6,7 @@ from random import Random
 from game.saves import first_unfinished, saved_games
 from game.screens.layer import Layer
 from game.screens.new_game import NewGameScreen
+from game.screens.preferences import Preferences
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Rect
@@ -20,7 +21,8 @@ _COLOURS = (theme.BLUE, theme.RED, theme.PURPLE)
 
 class HomeScreen(Layer):
     def enter(self) -> None:
-        self.latest = first_unfinished(saved_games()[:_RECENT_SAVES])
+        recent = saved_games()[:_RECENT_SAVES]
+        self.latest, self.newcomer = first_unfinished(recent), not recent
 
     def build(self, scene: Scene) -> None:
         _backdrop(scene)
@@ -53,7 +55,7 @@ class HomeScreen(Layer):
                 lambda: app.show(NewGameScreen(app)),
                 "Choose a game and its players.",
                 ("n",),
-                primary=not self.latest,
+                primary=not (self.latest or self.newcomer),
             ),
             Command(
                 "Saved games",
@@ -61,6 +63,14 @@ class HomeScreen(Layer):
                 "Resume, replay and share your games, or see examples.",
                 ("s",),
             ),
+            Command(
+                "Learn",
+                app.open_lessons,
+                "Short lessons on the real table, and the rules.",
+                ("l",),
+                primary=self.newcomer,
+            ),
+            Command("Settings", lambda: app.open(Preferences(app)), "Sound, motion, colours and more."),
             Command("Quit", app.quit, "Close the window. Every game is already saved."),
         ]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engine.errors import ZeroDayError
 from game.session import Session
 from game.settings import Settings
+from game.table import Sheet
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
@@ -31,6 +32,9 @@ class Platform:
 
     def paste(self) -> str:
         return self._clipboard
+
+    def play_sound(self, name: str, volume: float) -> None:
+        pass
 
     def quit(self) -> None:
         pass
@@ -185,3 +189,18 @@ class Progress(Dialog):
     def leave(self) -> None:
         if isinstance(self._work, Generator):
             self._work.close()
+
+
+class SheetDialog(Dialog):
+    """Something that a table has to show."""
+
+    def __init__(self, app: "App", sheet: Sheet) -> None:
+        super().__init__(app, sheet.title)
+        self.sheet = sheet
+
+    def size(self) -> tuple[float, float]:
+        return self.sheet.width, self.sheet.height + 80
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        self.sheet.draw(scene, room._replace(h=self.sheet.height))
+        button(scene, self.cancel("Close", primary=True), Rect(room.right - 220, room.bottom - 60, 220, 60))

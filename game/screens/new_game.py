@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.match import new_match
 from engine.registry import GAME_NAMES, find_game
-from engine.tags import FREE, UNDO_MODES, name_tag, tag_keys
+from engine.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
 from engine.words import printable
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
@@ -24,10 +24,12 @@ _FORM = Rect(700, 140, 1160, 880)
 
 
 class NewGameScreen(Layer):
-    def __init__(self, app: "App", name: str = GAME_NAMES[0]) -> None:
+    def __init__(self, app: "App", name: str = GAME_NAMES[0], against: str | None = None) -> None:
         super().__init__(app)
         self.tags = {"undo": FREE}
         self._choose_game(name)
+        if against:
+            self.tags |= {seat_tag(player): against for player in self.game.players(self.options)[1:]}
 
     def _choose_game(self, name: str) -> None:
         self.game = find_game(name)
@@ -80,7 +82,21 @@ class NewGameScreen(Layer):
             self.app.open(Prompt(self.app, f"{player.capitalize()}'s name", name, accept, LONGEST_NAME))
 
         label = printable(name) or "Add a name…"
-        button(scene, Command(label, ask, "Give this player a name.", key=f"name:{player}"), rect)
+        button(
+            scene, Command(label, ask, "Give this player a name.", key=f"name:{player}"), rect._replace(w=330)
+        )
+        seat, tip = seat_tag(player), "Who plays this seat: a person, or the computer at one of three levels."
+        seats = {each: each.capitalize() for each in SEATS if each != "random"}
+        choose = partial(self.tags.__setitem__, seat)
+        choices(
+            scene,
+            seat,
+            Rect(rect.x + 346, rect.y, rect.w - 346, rect.h),
+            seats,
+            self.tags.get(seat, PERSON),
+            choose,
+            tip,
+        )
 
     def _start(self) -> None:
         keys = tag_keys(self.game.players(self.options))

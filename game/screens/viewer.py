@@ -1,6 +1,5 @@
 """The replay viewer. It writes nothing unless the player plays on or changes the main line."""
 
-from collections.abc import Callable
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -9,13 +8,15 @@ from typing import TYPE_CHECKING
 from engine.errors import SaveError
 from engine.history import Position
 from engine.match import Match
-from engine.protocol import ONLOOKER
+from engine.protocol import ONLOOKER, Event
+from engine.review import Mistake, Review
 from game.privacy import first_view, is_finished, view_refusal
 from game.replay import Replay
 from game.screens.action_list import ActionList
 from game.screens.graph import Series, draw_graph
 from game.screens.layer import Layer, Message
 from game.screens.reopening import reopen
+from game.screens.review import MISTAKE_HEIGHT, draw_mistakes, start_review
 from game.screens.sharing import ask_to_export, copy_command, paste_command, title_of
 from game.session import Session
 from game.table import table_for
@@ -45,6 +46,8 @@ class ViewerScreen(Layer):
         self.speed = "1×"
         self._next_step = inf
         self._scores: dict[Position, dict[str, int]] = {}
+        self._reviews: dict[Position, Review] = {}
+        self._graph_chances = True
         self._moved()
 
     def enter(self) -> None:
@@ -61,6 +64,8 @@ class ViewerScreen(Layer):
         forwards = index == self.replay.index + 1 < len(self.replay.line)
         self.replay.seek(index)
         self._moved(self.app.now if forwards else -inf)
+        if forwards:
+            self.app.sound(self.table.sound())
 
     def go_to(self, position: Position) -> None:
         self.replay.go_to(position)
@@ -79,7 +84,21 @@ class ViewerScreen(Layer):
         self._transport(scene)
         draw_graph(scene, _GRAPH, self._series(), self.replay.index, self.seek)
         self._views(scene, _SIDE._replace(h=100))
-        self.actions.draw(scene, Rect(_SIDE.x, _SIDE.y + 110, _SIDE.w, _SIDE.h - 232), self.viewer)
+        room = Rect(_SIDE.x, _SIDE.y + 110, _SIDE.w, _SIDE.h - 232)
+        self.actions.notes = {}
+        if review := self.review:
+            height = MISTAKE_HEIGHT * max(1, len(review.mistakes)) + 8
+            draw_mistakes(
+                scene,
+                room._replace(h=height),
+                self.match,
+                review.mistakes,
+                self._show_mistake,
+                self._play_better,
+            )
+            room = Rect(room.x, room.y + height + 10, room.w, room.h - height - 10)
+            self.actions.notes = {self.replay.line[mistake.at + 1]: "?" for mistake in review.mistakes}
+        self.actions.draw(scene, room, self.viewer)
         over = (
             None
             if self.match.game.to_move(self.replay.position.state)
@@ -126,6 +145,7 @@ class ViewerScreen(Layer):
         )
         export = partial(ask_to_export, app, match, replay.position, self.viewer, replay.line[-1])
         commands = [
+            self._review_command(),
             copy_command(app, match, replay.line[-1], self.viewer),
             paste_command(app),
             Command("Export", export, "Write the game or a picture of it to a file."),
@@ -190,6 +210,17 @@ class ViewerScreen(Layer):
 
     def _series(self) -> list[Series]:
         line, game = self.replay.line, self.match.game
+        if self.review and self._graph_chances:
+            chances = self.review.chances
+            return [
+                Series(
+                    self._label(side),
+                    self.table.colour(side),
+                    tuple(round(100 * each[side]) for each in chances),
+                    "%",
+                )
+                for side in chances[0]
+            ]
         for position in line:
             if position not in self._scores:
                 self._scores[position] = dict(game.scores(position.state))
@@ -204,6 +235,35 @@ class ViewerScreen(Layer):
 
     def _label(self, name: str) -> str:
         return self.match.name(name) if name in self.match.players else name.capitalize()
+
+    @property
+    def review(self) -> Review | None:
+        return self._reviews.get(self.replay.line[-1])
+
+    def _review_command(self) -> Command:
+        if self.review:
+            label = "Graph scores" if self._graph_chances else "Graph chances"
+            switch = partial(setattr, self, "_graph_chances", not self._graph_chances)
+            return Command(label, switch, "Switch what the graph shows.", key="review")
+        line = self.replay.line
+        begin = partial(
+            start_review, self.app, self.match, line, partial(self._reviews.__setitem__, line[-1])
+        )
+        tip = "Work out each side's chances, and find the turns that cost most."
+        secret = (
+            None
+            if is_finished(self.match) or self.viewer is None
+            else "a review shows everybody's secrets; finish the game, or choose See all"
+        )
+        return Command("Review", begin, tip, ("r",), secret)
+
+    def _show_mistake(self, mistake: Mistake) -> None:
+        self.go_to(self.replay.line[mistake.at])
+        self.table.hint = mistake.better.action
+
+    def _play_better(self, mistake: Mistake) -> None:
+        self.go_to(self.replay.line[mistake.at])
+        self.play_from(mistake.better.action)
 
     def _views(self, scene: Scene, rect: Rect) -> None:
         views: dict[str | None, str] = {None: "See all", ONLOOKER: "As a spectator"}
@@ -234,14 +294,14 @@ class ViewerScreen(Layer):
             reveal = Command("Reveal", switch, "Show them.", key="confirm")
             self.app.open(Message(self.app, "This game is not over", f"This view shows {whose}.", [reveal]))
 
-    def play_from(self, then: Callable[[Match], object] | None = None) -> None:
+    def play_from(self, action: Event | None = None) -> None:
         position = self.replay.position
 
         def play(session: Session) -> None:
             if session.match.history.current.number != position.number:
                 session.match.go_to(position.number)
-            if then:
-                then(session.match)
+            if action:
+                session.match.play(action)
             self.app.play(session)
 
         reopen(self.app, self.match, self.path, play, rewinds=position is not self.match.history.current)

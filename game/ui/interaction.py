@@ -21,7 +21,7 @@ class Interaction:
         self.pointer: Point | None = None
         self.focus: str | None = None
         self.by_keyboard = False
-        self.dragging = False
+        self.dragging = self.dropping = False
         self._pressed: tuple[str, Point] | None = None
         self._tip: tuple[str | None, float] = (None, 0)
 
@@ -61,7 +61,11 @@ class Interaction:
         self.pointer, self._pressed, self.dragging = point, None, False
         if dragged:
             if held and held.drop:
-                held.drop(point)
+                self.dropping = True
+                try:
+                    held.drop(point)
+                finally:
+                    self.dropping = False
         elif pressed and (control := scene.control_at(point)) and control.key == pressed[0]:
             self.activate(control)
 

@@ -84,3 +84,10 @@ class Painter:
 def _clipped(rect: Rect, bounds: Rect) -> Rect:
     x, y = max(rect.x, 0), max(rect.y, 0)
     return Rect(x, y, min(rect.right, bounds.w) - x, min(rect.bottom, bounds.h) - y)
+
+
+def paint_excerpt(size: Size, scale: float, stamps: tuple[Stamp, ...], crop: Rect) -> Image.Image:
+    """A part of another scene, as a picture."""
+    painter = Painter(size, crop.w)
+    painter.paint([stamp._replace(rect=stamp.rect.moved(-crop.x, -crop.y)) for stamp in stamps])
+    return painter.image.convert("RGBA")

@@ -87,6 +87,8 @@ class Scene:
     """When this scene must be built again, even if nobody acts."""
     covered: int = 0
     """How many stamps lie under a dialog."""
+    cut: set[Art] = field(default_factory=set)
+    """Text that did not fit."""
     _frame: _Frame = _WHOLE
 
     def draw(self, art: Art, rect: Rect) -> None:
@@ -128,7 +130,7 @@ class Scene:
         width: float = CANVAS.w,
     ) -> float:
         """One line, centred on the given height. Past `width` it shrinks, then is cut. Gives its width."""
-        natural = text_width(text, size, bold)
+        whole, natural = text, text_width(text, size, bold)
         if natural > width:
             size = max(min(size, theme.SMALL), int(size * width / natural))
             text = shortened(text, size, width, bold)
@@ -137,6 +139,8 @@ class Scene:
             middle = at[0] + natural * {"left": 0.5, "centre": 0, "right": -0.5}[align]
             rect = Rect.around((middle, at[1]), natural + 2 * TEXT_MARGIN, size * LINE_HEIGHT)
             self.draw(Art(paint_text, (text, size, colour, bold)), rect)
+            if text != whole:
+                self.cut.add(self.stamps[-1].art)
         return natural
 
     def paragraph(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT
+from game.ui.art import LINE_HEIGHT, halo
 from game.ui.fonts import text_width, wrapped
 from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Action, Control, Scene
@@ -58,6 +58,14 @@ def button_row(
 ) -> None:
     for command, place in zip(commands, rect.columns(len(commands), gap), strict=True):
         button(scene, command, place, size=size)
+
+
+def command_bar(scene: Scene, commands: Sequence[Command]) -> None:
+    """A table's shared commands, in the canvas's two bottom corners."""
+    split = len(commands) // 2
+    for index, command in enumerate(commands):
+        x = 10 + 134 * index if index < split else 1918 - 134 * (len(commands) - index)
+        button(scene, command, Rect(x, 1044, 126, 33), size=theme.SMALL + 1)
 
 
 def choices(
@@ -116,3 +124,18 @@ def bubble(scene: Scene, text: str, rect: Rect, size: float, outline: Colour, qu
     with scene.within(turned.kept_inside(CANVAS.inset(6)), quarter_turns=quarter_turns):
         scene.box(Rect(0, 0, w, h), theme.RAISED, outline)
         scene.paragraph(text, Rect(16, 8, w - 32, h - 16), size, middle=True)
+
+
+def notice(scene: Scene, text: str, quarter_turns: int, outline: Colour = theme.AMBER) -> None:
+    """A line for the player: across the top, or on their own side of a tabletop."""
+    w, h = bubble_size(text, theme.BODY, 940)
+    rect = Rect(CANVAS.centre[0] - w / 2, 68, w, h)
+    if quarter_turns:
+        x = 504 + h / 2
+        rect = Rect.around((x if quarter_turns == 1 else CANVAS.w - x, CANVAS.centre[1]), w, h)
+    bubble(scene, text, rect, theme.BODY, outline, quarter_turns)
+
+
+def spotlight(scene: Scene, rect: Rect) -> None:
+    """Draw the eye to what a hint or a lesson is about."""
+    scene.draw(halo(theme.AMBER, 16, 12), rect.inset(-19))

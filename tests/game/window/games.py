@@ -1,5 +1,7 @@
 """Recorded games to set the window up with."""
 
+from importlib import import_module
+
 from engine import load
 from engine.notation import read_text, write_text
 from game.paths import bundled
@@ -18,3 +20,8 @@ def cut(name, actions=None, game="attack", **tags):
 
 def actions(name, game="attack"):
     return [position.action.line for position in load(example(name, game)).history.current.line()[1:]]
+
+
+def play(user, line, **how):
+    """Make an action in whichever game is on the table."""
+    import_module(f"tests.game.window.{user.match.game.name.replace('-', '')}_moves").play(user, line, **how)

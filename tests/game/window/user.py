@@ -1,5 +1,7 @@
 """Someone at the window, who acts through its mouse and key events alone."""
 
+import time
+
 from game.app import App
 from game.ui.art import paint_text
 from game.ui.geometry import CANVAS, letterbox
@@ -45,6 +47,14 @@ class User:
             self.window.draw(seconds)
             self.window.dispatch_events()
 
+    def wait_until(self, condition):
+        """Let frames pass while the computer thinks."""
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline, "the computer never answered"
+            time.sleep(0.005)
+            self.frame(0.5)
+
     def pixel(self, target):
         """The window pixel of a control or a canvas point."""
         x, y = self.controls[target].rect.centre if isinstance(target, str) else target
@@ -85,6 +95,15 @@ class User:
                     "on_key_press", getattr(codes, "_" + name if name.isdigit() else name.upper()), modifiers
                 )
             self.frame()
+
+    def reach(self, key):
+        """Press a control by keyboard alone."""
+        for _ in range(len(self.controls) + 1):
+            if self.app.input.by_keyboard and self.app.scene.hot == key:
+                self.press("enter")
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {key}")
 
     def type(self, text):
         for character in text:

@@ -1,0 +1,174 @@
+"""The list of lessons, and a lesson played on the real table."""
+
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
+
+from engine.errors import IllegalActionError
+from engine.protocol import Event
+from engine.registry import GAME_NAMES, find_game
+from engine.tags import PERSON, seat_tag
+from game.screens.layer import Layer
+from game.screens.new_game import NewGameScreen
+from game.screens.play import PlayScreen
+from game.screens.rules import RulesScreen
+from game.session import Session
+from game.teaching import Step, fits, lessons
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Control, Scene
+from game.ui.widgets import Command, button, card, heading, spotlight
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_REPLY_SECONDS = 1.0
+_CARD_SIZE = (960, 172)
+
+
+class LearnScreen(Layer):
+    def build(self, scene: Scene) -> None:
+        heading(scene, "Learn", self.app.go_home)
+        for name, column in zip(GAME_NAMES, Rect(60, 140, 1800, 880).columns(3, 24), strict=False):
+            card(scene, column)
+            rows = column.inset(24).rows(11, 10)
+            scene.text(
+                find_game(name).title,
+                rows[0].centre,
+                theme.LARGE + 3,
+                theme.ACCENT,
+                align="centre",
+                bold=True,
+            )
+            for number, lesson in enumerate(lessons(name)):
+                begin = partial(show_lesson, self.app, name, number)
+                first = name == GAME_NAMES[0] and not number
+                command = Command(
+                    f"{number + 1}. {lesson.title}",
+                    begin,
+                    "Start from this lesson.",
+                    key=f"{name}:{number}",
+                    primary=first,
+                )
+                button(scene, command, rows[number + 1])
+            read = Command(
+                "Read the rules",
+                partial(self._read, name),
+                "The whole rules, with pictures.",
+                key=f"rules:{name}",
+            )
+            button(scene, read, rows[-1], colour=theme.BLUE)
+
+    def _read(self, name: str) -> None:
+        self.app.open(RulesScreen(self.app, name))
+
+
+def show_lesson(app: "App", name: str, number: int) -> None:
+    app.show(LessonScreen(app, name, number))
+
+
+class LessonScreen(PlayScreen):
+    """The other seats follow the lesson's script, and nothing is saved."""
+
+    def __init__(self, app: "App", name: str, number: int) -> None:
+        self.number = number
+        self.lesson = lessons(name)[number]
+        self.done = 0
+        self._replies: list[str] = []
+        self._reply_due = inf
+        match = self.lesson.position.match()
+        for player in match.players:
+            match.set_tag(seat_tag(player), PERSON if player in self.lesson.play_as else "easy")
+        super().__init__(app, Session(match))
+
+    @property
+    def step(self) -> Step | None:
+        return self.lesson.steps[self.done] if self.done < len(self.lesson.steps) else None
+
+    @property
+    def waiting_for(self) -> str | None:
+        if self._replies:
+            return "watch what happens next"
+        return (
+            super().waiting_for
+            if self.step and (self.step.do or self.step.fail)
+            else "read the card, then go on"
+        )
+
+    def update(self) -> None:
+        if self._replies and self.now >= self._reply_due and self.app.layers[-1] is self:
+            self._reply_due = self.now + _REPLY_SECONDS
+            self.commit(self.game.parse(self._replies.pop(0)))
+
+    def commands(self) -> list[Command]:
+        app, name = self.app, self.game.name
+        return [
+            Command("Restart", partial(show_lesson, app, name, self.number), "Start this lesson again."),
+            self.rules_command(),
+            Command(
+                "Lessons", lambda: app.show(LearnScreen(app)), "Leave, for the list of lessons.", ("escape",)
+            ),
+        ]
+
+    def act(self, event: Event) -> None:
+        step = self.step
+        if step is None:
+            return
+        try:
+            self.game.apply(self.match.state, event)
+        except IllegalActionError as error:
+            self.refuse(str(error))
+            self.done += fits(event.line, step.fail)
+            return
+        if not fits(event.line, step.do):
+            self.refuse("that is allowed in a real game, but for now follow the card")
+            return
+        self.done += 1
+        self._replies, self._reply_due = list(step.reply), self.now + _REPLY_SECONDS
+        self.commit(event)
+
+    def build(self, scene: Scene) -> None:
+        self.table.draw(scene)
+        step = self.step
+        for key in step.point if step and not self._replies else ():
+            if key in scene.controls:
+                spotlight(scene, scene.controls[key].rect)
+        x, y = self.lesson.card
+        rect = Rect(x, y, *_CARD_SIZE)
+        scene.control(Control("card", rect, lambda: None, "The lesson.", focusable=False))
+        card(scene, rect, theme.AMBER)
+        title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
+        scene.text(title, (rect.x + 24, rect.y + 30), theme.BODY, theme.AMBER, bold=True)
+        onward = None if self._replies else self._onward()
+        words = "…" if self._replies else step.say if step else "Well done."
+        scene.paragraph(
+            words, Rect(rect.x + 24, rect.y + 54, rect.w - (250 if onward else 48), 108), theme.BODY + 1
+        )
+        if onward:
+            button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)
+
+    def _onward(self) -> Command | None:
+        app, name = self.app, self.game.name
+        if self.step and (self.step.do or self.step.fail):
+            return None
+        if self.done + 1 < len(self.lesson.steps):
+            return Command("Next", self._read_on, "Go on.", key="next", primary=True)
+        if self.number + 1 < len(lessons(name)):
+            return Command(
+                "Next lesson",
+                partial(show_lesson, app, name, self.number + 1),
+                "Go on.",
+                key="next",
+                primary=True,
+            )
+        return Command(
+            "Play a game",
+            lambda: app.show(NewGameScreen(app, name, against="easy")),
+            "Set up a game with the computer.",
+            key="next",
+            primary=True,
+        )
+
+    def _read_on(self) -> None:
+        self.done += 1
+        self.position_changed()

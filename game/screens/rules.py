@@ -1,0 +1,101 @@
+"""The rules, page by page, with pictures taken from the real table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.protocol import Event
+from engine.registry import find_game
+from game.screens.layer import Layer
+from game.settings import Settings
+from game.table import Sheet, table_class, table_for
+from game.teaching import Page, pages
+from game.ui import theme
+from game.ui.art import Art
+from game.ui.geometry import Rect
+from game.ui.painter import paint_excerpt
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button, card, heading
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_PICTURE = Rect(1150, 140, 710, 860)
+
+
+class RulesScreen(Layer):
+    opaque = True
+
+    def __init__(self, app: "App", name: str) -> None:
+        super().__init__(app)
+        self.name = name
+        self.pages = pages(name)
+        self._turn_to(0)
+
+    def _turn_to(self, number: int) -> None:
+        self.number = max(0, min(number, len(self.pages) - 1))
+        self._picture = _picture(self.pages[self.number], self.app.settings)
+
+    def build(self, scene: Scene) -> None:
+        heading(scene, f"{find_game(self.name).title}: the rules", self.dismiss)
+        scene.shortcuts["f1"] = self.dismiss
+        for key, step in (("pagedown", 1), ("wheel-down", 1), ("pageup", -1), ("wheel-up", -1)):
+            scene.shortcuts[key] = partial(self._turn_to, self.number + step)
+        for number, (each, row) in enumerate(
+            zip(self.pages, Rect(60, 140, 300, 860).rows(12, 8), strict=False)
+        ):
+            command = Command(
+                each.title, partial(self._turn_to, number), "Turn to this page.", key=f"page:{number}"
+            )
+            button(scene, command, row, size=theme.BODY - 1, chosen=number == self.number)
+        page = self.pages[self.number]
+        card(scene, Rect(384, 140, 742, 860))
+        scene.text(page.title, (418, 190), theme.HEADING - 4, theme.ACCENT, bold=True)
+        scene.paragraph(page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
+        _, _, w, h = page.crop
+        scale = min(_PICTURE.w / w, _PICTURE.h / h)
+        frame = Rect(_PICTURE.centre[0] - w * scale / 2, _PICTURE.y, w * scale, h * scale)
+        scene.draw(self._picture, frame)
+        scene.box(frame.inset(-2), None, theme.OUTLINE, radius=4)
+        scene.text(table_class(self.name).credit, (60, 1038), theme.SMALL, theme.MUTED, width=1800)
+
+
+class _Model:
+    """A host that lets a table pose for a picture: its controls work, and nothing is played."""
+
+    now = 0.0
+    can_act = True
+    waiting_for = None
+
+    def commands(self) -> Sequence[Command]:
+        return ()
+
+    def act(self, event: Event) -> None:
+        pass
+
+    def refuse(self, reason: str) -> None:
+        pass
+
+    def focus_on(self, key: str) -> None:
+        pass
+
+    def show(self, sheet: Sheet) -> None:
+        pass
+
+    def sound(self, name: str) -> None:
+        pass
+
+
+def _picture(page: Page, settings: Settings) -> Art:
+    match = page.position.match()
+    table = table_for(match, match.history.current, match.to_move, _Model() if page.press else None)
+
+    def drawn() -> Scene:
+        scene = Scene(replace(settings, tabletop=False))
+        table.draw(scene)
+        return scene
+
+    for key in page.press:
+        drawn().controls[key].act()
+    return Art(paint_excerpt, (tuple(drawn().stamps), Rect(*page.crop)))

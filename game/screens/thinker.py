@@ -1,0 +1,57 @@
+"""The computer at the table: its own actions, and hints for people."""
+
+from math import inf
+
+from engine.brain import Advice
+from engine.match import Match
+from engine.players import advise, movers_view
+from engine.tags import PERSON
+from game.worker import Worker
+
+HINT_LEVEL = "hard"
+
+
+class Thinker:
+    """Its thoughts belong to one position: `forget` drops them when that changes."""
+
+    def __init__(self, match: Match, worker: Worker) -> None:
+        self.match = match
+        self.worker = worker
+        self.advice: Advice | None = None
+        self.asked = False
+        self._not_before = -inf
+
+    @property
+    def computers_turn(self) -> bool:
+        mover = self.match.to_move
+        return mover is not None and self.match.seat(mover) != PERSON
+
+    @property
+    def thinking(self) -> bool:
+        return self.asked and self.advice is None
+
+    def forget(self, not_before: float = -inf) -> None:
+        """The computer's next action waits until then, so that people can follow the last one."""
+        self.worker.cancel()
+        self.advice, self.asked, self._not_before = None, False, not_before
+
+    def ask(self) -> None:
+        match = self.match
+        if not self.asked and match.to_move:
+            level = match.seat(match.to_move) if self.computers_turn else HINT_LEVEL
+            seen = movers_view(match.game, match.state)
+            self.worker.start(advise, match.game.name, seen, level, match.tags.get("seed", 0))
+            self.asked = True
+
+    def listen(self) -> bool:
+        """Whether an answer has just come."""
+        if self.computers_turn:
+            self.ask()
+        if not self.thinking:
+            return False
+        self.advice = next(iter(self.worker.answers()), None)
+        return self.advice is not None
+
+    def due(self, now: float) -> Advice | None:
+        """The computer's own action, once it is time to take it."""
+        return self.advice if self.computers_turn and now >= self._not_before else None

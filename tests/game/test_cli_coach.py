@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from engine import new_match, save
+from engine.notation import write_text
+from engine.registry import GAME_NAMES
+from game.cli import zeroday
+from tests.game.window.games import cut, example
+
+
+def run(*arguments, stdin=None):
+    return CliRunner().invoke(zeroday, list(map(str, arguments)), input=stdin)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_the_bot_answers_each_go_at_once_and_agrees_with_hint(name, tmp_path):
+    match, flags = new_match(name, seed=4), ["--level", "easy", "--seed", "3"]
+    command = [sys.executable, "-m", "game", "bot", *flags]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as bot:
+        for _ in range(12):
+            print(write_text(match), "go\nGO # twice, since it applies nothing", file=bot.stdin, flush=True)
+            action = bot.stdout.readline().strip()
+            assert bot.stdout.readline().strip() == action
+            save(match, tmp_path / "game.zday", overwrite=True)
+            assert (
+                json.loads(run("hint", tmp_path / "game.zday", "--json", *flags).stdout)["action"] == action
+            )
+            match.play(action)
+    assert bot.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("stdin", "words"),
+    [
+        ("go\n", "line 1: 'go' comes before"),
+        ("game: attack\nfirst: red\ngo\n", "'deck:' line is due"),
+        (write_text(cut("stalled")) + "go\n", "after the game is over"),
+        (write_text(cut("stalled", 2)) + "blue: draw\n", "it is red's turn"),
+    ],
+)
+def test_the_bot_names_what_is_wrong(stdin, words):
+    result = run("bot", stdin=stdin)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert words in result.stderr
+
+
+def test_there_is_no_hint_for_a_finished_game():
+    result = run("hint", example("stalled"))
+    assert result.exit_code == 1
+    assert "stalled.zday: the game is over" in result.stderr
+
+
+def test_a_review_has_chances_for_every_position(tmp_path):
+    match = cut("rulebook-endgame", 6)
+    match.play("resign")
+    save(match, tmp_path / "game.txt")
+    chances = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["chances"]
+    assert len(chances) == 8
+    assert chances[-1] == {"blue": 1, "red": 0}
+    assert all(sum(each.values()) == pytest.approx(1, abs=0.01) for each in chances)
+    assert "Chances, from the deal on" in run("review", tmp_path / "game.txt").stdout

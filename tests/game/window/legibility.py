@@ -1,0 +1,67 @@
+"""Checks that the words in a scene can be read."""
+
+from itertools import combinations
+
+from PIL import ImageStat
+
+from game.ui import theme
+from game.ui.art import paint_box, paint_text
+from game.ui.geometry import CANVAS
+from game.ui.painter import Painter
+
+_PAINTER = Painter((960, 540))
+
+
+def luminance(colour):
+    red, green, blue = (
+        c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _is_opaque_box(stamp):
+    return stamp.art.painter is paint_box and len(stamp.art.arguments[0] or ()) == 3
+
+
+def _ink(stamp):
+    """Without the margin and the leading."""
+    short = min(stamp.rect.w, stamp.rect.h)
+    return stamp.rect.inset(*((short / 6, 3) if stamp.quarter_turns % 2 else (3, stamp.rect.h / 6)))
+
+
+def faults(scene, may_be_cut=()):
+    """Text that overlaps other text, leaves the canvas, is cut short, is too small or is too faint."""
+    stamps = scene.stamps[scene.covered :]
+    texts = [
+        stamp
+        for index, stamp in enumerate(stamps)
+        if stamp.art.painter is paint_text
+        and not any(
+            _is_opaque_box(over) and over.rect.w > 300 and over.rect.overlaps(stamp.rect)
+            for over in stamps[index:]
+        )
+    ]
+    found = [
+        f"{one.art.arguments[0]!r} overlaps {other.art.arguments[0]!r}"
+        for one, other in combinations(texts, 2)
+        if _ink(one).overlaps(_ink(other))
+    ]
+    _PAINTER.paint([stamp for stamp in scene.stamps if stamp.art.painter is not paint_text])
+    for stamp in texts:
+        (text, size, colour, _), ink = stamp.art.arguments, _ink(stamp)
+        if ink.union(CANVAS) != CANVAS:
+            found.append(f"{text!r} leaves the canvas")
+        elif ink.w >= 4 and ink.h >= 4:
+            behind = _PAINTER.image.crop([round(v / 2) for v in (ink.x, ink.y, ink.right, ink.bottom)])
+            if (ratio := contrast(colour, ImageStat.Stat(behind).median)) < 4.5:
+                found.append(f"{text!r} has a contrast of {ratio:.1f}")
+        if size < theme.SMALL:
+            found.append(f"{text!r} is too small")
+        if stamp.art in scene.cut and not any(text[:6] in whole for whole in may_be_cut):
+            found.append(f"{text!r} is cut short")
+    return found + [f"{key} has no tooltip" for key, c in scene.controls.items() if not (c.tip or c.refusal)]
