@@ -1,0 +1,77 @@
+"""The strength of Zero-Day Attack's computer, and its time for an action."""
+
+import argparse
+from dataclasses import dataclass
+from statistics import fmean
+
+from benchmarks.arena import Level, Player, run, summary
+from benchmarks.attack_baseline import whole_turn_player
+from benchmarks.attack_ismcts import Ismcts
+from engine.attack import GAME
+from engine.attack.computer import EFFORTS, AttackBrain
+from engine.attack.state import State
+from engine.players import dice_for
+from engine.protocol import Event
+
+MATCHES = {
+    "easy-random": 200,
+    "medium-easy": 60,
+    "medium-baseline": 60,
+    "hard-ismcts": 20,
+    "hard-medium": 60,
+    "hard-hard": 20,
+}
+FIRST_SEED = 1_000_000
+"""Far from the seeds that the player is fitted and tuned on."""
+ISMCTS_TIME_FACTOR = 10
+
+
+@dataclass(frozen=True)
+class ScaledHard:
+    scale: float
+
+    def __call__(self, seen: State, seed: int) -> Event:
+        hard = EFFORTS["hard"]
+        scaled = hard._replace(
+            work=round(hard.work * self.scale),
+            width=max(1, round(hard.width * self.scale**0.5)),
+            turns=max(1, round(hard.turns * self.scale**0.5)),
+            draws=max(1, round(hard.draws * self.scale**0.5)),
+        )
+        return AttackBrain({"hard": scaled}).advise(seen, "hard", dice_for(GAME, seen, seed)).action
+
+
+def _player(name: str) -> Player:
+    return whole_turn_player if name == "baseline" else Level(GAME.name, name)
+
+
+def _against_ismcts(scale: float) -> tuple[Player, Player]:
+    hard = ScaledHard(scale)
+    trial = run(GAME.name, (hard, Ismcts(0.05)), 4, FIRST_SEED - 2)
+    return hard, Ismcts(ISMCTS_TIME_FACTOR * fmean(each for result in trial for each in result.seconds[0]))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "matches", nargs="*", metavar="MATCH", help=f"of {', '.join(MATCHES)}; all by default"
+    )
+    parser.add_argument("--games", type=int, help="in each match")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
+    parser.add_argument("--processes", type=int, default=2)
+    parser.add_argument("--scale", type=float, default=0.1, help="of hard's work against ISMCTS")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.matches) - set(MATCHES):
+        parser.error(f"there is no match called {min(unknown)}")
+    for name in arguments.matches or MATCHES:
+        first, second = name.split("-")
+        players = (
+            _against_ismcts(arguments.scale) if second == "ismcts" else (_player(first), _player(second))
+        )
+        games = arguments.games or MATCHES[name]
+        results = run(GAME.name, players, games, arguments.seed, arguments.processes)
+        print(summary((first, second), results), flush=True)
+
+
+if __name__ == "__main__":
+    main()

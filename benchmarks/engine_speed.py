@@ -1,0 +1,115 @@
+"""The engine's speed beside python-chess. Each figure is the median of several alternating runs."""
+
+import io
+import json
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+import chess
+import chess.pgn
+
+from engine import Match, load, new_match, save
+from engine.attack.board import EMPTY_BOARD
+from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
+from engine.attack.scoring import best_trail
+
+RUNS = 7
+GAMES = 100
+MOST_PLIES = 100
+"""Random chess drags on with few pieces. This keeps its games about as long as ours."""
+DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/attack/data/dense-board.json"
+
+
+def random_match(seed: int) -> Match:
+    match, rng = new_match("attack", seed=seed), Random(seed)
+    while actions := match.game.legal(match.state):
+        match.play(rng.choice(actions))
+    return match
+
+
+def random_chess(seed: int) -> chess.Board:
+    board, rng = chess.Board(), Random(seed)
+    while board.ply() < MOST_PLIES and (moves := list(board.legal_moves)):
+        board.push(rng.choice(moves))
+    return board
+
+
+def play_matches(seeds: range) -> int:
+    return sum(random_match(seed).history.current.depth for seed in seeds)
+
+
+def play_chess(seeds: range) -> int:
+    return sum(random_chess(seed).ply() for seed in seeds)
+
+
+def load_logs(paths: list[Path]) -> int:
+    matches = [load(path) for path in paths]
+    assert not any(match.flaw for match in matches)
+    return sum(match.history.current.depth for match in matches)
+
+
+def read_pgns(paths: list[Path]) -> int:
+    games = [chess.pgn.read_game(io.StringIO(path.read_text())) for path in paths]
+    return sum(1 for game in games if game for _ in game.mainline())
+
+
+def rate(job: Callable[[], int]) -> float:
+    start = process_time()
+    return job() / (process_time() - start)
+
+
+def compare(label: str, rates: list[tuple[float, float]]) -> None:
+    ours, theirs = (median(column) for column in zip(*rates, strict=True))
+    print(f"{label}: {ours:,.0f} a second, python-chess {theirs:,.0f}, ratio {ours / theirs:.2f}")
+
+
+def dense_board_milliseconds() -> float:
+    """For the Ghost's costliest node."""
+    case, board = json.loads(DENSE_BOARD.read_text()), EMPTY_BOARD
+    for cell, (tile, degrees) in case["board"].items():
+        board = board.lay(tile, CELL_BY_NAME[cell], degrees)
+
+    def once(node: str) -> float:
+        start = process_time()
+        found = best_trail(board, case["player"], NODE_BY_NAME[case["exploit"]], NODE_BY_NAME[node])
+        assert list(found[:2]) == case["score_with_ghost_at"][node]
+        return 1000 * (process_time() - start)
+
+    return max(median(once(node) for _ in range(RUNS)) for node in case["score_with_ghost_at"])
+
+
+def inspect_seconds(log: Path) -> float:
+    start = perf_counter()
+    subprocess.run(
+        [Path(sys.executable).with_name("zeroday"), "inspect", log], check=True, capture_output=True
+    )
+    return perf_counter() - start
+
+
+def main() -> None:
+    batches = [range(run * GAMES, (run + 1) * GAMES) for run in range(RUNS)]
+    compare(
+        "legal and apply", [(rate(partial(play_matches, s)), rate(partial(play_chess, s))) for s in batches]
+    )
+    with TemporaryDirectory() as scratch:
+        rates = []
+        for seeds in batches:
+            logs, pgns = ([Path(scratch, f"{seed}.{suffix}") for seed in seeds] for suffix in ("zday", "pgn"))
+            for seed, log, pgn in zip(seeds, logs, pgns, strict=True):
+                save(random_match(seed), log)
+                pgn.write_text(str(chess.pgn.Game.from_board(random_chess(seed))))
+            rates.append((rate(partial(load_logs, logs)), rate(partial(read_pgns, pgns))))
+        compare("loading", rates)
+        print(f"dense board: {dense_board_milliseconds():.2f} ms")
+        print(f"zeroday inspect: {median(inspect_seconds(logs[0]) for _ in range(RUNS)):.3f} s")
+
+
+if __name__ == "__main__":
+    main()
