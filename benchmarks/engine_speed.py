@@ -1,7 +1,8 @@
-"""The engine's speed beside python-chess. Each figure is the median of several alternating runs."""
+"""The engine's speed beside python-chess. Each figure is the median of many short alternating runs."""
 
 import io
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -20,8 +21,8 @@ from engine.attack.board import EMPTY_BOARD
 from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
 from engine.attack.scoring import best_trail
 
-RUNS = 7
-GAMES = 100
+RUNS = 41
+GAMES = 20
 MOST_PLIES = 100
 """Random chess drags on with few pieces. This keeps its games about as long as ours."""
 DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/attack/data/dense-board.json"
@@ -29,7 +30,7 @@ DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/attack/data/dense-board.
 
 def random_match(seed: int) -> Match:
     match, rng = new_match("attack", seed=seed), Random(seed)
-    while actions := match.game.legal(match.state):
+    while actions := match.legal():
         match.play(rng.choice(actions))
     return match
 
@@ -67,7 +68,8 @@ def rate(job: Callable[[], int]) -> float:
 
 def compare(label: str, rates: list[tuple[float, float]]) -> None:
     ours, theirs = (median(column) for column in zip(*rates, strict=True))
-    print(f"{label}: {ours:,.0f} a second, python-chess {theirs:,.0f}, ratio {ours / theirs:.2f}")
+    ratio = median(one / other for one, other in rates)
+    print(f"{label}: {ours:,.0f} a second, python-chess {theirs:,.0f}, ratio {ratio:.2f}")
 
 
 def dense_board_milliseconds() -> float:
@@ -86,6 +88,8 @@ def dense_board_milliseconds() -> float:
 
 
 def inspect_seconds(log: Path) -> float:
+    """With bytecode cached, as after any first run."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     start = perf_counter()
     subprocess.run(
         [Path(sys.executable).with_name("zeroday"), "inspect", log], check=True, capture_output=True
@@ -94,6 +98,9 @@ def inspect_seconds(log: Path) -> float:
 
 
 def main() -> None:
+    # Both sides warm up on other games than the ones measured.
+    for play in (play_matches, play_chess):
+        play(range(RUNS * GAMES, (RUNS + 15) * GAMES))
     batches = [range(run * GAMES, (run + 1) * GAMES) for run in range(RUNS)]
     compare(
         "legal and apply", [(rate(partial(play_matches, s)), rate(partial(play_chess, s))) for s in batches]

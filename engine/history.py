@@ -10,7 +10,7 @@ from engine.protocol import Event
 class Position:
     """A state, and the action that led to it together with the chance events that the action caused."""
 
-    __slots__ = ("children", "depth", "events", "latest", "number", "parent", "state")
+    __slots__ = ("_children", "depth", "events", "latest", "number", "parent", "state")
 
     def __init__(self, parent: "Position | None", events: tuple[Event, ...], state: Any, number: int) -> None:
         self.parent = parent
@@ -18,9 +18,16 @@ class Position:
         self.state = state
         self.number = number
         self.depth: int = parent.depth + 1 if parent else 0
-        self.children: dict[tuple[Event, ...], Position] = {}
+        self._children: dict[tuple[Event, ...], Position] | None = None
         self.latest: Position | None = None
         """The child that was played or undone last, and so where redo leads."""
+
+    @property
+    def children(self) -> "dict[tuple[Event, ...], Position]":
+        """By their events. Most positions have one child, so the map is made only when it is asked for."""
+        if self._children is None and self.latest:
+            self._children = {self.latest.events: self.latest}
+        return self._children or {}
 
     @property
     def action(self) -> Event:
@@ -58,7 +65,7 @@ class History:
     def add(self, events: tuple[Event, ...], state: Any) -> None:
         here = self.current
         new = Position(here, events, state, len(self.positions))
-        here.latest = here.children.setdefault(events, new)
+        here.latest = here.children.setdefault(events, new) if here.latest else new
         if here.latest is new:
             self.positions.append(new)
         self._step(here.latest)

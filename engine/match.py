@@ -1,8 +1,10 @@
 """One game from its deal on: its history, and the journal of everything that was done to it."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
+from operator import attrgetter
 from random import Random, SystemRandom
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.errors import IllegalActionError, UnreadableError
 from engine.history import History, Position
@@ -11,13 +13,11 @@ from engine.registry import find_game
 from engine.tags import FAIR, PERSON, name_tag, read_tag, seat_tag
 from engine.words import plain, printable, quoted
 
+_TEXT = attrgetter("text")
 
-class Entry(NamedTuple):
-    """One thing done, and the state after it. A log has one record for each."""
 
-    kind: str
-    value: Any
-    state: Any
+Entry = tuple[str, Any, Any]
+"""One thing done: its kind, its value, and the state after it. A log has one record for each."""
 
 
 class Match:
@@ -67,14 +67,13 @@ class Match:
         return self.game.verdict(outcome, self.name)
 
     def legal(self) -> list[str]:
-        return sorted(map(str, self.game.legal(self.state)))
+        return sorted(map(_TEXT, self.game.legal(self.history.current.state)))
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
-        if isinstance(action, str):
-            text = plain(action)
-            action = self.game.parse(text if ":" in text else f"{self.to_move or self.players[0]}: {text}")
         here = self.history.current
+        if isinstance(action, str):
+            action = _read(self.game, action, self.game.to_move(here.state) or self.players[0])
         steps = [(action, self.game.apply(here.state, action))]
         if self.game.chance_due(steps[0][1]):
             # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
@@ -86,12 +85,11 @@ class Match:
 
     def add(self, steps: list[tuple[Event, Any]]) -> None:
         """Record an action and its chance events, each with the state that the rules gave for it."""
-        kind, events = "act", []
+        events: tuple[Event, ...] = ()
         for event, state in steps:
-            self.journal.append(Entry(kind, event, state))
-            events.append(event)
-            kind = "chance"
-        self.history.add(tuple(events), steps[-1][1])
+            self.journal.append(("chance" if events else "act", event, state))
+            events += (event,)
+        self.history.add(events, state)
         if self.on_change:
             self.on_change()
 
@@ -151,9 +149,15 @@ class Match:
         return current.line()[at]
 
     def _note(self, kind: str, value: object) -> None:
-        self.journal.append(Entry(kind, value, self.state))
+        self.journal.append((kind, value, self.state))
         if self.on_change:
             self.on_change()
+
+
+@lru_cache(maxsize=4096)
+def _read(game: AnyGame, action: str, mover: str) -> Event:
+    text = plain(action)
+    return game.parse(text if ":" in text else f"{mover}: {text}")
 
 
 def _dice(seed: str | None, depth: int) -> Random:

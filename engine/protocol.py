@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -20,7 +21,7 @@ ONLOOKER = "onlooker"
 """A viewer who is no player, and so sees only what is public."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """Something that happens: a player's action, or an outcome of chance such as a shuffle."""
 
@@ -34,7 +35,12 @@ class Event:
         values = (getattr(self, field.name) for field in fields(self)[1:])
         return " ".join([self.verb, *(str(value) for value in values if value is not None)])
 
-    @property
+    # The rules hand out the same events again and again, so each is put into words once.
+    @cached_property
+    def text(self) -> str:
+        return str(self)
+
+    @cached_property
     def line(self) -> str:
         return f"{self.actor}: {self}"
 

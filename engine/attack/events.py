@@ -9,7 +9,7 @@ from engine.protocol import Event
 DECK = "deck"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shuffle(Event):
     tiles: tuple[int, ...]
     """From the top."""
@@ -19,7 +19,7 @@ class Shuffle(Event):
         return " ".join(map(str, self.tiles))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Laying(Event):
     tile: int
     cell: int
@@ -33,7 +33,7 @@ class Laying(Event):
         return f"{self.verb} {self.tile} {CELL_NAMES[self.cell]} {self.degrees}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Open(Laying):
     returned: int
     verb = "open"
@@ -42,12 +42,12 @@ class Open(Laying):
         return f"{Laying.__str__(self)} return {self.returned}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Place(Laying):
     verb = "place"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move(Event):
     node: int
     verb = "move"
@@ -56,28 +56,28 @@ class Move(Event):
         return f"move {NODE_NAMES[self.node]}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Draw(Event):
     verb = "draw"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Steal(Event):
     tile: int
     verb = "steal"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Discard(Event):
     tile: int
     verb = "discard"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class End(Event):
     verb = "end"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Resign(Event):
     verb = "resign"

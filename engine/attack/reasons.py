@@ -68,7 +68,8 @@ class _Reasons:
         yield from self._lengthening()
         had, has = _prospects(self.before, self.other), _prospects(self.after, self.other)
         if has.gap > had.gap:
-            yield f"Blocks {self.name}'s {'last open' if has.gap == NO_WAY else 'shortest'} way to the firewall."
+            way = "last open" if has.gap == NO_WAY else "shortest"
+            yield f"Blocks {self.name}'s {way} way to the firewall."
         if has.growing < had.growing and has.longest <= had.longest:
             yield f"Takes {cell}, leaving {self.name}'s path less room to grow."
         if isinstance(self.then, Move):
@@ -109,7 +110,8 @@ class _Reasons:
                 yield f"Takes the tile that {self.name} needs on {CELL_NAMES[cell]}."
             if not self.before.deck and not self.before.active.pool:
                 yield "Keeps the game going: an empty pool would start the final turn."
-        yield f"Takes tile {action.tile}, leaving {self.name} {counted(len(self.before.waiting.pool) - 1, 'tile')}."
+        left = counted(len(self.before.waiting.pool) - 1, "tile")
+        yield f"Takes tile {action.tile}, leaving {self.name} {left}."
 
     def _discarding(self, action: Discard) -> Iterator[str]:
         if self.before.deck:

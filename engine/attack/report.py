@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.attack.grid import CELL_NAMES, CELL_NODES, NODE_NAMES, NODE_POINTS, SIDES, SIZE
-from engine.attack.phases import Phase, PlayerPhase
+from engine.attack.phases import PlayerPhase
 from engine.attack.scoring import outcome, score
 from engine.attack.state import PLAYERS, Side, State
 from engine.attack.tiles import HIDDEN, segments
@@ -30,7 +30,7 @@ def snapshot(state: State) -> tuple[object, ...]:
 
 
 def to_move(state: State) -> str | None:
-    return None if state.phase is Phase.OVER else state.active.player
+    return None if state.ended_by else state.active.player
 
 
 def describe(state: State) -> dict[str, Any]:

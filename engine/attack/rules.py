@@ -1,7 +1,7 @@
 """What may be done, and what it does.
 
-`legal` and `apply` ask the same questions (the refusals below, `Board.sites`, `Board.reach` and
-`clashes`), so they cannot disagree.
+`legal` and `apply` ask the same questions (`_full_pool`, `barred_tiles`, `Board.sites`, `Board.reach` and
+`clashes`), and the conformance tests hold them to the same answers.
 """
 
 from collections.abc import Callable
@@ -34,6 +34,8 @@ _STEALS = {player: {tile: Steal(player, tile) for tile in DECK_TILES} for player
 _DISCARDS = {player: {tile: Discard(player, tile) for tile in DECK_TILES} for player in PLAYERS}
 _MOVES = {player: [Move(player, node) for node in NODES] for player in PLAYERS}
 _opening = cache(Open)
+# In Python 3.11 an enum member is slow to look up.
+_OVER, _EXPLOIT = Phase.OVER, PlayerPhase.EXPLOIT
 
 
 def legal(state: State) -> list[Event]:
@@ -57,17 +59,21 @@ def legal(state: State) -> list[Event]:
     if "place" in admitted:
         for cell, cost in board.sites(token).items():
             if cost <= state.turn.actions_left:
-                red, blue = board.red_alone & CELL_MASKS[cell], board.blue_alone & CELL_MASKS[cell]
+                around = CELL_MASKS[cell]
+                fitting = _placements(player, cell, board.red_alone & around, board.blue_alone & around)
                 for tile in pool:
-                    actions += _placements(player, tile, cell, red, blue)
+                    actions += fitting[tile]
     if "move" in admitted:
         actions += _moves(player, board.reach(player, token))
-    if "draw" in admitted and not draw_refusal(state):
+    full = _full_pool(state)
+    if "draw" in admitted and state.deck and not full:
         actions.append(_DRAWS[player])
-    if "steal" in admitted and not _full_pool(state):
+    if "steal" in admitted and not full:
         steals, barred = _STEALS[player], barred_tiles(state)
-        actions += [steals[tile] for tile in state.waiting.pool if tile not in barred]
-    if "discard" in admitted and not discard_refusal(state):
+        for tile in state.waiting.pool:
+            if tile not in barred:
+                actions.append(steals[tile])
+    if "discard" in admitted and (full or not state.deck):
         actions += map(_DISCARDS[player].__getitem__, pool)
     if "end" in admitted:
         actions.append(_ENDS[player])
@@ -75,12 +81,16 @@ def legal(state: State) -> list[Event]:
 
 
 @cache
-def _placements(player: str, tile: int, cell: int, red_alone: int, blue_alone: int) -> tuple[Place, ...]:
-    return tuple(
-        _placing(player, tile, cell, degrees)
-        for degrees in distinct_angles(tile)
-        if not clashes(footprint(tile, cell, degrees), red_alone, blue_alone)
-    )
+def _placements(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[int, tuple[Place, ...]]:
+    """The ways in which each tile fits the cell."""
+    return {
+        tile: tuple(
+            _placing(player, tile, cell, degrees)
+            for degrees in distinct_angles(tile)
+            if not clashes(footprint(tile, cell, degrees), red_alone, blue_alone)
+        )
+        for tile in DECK_TILES
+    }
 
 
 _placing = cache(Place)
@@ -102,11 +112,11 @@ def draw_refusal(state: State) -> str | None:
 
 
 def discard_refusal(state: State) -> str | None:
-    if not state.deck or _full_pool(state):
+    if not state.deck:
         return None
-    return "you can discard only once the deck is empty" + (
-        " or your pool is full" if state.pool_limit else ""
-    )
+    if state.pool_limit is None:
+        return "you can discard only once the deck is empty"
+    return None if _full_pool(state) else "you can discard only once the deck is empty or your pool is full"
 
 
 def barred_tiles(state: State) -> tuple[int, ...]:
@@ -214,8 +224,8 @@ def _move(state: State, event: Move) -> State:
         raise IllegalActionError(
             f"no path of one colour, {player} or purple, leads from {NODE_NAMES[token]} to {NODE_NAMES[node]}"
         )
-    phase = PLAYER.after(phase, "move", on_firewall=bool(FIREWALL >> node & 1))
-    active = Side(player, phase, node, node if phase is PlayerPhase.EXPLOIT else exploit, pool)
+    phase = PLAYER.after(phase, "move", on_firewall=FIREWALL >> node & 1 == 1)
+    active = Side(player, phase, node, node if phase is _EXPLOIT else exploit, pool)
     left, quiet_before, guarded, stolen, quiet = state.turn
     return _go_on(state, Turn(left - 1, quiet_before, guarded, stolen, quiet), active)
 
@@ -277,7 +287,7 @@ def _go_on(
         phase = TABLE.after(
             phase, "turn_ends", out_of_tiles=not deck and not active.pool, stalled=quiet_turns >= STALL_TURNS
         )
-        if phase is Phase.OVER:
+        if phase is _OVER:
             turn, ended_by = Turn(0, quiet_turns), "tiles" if state.phase is Phase.ENDGAME else "stall"
         else:
             guarded = tuple(sorted(turn.stolen)) if len(turn.stolen) == ACTIONS_PER_TURN else ()

@@ -84,7 +84,7 @@ def test_each_action_that_is_legal_only_elsewhere_is_refused_with_a_reason(match
 
 
 def test_events_are_hashable_and_read_back_from_their_notation(match):
-    events = {entry.value for entry in match.journal} | set(match.history.root.events)
+    events = {event for _, event, _ in match.journal} | set(match.history.root.events)
     events |= {action for state in states(match) for action in match.game.legal(state)}
     assert {match.game.parse(event.line): event for event in events} == {event: event for event in events}
 

@@ -63,7 +63,7 @@ def test_an_action_and_its_shuffle_are_two_entries_and_one_step():
     match.undo()
     assert match.history.current is match.history.root
     match.redo()
-    assert [entry.kind for entry in match.journal] == ["act", "chance", "undo", "redo"]
+    assert [kind for kind, _, _ in match.journal] == ["act", "chance", "undo", "redo"]
     assert changes == [2, 3, 4]
 
 
