@@ -2,12 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from math import exp
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.protocol import Event, Outcome
 
 S = TypeVar("S")
+
+
+def chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))
 
 
 class Advice(NamedTuple):

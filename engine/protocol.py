@@ -75,6 +75,13 @@ class Option:
         raise UnreadableError(f"{self.key} must be {listed(self.settled_choices)}, not {quoted(text)}")
 
 
+SEATS_KEY = "seats"
+
+
+def seats_option(*counts: int) -> Option:
+    return Option(SEATS_KEY, "Players", "How many play.", {str(count): str(count) for count in counts})
+
+
 class Outcome(NamedTuple):
     winners: tuple[str, ...]
     ended_by: str
@@ -163,6 +170,10 @@ class Game(ABC, Generic[S]):
     def turn(self, state: S) -> Hashable:
         """A value that changes when a new turn starts."""
         return self.to_move(state)
+
+    def interjections(self, state: S, player: str) -> Sequence[Event]:
+        """What a player who is not to move may do all the same. Their own view is enough to list it."""
+        return ()
 
     def resignation(self, state: S) -> Event | None:
         """The action that gives the game up, where the rules have one."""

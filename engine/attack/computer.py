@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.attack.evaluation import Judge, chance
+from engine.attack.evaluation import Judge
 from engine.attack.opening import rank_openings
 from engine.attack.phases import Phase
 from engine.attack.reasons import explain
 from engine.attack.search import Effort, Line, Search
 from engine.attack.state import State
 from engine.attack.weights import WEIGHTS, Weights
-from engine.brain import Advice, Assessment, Brain
+from engine.brain import Advice, Assessment, Brain, chance
 from engine.protocol import Event
 
 EFFORTS = {

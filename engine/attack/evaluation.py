@@ -1,7 +1,7 @@
 """How good a position is for the player to move, as log-odds of winning."""
 
 from functools import cache
-from math import exp, log, tanh
+from math import log, tanh
 from operator import mul
 
 from engine.attack.board import Board
@@ -10,6 +10,7 @@ from engine.attack.prospects import Prospects, prospects
 from engine.attack.state import STALL_TURNS, Side, State
 from engine.attack.tiles import HIDDEN, segments
 from engine.attack.weights import WEIGHTS, Weights
+from engine.brain import chance
 
 FEATURES = (*Prospects._fields, "tiles", "own_tiles", "to_move")
 WON = 8.0
@@ -21,10 +22,6 @@ _HIDDEN_IS_OWN = 0.7
 # Work is counted in steps of the trail search. These put the other costs on that scale.
 _POSITION_WORK = 14
 _PROSPECTS_WORK = 45
-
-
-def chance(log_odds: float) -> float:
-    return 1 / (1 + exp(-log_odds))
 
 
 def mean_log_odds(values: list[float]) -> float:

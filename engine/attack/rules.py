@@ -25,7 +25,7 @@ from engine.attack.state import (
 from engine.attack.tiles import DECK_TILES, distinct_angles
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.words import listed
+from engine.verbs import check_shuffle
 
 # Events are immutable, so `legal` hands out the same ones again and again.
 _DRAWS = {player: Draw(player) for player in PLAYERS}
@@ -156,10 +156,7 @@ def _wrong_phase(state: State, event: Event) -> str:
 
 
 def _shuffle(state: State, event: Shuffle) -> State:
-    if sorted(event.tiles) != sorted(state.deck):
-        raise IllegalActionError(
-            f"the deck must hold exactly the {len(state.deck)} tiles left{_misdeal(state, event)}"
-        )
+    check_shuffle(f"the deck must hold exactly the {len(state.deck)} tiles left", event.tiles, state.deck)
     deck, active, waiting = event.tiles, state.active, state.waiting
     if len(deck) == len(DECK_TILES):
         active = active._replace(pool=tuple(sorted(deck[:HAND_SIZE])))
@@ -168,18 +165,6 @@ def _shuffle(state: State, event: Shuffle) -> State:
     phase = TABLE.after(state.phase, "shuffle", both_opened=pools_are_open(state))
     turn = Turn(ACTIONS_PER_TURN if phase is Phase.PLAY else 1)
     return State(phase, state.board, active, waiting, turn, deck, (), state.pool_limit)
-
-
-def _misdeal(state: State, event: Shuffle) -> str:
-    given, left = set(event.tiles), set(state.deck)
-    faults = {
-        "lacks": left - given,
-        "should not have": given - left,
-        "repeats": {tile for tile in given if event.tiles.count(tile) > 1},
-    }
-    return ", but it " + listed(
-        (f"{how} {listed(sorted(tiles), 'and')}" for how, tiles in faults.items() if tiles), "and"
-    )
 
 
 def _open(state: State, event: Open) -> State:

@@ -21,13 +21,13 @@ from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options
 @click.option("--games", type=click.IntRange(min=1), default=1, metavar="N", help="How many games.")
 @click.option("--seed", type=SEED, default=0, metavar="S", help="The same seed gives the same games.")
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder for the logs.")
-@click.option("--players", "seats", metavar="A,B,...", help=f"One a seat, of {', '.join(LEVELS)}.")
-def selfplay(name: str, games: int, seed: int, out: Path, seats: str | None, **flags: Any) -> None:
+@click.option("--players", "who", metavar="A,B,...", help=f"One a seat, of {', '.join(LEVELS)}.")
+def selfplay(name: str, games: int, seed: int, out: Path, who: str | None, **flags: Any) -> None:
     """Let computer players play, save each game as a log, and print the results."""
     game = find_game(name)
-    options = chosen_options(game, flags)
+    options = chosen_options(game, flags, who)
     players = game.players(options)
-    levels = ["random"] * len(players) if seats is None else one_a_seat(seats, players, "--players", LEVELS)
+    levels = ["random"] * len(players) if who is None else one_a_seat(who, players, "--players", LEVELS)
     seeds = Random(f"selfplay/{seed}")
     lines, results = [], Counter[str]()
     for number in with_progress(range(1, games + 1), games, "Playing"):

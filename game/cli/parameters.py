@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import UnreadableError
-from engine.protocol import RANDOM, AnyGame
+from engine.protocol import RANDOM, SEATS_KEY, AnyGame
 from engine.registry import GAME_NAMES, find_game
 from engine.words import listed, plain, quoted
 
@@ -31,21 +31,24 @@ class DealingCommand(click.Command):
 
     def get_params(self, context: click.Context) -> list[click.Parameter]:
         known = {parameter.name for parameter in self.params}
-        for game in map(find_game, GAME_NAMES):
-            for option in game.options:
-                if (name := option.key.replace("-", "_")) not in known:
-                    known.add(name)
-                    values = "|".join([*option.choices, *(["..."] if option.read_other else [])])
-                    flag = click.Option(
-                        [f"--{option.key}"], metavar=values, help=f"{game.name}: {option.help}"
-                    )
-                    self.params.append(flag)
+        games = [find_game(name) for name in GAME_NAMES]
+        for option in {option.key: option for game in games for option in game.options}.values():
+            if option.key.replace("-", "_") not in known:
+                values = "|".join([*option.choices, *(["..."] if option.read_other else [])])
+                owners = ", ".join(game.name for game in games if option in game.options)
+                self.params.append(
+                    click.Option([f"--{option.key}"], metavar=values, help=f"{owners}: {option.help}")
+                )
         return super().get_params(context)
 
 
-def chosen_options(game: AnyGame, flags: dict[str, Any]) -> dict[str, str]:
+def chosen_options(game: AnyGame, flags: dict[str, Any], *by_seat: str | None) -> dict[str, str]:
+    """Unless `--seats` is given, any list of one value a seat tells how many there are."""
     options = {option.key: option for option in game.options}
     chosen = {name.replace("_", "-"): value for name, value in flags.items() if value is not None}
+    counts = [str(text.count(",") + 1) for text in by_seat if text is not None]
+    if counts and SEATS_KEY in options and counts[0] in options[SEATS_KEY].choices:
+        chosen.setdefault(SEATS_KEY, counts[0])
     for key, value in chosen.items():
         if key not in options:
             raise click.UsageError(f"--{key} is not an option of {game.name}")

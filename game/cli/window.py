@@ -27,7 +27,7 @@ def home() -> None:
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
 @click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
-@click.option("--players", "seats", metavar="A,B,...", help=f"One a seat, of {', '.join(SEATS)}.")
+@click.option("--players", "who", metavar="A,B,...", help=f"One a seat, of {', '.join(SEATS)}.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
 @click.option(
     "--undo", type=click.Choice(UNDO_MODES), default=FREE, help="Fair undo stops at anything revealed."
@@ -36,18 +36,18 @@ def play(
     name: str,
     seed: int | None,
     save: Path | None,
-    seats: str | None,
+    who: str | None,
     names: str | None,
     undo: str,
     **flags: Any,
 ) -> None:
     """Open the window on a new game."""
     game = find_game(name)
-    options = chosen_options(game, flags)
+    options = chosen_options(game, flags, who, names)
     players = game.players(options)
     tags = {"date": today(), "undo": undo}
-    if seats is not None:
-        tags |= zip(map(seat_tag, players), one_a_seat(seats, players, "--players", SEATS), strict=True)
+    if who is not None:
+        tags |= zip(map(seat_tag, players), one_a_seat(who, players, "--players", SEATS), strict=True)
     if names is not None:
         tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
     if save and save.suffix.lower() == TEXT_SUFFIX:

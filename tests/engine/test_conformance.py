@@ -78,7 +78,8 @@ def test_each_action_that_is_legal_only_elsewhere_is_refused_with_a_reason(match
     events = {action for state in line for action in game.legal(state)}
     events |= {event for position in match.history.positions for event in position.events}
     for state in [*line[:3], *line[3::12], line[-1]]:
-        for event in events - {*game.legal(state), game.resignation(state)}:
+        unasked = {action for player in match.players for action in game.interjections(state, player)}
+        for event in events - {*game.legal(state), *unasked, game.resignation(state)}:
             with pytest.raises(IllegalActionError, match=r"\w+ \w+"):
                 game.apply(state, event)
 
@@ -109,6 +110,19 @@ def test_a_view_is_enough_to_list_the_actions(match):
     game = match.game
     for state in states(match)[:-1]:
         assert game.legal(game.view(state, game.to_move(state))) == game.legal(state)
+        for player in match.players:
+            assert game.interjections(game.view(state, player), player) == game.interjections(state, player)
+
+
+def test_an_action_out_of_turn_applies_and_a_view_of_a_view_hides_no_more(match):
+    game = match.game
+    for state in states(match):
+        for player in match.players:
+            for action in game.interjections(state, player)[::20]:
+                assert action.actor == player != game.to_move(state)
+                assert game.apply(state, action) != state
+            seen = game.view(state, player)
+            assert game.view(seen, player) == seen
 
 
 def test_undo_restores_each_state_and_redo_returns(match):

@@ -1,0 +1,117 @@
+"""Rules kept verb by verb. An action is legal exactly when its verb offers it, so list and check agree."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from engine.errors import IllegalActionError
+from engine.grammar import Phrase
+from engine.protocol import Event
+from engine.words import listed
+
+S = TypeVar("S")
+E = TypeVar("E", bound=Event)
+
+
+class Verb(ABC, Generic[S, E]):
+    kind: ClassVar[type[Phrase]]
+
+    @abstractmethod
+    def offer(self, state: S, actor: str) -> Sequence[E]:
+        """Every action of this kind that the actor may take, given that the phase admits the kind."""
+
+    @abstractmethod
+    def objections(self, state: S, event: E) -> Iterator[str]:
+        """Why an action is not on offer. Only the first reason is used, so the last needs no test."""
+
+    @abstractmethod
+    def effect(self, state: S, event: E) -> S: ...
+
+
+class Always(Verb[S, E]):
+    """An action with no fields, which is legal whenever the phase admits it."""
+
+    def offer(self, state: S, actor: str) -> Sequence[E]:
+        return [cast(E, self.kind.of(actor))]
+
+    def objections(self, state: S, event: E) -> Iterator[str]:
+        yield from ()
+
+
+def verbs_in(*modules: ModuleType) -> list[type[Verb[Any, Any]]]:
+    """Those that the modules define, in order."""
+    return [
+        found
+        for module in modules
+        for found in vars(module).values()
+        if isinstance(found, type)
+        and issubclass(found, Verb)
+        and found.__module__ == module.__name__
+        and "kind" in vars(found)
+    ]
+
+
+class Verbs(Generic[S]):
+    def __init__(self, verbs: Iterable[type[Verb[S, Any]]]) -> None:
+        self._verbs = {verb.kind.verb: verb() for verb in verbs}
+        self._among = cache(self._select)
+
+    def __getitem__(self, verb: str) -> Verb[S, Any]:
+        return self._verbs[verb]
+
+    def _select(self, admitted: frozenset[str]) -> list[Verb[S, Any]]:
+        return [verb for name, verb in self._verbs.items() if name in admitted]
+
+    def offered(self, state: S, actor: str, admitted: frozenset[str]) -> list[Event]:
+        actions: list[Event] = []
+        for verb in self._among(admitted):
+            actions += verb.offer(state, actor)
+        return actions
+
+    def take(self, state: S, event: Event) -> S:
+        verb = self._verbs[event.verb]
+        if event not in verb.offer(state, event.actor):
+            raise IllegalActionError(next(verb.objections(state, event)))
+        return verb.effect(state, event)
+
+
+def check_chance(due: str | None, event: Event) -> bool:
+    """Whether this is the chance event that is due. Refuses any other while one is, and one that is not."""
+    if due and event.actor != due:
+        raise IllegalActionError(f"a '{due}:' line is due first")
+    if not due and isinstance(event, Phrase) and event.chance:
+        raise IllegalActionError(f"no '{event.actor}:' line is due here")
+    return bool(due)
+
+
+def check_shuffle(what: str, given: Sequence[Any], expected: Sequence[Any]) -> None:
+    """Refuse a shuffle that has other items than the ones that were shuffled."""
+    if sorted(given) == sorted(expected):
+        return
+    miscounts = {item: given.count(item) - expected.count(item) for item in sorted({*given, *expected})}
+    faults = {
+        "lacks": [item for item, count in miscounts.items() if count < 0],
+        "should not have": [item for item in miscounts if item not in expected],
+        "repeats": [item for item, count in miscounts.items() if count > 0 and item in expected],
+    }
+    found = listed((f"{how} {listed(items, 'and')}" for how, items in faults.items() if items), "and")
+    raise IllegalActionError(f"{what}, but it {found}")
+
+
+def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[Any, ...], *leaving: Any) -> tuple[Any, ...]:
+    """One copy fewer of each."""
+    kept = list(items)
+    for item in leaving:
+        kept.remove(item)
+    return tuple(kept)
+
+
+def joined(items: tuple[Any, ...], *coming: Any) -> tuple[Any, ...]:
+    """With these too, sorted."""
+    return tuple(sorted(items + coming))
