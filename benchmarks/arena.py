@@ -1,5 +1,6 @@
-"""Matches between two players of any two-sided game, on paired deals with the seats swapped."""
+"""Matches among computer players of any game."""
 
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -11,6 +12,9 @@ from typing import Any, NamedTuple
 from engine import new_match
 from engine.players import advise, movers_view
 from engine.protocol import Event, Options
+
+FIRST_SEED = 1_000_000
+"""Far from the seeds that the players are fitted and tuned on."""
 
 Player = Callable[[Any, int], Event]
 """Takes the view of the player to move and a seed. It must survive pickling."""
@@ -25,49 +29,69 @@ class Level:
         return advise(self.game, seen, self.level, seed).action
 
 
-class Pairing(NamedTuple):
+class Sitting(NamedTuple):
     game: str
     options: Options
-    players: tuple[Player, Player]
+    players: tuple[Player, ...]
     seed: int
-    swapped: bool
+    shift: int = 0
+    """The first player takes this seat, and the others follow round the table."""
 
 
 class Result(NamedTuple):
-    winner: int | None
-    """An index into the pairing's players, or None for a draw."""
+    winners: tuple[int, ...]
+    """Indices into the sitting's players."""
     starter: int
     ended_by: str
-    seconds: tuple[list[float], list[float]]
+    seconds: list[list[float]]
     """Each player's CPU time for each action."""
 
 
-def play(pairing: Pairing) -> Result:
-    match = new_match(pairing.game, pairing.options, seed=pairing.seed)
-    index = dict(zip(match.players, (1, 0) if pairing.swapped else (0, 1), strict=True))
+def play(sitting: Sitting) -> Result:
+    match = new_match(sitting.game, sitting.options, seed=sitting.seed)
+    index = {seat: (number - sitting.shift) % len(match.players) for number, seat in enumerate(match.players)}
     starter = index[match.to_move or ""]
-    seconds: tuple[list[float], list[float]] = ([], [])
+    seconds: list[list[float]] = [[] for _ in index]
     while mover := match.to_move:
         seen, start = movers_view(match.game, match.state), process_time()
-        action = pairing.players[index[mover]](seen, pairing.seed)
+        action = sitting.players[index[mover]](seen, sitting.seed)
         seconds[index[mover]].append(process_time() - start)
         match.play(action)
     assert match.outcome
     winners, ended_by = match.outcome
-    return Result(index[winners[0]] if len(winners) == 1 else None, starter, ended_by, seconds)
+    return Result(tuple(map(index.__getitem__, winners)), starter, ended_by, seconds)
+
+
+def play_all(sittings: Iterable[Sitting], processes: int) -> list[Result]:
+    with ProcessPoolExecutor(processes) as pool:
+        return list(pool.map(play, sittings))
 
 
 def run(
     game: str, players: tuple[Player, Player], games: int, first_seed: int, processes: int = 1
 ) -> list[Result]:
-    """Equal players would only repeat a game in the other seats, so they get a new deal each time."""
+    """Paired deals with the seats swapped. Equal players would only repeat a game, so they get new deals."""
     per_deal = 1 if players[0] == players[1] else 2
-    pairings = [
-        Pairing(game, {}, players, first_seed + number // per_deal, bool(number % per_deal))
-        for number in range(games)
-    ]
-    with ProcessPoolExecutor(processes) as pool:
-        return list(pool.map(play, pairings))
+    return play_all(
+        (Sitting(game, {}, players, first_seed + n // per_deal, n % per_deal) for n in range(games)),
+        processes,
+    )
+
+
+def read_arguments(
+    description: str | None, matches: Iterable[str], parser: ArgumentParser | None = None
+) -> Namespace:
+    known, parser = list(matches), parser or ArgumentParser()
+    parser.description = description
+    parser.add_argument("matches", nargs="*", metavar="MATCH", help=f"of {', '.join(known)}; all by default")
+    parser.add_argument("--games", type=int, help="in each match")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
+    parser.add_argument("--processes", type=int, default=2)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.matches) - set(known):
+        parser.error(f"there is no match called {min(unknown)}")
+    arguments.matches = arguments.matches or known
+    return arguments
 
 
 def wilson(successes: int, trials: int, confidence: float = 0.95) -> tuple[float, float]:
@@ -95,9 +119,9 @@ def summary(names: tuple[str, str], results: Sequence[Result]) -> str:
     endings = sorted({result.ended_by for result in results})
     lines = [
         f"{names[0]} against {names[1]}",
-        f"wins: {share(result.winner == 0 for result in results)}",
-        f"draws: {sum(result.winner is None for result in results)}",
-        f"first player wins: {share(result.winner == result.starter for result in results)}",
+        f"wins: {share(result.winners == (0,) for result in results)}",
+        f"draws: {sum(not result.winners for result in results)}",
+        f"first player wins: {share(result.winners == (result.starter,) for result in results)}",
         *(f"ended by {how}: {share(result.ended_by == how for result in results)}" for how in endings),
         *(
             f"{name}: {timing([each for result in results for each in result.seconds[index]])}"

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import dataclass
 from statistics import fmean
 
-from benchmarks.arena import Level, Player, run, summary
+from benchmarks.arena import FIRST_SEED, Level, Player, read_arguments, run, summary
 from benchmarks.attack_baseline import whole_turn_player
 from benchmarks.attack_ismcts import Ismcts
 from engine.attack import GAME
@@ -21,8 +21,6 @@ MATCHES = {
     "hard-medium": 60,
     "hard-hard": 20,
 }
-FIRST_SEED = 1_000_000
-"""Far from the seeds that the player is fitted and tuned on."""
 ISMCTS_TIME_FACTOR = 10
 
 
@@ -52,18 +50,10 @@ def _against_ismcts(scale: float) -> tuple[Player, Player]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "matches", nargs="*", metavar="MATCH", help=f"of {', '.join(MATCHES)}; all by default"
-    )
-    parser.add_argument("--games", type=int, help="in each match")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
-    parser.add_argument("--processes", type=int, default=2)
+    parser = argparse.ArgumentParser()
     parser.add_argument("--scale", type=float, default=0.1, help="of hard's work against ISMCTS")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.matches) - set(MATCHES):
-        parser.error(f"there is no match called {min(unknown)}")
-    for name in arguments.matches or MATCHES:
+    arguments = read_arguments(__doc__, MATCHES, parser)
+    for name in arguments.matches:
         first, second = name.split("-")
         players = (
             _against_ismcts(arguments.scale) if second == "ismcts" else (_player(first), _player(second))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -16,10 +17,11 @@ from time import perf_counter, process_time
 import chess
 import chess.pgn
 
-from engine import Match, load, new_match, save
+from engine import GAME_NAMES, Match, load, new_match, save
 from engine.attack.board import EMPTY_BOARD
 from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
 from engine.attack.scoring import best_trail
+from engine.protocol import SEATS_KEY, Options
 
 RUNS = 41
 GAMES = 20
@@ -28,8 +30,8 @@ MOST_PLIES = 100
 DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/attack/data/dense-board.json"
 
 
-def random_match(seed: int) -> Match:
-    match, rng = new_match("attack", seed=seed), Random(seed)
+def random_match(seed: int, name: str = "attack", options: Options | None = None) -> Match:
+    match, rng = new_match(name, options, seed=seed), Random(seed)
     while actions := match.legal():
         match.play(rng.choice(actions))
     return match
@@ -42,8 +44,8 @@ def random_chess(seed: int) -> chess.Board:
     return board
 
 
-def play_matches(seeds: range) -> int:
-    return sum(random_match(seed).history.current.depth for seed in seeds)
+def play_matches(seeds: range, name: str = "attack", options: Options | None = None) -> int:
+    return sum(random_match(seed, name, options).history.current.depth for seed in seeds)
 
 
 def play_chess(seeds: range) -> int:
@@ -105,6 +107,12 @@ def main() -> None:
     compare(
         "legal and apply", [(rate(partial(play_matches, s)), rate(partial(play_chess, s))) for s in batches]
     )
+    for name, seats in product(GAME_NAMES[1:], "234"):
+        job = partial(play_matches, name=name, options={SEATS_KEY: seats})
+        compare(
+            f"{name}, {seats} players",
+            [(rate(partial(job, s)), rate(partial(play_chess, s))) for s in batches[:9]],
+        )
     with TemporaryDirectory() as scratch:
         rates = []
         for seeds in batches:

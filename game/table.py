@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from importlib import import_module
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -19,7 +20,7 @@ from game.ui.widgets import Command
 
 S = TypeVar("S")
 
-_PACKAGES = {"attack": "game.attack"}
+_PACKAGES = {"attack": "game.attack", "co-op": "game.coop"}
 _REMEMBERED_ACTIONS = 40
 
 
@@ -65,6 +66,17 @@ class Caution(NamedTuple):
     answer: str
 
 
+class Privacy(Enum):
+    """How a person's decision is shown on a screen that other people share."""
+
+    PUBLIC = auto()
+    """As everybody sees it."""
+    OPEN = auto()
+    """As they see it, with no curtain."""
+    SECRET = auto()
+    """As they see it, behind a curtain."""
+
+
 class Host(Protocol):
     """The screen on which a table is played."""
 
@@ -82,10 +94,18 @@ class Host(Protocol):
     def commands(self) -> Sequence[Command]:
         """Undo, menu and the like, for the table to place."""
 
-    def act(self, event: Event) -> None:
-        """Try an action. If it is refused, the player is told why."""
+    def may_interject(self, player: str) -> bool:
+        """Whether this player, who is not to move, is a person with the use of the screen."""
+
+    def hand_over(self, player: str) -> Command | None:
+        """For a person who is not being shown their secrets, a way to ask for them, or to put them away."""
+
+    def act(self, *events: Event) -> None:
+        """Try actions, one after another. If one is refused, the player is told why."""
 
     def refuse(self, reason: str) -> None: ...
+
+    def explain(self, text: str) -> None: ...
 
     def focus_on(self, key: str) -> None: ...
 
@@ -102,6 +122,8 @@ class Table(ABC, Generic[S]):
 
     blurb: ClassVar[str]
     credit: ClassVar[str]
+    small_print: ClassVar[str] = ""
+    """What must be said before a game of this is started."""
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
 
@@ -111,6 +133,18 @@ class Table(ABC, Generic[S]):
         self.host = host
         self.hint: Event | None = None
         """An action to point out."""
+        self.settles_at = sight.since
+        """When it will have finished telling what the last action did."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether a person is in the middle of choosing something, so that the computer should wait."""
+        return False
+
+    @classmethod
+    @abstractmethod
+    def privacy(cls, seen: S, player: str) -> Privacy:
+        """For the decision of the player to move, given their view."""
 
     @classmethod
     @abstractmethod

@@ -7,7 +7,7 @@ from engine.attack.events import Draw, End
 from engine.attack.grid import CELL_BY_NAME
 from engine.attack.phases import Phase
 from engine.attack.scoring import score
-from engine.attack.state import PLAYERS, State, opponent
+from engine.attack.state import PLAYERS, State, opponent, pools_are_open
 from engine.attack.tiles import HIDDEN
 from engine.protocol import Event, Options
 from engine.words import counted
@@ -18,7 +18,7 @@ from game.attack.hints import draw_hint
 from game.attack.layout import CELL_RECTS, PANELS
 from game.attack.panel import FACING, draw_panel, draw_tabletop_line, latest_turn
 from game.attack.pools import draw_pool
-from game.table import Caution, Host, Sight, Table
+from game.table import Caution, Host, Privacy, Sight, Table
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -49,6 +49,10 @@ class AttackTable(Table[State]):
     @classmethod
     def colour(cls, name: str) -> Colour:
         return art.INKS[name]
+
+    @classmethod
+    def privacy(cls, seen: State, player: str) -> Privacy:
+        return Privacy.PUBLIC if pools_are_open(seen) else Privacy.SECRET
 
     @classmethod
     def rematch_options(cls, options: Options) -> Options:

@@ -96,7 +96,11 @@ class LessonScreen(PlayScreen):
         )
 
     def update(self) -> None:
-        if self._replies and self.now >= self._reply_due and self.app.layers[-1] is self:
+        if (
+            self._replies
+            and self.now >= max(self._reply_due, self.table.settles_at)
+            and self.app.layers[-1] is self
+        ):
             self._reply_due = self.now + _REPLY_SECONDS
             self.commit(self.game.parse(self._replies.pop(0)))
 
@@ -110,7 +114,7 @@ class LessonScreen(PlayScreen):
             ),
         ]
 
-    def act(self, event: Event) -> None:
+    def attempt(self, event: Event) -> None:
         step = self.step
         if step is None:
             return
@@ -170,5 +174,6 @@ class LessonScreen(PlayScreen):
         )
 
     def _read_on(self) -> None:
+        self._replies, self._reply_due = list(self.lesson.steps[self.done].reply), self.now
         self.done += 1
         self.position_changed()

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.match import new_match
+from engine.protocol import SEATS_KEY, Option
 from engine.registry import GAME_NAMES, find_game
 from engine.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
 from engine.words import printable
@@ -44,22 +45,31 @@ class NewGameScreen(Layer):
         players = self.game.players(self.options)
         count = len(players) + len(self.game.options) + 1
         rows = iter(room._replace(h=min(room.h - 100, 84 * count)).rows(count, 16))
+        counts = [option for option in self.game.options if option.key == SEATS_KEY]
+        for option in counts:
+            self._option(scene, option, next(rows))
         for player in players:
             self._seat(scene, player, next(rows))
         for option in self.game.options:
-            rect = form_row(scene, next(rows), option.label)
-            choose = partial(self.options.__setitem__, option.key)
-            choices(scene, option.key, rect, option.choices, self.options[option.key], choose, option.help)
+            if option not in counts:
+                self._option(scene, option, next(rows))
         rect = form_row(scene, next(rows), "Undo")
         tip = (
             "Free undo goes back any distance. Fair undo stops at anything that revealed hidden information."
         )
         modes = {mode: mode.capitalize() for mode in UNDO_MODES}
         choices(scene, "undo", rect, modes, self.tags["undo"], partial(self.tags.__setitem__, "undo"), tip)
+        small_print = Rect(room.x, room.bottom - 80, room.w - 370, 84)
+        scene.paragraph(table_class(self.game.name).small_print, small_print, theme.SMALL, theme.AMBER)
         start = Command(
             "Start", self._start, "Deal, and begin. The game saves itself as you play.", primary=True
         )
         button(scene, start, Rect(room.right - 340, room.bottom - 72, 340, 72), size=theme.LARGE)
+
+    def _option(self, scene: Scene, option: Option, row: Rect) -> None:
+        rect = form_row(scene, row, option.label)
+        choose = partial(self.options.__setitem__, option.key)
+        choices(scene, option.key, rect, option.choices, self.options[option.key], choose, option.help)
 
     def _game_card(self, scene: Scene, name: str, rect: Rect) -> None:
         game, table = find_game(name), table_class(name)

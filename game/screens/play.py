@@ -5,10 +5,12 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from engine.errors import IllegalActionError
-from engine.protocol import ONLOOKER, Event
+from engine.protocol import Event
 from engine.words import printable, sentence
 from game import rewind
-from game.privacy import people, shared_view
+from game.privacy import people
+from game.screen_turns import ScreenTurns
+from game.screens.curtain import draw_curtain
 from game.screens.ending import EndScreen
 from game.screens.layer import Layer, Menu, Message, SheetDialog
 from game.screens.preferences import Preferences
@@ -18,9 +20,9 @@ from game.screens.thinker import Thinker
 from game.session import Session
 from game.table import Sheet, table_for
 from game.ui import theme
-from game.ui.geometry import CANVAS, Rect
+from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, card, notice
+from game.ui.widgets import Command, button, notice
 
 if TYPE_CHECKING:
     from game.app import App
@@ -36,8 +38,8 @@ class PlayScreen(Layer):
         self.match = session.match
         self.game = self.match.game
         self.people = people(self.match)
-        self._unveiled: str | None = None
-        self._ending_due = inf
+        self.turns = ScreenTurns(self.match)
+        self._ending_due = False
         self.thinker = Thinker(self.match, app.worker)
         self.position_changed()
 
@@ -67,16 +69,11 @@ class PlayScreen(Layer):
 
     @property
     def viewer(self) -> str | None:
-        if self.match.to_move is None:
-            return None
-        return self._unveiled or shared_view(self.match)
+        return self.turns.viewer
 
-    def _needs_curtain(self) -> bool:
-        """Whether the person to move has secrets that the screen is not showing yet."""
-        mover, state = self.match.to_move, self.match.state
-        if mover not in self.people or mover == self.viewer:
-            return False
-        return bool(self.game.view(state, mover) != self.game.view(state, ONLOOKER))
+    @property
+    def curtained(self) -> bool:
+        return self.turns.curtained_for is not None
 
     @property
     def can_act(self) -> bool:
@@ -87,9 +84,31 @@ class PlayScreen(Layer):
         mover = self.match.to_move
         if mover is None:
             return "the game is over"
+        if waiting := self.turns.curtained_for:
+            return f"{self.match.name(waiting)} must first lift the curtain"
         if mover not in self.people:
             return f"{self.match.name(mover)} is thinking…"
-        return f"{self.match.name(mover)} must first lift the curtain" if self.curtained else None
+        return (
+            f"it is for {self.match.name(mover)} to decide" if self.turns.guest not in (None, mover) else None
+        )
+
+    def may_interject(self, player: str) -> bool:
+        return player != self.match.to_move and self.turns.has_screen(player)
+
+    def hand_over(self, player: str) -> Command | None:
+        def switch(guest: str | None) -> None:
+            self.turns.invite(guest)
+            self._lay_table()
+
+        secrets, key = self.table.curtain, f"look:{player}"
+        if self.curtained:
+            return None
+        if player == self.turns.guest:
+            return Command("Hide", partial(switch, None), f"Put your {secrets} away again.", key=key)
+        if self.turns.can_invite(player):
+            tip = f"Show {self.match.name(player)} their {secrets}, behind the curtain."
+            return Command("Look", partial(switch, player), tip, key=key)
+        return None
 
     def build(self, scene: Scene) -> None:
         self.table.draw(scene)
@@ -117,9 +136,11 @@ class PlayScreen(Layer):
                 f"Hint: {advice.action}. {advice.why}" if advice else "Thinking of a hint…",
                 self._facing_mover,
             )
-        if self.curtained:
-            self._curtain(scene)
-        elif self.match.to_move is None and self._ending_due == inf:
+        if self.now < self.table.settles_at:
+            scene.refresh_at(self.table.settles_at)
+        elif player := self.turns.curtained_for:
+            draw_curtain(scene, self.table, player, self._unveil, self._facing_mover)
+        elif self.match.to_move is None and not self._ending_due:
             result = Command("Show the result", self._show_ending, "Go back to the end screen.", primary=True)
             button(scene, result, Rect(1394, 0, 520, 48))
 
@@ -129,9 +150,12 @@ class PlayScreen(Layer):
         if self.thinker.listen() and self.can_act and self.thinker.advice:
             self.table.hint = self.thinker.advice.action
             self.app.refresh()
-        if advice := self.thinker.due(self.now):
-            self.commit(advice.action)
-        elif self.now >= self._ending_due:
+        rested = self.now - self.table.settles_at
+        if (advice := self.thinker.due()) and not (self.table.busy or self.turns.guest):
+            # The pause lets people follow the last action.
+            if rested >= _PAUSE_BEFORE_COMPUTER:
+                self.commit(advice.action)
+        elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING:
             self._show_ending()
 
     def commands(self) -> list[Command]:
@@ -159,7 +183,14 @@ class PlayScreen(Layer):
             Command("Menu", self._menu, "Resign, or leave this game.", ("escape",)),
         ]
 
-    def act(self, event: Event) -> None:
+    def act(self, *events: Event) -> None:
+        for event in events:
+            before = self.match.history.current
+            self.attempt(event)
+            if self.match.history.current is before:
+                return
+
+    def attempt(self, event: Event) -> None:
         try:
             self.game.apply(self.match.state, event)
         except IllegalActionError as error:
@@ -192,26 +223,30 @@ class PlayScreen(Layer):
     def refuse(self, reason: str) -> None:
         self.app.refuse(reason)
 
+    def explain(self, text: str) -> None:
+        self.app.notify(text)
+
     def focus_on(self, key: str) -> None:
         self.app.input.focus = key
 
     def position_changed(self, since: float = -inf) -> None:
-        if self.match.to_move != self._unveiled:
-            self._unveiled = None
-        self.curtained = self._needs_curtain()
-        self.table = table_for(
-            self.match, self.match.history.current, self.viewer, self, since, self.app.input.dropping
-        )
-        self.thinker.forget(self.now + _PAUSE_BEFORE_COMPUTER)
-        self._ending_due = inf if self.match.to_move else since + _PAUSE_BEFORE_ENDING
+        self.turns.follow()
+        self._lay_table(since)
+        self.thinker.forget()
+        self._ending_due = self.match.to_move is None
         if since != -inf:
             self.app.notice = None
             self.sound(self.table.sound())
+
+    def _lay_table(self, since: float = -inf) -> None:
+        position = self.match.history.current
+        self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
         self.app.refresh()
 
     def _undo(self) -> None:
         rewind.undo(self.match)
         self.position_changed()
+        self.table.settles_at = self.now
 
     def _redo(self) -> None:
         rewind.redo(self.match)
@@ -222,34 +257,11 @@ class PlayScreen(Layer):
         self.thinker.ask()
 
     def _unveil(self) -> None:
-        self._unveiled = self.match.to_move
-        self.position_changed()
-
-    def _curtain(self, scene: Scene) -> None:
-        mover = self.match.to_move or ""
-        colour, turns = self.table.colour(mover), self._facing_mover
-        with scene.within(
-            Rect.around(CANVAS.centre, *((330, 760) if turns else (760, 330))), quarter_turns=turns
-        ):
-            card(scene, Rect(0, 0, 760, 330), colour)
-            scene.paragraph(
-                self.match.name(mover),
-                Rect(40, 26, 680, 84),
-                theme.TITLE - 8,
-                colour,
-                align="centre",
-                bold=True,
-                middle=True,
-            )
-            words = "What comes next is for your eyes only.\nAsk the others to look away."
-            scene.paragraph(words, Rect(40, 122, 680, 70), colour=theme.MUTED, align="centre")
-            show = Command(
-                f"Show my {self.table.curtain}", self._unveil, "Lift the curtain.", key="unveil", primary=True
-            )
-            button(scene, show, Rect(200, 224, 360, 68), colour=colour)
+        self.turns.lift_curtain()
+        self._lay_table()
 
     def _show_ending(self) -> None:
-        self._ending_due = inf
+        self._ending_due = False
         self.sound("finish")
         self.app.open(EndScreen(self.app, self.session))
 

@@ -71,7 +71,16 @@ class _Model:
     def commands(self) -> Sequence[Command]:
         return ()
 
-    def act(self, event: Event) -> None:
+    def may_interject(self, player: str) -> bool:
+        return False
+
+    def hand_over(self, player: str) -> None:
+        return None
+
+    def act(self, *events: Event) -> None:
+        pass
+
+    def explain(self, text: str) -> None:
         pass
 
     def refuse(self, reason: str) -> None:

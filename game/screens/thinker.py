@@ -1,7 +1,5 @@
 """The computer at the table: its own actions, and hints for people."""
 
-from math import inf
-
 from engine.brain import Advice
 from engine.match import Match
 from engine.players import advise, movers_view
@@ -19,7 +17,6 @@ class Thinker:
         self.worker = worker
         self.advice: Advice | None = None
         self.asked = False
-        self._not_before = -inf
 
     @property
     def computers_turn(self) -> bool:
@@ -30,10 +27,9 @@ class Thinker:
     def thinking(self) -> bool:
         return self.asked and self.advice is None
 
-    def forget(self, not_before: float = -inf) -> None:
-        """The computer's next action waits until then, so that people can follow the last one."""
+    def forget(self) -> None:
         self.worker.cancel()
-        self.advice, self.asked, self._not_before = None, False, not_before
+        self.advice, self.asked = None, False
 
     def ask(self) -> None:
         match = self.match
@@ -52,6 +48,6 @@ class Thinker:
         self.advice = next(iter(self.worker.answers()), None)
         return self.advice is not None
 
-    def due(self, now: float) -> Advice | None:
-        """The computer's own action, once it is time to take it."""
-        return self.advice if self.computers_turn and now >= self._not_before else None
+    def due(self) -> Advice | None:
+        """The computer's own action, once it has chosen one."""
+        return self.advice if self.computers_turn else None

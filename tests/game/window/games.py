@@ -1,10 +1,9 @@
 """Recorded games to set the window up with."""
 
-from importlib import import_module
-
 from engine import load
 from engine.notation import read_text, write_text
 from game.paths import bundled
+from tests.game.window import attack_moves, picking
 
 
 def example(name, game="attack"):
@@ -24,4 +23,4 @@ def actions(name, game="attack"):
 
 def play(user, line, **how):
     """Make an action in whichever game is on the table."""
-    import_module(f"tests.game.window.{user.match.game.name.replace('-', '')}_moves").play(user, line, **how)
+    (attack_moves if user.match.game.name == "attack" else picking).play(user, line, **how)

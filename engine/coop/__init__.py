@@ -1,0 +1,124 @@
+"""Zero Day, the cooperative game by Stephen Houser, adapted from Matt Leacock's Pandemic."""
+
+from collections.abc import Callable
+from types import MappingProxyType
+
+from engine.coop import report, rules, setup
+from engine.coop.events import Deal, InfectionShuffle, Order
+from engine.coop.notation import GRAMMAR, ROLE
+from engine.coop.phases import SEARCHING, TABLE, Phase
+from engine.coop.state import DIFFICULTIES, LOSING_OUTBREAKS, SEATS, Setup, State, view, within_reach
+from engine.errors import UnreadableError
+from engine.grammar import typed_words
+from engine.protocol import Event, Game, Option, Options, Outcome, seats_option
+from engine.words import plain
+
+_SEATS = seats_option(2, 3, 4)
+
+
+def _read_roles(text: str) -> str:
+    words, roles = typed_words(plain(text)), list[str]()
+    while words and len(roles) <= len(SEATS):
+        roles.append(str(ROLE.take(words)))
+    if not 0 < len(set(roles)) == len(roles) <= len(SEATS):
+        raise UnreadableError("roles must be dealt, chosen, or a different role for each of the first seats")
+    return ",".join(roles)
+
+
+class Coop(Game[State]):
+    name = "co-op"
+    title = "Zero Day"
+    rules_version = 1
+    machines = (TABLE, SEARCHING)
+    options = (
+        _SEATS,
+        Option(
+            "difficulty",
+            "Difficulty",
+            "The deck has 4, 5 or 6 Zero Day Discoveries.",
+            {level: level.capitalize() for level in DIFFICULTIES},
+        ),
+        Option(
+            "roles",
+            "Roles",
+            "Roles are dealt at random, or each player chooses one before the cards are dealt.",
+            {"dealt": "Dealt", "chosen": "Chosen"},
+            read_other=_read_roles,
+        ),
+        Option(
+            "hands",
+            "Hands",
+            "By the rules, hands are open in the Introductory game and private in the others.",
+            {"by-rule": "By the rules", "open": "Always open"},
+        ),
+    )
+    endings = MappingProxyType(
+        {
+            "patched": "All four vulnerabilities were patched.",
+            "outbreaks": f"The {LOSING_OUTBREAKS}th outbreak took the Internet down.",
+            "cubes": "Malware spread so far that its cubes ran out.",
+            "time": "The Player deck ran out before the last patch was ready.",
+        }
+    )
+
+    legal = staticmethod(rules.legal)
+    interjections = staticmethod(rules.interjections)
+    apply = staticmethod(rules.apply)
+    roll = staticmethod(setup.roll)
+    view = staticmethod(view)
+    snapshot = staticmethod(report.snapshot)
+    describe = staticmethod(report.describe)
+    diagram = staticmethod(report.diagram)
+
+    def parse(self, line: str) -> Event:
+        return GRAMMAR.parse(line)
+
+    def start(self, options: Options) -> State:
+        count, level = len(self.players(options)), options["difficulty"]
+        roles = [] if options["roles"] in ("dealt", "chosen") else options["roles"].split(",")
+        if len(roles) > count:
+            raise UnreadableError(f"{len(roles)} roles are named, but the game has {count} seats")
+        open_hands = options["hands"] == "open" or level == "introductory"
+        chosen = Setup(DIFFICULTIES[level], open_hands, options["roles"] == "chosen")
+        return setup.starting_state(chosen, [*roles, *[None] * (count - len(roles))])
+
+    def players(self, options: Options) -> tuple[str, ...]:
+        return SEATS[: int(options.get(_SEATS.key, _SEATS.default))]
+
+    def to_move(self, state: State) -> str | None:
+        return state.mover
+
+    def chance_due(self, state: State) -> str | None:
+        return state.chance_due
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.ended_by is None:
+            return None
+        return Outcome(SEATS[: len(state.team)] if state.ended_by == "patched" else (), state.ended_by)
+
+    def verdict(self, outcome: Outcome, name: Callable[[str], str]) -> str:
+        return "The team wins" if outcome.winners else "The team loses"
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {"patches": len(state.patched), "outbreaks": state.outbreaks}
+
+    def turn(self, state: State) -> int:
+        return state.turn.number
+
+    def view_event(self, before: State, event: Event, player: str) -> str:
+        if isinstance(event, Deal | InfectionShuffle) or (isinstance(event, Order) and event.actor != player):
+            return event.masking("deck", "places", "place")
+        return str(event)
+
+    def reveals(self, before: State, after: State) -> bool:
+        if after.phase is Phase.OVER or (after.search.seat and not before.search.seat):
+            return True
+        if (before.deck, len(before.infection_deck)) != (after.deck, len(after.infection_deck)):
+            return True
+        return not before.setup.open_hands and not {*within_reach(after)} <= {
+            *within_reach(before),
+            *after.shown,
+        }
+
+
+GAME = Coop()

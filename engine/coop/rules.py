@@ -1,0 +1,56 @@
+"""Who may do what now. Each verb's own rule is in `travel`, `actions` or `event_cards`."""
+
+from engine.coop import actions, event_cards, setup, travel
+from engine.coop.flow import proceed
+from engine.coop.phases import ACTION_VERBS, EVENT_VERBS, SEARCHING, TABLE, Phase, SearchPhase
+from engine.coop.state import HAND_LIMIT, State
+from engine.errors import IllegalActionError
+from engine.protocol import Event
+from engine.verbs import Verbs, check_chance, verbs_in
+
+VERBS = Verbs[State](verbs_in(setup, travel, actions, event_cards))
+
+_BUSY = {
+    Phase.SETUP: "the game is still being set up",
+    Phase.ACTIONS: "it is time for actions, and nobody is being asked that",
+    Phase.DISCARD: f"a hand must first come down to {HAND_LIMIT} cards",
+    Phase.OVER: "the game is over",
+}
+
+
+def _admitted(state: State) -> frozenset[str]:
+    if state.search.phase is SearchPhase.IDLE:
+        return TABLE.admitted[state.phase]
+    return SEARCHING.admitted[state.search.phase]
+
+
+def legal(state: State) -> list[Event]:
+    return VERBS.offered(state, state.mover, _admitted(state)) if state.mover else []
+
+
+def interjections(state: State, player: str) -> list[Event]:
+    if state.mover in (None, player):
+        return []
+    return VERBS.offered(state, player, _admitted(state) & EVENT_VERBS)
+
+
+def apply(state: State, event: Event) -> State:
+    if event.verb not in _admitted(state):
+        if state.search.seat:
+            raise IllegalActionError(f"{state.search.seat} must first finish the Dark Web Search")
+        raise IllegalActionError(
+            _BUSY.get(state.phase, "this turn's actions are over: play an Event, or pass")
+        )
+    if check_chance(state.chance_due, event):
+        return proceed(setup.after_chance(state, event))
+    if all(member.seat != event.actor for member in state.team):
+        raise IllegalActionError(f"this game has no seat {event.actor}")
+    if event.actor != state.mover and event.verb not in EVENT_VERBS:
+        raise IllegalActionError(f"it is for {state.mover} to decide; the others can only play an Event")
+    return proceed(spend(VERBS.take(state, event), event))
+
+
+def spend(state: State, event: Event) -> State:
+    if event.verb in ACTION_VERBS:
+        return state.with_turn(actions_left=state.turn.actions_left - 1)
+    return state

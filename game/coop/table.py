@@ -1,0 +1,152 @@
+"""The cooperative game's table, put together from its parts."""
+
+from functools import cached_property
+
+from engine.coop import GAME
+from engine.coop.cards import named
+from engine.coop.events import End
+from engine.coop.phases import Phase
+from engine.coop.state import CARDS_PER_DRAW, SEATS, State
+from engine.coop.world import COLOURS
+from engine.protocol import Event
+from engine.words import counted, listed
+from game.coop import controls, world_map
+from game.coop.layout import BUTTONS, MAP, PROMPT, SHEETS
+from game.coop.panels import draw_panels
+from game.coop.sheets import sheet_commands
+from game.coop.story import Story, caption
+from game.coop.tracks import draw_tracks
+from game.coop.ways import ways
+from game.coop.words import prompt
+from game.picker import Picker
+from game.table import Caution, Host, Privacy, Sight, Table
+from game.ui import theme
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.widgets import Command, button, button_row, command_bar
+
+_INKS: dict[str, Colour] = dict(zip(SEATS, (theme.PURPLE, theme.BLUE, theme.AMBER, theme.GREEN), strict=True))
+_INKS |= {"patches": theme.GREEN, "outbreaks": theme.RED_TEXT, "team": theme.GREEN}
+_SOUNDS = {"patch": "success", "remove": "place", "install": "place", "give": "steal", "take": "steal"}
+
+
+class CoopTable(Table[State]):
+    blurb = "Two to four players, as a team, contain malware across the world and develop four patches."
+    credit = "By Stephen Houser, adapted from Pandemic by Matt Leacock. Map from Natural Earth and GeoNames."
+    curtain = "cards"
+
+    def __init__(self, sight: Sight[State], host: Host | None = None) -> None:
+        super().__init__(sight, host)
+        self.story = Story(sight)
+        self.settles_at = self.story.starts[-1]
+
+    @cached_property
+    def picker(self) -> Picker:
+        return Picker(self.host, ways(self.sight, self.host))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.picker.pressed)
+
+    @classmethod
+    def colour(cls, name: str) -> Colour:
+        return _INKS[name]
+
+    @classmethod
+    def privacy(cls, seen: State, player: str) -> Privacy:
+        return Privacy.OPEN if seen.setup.open_hands or seen.phase is Phase.SETUP else Privacy.SECRET
+
+    def draw(self, scene: Scene) -> None:
+        state, host, picker = self.state, self.host, self.picker
+        step = self.story.index_at(scene.now) if scene.now < self.settles_at and not self.busy else None
+        shown = state if step is None else self.story.state_after(step)
+        world_map.draw_world(scene)
+        if step is not None:
+            world_map.draw_spill(scene, self.story.steps[step])
+        controls.draw_chosen_route(scene, state, picker)
+        if host:
+            controls.draw_targets(scene, shown, picker, host)
+        world_map.draw_places(scene, shown)
+        if step is None:
+            world_map.draw_costs(scene, controls.free_costs(picker))
+        world_map.draw_pawns(scene, self.sight)
+        draw_tracks(scene, shown, picker)
+        draw_panels(scene, self.sight, picker)
+        if step is None:
+            self._ask(scene)
+        else:
+            self._tell(scene, step)
+        if host:
+            command_bar(scene, host.commands())
+            button_row(scene, sheet_commands(self.sight, host), SHEETS, size=theme.SMALL + 1, gap=8)
+        elif place := getattr(self.hint, "place", None):
+            world_map.ring(scene, place, theme.AMBER, 5)
+        picker.draw(scene, self.hint, MAP if step is None else None)
+
+    def _ask(self, scene: Scene) -> None:
+        picker = self.picker
+        words = picker.question if picker.pressed and not picker.listed() else prompt(self.sight)
+        words += " The next infection step is skipped." * (self.state.holiday and not picker.pressed)
+        scene.paragraph(words, PROMPT, theme.BODY - 1, middle=True)
+        if self.host:
+            commands = controls.buttons(self.state, picker, self.host)
+            width = min(BUTTONS.w, 330 * len(commands))
+            button_row(
+                scene, commands, BUTTONS._replace(x=BUTTONS.right - width, w=width), size=theme.SMALL, gap=6
+            )
+
+    def _tell(self, scene: Scene, step: int) -> None:
+        news = self.story.steps[step]
+        scene.refresh_at(self.story.starts[step + 1])
+        world_map.draw_news(scene, news, self.story.starts[step])
+        ink = theme.RED_TEXT if news.kind in ("outbreak", "discovery", "short") else theme.AMBER
+        scene.paragraph(caption(news), PROMPT._replace(w=1680), theme.BODY + 1, ink, bold=True, middle=True)
+        if host := self.host:
+            skip = Command(
+                "Skip", lambda: setattr(self, "settles_at", host.now), "See how it ends.", primary=True
+            )
+            button(scene, skip, BUTTONS._replace(x=BUTTONS.right - 190, w=190))
+
+    def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
+        world_map.draw_sketch(scene, self.state, rect)
+
+    def draw_ending(self, scene: Scene, rect: Rect) -> None:
+        with scene.within(rect.moved(0, 20), CANVAS.w):
+            world_map.draw_world(scene)
+            fatal = [news for news in self.story.steps if news.kind in ("outbreak", "short")]
+            for news in fatal:
+                world_map.draw_spill(scene, news)
+            world_map.draw_places(scene, self.state)
+            world_map.draw_pawns(scene, self.sight)
+            draw_tracks(scene, self.state, self.picker)
+
+    def ending_story(self) -> str:
+        state = self.state
+        missing = [colour for colour in COLOURS if colour not in state.patched]
+        if not missing:
+            spare = counted(state.turns_left - 1, "turn")
+            outbreaks = counted(state.outbreaks, "outbreak")
+            detail = f"Done on turn {state.turn.number}, with {spare} to spare and {outbreaks}."
+        else:
+            last = state.news[-1] if state.ended_by != "time" else None
+            blow = f"The last blow was {last.colour} malware in {named(last.place)}. " if last else ""
+            detail = f"{blow}Still unpatched: {listed(missing, 'and')}."
+        return f"{GAME.endings[state.ended_by or '']}\n{detail}"
+
+    def caution(self, event: Event) -> Caution | None:
+        if isinstance(event, End) and len(self.state.deck) < CARDS_PER_DRAW:
+            return Caution(
+                "End the last turn?", "There are no two cards to draw, so the team loses.", "End the game"
+            )
+        return None
+
+    def sound(self) -> str:
+        kinds = {news.kind for news in self.story.steps}
+        verb = self.sight.past[0].text.split()[0] if self.sight.past else ""
+        if kinds & {"outbreak", "discovery"} and verb != "patch":
+            return "alarm"
+        moved = self.sight.before and [m.place for m in self.sight.before.team] != [
+            m.place for m in self.state.team
+        ]
+        return _SOUNDS.get(verb) or ("move" if moved else "draw" if kinds else "tap")

@@ -1,0 +1,23 @@
+"""Actions as a person makes them at a table that uses a Picker."""
+
+
+def play(user, line, press=None):
+    """Make the action with `press`, which takes the key of a control: by default, a click."""
+    press, screen = press or user.click, user.app.screen
+    action = screen.game.parse(line)
+    if "skip" in user.controls:
+        press("skip")
+    if action.actor != screen.match.to_move and f"look:{action.actor}" in user.controls:
+        press(f"look:{action.actor}")
+    if "unveil" in user.controls:
+        press("unveil")
+    picker, before = screen.table.picker, screen.match.history.current
+    keys = picker.presses_for(action)
+    assert keys, f"no presses lead to {line}"
+    while screen.match.history.current is before and user.app.layers[-1] is screen:
+        taken = len(picker.pressed)
+        press(keys[taken])
+        if len(picker.pressed) <= taken:
+            break
+    if "confirm" in user.controls:
+        press("confirm")
