@@ -7,7 +7,7 @@ from engine.coop.evaluation import Judge, Weights
 from engine.coop.state import State
 from engine.protocol import Outcome
 
-COEFFICIENTS = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+COEFFICIENTS = (-3.023, 1.464, 0.741, -1.367, -0.029, -0.867)
 
 
 def features(state: State, judge: Judge) -> tuple[float, ...]:

@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-import pytest
-
-from engine import IllegalActionError
 from engine.attack import GAME
 from engine.attack.board import STARTING_BOARD
 from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
 from engine.attack.phases import Phase, PlayerPhase
 from engine.attack.state import Side, State, Turn
+from tests.engine.playing import helpers_for
 
 DATA = Path(__file__).with_name("data")
+event, after, refusal, legal = helpers_for(GAME)
 
 
 def table(board="", *, blue=(), red=(), blue_at="c3w", red_at="c3e", deck=(4, 5, 7), limit=None, quiet=0):
@@ -34,31 +33,6 @@ def _side(player, token, pool):
     nodes = [NODE_BY_NAME[name] for name in token.rstrip("!").split(">")]
     exploit = None if phase is PlayerPhase.ATTACK else nodes[0]
     return Side(player, phase, nodes[-1], exploit, tuple(sorted(pool)))
-
-
-def event(state, action):
-    return GAME.parse(action if ":" in action else f"{state.active.player}: {action}")
-
-
-def after(state, *actions):
-    """Each action is by the player to move, unless it names its actor."""
-    for action in actions:
-        taken = event(state, action)
-        assert taken in GAME.legal(state) or taken.verb in ("shuffle", "resign"), f"{action} is not listed"
-        state = GAME.apply(state, taken)
-    return state
-
-
-def refusal(state, action):
-    refused = event(state, action)
-    assert refused not in GAME.legal(state)
-    with pytest.raises(IllegalActionError) as caught:
-        GAME.apply(state, refused)
-    return str(caught.value)
-
-
-def legal(state, verb=""):
-    return sorted(text for text in map(str, GAME.legal(state)) if text.startswith(verb))
 
 
 def shown(state, *keys):

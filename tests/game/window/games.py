@@ -13,7 +13,7 @@ def example(name, game="attack"):
 def cut(name, actions=None, game="attack", **tags):
     """A new match: the example up to that many actions, which count from the end if negative."""
     whole = load(example(name, game))
-    whole.tags = {key.replace("_", "-"): value for key, value in tags.items()}
+    whole.tags = {"seed": whole.tags.get("seed", "1")} | {k.replace("_", "-"): v for k, v in tags.items()}
     return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
 
 
