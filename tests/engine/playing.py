@@ -7,7 +7,8 @@ from engine import IllegalActionError
 
 def helpers_for(game):
     def event(state, action):
-        return game.parse(action if ":" in action else f"{game.to_move(state)}: {action}")
+        mover = game.to_move(state) or game.players({})[0]
+        return game.parse(action if ":" in action else f"{mover}: {action}")
 
     def after(state, *actions):
         """Each action is by the player to move, unless it names its actor."""

@@ -7,7 +7,7 @@ from tests.engine.coop.setups import BLUE, after, cubes, legal, refusal, shuffle
 SEVEN = f"{BLUE} lima cairo"
 
 
-@pytest.mark.parametrize(("discoveries", "rate"), enumerate((2, 2, 2, 3, 3, 4, 4)))
+@pytest.mark.parametrize(("discoveries", "rate"), list(enumerate((2, 2, 2, 3, 3, 4, 4))))
 def test_two_cards_are_drawn_and_the_rate_is_turned(discoveries, rate):
     state = after(table(discoveries=discoveries), "end")
     assert state.team[0].hand == ("osaka", "seoul")

@@ -1,0 +1,122 @@
+from itertools import combinations
+
+from engine import load, new_match
+from engine.coop.world import PLACES
+from engine.notation import read_text, write_text
+from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, pawn_rect
+from game.ui.geometry import Rect
+from tests.game.window.games import actions, cut, example, play
+from tests.game.window.legibility import faults
+
+
+def start(user, name, at, **tags):
+    user.app.start(cut(name, at, "co-op", **tags))
+    user.frame()
+
+
+def first_position(name, holds):
+    return next(p.depth for p in load(example(name, "co-op")).history.current.line()[1:] if holds(p))
+
+
+def test_a_whole_game_by_mouse(user):
+    start(user, "win", 0)
+    for number, line in enumerate(actions("win", "co-op")):
+        user.draws = number % 25 == 0
+        play(user, line)
+        assert user.match.history.current.action.line == line
+        assert not user.draws or faults(user.app.scene) == []
+    user.frame(9)
+    assert user.top() == "EndScreen"
+    assert "The team wins All four vulnerabilities were patched." in user.text()
+    assert faults(user.app.scene) == []
+
+
+def test_every_kind_of_action_can_be_made(user):
+    user.draws, made = False, set()
+    for path in sorted(example("win", "co-op").parent.glob("*.zday")):
+        for position in load(path).history.current.line()[1:]:
+            if position.action.verb not in made:
+                made.add(position.action.verb)
+                start(user, path.stem, position.depth - 1)
+                play(user, position.action.line)
+                assert user.match.history.current.action == position.action
+    assert len(made) == 24
+
+
+def test_a_turn_by_keyboard_alone(user):
+    start(user, "win", 0)
+    user.draws = False
+    for line in actions("win", "co-op")[:4]:
+        play(user, line, press=user.reach)
+    assert user.match.history.current.depth == 4
+
+
+def test_a_place_lists_the_ways_there_with_their_costs(user):
+    start(user, "win", 0)
+    user.click("place:bogota")
+    assert "2 actions: by Miami" in user.text()
+    user.click("way:direct miami+direct bogota")
+    state = user.match.state
+    assert (state.member(state.turn.seat).place, state.turn.actions_left) == ("bogota", 2)
+
+
+def test_nothing_on_the_map_overlaps():
+    def pieces(place):
+        cubes = [cube_rect(place, row, 2, index) for row in range(2) for index in range(3)]
+        pawns = [pawn_rect(place, index, count) for count in (2, 4) for index in range(count)]
+        return [label_rect(place), Rect.around(SPOTS[place], 44), *cubes, *pawns]
+
+    for one, other in combinations(PLACES, 2):
+        assert not any(a.overlaps(b) for a in pieces(one) for b in pieces(other)), (one, other)
+    assert all(piece.union(MAP) == MAP for place in PLACES for piece in pieces(place))
+
+
+def test_an_outbreak_is_told_step_by_step_and_the_ending_says_why(user):
+    start(user, "lost-to-outbreaks", -2)
+    play(user, actions("lost-to-outbreaks", "co-op")[-1])
+    user.draws, heard = False, []
+    for _ in range(80):
+        user.frame(0.5)
+        heard.append(user.text())
+    assert any("Outbreak in " in words for words in heard)
+    assert len(set(heard)) > 3
+    assert "The 8th outbreak" in heard[-1]
+    assert "Still unpatched" in heard[-1]
+
+
+def test_private_hands_wait_behind_the_curtain_unless_one_person_has_every_seat(user):
+    match = new_match("co-op", {"difficulty": "standard"}, seed=1)
+    mine, theirs = (match.state.member(seat).hand for seat in sorted(match.players, key=match.to_move.__ne__))
+
+    def shown():
+        return {key.removeprefix("card:") for key in user.controls if key.startswith("card:")}
+
+    user.app.start(match)
+    user.frame()
+    assert shown() == set()
+    user.click("unveil")
+    assert set(mine) <= shown() != {*mine, *theirs}
+    match = read_text(write_text(match))
+    for seat in match.players:
+        match.set_tag(f"{seat}-name", "Ada")
+    user.app.start(match)
+    user.frame()
+    assert "unveil" not in user.controls
+
+
+def test_do_not_ask_again_runs_to_the_next_turn(user):
+    start(user, "win", first_position("win", lambda position: position.state.phase == "draw"))
+    state = user.match.state
+    for _ in state.team:
+        if user.match.state.turn.number == state.turn.number:
+            play(user, f"{user.match.to_move}: mute")
+    assert user.match.state.turn.number > state.turn.number or user.match.state.phase == "discard"
+
+
+def test_the_piles_are_one_press_away(user):
+    start(user, "win", 60)
+    for key, words in (("discards", "Discarded"), ("infections", "Discarded"), ("log", "The latest actions")):
+        user.click(key)
+        assert words in user.text()
+        assert faults(user.app.scene) == []
+        user.press("escape")
