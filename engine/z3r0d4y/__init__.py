@@ -1,0 +1,89 @@
+"""z3r0d4y, by Tomoki Motohashi: one Admin against one to three Hackers."""
+
+from types import MappingProxyType
+
+from engine.protocol import Event, Game, Option, Options, OptionFile, Outcome, seats_option
+from engine.z3r0d4y import components, report, rules, setup, views
+from engine.z3r0d4y.cards import SEATS
+from engine.z3r0d4y.notation import GRAMMAR
+from engine.z3r0d4y.phases import TABLE
+from engine.z3r0d4y.state import Setup, State
+
+_SEATS = seats_option(2, 3, 4)
+
+
+class ZeroDay(Game[State]):
+    name = title = "z3r0d4y"
+    rules_version = 1
+    machines = (TABLE,)
+    options = (
+        _SEATS,
+        Option(
+            "rules",
+            "Rules",
+            "The advanced game adds card X, remote hacks and a personal virus for each Hacker.",
+            {"basic": "Basic", "advanced": "Advanced"},
+        ),
+        Option(
+            "viruses",
+            "Viruses",
+            "One of each type is dealt. For a first game the rulebook advises Alice, Bob and Walter.",
+            {"dealt": "Dealt", "first-game": "Alice, Bob and Walter"},
+        ),
+        Option(
+            "components",
+            "Components",
+            "A file with your own layouts, initiative tiles and N tables, in place of our reconstruction.",
+            {"ours": "Our reconstruction"},
+            read_other=lambda line: components.from_record(line).recorded,
+            file=OptionFile(components.OURS, components.record),
+        ),
+    )
+    endings = MappingProxyType(
+        {
+            "progress": "The Admin patched the Central.",
+            "info": "A Hacker stole enough info.",
+            "rounds": "The last round ended, so the highest score wins.",
+        }
+    )
+
+    legal = staticmethod(rules.legal)
+    apply = staticmethod(rules.apply)
+    roll = staticmethod(rules.roll)
+    view = staticmethod(views.view)
+    reveals = staticmethod(views.reveals)
+    snapshot = staticmethod(report.snapshot)
+    describe = staticmethod(report.describe)
+    diagram = staticmethod(report.diagram)
+
+    def parse(self, line: str) -> Event:
+        return GRAMMAR.parse(line)
+
+    def start(self, options: Options) -> State:
+        values = components.from_record(options["components"])
+        chosen = Setup(values, options["rules"] == "advanced", options["viruses"] == "first-game")
+        return setup.starting_state(chosen, len(self.players(options)))
+
+    def players(self, options: Options) -> tuple[str, ...]:
+        return SEATS[: int(options.get(_SEATS.key, _SEATS.default))]
+
+    def to_move(self, state: State) -> str | None:
+        return state.mover
+
+    def chance_due(self, state: State) -> str | None:
+        return state.chance_due
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(state.winners, state.ended_by) if state.ended_by else None
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {player.seat: player.score for player in state.players}
+
+    def turn(self, state: State) -> int:
+        return state.turn.number
+
+    def view_event(self, before: State, event: Event, player: str) -> str:
+        return views.view_event(event, player)
+
+
+GAME = ZeroDay()
