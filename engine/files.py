@@ -13,6 +13,7 @@ from engine.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
 from engine.log import MAGIC, OUTGROWN, LogWriter, read_log
 from engine.match import Match
 from engine.notation import NO_GAME, read_text, write_text
+from engine.protocol import OptionFile
 from engine.words import printable
 
 LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
@@ -55,6 +56,17 @@ def load(path: str | os.PathLike[str]) -> Match:
     if match.flaw:
         match.flaw = f"{label}: {match.flaw}"
     return match
+
+
+def load_option(file: OptionFile, path: Path) -> str:
+    """The value of an option that is supplied as a file. Errors name the file."""
+    try:
+        data = _read_bytes(path)
+        if not data.strip() or len(data) > LONGEST_RECORD:
+            raise UnreadableError(f"the file is {'too large' if data.strip() else 'empty'}")
+        return file.read(decode(data))
+    except ZeroDayError as error:
+        raise type(error)(f"{printable(str(path))}: {error}") from None
 
 
 def read_game(data: bytes) -> Match:

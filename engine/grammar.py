@@ -79,16 +79,19 @@ def phrases_in(module: ModuleType) -> list[type[Phrase]]:
 class Vocabulary:
     """The values that a field can have. People may type a name with spaces for its hyphens."""
 
-    def __init__(self, meaning: str, values: Iterable[object]) -> None:
+    def __init__(
+        self, meaning: str, values: Iterable[object], aliases: Mapping[str, object] | None = None
+    ) -> None:
         self.meaning = meaning
         self.values = {str(value): value for value in values}
+        self._spellings = {**self.values, **(aliases or {})}
 
     def take(self, words: list[str]) -> object:
         """Read one value off the front of the words."""
         for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
-            if (name := "-".join(words[:length])) in self.values:
+            if (name := "-".join(words[:length])) in self._spellings:
                 del words[:length]
-                return self.values[name]
+                return self._spellings[name]
         from difflib import get_close_matches
 
         advice = f": use {listed(self.values)}" if len(self.values) <= _MOST_NAMED else ""
@@ -125,6 +128,8 @@ class Grammar:
             if (values := self._fill(kind, words[:])) is None:
                 raise UnreadableError(f"{quoted(text.strip())} should have the form '{kind.form}'")
             return kind(actor, *values)
+        if (verb := "-".join(words[:2])) in self._actions:
+            words[:2] = [verb]
         kind = self._actions.get(words[0]) if words else None
         if kind is None or (values := self._fill(kind, words[1:])) is None:
             raise misread_action(words, tuple(kind.form for kind in self._actions.values()))

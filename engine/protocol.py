@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -45,6 +46,15 @@ class Event:
         return f"{self.actor}: {self}"
 
 
+class OptionFile(NamedTuple):
+    """For an option that people supply as a file. A game holds what the file said, never its path."""
+
+    template: Path
+    """What the option's default stands for."""
+    read: Callable[[str], str]
+    """From the file's text to the option's value. Raises UnreadableError."""
+
+
 @dataclass(frozen=True)
 class Option:
     """A choice made before the deal. It is a header in text, a flag, and a row of the new-game screen."""
@@ -57,6 +67,7 @@ class Option:
     required: bool = False
     read_other: Callable[[str], str] | None = None
     """Reads a value that is allowed though it is not on offer."""
+    file: OptionFile | None = None
 
     @property
     def default(self) -> str:
@@ -69,7 +80,7 @@ class Option:
     def read(self, text: str) -> str:
         value = plain(text)
         if value in self.settled_choices:
-            return value
+            return self.file.read(self.file.template.read_text(encoding="utf-8")) if self.file else value
         if self.read_other:
             return self.read_other(text)
         raise UnreadableError(f"{self.key} must be {listed(self.settled_choices)}, not {quoted(text)}")

@@ -8,7 +8,7 @@ from engine.errors import UnreadableError
 from engine.protocol import AnyGame
 from engine.words import listed, quoted
 
-_PACKAGES = {"attack": "engine.attack", "co-op": "engine.coop"}
+_PACKAGES = {"attack": "engine.attack", "co-op": "engine.coop", "z3r0d4y": "engine.z3r0d4y"}
 GAME_NAMES = tuple(_PACKAGES)
 
 

@@ -20,7 +20,7 @@ from game.ui.widgets import Command
 
 S = TypeVar("S")
 
-_PACKAGES = {"attack": "game.attack", "co-op": "game.coop"}
+_PACKAGES = {"attack": "game.attack", "co-op": "game.coop", "z3r0d4y": "game.z3r0d4y"}
 _REMEMBERED_ACTIONS = 40
 
 

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from engine.protocol import Event, Game, Option, Options, OptionFile, Outcome, seats_option
+from engine.protocol import Event, Game, Option, OptionFile, Options, Outcome, seats_option
 from engine.z3r0d4y import components, report, rules, setup, views
 from engine.z3r0d4y.cards import SEATS
 from engine.z3r0d4y.notation import GRAMMAR

@@ -33,7 +33,11 @@ class Picking(Verb[State, Pick]):
 
     def objections(self, state: State, event: Pick) -> Iterator[str]:
         yield from _not_in_pile(state, event.card)
-        yield "that card is picked already" if event.card in state.draft else "only Scramble can make X a credential"
+        yield (
+            "that card is picked already"
+            if event.card in state.draft
+            else "only Scramble can make X a credential"
+        )
 
     def effect(self, state: State, event: Pick) -> State:
         draft = joined(state.draft, event.card)
@@ -130,11 +134,19 @@ class Purging(Verb[State, Purge]):
     kind = Purge
 
     def offer(self, state: State, actor: str) -> list[Purge]:
-        return [Purge.of(actor, virus) for virus in state.viruses if any(hacker.copies(virus) for hacker in state.hackers)]
+        return [
+            Purge.of(actor, virus)
+            for virus in state.viruses
+            if any(hacker.copies(virus) for hacker in state.hackers)
+        ]
 
     def objections(self, state: State, event: Purge) -> Iterator[str]:
         name = event.virus.title()
-        yield f"nobody has installed {name}" if event.virus in state.viruses else f"{name} is not a shared virus"
+        yield (
+            f"nobody has installed {name}"
+            if event.virus in state.viruses
+            else f"{name} is not a shared virus"
+        )
 
     def effect(self, state: State, event: Purge) -> State:
         for hacker in state.hackers:

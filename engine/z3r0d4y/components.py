@@ -17,7 +17,7 @@ from engine.z3r0d4y.city import Axial, Layout, distance
 OURS = Path(__file__).with_name("components.toml")
 _FIELDS = ("round_limit", "tokens", "initiative", "operations", "viruses", "layouts")
 _FACE = re.compile(r"(gain|pay) ?(\d)|(pointer|admin.?only|score|none)")
-_STRAIGHT_QUOTES = str.maketrans("“”„‘’", "\"\"\"''")
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _LARGEST, _LONGEST_STACK, _FURTHEST, _MOST_ROUNDS = 20, 7, 3, 99
 _MOST_ADMIN_ONLY = len(SPOTS) - len(SEATS) - 1
 """With more, a Hacker could be left with no spot to move to."""
@@ -42,6 +42,7 @@ class Components:
     layouts: dict[int, Layout] = field(compare=False)
 
 
+@lru_cache(maxsize=16)
 def record(text: str) -> str:
     """A components file as one line with every value. Those that it leaves out are ours."""
     values = _toml(OURS.read_text(encoding="utf-8"))
@@ -54,7 +55,7 @@ def record(text: str) -> str:
 @lru_cache(maxsize=16)
 def from_record(line: str) -> Components:
     try:
-        values = json.loads(line)
+        values = json.loads(_as_typed(line))
     except (ValueError, RecursionError):
         raise UnreadableError(
             f"components must be 'ours' or the values that a saved game holds, not {quoted(line)}"
@@ -62,9 +63,13 @@ def from_record(line: str) -> Components:
     return _checked(values)
 
 
+def _as_typed(text: str) -> str:
+    return "\n".join(map(plain, text.translate(_STRAIGHT_QUOTES).splitlines()))
+
+
 def _toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join(map(plain, text.translate(_STRAIGHT_QUOTES).splitlines())))
+        return tomllib.loads(_as_typed(text))
     except (ValueError, RecursionError) as error:
         raise UnreadableError(f"this is not a components file in TOML: {str(error)[:120]}") from None
 
@@ -91,7 +96,9 @@ def _checked(values: Any) -> Components:
         for count, layout in _table(values["layouts"], "layouts.", ("2", "3", "4")).items()
     }
     values["initiative"] = [list(map(str, tile)) for tile in initiative]
-    return Components(json.dumps(values, separators=(",", ":")), limit, tokens, initiative, tables, prices, layouts)
+    return Components(
+        json.dumps(values, separators=(",", ":")), limit, tokens, initiative, tables, prices, layouts
+    )
 
 
 def _bad(name: str, fault: str) -> UnreadableError:
@@ -128,7 +135,9 @@ def _numbers(value: Any, name: str, least: int, most: int) -> tuple[int, ...]:
 def _face(value: Any, name: str) -> Face:
     found = _FACE.fullmatch(value) if isinstance(value, str) else None
     if not found or found[2] == "0":
-        raise _bad(name, f"{quoted(str(value))} is not gain or pay 1 to 9, pointer, admin only, score or none")
+        raise _bad(
+            name, f"{quoted(str(value))} is not gain or pay 1 to 9, pointer, admin only, score or none"
+        )
     return Face(found[1], int(found[2])) if found[1] else Face(re.sub("admin.?only", "admin-only", found[3]))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.z3r0d4y.cards import ADMIN, CENTRAL, DISTRICTS, ROW_SIZE
+from engine.z3r0d4y.cards import ADMIN, DISTRICTS, ROW_SIZE
 from engine.z3r0d4y.initiative import starting, turn_started
 from engine.z3r0d4y.operations import resolving
 from engine.z3r0d4y.phases import TASKS, Phase
@@ -12,10 +12,10 @@ _ADMINS = (Phase.CREDENTIALS, Phase.TOKENS, Phase.PROTECT)
 """The phases in which the Admin decides, whoever's turn it is."""
 
 
-def proceed(state: State) -> State:
-    """Run on until somebody must decide, chance is due or the game is over."""
+def proceed(state: State, until: Phase = Phase.OVER) -> State:
+    """Run on until somebody must decide, chance is due or that phase is reached."""
     state = state._replace(mover=None)
-    while not (state.mover or state.chance_due or state.ended_by):
+    while not (state.mover or state.chance_due or state.ended_by or state.phase is until):
         if state.active.score >= state.target_score:
             how = "progress" if state.turn.seat == ADMIN else "info"
             return state.fire("wins")._replace(winners=(state.turn.seat,), ended_by=how)
@@ -44,12 +44,16 @@ def _advancing(state: State) -> State:
         leaders = tuple(player.seat for player in state.players if player.score == best)
         state = state._replace(winners=(ADMIN,) if ADMIN in leaders else leaders, ended_by="rounds")
         return state.fire("round_ends", last_round=True)
-    state = with_pawns_restored(_refilled(state))._replace(round=state.round + 1, marker=-1)
+    state = round_ended(state)
     denied = any(cell is None for _, cell in state.tokens)
     return state.telling(News("round", amount=state.round)).fire("round_ends", denied=denied)
 
 
-def with_pawns_restored(state: State) -> State:
+def round_ended(state: State) -> State:
+    return _with_pawns_restored(_refilled(state))._replace(round=state.round + 1, marker=-1)
+
+
+def _with_pawns_restored(state: State) -> State:
     standing = [hacker.cell for hacker in state.hackers]
     return state._replace(
         pawns=tuple(

@@ -18,7 +18,9 @@ def here(state: State) -> str:
 
 
 def district_gain(district: str, hacker: Player) -> Price:
-    return Price(max(0, NATURE_CREDITS - hacker.credits)) if district == "nature" else DISTRICTS[district].gain
+    return (
+        Price(max(0, NATURE_CREDITS - hacker.credits)) if district == "nature" else DISTRICTS[district].gain
+    )
 
 
 def _with_dave(state: State, earned: bool) -> State:
@@ -45,7 +47,9 @@ class Using(Verb[State, Use]):
         return [] if state.turn.used or here(state) in (CENTRAL, "void") else [Use.of(actor)]
 
     def objections(self, state: State, event: Use) -> Iterator[str]:
-        yield {CENTRAL: "the Central's action is 'hack'", "void": "the Void has no action"}.get(here(state), USED)
+        yield {CENTRAL: "the Central's action is 'hack'", "void": "the Void has no action"}.get(
+            here(state), USED
+        )
 
     def effect(self, state: State, event: Use) -> State:
         district = here(state)
@@ -70,7 +74,11 @@ class Exchanging(Verb[State, Exchange]):
 
     def effect(self, state: State, event: Exchange) -> State:
         price = _as_price(event.goods, event.amount)
-        return state.paying(event.actor, price).gaining(event.actor, *price[::-1]).with_turn(exchanged=event.goods)
+        return (
+            state.paying(event.actor, price)
+            .gaining(event.actor, *price[::-1])
+            .with_turn(exchanged=event.goods)
+        )
 
 
 class Taking(Verb[State, Take]):
@@ -103,7 +111,9 @@ class Installing(Verb[State, Install]):
         yield f"key {event.key} is on a virus already"
 
     def effect(self, state: State, event: Install) -> State:
-        state = state.with_player(event.actor, installed=joined(state.active.installed, (event.key, event.virus)))
+        state = state.with_player(
+            event.actor, installed=joined(state.active.installed, (event.key, event.virus))
+        )
         return state.paying(event.actor, state.setup.components.prices[event.virus])
 
 
@@ -111,7 +121,9 @@ class Uninstalling(Verb[State, Uninstall]):
     kind = Uninstall
 
     def offer(self, state: State, actor: str) -> list[Uninstall]:
-        return [Uninstall.of(actor, key) for key, _ in state.active.installed if state.active.affords(UNINSTALL)]
+        return [
+            Uninstall.of(actor, key) for key, _ in state.active.installed if state.active.affords(UNINSTALL)
+        ]
 
     def objections(self, state: State, event: Uninstall) -> Iterator[str]:
         yield from too_dear(state.active, "uninstalling", UNINSTALL)
@@ -127,7 +139,11 @@ class Denying(Verb[State, Deny]):
     def offer(self, state: State, actor: str) -> list[Deny]:
         me = state.active
         token = state.token_on(me.cell)
-        return [Deny.of(actor, name) for name, stack in state.row if 0 < len(stack) <= me.credits and can_deny(token, name)]
+        return [
+            Deny.of(actor, name)
+            for name, stack in state.row
+            if 0 < len(stack) <= me.credits and can_deny(token, name)
+        ]
 
     def objections(self, state: State, event: Deny) -> Iterator[str]:
         name, token = event.operation, state.token_on(state.active.cell)

@@ -27,9 +27,22 @@ def _paid_out(state: State, change: int | None) -> State:
     """A change of None spends no protection."""
     me, found, protected = state.active, matches(state), change is not None
     payout, stacked = found + (change or 0), sum(len(stack) for _, stack in state.row)
-    note = Note("hack", state.round, me.seat, state.draft, payout, state.hack.target, protected, found, me.hand, stacked)
+    note = Note(
+        "hack",
+        state.round,
+        me.seat,
+        state.draft,
+        payout,
+        state.hack.target,
+        protected,
+        found,
+        me.hand,
+        stacked,
+    )
     state = state.noting(note).gaining(me.seat, score=payout)
-    return state._replace(draft=(), hack=Break(keys=len(state.draft)), protection=state.protection - protected)
+    return state._replace(
+        draft=(), hack=Break(keys=len(state.draft)), protection=state.protection - protected
+    )
 
 
 class Attempting(Verb[State, Attempt]):
@@ -114,7 +127,9 @@ class SpendingTrudy(Verb[State, Spend]):
         return [] if state.draft else [Spend.of(actor, key) for key in state.active.keys_on("trudy")]
 
     def objections(self, state: State, event: Spend) -> Iterator[str]:
-        yield "Trudy is spent before any key is picked" if state.draft else f"key {event.key} is not on a Trudy"
+        yield (
+            "Trudy is spent before any key is picked" if state.draft else f"key {event.key} is not on a Trudy"
+        )
 
     def effect(self, state: State, event: Spend) -> State:
         hack = state.hack
@@ -137,7 +152,11 @@ class PickingKey(Verb[State, Key]):
             yield f"first spend Trudy, to have {least} keys in hand"
         if event.key in state.draft:
             yield "that key is picked already"
-        yield f"this hack takes at most {counted(most, 'key')}" if event.key in state.active.hand else f"key {event.key} is on a virus"
+        yield (
+            f"this hack takes at most {counted(most, 'key')}"
+            if event.key in state.active.hand
+            else f"key {event.key} is on a virus"
+        )
 
     def effect(self, state: State, event: Key) -> State:
         return state._replace(draft=joined(state.draft, event.key))

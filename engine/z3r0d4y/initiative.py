@@ -36,7 +36,9 @@ def _capped(state: State) -> State:
     me = state.active
     if me.credits <= CAP and me.proxies <= CAP:
         return state
-    return state.with_player(me.seat, credits=min(me.credits, CAP), proxies=min(me.proxies, CAP)).telling(News("capped", me.seat))
+    return state.with_player(me.seat, credits=min(me.credits, CAP), proxies=min(me.proxies, CAP)).telling(
+        News("capped", me.seat)
+    )
 
 
 def _flipped(state: State) -> State:
@@ -53,7 +55,9 @@ def _pointer_targets(state: State) -> list[int]:
     return [
         spot
         for spot in SPOTS
-        if spot != state.marker and state.face(spot).effect != "pointer" and _is_open_to(state, spot, state.turn.seat)
+        if spot != state.marker
+        and state.face(spot).effect != "pointer"
+        and _is_open_to(state, spot, state.turn.seat)
     ]
 
 
@@ -89,7 +93,9 @@ def _order_matters(state: State) -> bool:
     if not (turn.unfired and turn.tile_due) or turn.boon == "industrial":
         return False
     spots = _pointer_targets(state) if state.face(state.marker).effect == "pointer" else [state.marker]
-    return any(effect == "pay" and credits > state.active.credits for effect, credits in map(state.face, spots))
+    return any(
+        effect == "pay" and credits > state.active.credits for effect, credits in map(state.face, spots)
+    )
 
 
 def starting(state: State) -> State:
@@ -127,7 +133,9 @@ class Running(Verb[State, Run]):
         me, unfired = state.active, state.turn.unfired
         runs = [Run.of(actor, virus) for virus in _COMPULSORY if virus in unfired]
         runs += [Run.of(actor, "carol")] * ("carol" in unfired and me.score > 0)
-        trades = [goods for goods, (price, _) in _MATILDA.items() if "matilda" in unfired and me.affords(price)]
+        trades = [
+            goods for goods, (price, _) in _MATILDA.items() if "matilda" in unfired and me.affords(price)
+        ]
         return runs + [Run.of(actor, "matilda", goods) for goods in trades]
 
     def objections(self, state: State, event: Run) -> Iterator[str]:
@@ -206,4 +214,6 @@ class Swapping(Verb[State, Swap]):
         task = state.task
         if task.lifted is None:
             return _tile_resolved(_swapped(state, state.marker, event.spot).fire(event.verb))
-        return _swapped(state, task.lifted, event.spot)._replace(task=task._replace(left=task.left - 1, lifted=None))
+        return _swapped(state, task.lifted, event.spot)._replace(
+            task=task._replace(left=task.left - 1, lifted=None)
+        )

@@ -15,7 +15,9 @@ GRAMMAR = Grammar(
     {
         "districts": Vocabulary("a district", DISTRICTS, _PRINTED_NAMES),
         "tiles": Vocabulary("an initiative tile from 1 to 10", range(1, len(SPOTS) + 1)),
-        **dict.fromkeys(("operation", "operations"), Vocabulary("an operation", OPERATIONS, {"investment": "invest"})),
+        **dict.fromkeys(
+            ("operation", "operations"), Vocabulary("an operation", OPERATIONS, {"investment": "invest"})
+        ),
         **dict.fromkeys(("virus", "viruses"), Vocabulary("a virus", VIRUSES)),
         **dict.fromkeys(("card", "cards"), Vocabulary("a card from 0 to 9, or X", (*KEYS, CARD_X))),
         "key": Vocabulary("a key from 0 to 9", KEYS),

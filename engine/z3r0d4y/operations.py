@@ -27,8 +27,12 @@ def cleared(state: State, name: str) -> State:
     """Its cards go back to the pile, and unless it is basic it goes under the deck."""
     pile = joined(state.pile, *state.stack_on(name))
     if name in BASIC_OPERATIONS:
-        return state._replace(pile=pile, row=tuple(Operation(name) if each.name == name else each for each in state.row))
-    return state._replace(pile=pile, row=tuple(each for each in state.row if each.name != name), deck=(*state.deck, name))
+        return state._replace(
+            pile=pile, row=tuple(Operation(name) if each.name == name else each for each in state.row)
+        )
+    return state._replace(
+        pile=pile, row=tuple(each for each in state.row if each.name != name), deck=(*state.deck, name)
+    )
 
 
 def shown_cards(state: State, note: Note) -> State:
@@ -40,15 +44,21 @@ def _peek_size(state: State) -> int:
 
 
 def roll_peek(state: State, rng: Random) -> Peek:
-    return Peek(Peek.verb, state.task.peekers[0], joined((), *rng.sample(state.task.stack, _peek_size(state))))
+    return Peek(
+        Peek.verb, state.task.peekers[0], joined((), *rng.sample(state.task.stack, _peek_size(state)))
+    )
 
 
 def peeked(state: State, event: Event) -> State:
     assert isinstance(event, Peek)
     task, size = state.task, _peek_size(state)
     if event.seat != task.peekers[0] or not len(event.cards) == len({*event.cards} & {*task.stack}) == size:
-        raise IllegalActionError(f"Victor shows {task.peekers[0]} {counted(size, 'card')} of the stack that was resolved")
-    state = shown_cards(state, Note("victor", state.round, event.seat, joined(event.cards), target=task.operation))
+        raise IllegalActionError(
+            f"Victor shows {task.peekers[0]} {counted(size, 'card')} of the stack that was resolved"
+        )
+    state = shown_cards(
+        state, Note("victor", state.round, event.seat, joined(event.cards), target=task.operation)
+    )
     return state._replace(chance_due=None, task=task._replace(peekers=task.peekers[1:]))
 
 

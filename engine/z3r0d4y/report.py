@@ -14,7 +14,10 @@ def snapshot(state: State) -> tuple[object, ...]:
     turn, task, hack = state.turn, state.task, state.hack
     return (
         (str(state.phase), state.mover, state.chance_due, state.round, state.marker, state.ended_by),
-        [(p.credits, p.proxies, p.score, p.spot, p.cell, p.installed, p.personal, p.boon) for p in state.players],
+        [
+            (p.credits, p.proxies, p.score, p.spot, p.cell, p.installed, p.personal, p.boon)
+            for p in state.players
+        ],
         (turn.number, turn.seat, turn.unfired, turn.boon, turn.tile_due, turn.actions_left),
         (turn.used, turn.exchanged, turn.remote_used, turn.repeats),
         (state.districts, state.pawns, state.tokens, state.track, state.viruses),
@@ -61,7 +64,11 @@ def _describe_note(note: Note) -> dict[str, Any]:
     described: dict[str, Any] = {"kind": note.kind, "round": note.round, "player": note.seat}
     if note.kind == "scramble":
         return described | {"n": note.amount}
-    described |= {"target": note.target or "credentials", "cards": _shown(note.cards), "count": len(note.cards)}
+    described |= {
+        "target": note.target or "credentials",
+        "cards": _shown(note.cards),
+        "count": len(note.cards),
+    }
     if note.kind == "hack":
         described |= {"payout": note.amount, "protected": note.protected, "matches": note.matches}
     return described
@@ -89,7 +96,9 @@ def describe(state: State) -> dict[str, Any]:
             }
             for cell in layout.cells
         },
-        "track": {str(spot): [str(state.face(spot)), str(state.face(spot, hidden_side=True))] for spot in SPOTS},
+        "track": {
+            str(spot): [str(state.face(spot)), str(state.face(spot, hidden_side=True))] for spot in SPOTS
+        },
         "operations": {
             name: {"stack": _shown(stack), "size": len(stack), "n": n_for(state, name, len(stack)) or None}
             for name, stack in state.row
@@ -112,21 +121,37 @@ def _player_line(state: State, player: Player) -> str:
     start = f"{player.seat}: {player.score} of {state.target_score}, {counted(player.credits, 'credit')}"
     if player.seat == ADMIN:
         return f"{start}, {state.protection} protection"
-    facts = [counted(player.proxies, "proxy", "proxies"), f"on {player.cell}" if player.cell else "jacked out"]
+    facts = [
+        counted(player.proxies, "proxy", "proxies"),
+        f"on {player.cell}" if player.cell else "jacked out",
+    ]
     facts += [f"own virus {player.personal}"] * bool(player.personal)
     return ", ".join([start, *facts, *(f"{virus} with {key}" for key, virus in player.installed)])
 
 
 def diagram(state: State) -> str:
     layout, holders = state.layout, {player.spot: f" {player.seat}" for player in state.players}
-    lines = [f"Round {state.round}, {state.phase}", *(_player_line(state, player) for player in state.players)]
-    lines.append("Track: " + ", ".join(f"{'>' * (s == state.marker)}{s} [{state.face(s)}]{holders.get(s, '')}" for s in SPOTS))
+    lines = [
+        f"Round {state.round}, {state.phase}",
+        *(_player_line(state, player) for player in state.players),
+    ]
+    lines.append(
+        "Track: "
+        + ", ".join(f"{'>' * (s == state.marker)}{s} [{state.face(s)}]{holders.get(s, '')}" for s in SPOTS)
+    )
     for cell in layout.cells:
         facts = [state.district(cell), counted(state.pawns_on(cell), "pawn")]
-        facts += [f"{state.token_on(cell)} token"] * bool(state.token_on(cell)) + ["jack-in"] * (cell in layout.entrances[1])
+        facts += [f"{state.token_on(cell)} token"] * bool(state.token_on(cell)) + ["jack-in"] * (
+            cell in layout.entrances[1]
+        )
         lines.append(f"  {cell}: {', '.join(facts)}; beside {' '.join(layout.jumps[cell, 1])}")
     tables = state.setup.components.tables
-    lines += [f"{name} (N {' '.join(str(n or '-') for n in tables[name])}): {spelled(stack)}" for name, stack in state.row]
+    lines += [
+        f"{name} (N {' '.join(str(n or '-') for n in tables[name])}): {spelled(stack)}"
+        for name, stack in state.row
+    ]
     lines.append(f"Viruses: {', '.join(state.viruses)}")
-    lines.append(f"Credentials: {spelled(state.credentials)}; pile: {spelled(state.pile)}; picked: {spelled(state.draft)}")
+    lines.append(
+        f"Credentials: {spelled(state.credentials)}; pile: {spelled(state.pile)}; picked: {spelled(state.draft)}"
+    )
     return "\n".join(lines + [f"Round {note.round}: {note.seat} {note_text(note)}" for note in state.notes])

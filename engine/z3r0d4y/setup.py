@@ -36,7 +36,9 @@ def roll(state: State, rng: Random) -> Event:
     if due == FirstPick.verb:
         return FirstPick(due, rng.choice(state.players).seat)
     if due == VirusDeal.verb:
-        shared = FIRST_GAME_VIRUSES if state.setup.first_game else tuple(map(rng.choice, VIRUS_TYPES.values()))
+        shared = (
+            FIRST_GAME_VIRUSES if state.setup.first_game else tuple(map(rng.choice, VIRUS_TYPES.values()))
+        )
         others = [virus for virus in cards.VIRUSES if virus not in shared]
         return VirusDeal(due, (*shared, *rng.sample(others, _personal_viruses(state))))
     if due == TrackDeal.verb:
@@ -55,7 +57,9 @@ def dealt(state: State, event: Event) -> State:
             expected = cards.outer_districts(len(state.players))
             check_shuffle(f"the city must have these players' {len(expected)} districts", outer, expected)
             districts = (cards.CENTRAL, *outer)
-            return state._replace(districts=districts, pawns=tuple(DISTRICTS[name].pawns for name in districts))
+            return state._replace(
+                districts=districts, pawns=tuple(DISTRICTS[name].pawns for name in districts)
+            )
         case TrackDeal(tiles=tiles):
             check_shuffle("the track must have each initiative tile once", tiles, _TILES)
             return state._replace(track=tuple((tile - 1, 0) for tile in tiles))
@@ -74,7 +78,9 @@ def dealt(state: State, event: Event) -> State:
 def _deal_viruses(state: State, viruses: tuple[str, ...]) -> State:
     shared, count = viruses[:_SHARED], _SHARED + _personal_viruses(state)
     if not len(set(viruses)) == len(viruses) == count:
-        raise IllegalActionError(f"this game is dealt {counted(count, 'different virus', 'different viruses')}")
+        raise IllegalActionError(
+            f"this game is dealt {counted(count, 'different virus', 'different viruses')}"
+        )
     if state.setup.first_game:
         check_shuffle(f"a first game shares {listed(FIRST_GAME_VIRUSES, 'and')}", shared, FIRST_GAME_VIRUSES)
     elif not all({*shared} & {*kind} for kind in VIRUS_TYPES.values()):

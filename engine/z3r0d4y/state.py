@@ -210,7 +210,9 @@ class State(NamedTuple):
 
     def gaining(self, seat: str, credits: int = 0, proxies: int = 0, score: int = 0) -> "State":
         had = self.player(seat)
-        return self.with_player(seat, credits=had.credits + credits, proxies=had.proxies + proxies, score=had.score + score)
+        return self.with_player(
+            seat, credits=had.credits + credits, proxies=had.proxies + proxies, score=had.score + score
+        )
 
     def paying(self, seat: str, price: Price) -> "State":
         return self.gaining(seat, -price.credits, -price.proxies)
@@ -220,7 +222,9 @@ class State(NamedTuple):
         return self._replace(pawns=replaced(self.pawns, index, self.pawns[index] - 1))
 
     def uninstalling(self, seat: str, *keys: str) -> "State":
-        return self.with_player(seat, installed=tuple(pair for pair in self.player(seat).installed if pair[0] not in keys))
+        return self.with_player(
+            seat, installed=tuple(pair for pair in self.player(seat).installed if pair[0] not in keys)
+        )
 
     def noting(self, note: Note) -> "State":
         return self._replace(notes=(*self.notes, note))

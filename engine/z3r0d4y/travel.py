@@ -57,7 +57,11 @@ class Jumping(Verb[State, Jump]):
             yield _OUT
         yield from off_the_map(state, event.cell)
         if event.cell not in in_range(state, me, state.turn.boon):
-            yield "a jump must go to another tile" if event.cell == me.cell else f"{named(event.cell)} is too far"
+            yield (
+                "a jump must go to another tile"
+                if event.cell == me.cell
+                else f"{named(event.cell)} is too far"
+            )
         if event.key is None:
             yield from pawnless(state, event.cell)
         if state.pawns_on(event.cell):

@@ -43,7 +43,10 @@ def view_event(event: Event, player: str) -> str:
             return " ".join((*cards[:2], *_face_down(cards[2:])))
         case events.Peek(seat=owner) if player != owner:
             return event.masking("cards")
-        case events.Pick() | events.Stack() | events.Key() | events.Protect() if player not in (ADMIN, event.actor):
+        case events.Pick() | events.Stack() | events.Key() | events.Protect() if player not in (
+            ADMIN,
+            event.actor,
+        ):
             return event.masking("card", "key", "change")
     return str(event)
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import UnreadableError
+from engine.files import load_option
 from engine.protocol import RANDOM, SEATS_KEY, AnyGame
 from engine.registry import GAME_NAMES, find_game
 from engine.words import listed, plain, quoted
@@ -34,7 +35,9 @@ class DealingCommand(click.Command):
         games = [find_game(name) for name in GAME_NAMES]
         for option in {option.key: option for game in games for option in game.options}.values():
             if option.key.replace("-", "_") not in known:
-                values = "|".join([*option.choices, *(["..."] if option.read_other else [])])
+                values = "|".join(
+                    [*option.choices, *["FILE" if option.file else "..."] * bool(option.read_other)]
+                )
                 owners = ", ".join(game.name for game in games if option in game.options)
                 self.params.append(
                     click.Option([f"--{option.key}"], metavar=values, help=f"{owners}: {option.help}")
@@ -52,7 +55,9 @@ def chosen_options(game: AnyGame, flags: dict[str, Any], *by_seat: str | None) -
     for key, value in chosen.items():
         if key not in options:
             raise click.UsageError(f"--{key} is not an option of {game.name}")
-        if not (plain(value) == RANDOM and RANDOM in options[key].choices):
+        if (file := options[key].file) and plain(value) not in options[key].choices:
+            chosen[key] = load_option(file, Path(value))
+        elif not (plain(value) == RANDOM and RANDOM in options[key].choices):
             try:
                 chosen[key] = options[key].read(value)
             except UnreadableError as error:

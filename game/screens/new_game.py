@@ -10,6 +10,7 @@ from engine.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag
 from engine.words import printable
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
+from game.screens.sharing import ask_for_option_file
 from game.session import today
 from game.table import table_class
 from game.ui import theme
@@ -69,7 +70,13 @@ class NewGameScreen(Layer):
     def _option(self, scene: Scene, option: Option, row: Rect) -> None:
         rect = form_row(scene, row, option.label)
         choose = partial(self.options.__setitem__, option.key)
-        choices(scene, option.key, rect, option.choices, self.options[option.key], choose, option.help)
+        value = self.options[option.key]
+        if option.file:
+            rect, own = rect.columns(2, 8)
+            ask = partial(ask_for_option_file, self.app, option, choose)
+            command = Command("My own file…", ask, option.help, key=f"{option.key}:file")
+            button(scene, command, own, chosen=value not in option.choices)
+        choices(scene, option.key, rect, option.choices, value, choose, option.help)
 
     def _game_card(self, scene: Scene, name: str, rect: Rect) -> None:
         game, table = find_game(name), table_class(name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from os.path import expanduser, isdir
+from os.path import expanduser, isdir, lexists
 from pathlib import Path
 from tempfile import gettempdir
 from typing import TYPE_CHECKING
@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from engine.errors import UnreadableError, ZeroDayError
-from engine.files import LOG_SUFFIX, TEXT_SUFFIX, free_name, read_game, save, write_whole
+from engine.files import LOG_SUFFIX, TEXT_SUFFIX, free_name, load_option, read_game, save, write_whole
 from engine.history import Position
 from engine.match import Match
 from engine.notation import write_text
+from engine.protocol import Option
 from engine.words import printable
 from game.export import Export
+from game.paths import home
 from game.privacy import is_sealed, shared_view
-from game.screens.layer import Menu, Progress
+from game.screens.layer import Menu, Message, Progress
 from game.screens.prompt import Prompt
 from game.session import Session, file_stem
 from game.ui.widgets import Command
@@ -65,6 +67,31 @@ def replay_session(app: "App", session: Session) -> None:
     app.leave_for(partial(app.view, session.match, None if session.trouble else session.path))
 
 
+def _typed_path(text: str) -> Path:
+    return Path.home() / expanduser(text.strip("\"'"))  # noqa: PTH111
+
+
+def ask_for_option_file(app: "App", option: Option, accept: Callable[[str], object]) -> None:
+    """Where there is no file yet, offers to write one to start from."""
+    file = option.file
+    assert file
+
+    def write_template(path: Path) -> None:
+        write_whole(path, file.template.read_bytes())
+        app.notify(f"Edit {path}, then choose it here")
+
+    def take(text: str) -> None:
+        path = _typed_path(text)
+        if lexists(path):
+            accept(load_option(file, path))
+            return
+        write = Command("Write one there", partial(write_template, path), "Copy our values.", key="confirm")
+        words = f"There is no file {printable(str(path))}. A copy of ours, with notes, is a good start."
+        app.open(Message(app, "No such file", words, [write]))
+
+    app.open(Prompt(app, f"{option.label} file", str(home() / file.template.name), take, _LONGEST_PATH))
+
+
 def ask_for_path(app: "App", title: str, name: str, accept: Callable[[Path], object]) -> None:
     """Whatever is typed, the file gets the extension of `name`. A folder gets the whole name."""
     folders = {
@@ -76,7 +103,7 @@ def ask_for_path(app: "App", title: str, name: str, accept: Callable[[Path], obj
     places = [(label, str(free_name(folder / name))) for label, folder in folders.items() if folder.is_dir()]
 
     def take(text: str) -> None:
-        path, suffix = Path.home() / expanduser(text.strip("\"'")), Path(name).suffix  # noqa: PTH111
+        path, suffix = _typed_path(text), Path(name).suffix
         if isdir(path):  # noqa: PTH112
             path = free_name(path / name)
         accept(path if path.suffix.lower() == suffix else Path(f"{path}{suffix}"))

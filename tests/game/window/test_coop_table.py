@@ -53,7 +53,7 @@ def test_a_turn_by_keyboard_alone(user):
 
 def test_a_place_lists_the_ways_there_with_their_costs(user):
     start(user, "win", 0)
-    user.click("place:bogota")
+    user.click("place:bogota", f"pawn:{user.match.to_move}")
     assert "2 actions: by Miami" in user.text()
     user.click("way:direct miami+direct bogota")
     state = user.match.state
