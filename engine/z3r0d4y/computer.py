@@ -15,7 +15,7 @@ from engine.z3r0d4y.reasons import explain
 from engine.z3r0d4y.rules import legal
 from engine.z3r0d4y.state import Player, State
 
-EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
+EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 3)}
 _EASY_MISJUDGEMENT = 0.5
 _EASY_MEMORY = 2
 """Notes."""
@@ -113,11 +113,8 @@ def _optimize(seen: State, judge: Judge, actions: list[Event]) -> Advice:
         else min(spots, key=lambda spot: (spot < seen.marker, spot))
     )
 
-    def worth(spot: int) -> float:
-        return judge.spot_value(seen._replace(track=(seen.track[spot],) * len(seen.track)), here)
-
-    best = max(spots, key=worth)
-    if worth(best) <= worth(here):
+    best = max(spots, key=lambda spot: judge.tile_value(seen, spot))
+    if judge.tile_value(seen, best) <= judge.tile_value(seen, here):
         return Advice(events.Done(ADMIN), "The next spot has the best tile already.")
     action = events.Lift(ADMIN, here) if seen.task.lifted is None else events.Swap(ADMIN, best)
     return Advice(action, "It brings the best tile to your next spot.")

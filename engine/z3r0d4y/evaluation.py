@@ -10,6 +10,7 @@ from engine.z3r0d4y.state import PILE, Player, State
 from engine.z3r0d4y.travel import in_range
 
 WON = 100.0
+LOST_TURN = 4.0
 
 
 class Weights(NamedTuple):
@@ -17,6 +18,8 @@ class Weights(NamedTuple):
     admin_action: float = 0.5
     admin_wait: float = 0.4
     """For each spot that the marker passes."""
+    shortfall: float = 0.2
+    """For each credit that the Admin lacks to resolve an operation."""
     protection: float = 0.8
     deny_risk: float = 0.7
     later_deny_risk: float = 0.2
@@ -31,6 +34,13 @@ class Weights(NamedTuple):
     """The share of what is unknown that one hack reveals."""
     virus: float = 1.0
     hacker_rivalry: float = 0.8
+    sharing: float = 0.5
+    """The power of the number of Hackers by which one's concern with the Admin shrinks."""
+    trust: float = 0.6
+    """How much a later turn of a plan counts."""
+    doom: float = 4.0
+    lurking: float = 0.4
+    """Being within a jump of the token that can deny Progress."""
 
 
 _VIRUS_WORTH = {
@@ -82,14 +92,16 @@ class Judge:
 
     def value(self, state: State, gained: float = 0.0, learned: float = 0.0) -> float:
         """`gained` is the info that the planned hacks are expected to bring."""
-        if state.ended_by:
-            return WON if self.seat in state.winners else -WON
+        if self.seat in state.winners:
+            return WON
         weights, admin = self.weights, self.admin_standing(state)
         if self.seat == ADMIN:
             rivals = [self.hacker_standing(state, hacker) for hacker in state.hackers]
             return admin - weights.admin_rivalry * (max(rivals) + sum(rivals) / len(rivals)) / 2
         mine = self.hacker_standing(state, state.player(self.seat), gained, learned)
-        return mine - weights.hacker_rivalry * admin / len(state.hackers) ** 0.5
+        # The Admin's win is only a forecast, so a Hacker goes on caring how well they stand.
+        mine -= weights.doom * bool(state.ended_by)
+        return float(mine - weights.hacker_rivalry * admin / len(state.hackers) ** weights.sharing)
 
     def standing(self, state: State, seat: str) -> float:
         return (
@@ -124,7 +136,10 @@ class Judge:
             )
             value += 0.5 * (virus == "trudy") + 0.3 * (virus == "sybil")
         if hacker.cell:
-            near = CENTRAL in in_range(state, hacker, hacker.boon) and state.pawns[0]
+            reach = in_range(state, hacker, hacker.boon)
+            near = CENTRAL in reach and state.pawns[0]
+            for token, cell in state.tokens:
+                value += weights.lurking * (token == "util" and cell in reach and credits > 2)
             value += weights.jacked_in + weights.near_central * bool(near) * (
                 1 if credits >= HACK.credits else 0.4
             )
@@ -162,7 +177,8 @@ class Judge:
             gain -= weights.admin_credit * OPERATIONS[name].cost + weights.admin_action * (count - cards + 1)
             best = max(best, gain)
         # Without the limit, one card would take the credit for all that the empty operation could do.
-        return min(best, cards * weights.admin_action * 1.35)
+        best = min(best, cards * weights.admin_action * 1.35)
+        return best - weights.shortfall * max(0, OPERATIONS[name].cost - held) * (best > 1)
 
     def at_risk(self, state: State) -> float:
         """What Deny may cost the Admin before their next turn, once they have moved on the track."""
@@ -185,21 +201,19 @@ class Judge:
             return self.weights.deny_risk
         return self.weights.later_deny_risk * min(2, max(0, head_start - 1)) * (funds + 2 >= cards)
 
-    def spot_value(self, state: State, spot: int) -> float:
-        """For the player whose turn it is: what the tile there brings, less the time until it does."""
+    def waiting_cost(self, state: State, spot: int) -> float:
+        rate = self.weights.admin_wait if state.turn.seat == ADMIN else self.weights.hacker_wait
+        return rate * wait_for(state, spot)
+
+    def tile_value(self, state: State, spot: int) -> float:
+        """What the tile at that spot would bring the player whose turn it is."""
         me, weights, (effect, credits) = state.active, self.weights, state.face(spot)
-        rate, credit = (
-            (weights.admin_wait, weights.admin_credit)
-            if me.seat == ADMIN
-            else (weights.hacker_wait, weights.hacker_credit)
-        )
-        value = -rate * wait_for(state, spot)
+        credit = weights.admin_credit if me.seat == ADMIN else weights.hacker_credit
         if effect == "pay" and me.boon != "industrial":
-            return value - (
-                credit * credits
-                if min(me.credits, CAP) + me.copies("alice") >= credits
-                else rate * len(SPOTS)
-            )
+            return -(credit * credits if min(me.credits, CAP) + me.copies("alice") >= credits else LOST_TURN)
         if effect == "score":
-            return value + (WON / 2 if me.score + 1 >= state.target_score else 1)
-        return value + credit * (2 if effect == "pointer" else credits * (effect == "gain"))
+            return WON / 2 if me.score + 1 >= state.target_score else 1
+        return credit * (2 if effect == "pointer" else credits * (effect == "gain"))
+
+    def spot_value(self, state: State, spot: int) -> float:
+        return self.tile_value(state, spot) - self.waiting_cost(state, spot)

@@ -1,4 +1,4 @@
-"""A beam search over a player's own next turns. The others are taken to stand still, apart from Deny."""
+"""A beam search over a player's own next turns."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,25 +6,22 @@ from typing import NamedTuple
 from engine.protocol import Event
 from engine.z3r0d4y import events
 from engine.z3r0d4y.cards import ADMIN, CREDENTIALS, KEYS
-from engine.z3r0d4y.evaluation import WON, Judge, wait_for
-from engine.z3r0d4y.flow import proceed, round_ended
+from engine.z3r0d4y.evaluation import LOST_TURN, WON, Judge
+from engine.z3r0d4y.forecast import after_admin, at_turn_of, settled
 from engine.z3r0d4y.hacks import key_range
-from engine.z3r0d4y.initiative import turn_started
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.rules import VERBS, legal, moving_on
-from engine.z3r0d4y.state import Break, State, Task
+from engine.z3r0d4y.state import Break, State
 
 _SPOTS_TRIED = 3
 _LONGEST_TURN = 14
-_DOUBT = 0.8
-"""How much a later turn counts, since the others will have moved by then."""
 
 
 class Effort(NamedTuple):
     width: int
     turns: int
     wary: bool = True
-    """Whether an Admin reckons with Deny."""
+    """Whether an Admin reckons with Deny, and a Hacker with the Admin's next turns."""
 
 
 class Plan(NamedTuple):
@@ -49,23 +46,18 @@ class Planner:
         for _ in range(1, self.effort.turns):
             kept = _varied(ended, self.effort.width)
             ended = [
-                later._replace(value=plan.value + _DOUBT * (later.value - plan.value))
+                later._replace(value=plan.value + self.judge.weights.trust * (later.value - plan.value))
                 for plan in kept
                 for later in self._next_turn(plan)
             ]
         return _varied(ended, len(ended))
 
     def _next_turn(self, plan: Plan) -> list[Plan]:
-        state, seat = plan.state, self.judge.seat
         if self._is_decided(plan):
             return [plan]
-        if state.phase is not Phase.MARKER or state.active.spot == state.marker:
-            return [plan._replace(value=plan.value - 1)]
-        if (state.active.spot or 0) < state.marker:
-            state = round_ended(state._replace(deck=()))._replace(deck=state.deck)
-        state = self._settled(turn_started(state, seat).fire("reaches_player"))
+        state = at_turn_of(plan.state, self.judge.seat)
         narrow = Planner(self.judge, self.effort._replace(width=2))
-        return narrow._turn([self._valued(plan._replace(state=state))])[:1]
+        return narrow._turn([self._stepped(plan, state)])[:2]
 
     def _is_decided(self, plan: Plan) -> bool:
         return plan.value > WON / 2 or bool(plan.state.ended_by)
@@ -81,7 +73,7 @@ class Planner:
                 for action in self._worthwhile(plan.state):
                     new = self._extended(plan, action)
                     state = new.state
-                    if state.phase is Phase.MARKER:
+                    if state.phase is Phase.MARKER or state.ended_by:
                         ended.append(new)
                     else:
                         sizes = tuple(len(stack) for _, stack in state.row)
@@ -128,26 +120,27 @@ class Planner:
         state = VERBS[action.verb].effect(moving_on(before, action), action)
         plan = plan._replace(actions=(*plan.actions, action))
         if isinstance(action, events.Move):
-            weights = self.judge.weights
-            rate = weights.admin_wait if action.actor == ADMIN else weights.hacker_wait
-            toll = plan.toll + rate * wait_for(before, action.spot)
-            toll += self.judge.at_risk(state) if action.actor == ADMIN and self.effort.wary else 0
-            plan = self._valued(plan._replace(state=state, toll=toll))
-            tile = self.judge.spot_value(before, action.spot) + rate * wait_for(before, action.spot)
-            return plan._replace(value=plan.value + tile)
+            return self._moved(plan, state, action.spot)
         if isinstance(action, events.Attempt):
             return self._valued(self._hacked(plan._replace(state=state)))
         if isinstance(action, events.Deny):
             share = len(before.stack_on(action.operation)) / (len(KEYS) - CREDENTIALS)
             plan = plan._replace(learned=plan.learned + (1 - plan.learned) * min(1.0, share) ** 1.5)
-        return self._valued(plan._replace(state=self._settled(state)))
+        return self._stepped(plan, settled(state))
 
-    def _settled(self, state: State) -> State:
-        """As the rules go on, but with no peeks, any credentials, and no further than the end of the turn."""
-        if state.task.peekers:
-            state = state._replace(task=state.task._replace(peekers=()))
-        state = proceed(state, until=Phase.MARKER)
-        return proceed(state._replace(task=Task())) if state.phase is Phase.SCRAMBLE else state
+    def _stepped(self, plan: Plan, state: State) -> Plan:
+        failed = state.phase is Phase.MARKER
+        return self._valued(plan._replace(state=state, toll=plan.toll + LOST_TURN * failed))
+
+    def _moved(self, plan: Plan, state: State, spot: int) -> Plan:
+        judge = self.judge
+        toll, tile = plan.toll + judge.waiting_cost(state, spot), judge.tile_value(state, spot)
+        if self.effort.wary and judge.seat == ADMIN:
+            toll += judge.at_risk(state)
+        elif self.effort.wary:
+            state = after_admin(state, judge)
+        plan = self._valued(plan._replace(state=state, toll=toll))
+        return plan._replace(value=plan.value + tile)
 
     def _hacked(self, plan: Plan) -> Plan:
         state, seat = plan.state, self.judge.seat
@@ -160,17 +153,11 @@ class Planner:
 
     def _valued(self, plan: Plan) -> Plan:
         state = plan.state
-        value = self.judge.value(state, plan.gained, plan.learned) - plan.toll
-        if (
-            plan.gained
-            and state.active.score + plan.gained - bool(state.protection) >= state.target_score - 0.01
-        ):
-            value = WON + plan.gained - plan.toll
-        elif state.ended_by:
-            value -= len(plan.actions) / 100
-        elif state.phase is Phase.MARKER and state.active.spot == state.marker:
-            value -= self.judge.weights.hacker_wait * 10
-        return plan._replace(value=value)
+        value = self.judge.value(state, plan.gained, plan.learned)
+        expected = state.player(self.judge.seat).score + plan.gained - bool(state.protection)
+        if plan.gained and expected >= state.target_score - 0.01:
+            value = WON + plan.gained
+        return plan._replace(value=value - plan.toll - len(plan.actions) / 1000)
 
 
 def _varied(plans: list[Plan], count: int) -> list[Plan]:
