@@ -134,7 +134,7 @@ def _what_else(data: bytes, text: str) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise UnreadableError("this is a folder, not a saved game")
+            raise UnreadableError("this is a folder, not a file")
         with path.open("rb") as file:
             data = file.read(1 << 16)
             # Asking for the limit at once would allocate it for every small file.

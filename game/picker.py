@@ -1,17 +1,20 @@
 """Turns a few presses into an action. A table says which presses lead to each legal action, and no more."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.protocol import Event
-from game.table import Host
+from game.table import Host, Table
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button, card, spotlight
+from game.ui.widgets import Command, button, button_row, card, spotlight
+
+S = TypeVar("S")
 
 _ROW, _GAP, _MARGIN = 48, 6, 14
 _MOST_ROWS = 10
@@ -85,6 +88,9 @@ class Picker:
         usable = key in self._first
         return Command(label, partial(self.press, key), tip, (shortcut,), None if usable else refusal, key)
 
+    def cancelling(self) -> Command:
+        return Command("Cancel", self.cancel, "Choose something else.", key="cancel")
+
     def listed(self) -> list[Command]:
         """The next presses that are not on the table."""
         return [
@@ -108,13 +114,40 @@ class Picker:
             scene.shortcuts["escape"] = self.cancel
         if (commands := self.listed()) and (anchors or spare):
             if self.pressed:
-                commands.append(Command("Cancel", self.cancel, "Choose something else.", key="cancel"))
+                commands.append(self.cancelling())
             _popover(
                 scene, self.question, commands, anchors[-1] if anchors else spare or CANVAS, bool(anchors)
             )
         for key in self.presses_for(hint):
             if key in self.next and key in scene.controls:
                 spotlight(scene, scene.controls[key].rect)
+
+
+class PickingTable(Table[S]):
+    @abstractmethod
+    def ways(self) -> Iterable[Way]:
+        """One or more for each action that somebody at the screen may take."""
+
+    @cached_property
+    def picker(self) -> Picker:
+        return Picker(self.host, self.ways())
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.picker.pressed)
+
+    @property
+    def asking(self) -> str:
+        """The question for a choice that is half made, and goes on on the table itself."""
+        return self.picker.question if self.picker.pressed and not self.picker.listed() else ""
+
+    def draw_buttons(self, scene: Scene, commands: Sequence[Command], room: Rect, widest: float) -> None:
+        """In the middle of the room. While the table is asking, Cancel takes their place."""
+        if self.asking:
+            commands = [self.picker.cancelling()]
+        if commands:
+            rect = Rect.around(room.centre, min(room.w, widest * len(commands)), room.h)
+            button_row(scene, commands, rect, size=theme.SMALL, gap=6)
 
 
 def _popover(scene: Scene, title: str, commands: Sequence[Command], anchor: Rect, beside: bool) -> None:

@@ -23,6 +23,8 @@ class Settings:
     tabletop: bool = False
     confirm: bool = True
     """Say what a grave action will do before it is taken."""
+    deductions: bool = False
+    """Let a notebook work out what is still possible."""
 
 
 def settings_path() -> Path:

@@ -22,6 +22,7 @@ S = TypeVar("S")
 
 _PACKAGES = {"attack": "game.attack", "co-op": "game.coop", "z3r0d4y": "game.z3r0d4y"}
 _REMEMBERED_ACTIONS = 40
+_USUAL_PAUSE = 0.8
 
 
 class Heard(NamedTuple):
@@ -49,6 +50,10 @@ class Sight(Generic[S]):
     """When that action was taken. Minus infinity if it is not to be animated."""
     carried: bool
     """Whether it was made by dragging, so that its piece has arrived already."""
+
+    @property
+    def last_verb(self) -> str:
+        return self.past[0].text.split()[0] if self.past else ""
 
 
 class Sheet(NamedTuple):
@@ -135,6 +140,8 @@ class Table(ABC, Generic[S]):
         """An action to point out."""
         self.settles_at = sight.since
         """When it will have finished telling what the last action did."""
+        self.pause = _USUAL_PAUSE
+        """How long the computer then waits, so that people can follow."""
 
     @property
     def busy(self) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.z3r0d4y.cards import ADMIN, CAP, CENTRAL, CREDENTIALS, HACK, JACK_IN, KEYS, OPERATIONS, SPOTS
 from engine.z3r0d4y.deduction import belief, odds
 from engine.z3r0d4y.hackers import can_deny, installable
+from engine.z3r0d4y.initiative import wait_for
 from engine.z3r0d4y.operations import boost
 from engine.z3r0d4y.state import PILE, Player, State
 from engine.z3r0d4y.travel import in_range
@@ -52,11 +53,6 @@ _NO_USE_TWICE = ("walter", "mallory", "matilda")
 _SPARE_CARD_WORTH = {"booster": 0.0, "shell": 0.45}
 _USUAL_SPARE_CARD = 0.15
 _SURE = (1.0,) * CREDENTIALS + (0.0,) * (len(KEYS) - CREDENTIALS)
-
-
-def wait_for(state: State, spot: int) -> int:
-    """How many spots the marker must pass to get there."""
-    return (spot - state.marker - 1) % len(SPOTS) + 1
 
 
 class Judge:

@@ -3,9 +3,9 @@
 from engine.protocol import Event
 from engine.z3r0d4y import events
 from engine.z3r0d4y.cards import ADMIN, OPERATIONS
-from engine.z3r0d4y.evaluation import Judge, wait_for
+from engine.z3r0d4y.evaluation import Judge
 from engine.z3r0d4y.flow import proceed, round_ended
-from engine.z3r0d4y.initiative import empty_spots, turn_started
+from engine.z3r0d4y.initiative import empty_spots, turn_started, wait_for
 from engine.z3r0d4y.operations import n_for
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.rules import VERBS, legal

@@ -21,6 +21,11 @@ def empty_spots(state: State) -> list[int]:
     return [spot for spot in SPOTS if spot not in taken]
 
 
+def wait_for(state: State, spot: int) -> int:
+    """How many spots the marker must pass to get there."""
+    return (spot - state.marker - 1) % len(SPOTS) + 1
+
+
 def _is_open_to(state: State, spot: int, seat: str) -> bool:
     return seat == ADMIN or state.face(spot).effect != "admin-only"
 

@@ -90,5 +90,5 @@ def _affected(state: State, name: str, n: int) -> State:
         case "scramble":
             pile = joined(state.pile, *(card for operation in state.row for card in operation.stack))
             state = state._replace(pile=pile, row=tuple(Operation(operation.name) for operation in state.row))
-            return state.noting(Note("scramble", state.round, ADMIN, amount=n))
+            return state.noting(Note("scramble", state.round, ADMIN, state.credentials, n))
     return state

@@ -94,7 +94,7 @@ class Note(NamedTuple):
     round: int
     seat: str
     cards: tuple[str, ...] = ()
-    """The keys that were passed, or the cards that were seen."""
+    """The keys that were passed, the cards that were seen, or the credentials that were scrambled away."""
     amount: int = 0
     """A hack's payout, or a Scramble's N."""
     target: str | None = None

@@ -52,5 +52,5 @@ def view_event(event: Event, player: str) -> str:
 
 
 def reveals(before: State, after: State) -> bool:
-    shown = any(note.cards for note in after.notes[len(before.notes) :])
+    shown = any(note.kind != "scramble" for note in after.notes[len(before.notes) :])
     return shown or after.unseen != before.unseen or after.phase in (Phase.PROTECT, Phase.OVER)

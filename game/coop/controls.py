@@ -20,8 +20,6 @@ from game.ui.widgets import Command
 
 
 def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
-    if picker.pressed and not picker.listed():
-        return [Command("Cancel", picker.cancel, "Choose something else.", key="cancel")]
     if state.phase in WINDOWS and not state.search.seat:
         waiting = host.waiting_for or ""
         go_on = picker.command("pass", "Continue", "Play no Event now.", "c", waiting)

@@ -1,6 +1,6 @@
 """The cooperative game's table, put together from its parts."""
 
-from functools import cached_property
+from collections.abc import Iterator
 
 from engine.coop import GAME
 from engine.coop.cards import named
@@ -18,8 +18,8 @@ from game.coop.story import Story, caption
 from game.coop.tracks import draw_tracks
 from game.coop.ways import ways
 from game.coop.words import prompt
-from game.picker import Picker
-from game.table import Caution, Host, Privacy, Sight, Table
+from game.picker import PickingTable, Way
+from game.table import Caution, Host, Privacy, Sight
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
@@ -31,7 +31,7 @@ _INKS |= {"patches": theme.GREEN, "outbreaks": theme.RED_TEXT, "team": theme.GRE
 _SOUNDS = {"patch": "success", "remove": "place", "install": "place", "give": "steal", "take": "steal"}
 
 
-class CoopTable(Table[State]):
+class CoopTable(PickingTable[State]):
     blurb = "Two to four players, as a team, contain malware across the world and develop four patches."
     credit = "By Stephen Houser, adapted from Pandemic by Matt Leacock. Map from Natural Earth and GeoNames."
     curtain = "cards"
@@ -41,13 +41,8 @@ class CoopTable(Table[State]):
         self.story = Story(sight)
         self.settles_at = self.story.starts[-1]
 
-    @cached_property
-    def picker(self) -> Picker:
-        return Picker(self.host, ways(self.sight, self.host))
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.picker.pressed)
+    def ways(self) -> Iterator[Way]:
+        return ways(self.sight, self.host)
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -85,16 +80,10 @@ class CoopTable(Table[State]):
         picker.draw(scene, self.hint, MAP if step is None else None)
 
     def _ask(self, scene: Scene) -> None:
-        picker = self.picker
-        words = picker.question if picker.pressed and not picker.listed() else prompt(self.sight)
-        words += " The next infection step is skipped." * (self.state.holiday and not picker.pressed)
-        scene.paragraph(words, PROMPT, theme.BODY - 1, middle=True)
+        skipped = " The next infection step is skipped." * self.state.holiday
+        scene.paragraph(self.asking or prompt(self.sight) + skipped, PROMPT, theme.BODY - 1, middle=True)
         if self.host:
-            commands = controls.buttons(self.state, picker, self.host)
-            width = min(BUTTONS.w, 330 * len(commands))
-            button_row(
-                scene, commands, BUTTONS._replace(x=BUTTONS.right - width, w=width), size=theme.SMALL, gap=6
-            )
+            self.draw_buttons(scene, controls.buttons(self.state, self.picker, self.host), BUTTONS, 330)
 
     def _tell(self, scene: Scene, step: int) -> None:
         news = self.story.steps[step]
@@ -143,7 +132,7 @@ class CoopTable(Table[State]):
 
     def sound(self) -> str:
         kinds = {news.kind for news in self.story.steps}
-        verb = self.sight.past[0].text.split()[0] if self.sight.past else ""
+        verb = self.sight.last_verb
         if kinds & {"outbreak", "discovery"} and verb != "patch":
             return "alarm"
         moved = self.sight.before and [m.place for m in self.sight.before.team] != [

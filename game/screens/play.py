@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 _PAUSE_BEFORE_ENDING = 1.5
-_PAUSE_BEFORE_COMPUTER = 0.8
 
 
 class PlayScreen(Layer):
@@ -152,8 +151,7 @@ class PlayScreen(Layer):
             self.app.refresh()
         rested = self.now - self.table.settles_at
         if (advice := self.thinker.due()) and not (self.table.busy or self.turns.guest):
-            # The pause lets people follow the last action.
-            if rested >= _PAUSE_BEFORE_COMPUTER:
+            if rested >= self.table.pause:
                 self.commit(advice.action)
         elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING:
             self._show_ending()

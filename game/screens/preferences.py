@@ -23,6 +23,7 @@ _SWITCHES = {
         "Ask before grave actions",
         "Say what an action such as a breach will do, before it is taken.",
     ),
+    "deductions": ("Notebook deductions", "In z3r0d4y, a Hacker's notebook shows the possible credentials."),
     "sound": ("Sound", "Play short sounds, or mute them."),
 }
 _VOLUMES = {str(volume): f"{volume}%" for volume in range(20, 101, 20)}

@@ -58,7 +58,9 @@ class RulesScreen(Layer):
         frame = Rect(_PICTURE.centre[0] - w * scale / 2, _PICTURE.y, w * scale, h * scale)
         scene.draw(self._picture, frame)
         scene.box(frame.inset(-2), None, theme.OUTLINE, radius=4)
-        scene.text(table_class(self.name).credit, (60, 1038), theme.SMALL, theme.MUTED, width=1800)
+        table = table_class(self.name)
+        scene.text(table.credit, (60, 1024), theme.SMALL, theme.MUTED, width=1800)
+        scene.text(table.small_print, (60, 1054), theme.SMALL, theme.AMBER, width=1800)
 
 
 class _Model:

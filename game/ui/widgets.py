@@ -5,11 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT, halo
+from game.ui.art import LINE_HEIGHT, Art, halo
 from game.ui.fonts import text_width, wrapped
-from game.ui.geometry import CANVAS, Point, Rect
-from game.ui.scene import Action, Control, Scene
+from game.ui.geometry import CANVAS, Point, Rect, between
+from game.ui.scene import Action, Control, Scene, eased
 from game.ui.theme import Colour, mix
+
+_SLIDE_SECONDS = 0.35
 
 
 class Command(NamedTuple):
@@ -99,6 +101,21 @@ def heading(scene: Scene, title: str, back: Action) -> None:
 
 def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
     scene.box(rect, theme.SURFACE, outline, radius=16)
+
+
+def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:
+    """Something on a table. It is lit when it is among the legal choices."""
+    edge = theme.WHITE if hot else theme.GREEN if lit else outline
+    scene.box(rect, theme.RAISED if hot else theme.SURFACE, edge, width=3 if lit else 2)
+
+
+def slide(scene: Scene, art: Art, start: Rect | None, end: Rect, since: float) -> None:
+    """A piece that the last action may have moved."""
+    share = eased(scene.progress(since, _SLIDE_SECONDS)) if start and start != end else 1
+    if start and share < 1:
+        scene.move(art, Rect.around(between(start.centre, end.centre, share), end.w, end.h))
+    else:
+        scene.draw(art, end)
 
 
 def badge(scene: Scene, text: str, centre: Point, colour: Colour, size: float = theme.SMALL) -> None:

@@ -1,0 +1,33 @@
+"""Where things are."""
+
+from math import sqrt
+
+from engine.z3r0d4y.cards import SPOTS
+from engine.z3r0d4y.city import Layout
+from game.ui.geometry import Rect
+
+ROUND = Rect(10, 8, 150, 142)
+SPOT_RECTS = Rect(168, 8, 1742, 142).columns(len(SPOTS), 6)
+PANELS = Rect(10, 160, 420, 876)
+CITY = Rect(440, 158, 800, 690)
+PROMPT = Rect(446, 848, 790, 80)
+CARDS = Rect(446, 930, 790, 54)
+BUTTONS = Rect(446, 990, 790, 46)
+OPERATIONS = Rect(1250, 160, 660, 440)
+VIRUSES = Rect(1250, 608, 660, 428)
+NOTEBOOK = Rect(740, 1044, 200, 33)
+
+HEX = Rect(0, 0, 150, 150 * 2 / sqrt(3))
+"""A tile is drawn at this size, and then scaled."""
+
+
+def cell_rects(layout: Layout, room: Rect = CITY) -> dict[str, Rect]:
+    centres = {cell: ((q + r / 2) * HEX.w, r * HEX.h * 0.75) for cell, (q, r) in layout.places.items()}
+    xs, ys = zip(*centres.values(), strict=True)
+    scale = min(room.w / (max(xs) - min(xs) + HEX.w), room.h / (max(ys) - min(ys) + HEX.h))
+    left = room.centre[0] - scale * (max(xs) + min(xs)) / 2
+    top = room.centre[1] - scale * (max(ys) + min(ys)) / 2
+    return {
+        cell: Rect.around((left + scale * x, top + scale * y), scale * HEX.w, scale * HEX.h)
+        for cell, (x, y) in centres.items()
+    }
