@@ -1,7 +1,6 @@
 """The strength of z3r0d4y's computer, on each side and at each player count."""
 
 import argparse
-from statistics import fmean
 
 from benchmarks.arena import Level, Sitting, play_all, read_arguments, share, timing
 
@@ -30,9 +29,9 @@ def main() -> None:
                     Sitting(GAME, options, players, *each) for each in zip(seeds, shifts, strict=True)
                 )
                 results = play_all(sittings, arguments.processes)
+                wins = share(0 in result.winners for result in results)
                 print(
-                    f"{name}, {seats} players, as {side}: wins {share(0 in result.winners for result in results)}; "
-                    f"{fmean(sum(map(len, result.seconds)) for result in results):.0f} actions a game; "
+                    f"{name}, {seats} players, as {side}: wins {wins}; "
                     f"{timing([each for result in results for each in result.seconds[0]])}",
                     flush=True,
                 )

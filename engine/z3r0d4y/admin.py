@@ -80,7 +80,8 @@ class Stacking(Verb[State, Stack]):
         if not state.pile:
             yield "the pile is empty"
         yield from _not_in_pile(state, event.card)
-        yield f"{event.operation.title()} holds no more than {counted(len(state.stack_on(event.operation)), 'card')}"
+        limit = counted(len(state.stack_on(event.operation)), "card")
+        yield f"{event.operation.title()} holds no more than {limit}"
 
     def effect(self, state: State, event: Stack) -> State:
         row = tuple(

@@ -79,7 +79,7 @@ def _likelihood(note: Note, credentials: frozenset[str], seat: str, advanced: bo
 
 @cache
 def _hits(among: int, credentials: int, keys: int, pile: tuple[int, int] | None) -> dict[int, float]:
-    """The chance of each number of matches. `pile` is how many cards are unused, and how many of them stacked."""
+    """The chance of each number of matches. `pile` counts the unused cards, and the stacked ones."""
     found = _drawn(among, credentials, keys)
     if not pile:
         return found

@@ -44,7 +44,8 @@ def explain(seen: State, plan: Sequence[Event]) -> str:
         case events.Install(virus=virus):
             return f"{virus.title()} should earn its price in the time that is left."
         case events.Deny(operation=name):
-            return f"It wastes the Admin's work on {name.title()}, and shows you {counted(len(seen.stack_on(name)), 'card')}."
+            cards = counted(len(seen.stack_on(name)), "card")
+            return f"It wastes the Admin's work on {name.title()}, and shows you {cards}."
         case events.Stack(operation=name):
             then = (
                 "so that it can be resolved this turn"
@@ -55,5 +56,6 @@ def explain(seen: State, plan: Sequence[Event]) -> str:
         case events.Resolve(operation="scramble"):
             return "The Hackers know too much about the credentials."
         case events.Resolve(operation=name):
-            return f"{name.title()} with an N of {n_for(seen, name, len(seen.stack_on(name)))} is worth more now than later."
+            n = n_for(seen, name, len(seen.stack_on(name)))
+            return f"{name.title()} with an N of {n} is worth more now than later."
     return _PLAIN.get(action.verb, "Nothing else does better.")

@@ -42,10 +42,8 @@ def note_text(note: Note) -> str:
         seen, name = cards if known else counted(len(note.cards), "card"), (note.target or "").title()
         return f"denied {name}, and saw {seen}" if note.kind == "deny" else f"saw {seen} of {name}, by Victor"
     truth = "" if note.matches is None else f"; {note.matches} matched"
-    return (
-        f"hacked {'the pile ' if note.target else ''}with {cards if known else counted(len(note.cards), 'key')} "
-        f"for {note.amount} info{f' (protected{truth})' if note.protected else ''}"
-    )
+    keys, target = cards if known else counted(len(note.cards), "key"), "the pile " * bool(note.target)
+    return f"hacked {target}with {keys} for {note.amount} info" + f" (protected{truth})" * note.protected
 
 
 def _shown(cards: tuple[str, ...]) -> list[str] | None:
@@ -151,7 +149,6 @@ def diagram(state: State) -> str:
         for name, stack in state.row
     ]
     lines.append(f"Viruses: {', '.join(state.viruses)}")
-    lines.append(
-        f"Credentials: {spelled(state.credentials)}; pile: {spelled(state.pile)}; picked: {spelled(state.draft)}"
-    )
+    secrets = {"Credentials": state.credentials, "Pile": state.pile, "Picked": state.draft}
+    lines.append(". ".join(f"{name}: {spelled(cards)}" for name, cards in secrets.items()))
     return "\n".join(lines + [f"Round {note.round}: {note.seat} {note_text(note)}" for note in state.notes])

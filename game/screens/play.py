@@ -39,6 +39,7 @@ class PlayScreen(Layer):
         self.people = people(self.match)
         self.turns = ScreenTurns(self.match)
         self._ending_due = False
+        self._shown_to: str | None = None
         self.thinker = Thinker(self.match, app.worker)
         self.position_changed()
 
@@ -238,6 +239,9 @@ class PlayScreen(Layer):
 
     def _lay_table(self, since: float = -inf) -> None:
         position = self.match.history.current
+        if self._shown_to != self.viewer:
+            # The focus may rest on a card that was picked in secret.
+            self._shown_to, self.app.input.focus = self.viewer, None
         self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
         self.app.refresh()
 

@@ -17,10 +17,10 @@ from game.z3r0d4y.ways import refusal
 from game.z3r0d4y.words import EFFECTS, about_operation
 
 _SHORT = {
-    "invest": "N credits", "progress": "N progress", "scramble": "New credentials", "booster": "N cards higher",
-    "eject": "Hackers out", "scan": "N pawns off", "purge": "N viruses off", "singularity": "N progress",
-    "protection": "N tokens", "shell": "N free stacks", "optimize": "N tile swaps", "tax": "Hackers lose N",
-    "toll": "Take N credits",
+    "invest": "N credits", "progress": "N progress", "scramble": "New credentials",
+    "booster": "N cards higher", "eject": "Hackers out", "scan": "N pawns off", "purge": "N viruses off",
+    "singularity": "N progress", "protection": "N tokens", "shell": "N free stacks",
+    "optimize": "N tile swaps", "tax": "Hackers lose N", "toll": "Take N credits",
 }  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """The hexes, with their pawns and tokens."""
 
+from engine.protocol import Event
 from engine.z3r0d4y import events
 from engine.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.z3r0d4y.phases import Phase
@@ -23,7 +24,7 @@ def draw_city(scene: Scene, sight: Sight[State], picker: Picker) -> None:
     seat = state.turn.seat
     for cell, rect in rects.items():
         key = f"cell:{cell}"
-        attempts = [
+        attempts: list[Event] = [
             (events.Jump if state.active.cell else events.JackIn)(seat, cell),
             events.Remove(ADMIN, cell),
         ]

@@ -15,7 +15,7 @@ from game.ui.widgets import Command, button
 from game.z3r0d4y import art
 
 _LINES, _LINE_HEIGHT = 20, 33
-_SETS_ACROSS, _SETS_DOWN = 8, 10
+_SETS_ACROSS, _SETS_DOWN = 8, 11
 
 
 class Notebook:
@@ -82,7 +82,10 @@ def _draw_possible(scene: Scene, cards: Sequence[str], sets: list[str], room: Re
         art.draw_card(scene, card, rect, ink if count else theme.RAISED, filled=count == len(sets))
         verdict = "yes" if count == len(sets) else f"{count}" if count else "no"
         scene.text(verdict, (rect.centre[0], rect.bottom + 18), theme.SMALL, ink, align="centre")
-    words = f"{counted(len(sets), 'set')} of credentials would explain your notes, allowing for protection and Scramble. Under each card is how many of them hold it."
+    words = (
+        f"{counted(len(sets), 'set')} of credentials would explain your notes, allowing for protection "
+        "and Scramble. Under each card is how many of them hold it."
+    )
     scene.paragraph(words, Rect(room.x, room.y + 186, room.w, 90), theme.BODY - 2, theme.MUTED)
     places = Rect(room.x, room.y + 280, room.w, 420).grid(_SETS_ACROSS, _SETS_DOWN, 2)
     for each, place in zip(sets if len(sets) <= len(places) else (), places, strict=False):

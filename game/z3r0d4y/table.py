@@ -109,7 +109,8 @@ class ZeroDayTable(PickingTable[State]):
     def ending_story(self) -> str:
         state = self.state
         bluffs = counted(sum(note.protected for note in state.notes), "protection token")
-        return f"{GAME.endings[state.ended_by or '']}\nIt ended in round {state.round}, and the Admin spent {bluffs}."
+        how = GAME.endings[state.ended_by or ""]
+        return f"{how}\nIt ended in round {state.round}, and the Admin spent {bluffs}."
 
     def caution(self, event: Event) -> Caution | None:
         state = self.state
@@ -120,7 +121,7 @@ class ZeroDayTable(PickingTable[State]):
             state.face(event.spot),
         )
         if effect == "pay" and credits > moved.credits + moved.copies("alice") and moved.boon != "industrial":
-            words = f"Spot {event.spot} costs {counted(credits, 'credit')}. If you cannot pay then, you lose that turn."
+            words = f"It costs {counted(credits, 'credit')}. If you cannot pay then, you lose that turn."
             return Caution("Move where you cannot pay?", words, "Move there")
         if state.phase is Phase.OPERATE and len(rules.legal(state)) > len(
             rules.VERBS["move"].offer(state, ADMIN)

@@ -143,7 +143,7 @@ def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
         found = matches(state)
         yield events.Allow(ADMIN), f"Pay {found}", "Spend no token.", "a"
         for change, key in (("-1", "f"), ("0", "s"), ("+1", "m")):
-            tip = f"Spend one of {counted(state.protection, 'token')}. The Hacker learns that, but not the change."
+            tip = f"Spend one of {counted(state.protection, 'token')}. The change stays secret."
             if found + int(change) >= 0:
                 yield events.Protect(ADMIN, change), f"Protect, pay {found + int(change)}", tip, key
     elif phase in UP_TO_N:

@@ -86,11 +86,13 @@ def prompt(sight: Sight[State]) -> str:
     state = sight.state
     if state.mover is None:
         return "The game is over."
-    name, phase = sight.names[state.mover], state.phase
+    name, phase, target = sight.names[state.mover], state.phase, state.hack.target or "credentials"
     if phase is Phase.OPERATE:
-        return f"{name} has {counted(state.turn.actions_left, 'action')}: stack a card or resolve. Picking a spot ends the turn."
+        actions = counted(state.turn.actions_left, "action")
+        return f"{name} has {actions}: stack a card or resolve. Picking a spot ends the turn."
     if phase is Phase.TRAVEL:
-        return f"{name} {'jumps to a tile, or jacks out' if state.active.cell else 'jacks in for 2 credits, or rests'}."
+        choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
+        return f"{name} {choices}."
     if phase is Phase.LANDED:
         return f"{name} may use the tile, install and deny. Picking a spot ends the turn."
     if phase is Phase.LEAVE:
@@ -98,10 +100,10 @@ def prompt(sight: Sight[State]) -> str:
     if phase is Phase.KEYS:
         least, most = key_range(state)
         wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
-        return f"{name} picks {wanted} to try on the {state.hack.target or 'credentials'}, and has {len(state.draft)}."
+        return f"{name} picks {wanted} to try on the {target}, and has {len(state.draft)}."
     if phase is Phase.PROTECT and sight.viewer in (ADMIN, None):
         hacker, found = sight.names[state.turn.seat], matches(state)
-        return f"{found} of {hacker}'s keys match the {state.hack.target or 'credentials'}. Pay that, or spend protection."
+        return f"{found} of {hacker}'s keys match the {target}. Pay that, or spend protection."
     if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
         again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
         return f"{name} picks {CREDENTIALS} secret credentials{again}, and has {len(state.draft)}."

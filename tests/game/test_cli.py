@@ -154,7 +154,7 @@ def test_selfplay_takes_a_games_options(folder):
     ("command", "message"),
     [
         ("inspect missing.zday", "missing.zday: there is no such file"),
-        ("inspect empty", "empty: this is a folder, not a saved game"),
+        ("inspect empty", "empty: this is a folder, not a file"),
         ("inspect game.txt --at 6", "game.txt: there is no position 6: this game runs from 0 to 5"),
         ("verify empty", "empty: this folder holds no .zday or .txt file"),
         ("convert illegal.txt out.zday", "illegal.txt: line 11: "),
