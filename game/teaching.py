@@ -54,8 +54,8 @@ class Lesson:
     position: Setup
     steps: Sequence[Step]
     play_as: Sequence[str]
-    card: Sequence[int] = (480, 850)
-    """Where the card with the words goes, so that it hides nothing that matters."""
+    card: Sequence[int] = (480, 850, 960, 172)
+    """The x, y, width and height of the card with the words, so that it hides nothing that matters."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 _REPLY_SECONDS = 1.0
-_CARD_SIZE = (960, 172)
 
 
 class LearnScreen(Layer):
@@ -137,16 +136,17 @@ class LessonScreen(PlayScreen):
         for key in step.point if step and not self._replies else ():
             if key in scene.controls:
                 spotlight(scene, scene.controls[key].rect)
-        x, y = self.lesson.card
-        rect = Rect(x, y, *_CARD_SIZE)
+        rect = Rect(*self.lesson.card)
         scene.control(Control("card", rect, lambda: None, "The lesson.", focusable=False))
         card(scene, rect, theme.AMBER)
         title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
-        scene.text(title, (rect.x + 24, rect.y + 30), theme.BODY, theme.AMBER, bold=True)
+        room = rect.inset(24, 14)
+        top = 8 + scene.paragraph(title, room, theme.BODY, theme.AMBER, bold=True)
         onward = None if self._replies else self._onward()
         words = "…" if self._replies else step.say if step else "Well done."
+        beside_button = bool(onward) and rect.w > rect.h
         scene.paragraph(
-            words, Rect(rect.x + 24, rect.y + 54, rect.w - (250 if onward else 48), 108), theme.BODY + 1
+            words, Rect(room.x, top, room.w - 202 * beside_button, room.bottom - top + 4), theme.BODY + 1
         )
         if onward:
             button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)

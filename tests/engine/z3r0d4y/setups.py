@@ -15,7 +15,8 @@ event, after, refusal, legal = helpers_for(GAME)
 
 CITY = {
     "a": "void", "b": "residential", "c": "entertainment", "d": "business", "e": "residential", "f": "slum",
-    "g": "maritime", "h": "entertainment", "i": "nature", "j": "industrial", "k": "business", "l": "residential",
+    "g": "maritime", "h": "entertainment", "i": "nature", "j": "industrial", "k": "business",
+    "l": "residential",
 }  # fmt: skip
 DECK = "booster eject scan purge singularity protection shell optimize tax toll"
 

@@ -24,3 +24,21 @@ def actions(name, game="attack"):
 def play(user, line, **how):
     """Make an action in whichever game is on the table."""
     (attack_moves if user.match.game.name == "attack" else picking).play(user, line, **how)
+
+
+def first_position(name, game, holds):
+    return next(p.depth for p in load(example(name, game)).history.current.line() if holds(p.state))
+
+
+def make_each_verb(user, game):
+    """Make, at the table, the first action of each kind that the game's examples have."""
+    user.draws, made = False, set()
+    for path in sorted((bundled("replays") / game).glob("*.zday")):
+        for position in load(path).history.current.line()[1:]:
+            if position.action.verb not in made:
+                made.add(position.action.verb)
+                user.app.start(cut(path.stem, position.depth - 1, game))
+                user.frame()
+                play(user, position.action.line)
+                assert user.match.history.current.action == position.action
+    return made

@@ -1,21 +1,17 @@
 from itertools import combinations
 
-from engine import load, new_match
+from engine import new_match
 from engine.coop.world import PLACES
 from engine.notation import read_text, write_text
 from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, pawn_rect
 from game.ui.geometry import Rect
-from tests.game.window.games import actions, cut, example, play
+from tests.game.window.games import actions, cut, first_position, make_each_verb, play
 from tests.game.window.legibility import faults
 
 
 def start(user, name, at, **tags):
     user.app.start(cut(name, at, "co-op", **tags))
     user.frame()
-
-
-def first_position(name, holds):
-    return next(p.depth for p in load(example(name, "co-op")).history.current.line()[1:] if holds(p))
 
 
 def test_a_whole_game_by_mouse(user):
@@ -32,15 +28,7 @@ def test_a_whole_game_by_mouse(user):
 
 
 def test_every_kind_of_action_can_be_made(user):
-    user.draws, made = False, set()
-    for path in sorted(example("win", "co-op").parent.glob("*.zday")):
-        for position in load(path).history.current.line()[1:]:
-            if position.action.verb not in made:
-                made.add(position.action.verb)
-                start(user, path.stem, position.depth - 1)
-                play(user, position.action.line)
-                assert user.match.history.current.action == position.action
-    assert len(made) == 24
+    assert len(make_each_verb(user, "co-op")) == 24
 
 
 def test_a_turn_by_keyboard_alone(user):
@@ -105,7 +93,7 @@ def test_private_hands_wait_behind_the_curtain_unless_one_person_has_every_seat(
 
 
 def test_do_not_ask_again_runs_to_the_next_turn(user):
-    start(user, "win", first_position("win", lambda position: position.state.phase == "draw"))
+    start(user, "win", first_position("win", "co-op", lambda state: state.phase == "draw"))
     state = user.match.state
     for _ in state.team:
         if user.match.state.turn.number == state.turn.number:

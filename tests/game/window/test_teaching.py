@@ -21,7 +21,7 @@ def test_a_lesson_can_be_played_through_by_mouse(user, name, number):
         if step.do or step.fail:
             legal = [action.line for action in screen.game.legal(screen.match.state)]
             play(user, step.fail[0] if step.fail else next(line for line in legal if fits(line, step.do)))
-            for _ in range(len(step.reply)):
+            for _ in range(len(step.reply) + 1):
                 user.frame(2)
         else:
             user.click("next")
