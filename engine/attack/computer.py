@@ -16,11 +16,11 @@ from engine.protocol import Event
 EFFORTS = {
     "easy": Effort(work=0, width=1, turns=0, draws=1),
     "medium": Effort(work=60_000, width=2, turns=5, draws=2),
-    "hard": Effort(work=1_200_000, width=4, turns=24, draws=4),
+    "hard": Effort(work=2_400_000, width=4, turns=24, draws=4),
 }
 _REVIEW = Effort(work=200_000, width=3, turns=10, draws=4)
-_EASY_MISJUDGEMENT = 0.35
-"""The spread, in log-odds, of easy's error about each action."""
+MISJUDGEMENTS = {"easy": 0.35, "medium": 0.08}
+"""The spread, in log-odds, of a level's error about each action. Depth alone sets levels too close."""
 
 
 class AttackBrain(Brain[State]):
@@ -30,7 +30,7 @@ class AttackBrain(Brain[State]):
 
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
         lines = self._rank(seen, self._efforts[level], rng)
-        chosen = _misjudged(lines, rng) if level == "easy" else lines[0]
+        chosen = _misjudged(lines, MISJUDGEMENTS[level], rng) if level in MISJUDGEMENTS else lines[0]
         return Advice(chosen.actions[0], explain(seen, chosen.actions))
 
     def assess(self, seen: State, played: Event | None, rng: Random) -> Assessment:
@@ -53,11 +53,11 @@ class AttackBrain(Brain[State]):
         return Search(seen, effort, rng, judge).rank(also)
 
 
-def _misjudged(lines: list[Line], rng: Random) -> Line:
+def _misjudged(lines: list[Line], spread: float, rng: Random) -> Line:
     best_by_action: dict[Event, Line] = {}
     for line in lines:
         best_by_action.setdefault(line.actions[0], line)
-    return max(best_by_action.values(), key=lambda line: line.value + rng.gauss(0, _EASY_MISJUDGEMENT))
+    return max(best_by_action.values(), key=lambda line: line.value + rng.gauss(0, spread))
 
 
 BRAIN = AttackBrain()

@@ -15,7 +15,7 @@ from engine.z3r0d4y.reasons import explain
 from engine.z3r0d4y.rules import legal
 from engine.z3r0d4y.state import Player, State
 
-EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 3)}
+EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
 _EASY_MISJUDGEMENT = 0.5
 _EASY_MEMORY = 2
 """Notes."""

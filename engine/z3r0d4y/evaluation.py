@@ -25,22 +25,22 @@ class Weights(NamedTuple):
     deny_risk: float = 0.7
     later_deny_risk: float = 0.2
     admin_rivalry: float = 0.7
-    hacker_credit: float = 0.33
+    hacker_credit: float = 0.24
     proxy: float = 0.1
-    hacker_wait: float = 0.35
-    jacked_in: float = 0.7
-    near_central: float = 0.9
-    knowledge: float = 0.45
+    hacker_wait: float = 0.31
+    jacked_in: float = 0.3
+    near_central: float = 0.93
+    knowledge: float = 0.7
     learning: float = 0.25
     """The share of what is unknown that one hack reveals."""
-    virus: float = 1.0
-    hacker_rivalry: float = 0.8
+    virus: float = 0.5
+    hacker_rivalry: float = 0.65
     sharing: float = 0.5
     """The power of the number of Hackers by which one's concern with the Admin shrinks."""
-    trust: float = 0.6
+    trust: float = 0.42
     """How much a later turn of a plan counts."""
-    doom: float = 4.0
-    lurking: float = 0.4
+    doom: float = 2.0
+    lurking: float = 0.28
     """Being within a jump of the token that can deny Progress."""
 
 

@@ -23,7 +23,7 @@ SPOTS: dict[str, Point] = {
     "london": (668, 128), "essen": (826, 96), "st-petersburg": (996, 94), "paris": (762, 218),
     "milan": (926, 190), "madrid": (646, 304),
     "lagos": (738, 522), "khartoum": (962, 545), "kinshasa": (828, 632), "johannesburg": (962, 720),
-    "moscow": (1126, 178), "istanbul": (1000, 282), "algiers": (796, 368), "cairo": (952, 412),
+    "moscow": (1126, 178), "istanbul": (1000, 282), "algiers": (796, 368), "cairo": (956, 414),
     "baghdad": (1118, 356), "tehran": (1244, 238), "riyadh": (1096, 486), "karachi": (1276, 400),
     "delhi": (1396, 306), "mumbai": (1262, 520), "kolkata": (1512, 388), "chennai": (1378, 596),
     "beijing": (1530, 140), "seoul": (1690, 104), "tokyo": (1812, 206), "shanghai": (1622, 262),

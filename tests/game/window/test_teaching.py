@@ -23,6 +23,7 @@ def test_a_lesson_can_be_played_through_by_mouse(user, name, number):
             play(user, step.fail[0] if step.fail else next(line for line in legal if fits(line, step.do)))
             for _ in range(len(step.reply) + 1):
                 user.frame(2)
+            user.hover((0, 0))
         else:
             user.click("next")
     if user.app.screen is screen:

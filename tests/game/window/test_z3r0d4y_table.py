@@ -53,10 +53,14 @@ def test_the_setup_and_a_turn_by_keyboard_alone(user):
     assert user.match.history.current.depth == 16
 
 
+def own_notes(state):
+    return [note for note in state.notes if note.seat == state.mover]
+
+
 @pytest.mark.parametrize("moment", ["credentials", "operate", "keys", "protect", "deny", "victor"])
 def test_a_curtain_guards_each_private_moment(user, moment):
     def holds(state):
-        return state.phase == moment or (state.mover in state.unread and state.notes[-1].kind == moment)
+        return state.phase == moment or (state.mover in state.unread and own_notes(state)[-1].kind == moment)
 
     start_where(user, "advanced", holds)
     assert (user.app.screen.viewer, "unveil" in user.controls) == (ONLOOKER, True)
@@ -64,7 +68,7 @@ def test_a_curtain_guards_each_private_moment(user, moment):
     assert user.app.screen.viewer == user.match.to_move
     assert (
         moment not in ("deny", "victor")
-        or f"saw {user.match.state.notes[-1].cards[0].upper()}" in user.text()
+        or f"saw {own_notes(user.match.state)[-1].cards[0].upper()}" in user.text()
     )
 
 
@@ -143,6 +147,5 @@ def test_the_reconstruction_is_declared_and_ones_own_file_can_replace_it(user):
     user.click("components:file", "ok")
     assert "'operations.invest' is wrong" in user.text()
     path.write_text("[operations]\ninvest = [7]", encoding="utf-8")
-    user.frame(30)
-    user.click("ok", "start")
+    user.click("close", "ok", "start")
     assert user.match.state.setup.components.tables["invest"] == (7,)
