@@ -21,7 +21,8 @@ MATCHES = {
     "hard-medium": 60,
     "hard-hard": 20,
 }
-ISMCTS_TIME_FACTOR = 10
+ISMCTS_TIME_FACTOR = 12
+"""Ten, with a margin, since hard's time is estimated from a short trial."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def _against_ismcts(scale: float) -> tuple[Player, Player]:
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("--scale", type=float, default=0.1, help="of hard's work against ISMCTS")
+    parser.add_argument("--scale", type=float, default=0.05, help="of hard's work against ISMCTS")
     arguments = read_arguments(__doc__, MATCHES, parser)
     for name in arguments.matches:
         first, second = name.split("-")

@@ -13,6 +13,7 @@ SETUPS: dict[str, list[dict[str, str]]] = {
     "co-op": [
         {"seats": seats, "difficulty": level} for seats in "234" for level in ("introductory", "standard")
     ],
+    "z3r0d4y": [{"seats": seats, "rules": rules} for seats in "234" for rules in ("basic", "advanced")],
 }
 RIDGE = 1.0
 

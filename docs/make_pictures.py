@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from engine import GAME_NAMES, find_game
-from tests.game.window.games import cut
+from tests.game.window.games import cut, first_position
 from tests.game.window.user import User
 
 DOCS = Path(__file__).parent
@@ -42,6 +42,16 @@ def attack(user: User) -> None:
     keep(user, "viewer")
 
 
+def other_games(user: User) -> None:
+    user.app.start(cut("win", 62, "co-op", p1_name="Ada", p2_name="Grace", p3_name="Edsger"))
+    keep(user, "co-op")
+    at = first_position(
+        "admin-wins", "z3r0d4y", lambda state: state.phase == "travel" and len(state.notes) > 3
+    )
+    user.app.start(cut("admin-wins", at, "z3r0d4y", hacker1_name="Ada", hacker2_name="Grace"))
+    keep(user, "z3r0d4y")
+
+
 def with_diagrams(name: str, page: str) -> str:
     """The page with its mermaid blocks replaced, in order, by the game's machines."""
     machines = iter(find_game(name).machines)
@@ -56,6 +66,7 @@ def main() -> None:
         page.write_text(with_diagrams(name, page.read_text(encoding="utf-8")), encoding="utf-8")
     with tempfile.TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
         user = User((1920, 1080))
+        other_games(user)
         attack(user)
         user.close()
 

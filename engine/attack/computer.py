@@ -19,7 +19,7 @@ EFFORTS = {
     "hard": Effort(work=2_400_000, width=4, turns=24, draws=4),
 }
 _REVIEW = Effort(work=200_000, width=3, turns=10, draws=4)
-MISJUDGEMENTS = {"easy": 0.35, "medium": 0.08}
+MISJUDGEMENTS = {"easy": 0.35, "medium": 0.12}
 """The spread, in log-odds, of a level's error about each action. Depth alone sets levels too close."""
 
 
