@@ -110,7 +110,7 @@ class Grammar:
     def __init__(
         self, players: Sequence[str], kinds: Sequence[type[Phrase]], fields: Mapping[str, Vocabulary]
     ) -> None:
-        self._players = players
+        self.players = tuple(players)
         self._chance = {kind.chance: kind for kind in kinds if kind.chance}
         self._actions = {kind.verb: kind for kind in kinds if not kind.chance}
         self._fields = fields
@@ -119,8 +119,8 @@ class Grammar:
     def _parse(self, line: str) -> Event:
         actor, _, text = line.partition(":")
         words = typed_words(text)
-        if actor not in self._chance and actor not in self._players:
-            raise unknown_actor(actor, (*self._players, *self._chance))
+        if actor not in self._chance and actor not in self.players:
+            raise unknown_actor(actor, (*self.players, *self._chance))
         refuse_secrets(words)
         if len(words) > _LONGEST_NAME * _LONGEST_LIST:
             raise UnreadableError(f"this line has {len(words)} words, more than any event")

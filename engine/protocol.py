@@ -89,10 +89,6 @@ class Option:
 SEATS_KEY = "seats"
 
 
-def seats_option(*counts: int) -> Option:
-    return Option(SEATS_KEY, "Players", "How many play.", {str(count): str(count) for count in counts})
-
-
 class Outcome(NamedTuple):
     winners: tuple[str, ...]
     ended_by: str

@@ -5,7 +5,7 @@
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from engine.attack.board import Board, clashes, footprint
@@ -36,6 +36,10 @@ _MOVES = {player: [Move(player, node) for node in NODES] for player in PLAYERS}
 _opening = cache(Open)
 # In Python 3.11 an enum member is slow to look up.
 _OVER, _EXPLOIT = Phase.OVER, PlayerPhase.EXPLOIT
+# These take every field in one tuple, and are twice as quick as the classes themselves.
+_new_state: Callable[[tuple[Any, ...]], State] = partial(tuple.__new__, State)
+_new_side: Callable[[tuple[Any, ...]], Side] = partial(tuple.__new__, Side)
+_new_turn: Callable[[tuple[Any, ...]], Turn] = partial(tuple.__new__, Turn)
 
 
 def legal(state: State) -> list[Event]:
@@ -196,7 +200,7 @@ def _place(state: State, event: Place) -> State:
     if clash := clashes(footprint(event.tile, cell, event.degrees), board.red_alone, board.blue_alone):
         raise IllegalActionError(f"a red line would meet a blue one at {NODE_NAMES[next(members(clash))]}")
     left, quiet_before, guarded, stolen, _ = state.turn
-    turn = Turn(left - cost, quiet_before, guarded, stolen, False)
+    turn = _new_turn((left - cost, quiet_before, guarded, stolen, False))
     return _go_on(state, turn, active, board=board.lay(event.tile, cell, event.degrees))
 
 
@@ -210,16 +214,16 @@ def _move(state: State, event: Move) -> State:
             f"no path of one colour, {player} or purple, leads from {NODE_NAMES[token]} to {NODE_NAMES[node]}"
         )
     phase = PLAYER.after(phase, "move", on_firewall=FIREWALL >> node & 1 == 1)
-    active = Side(player, phase, node, node if phase is _EXPLOIT else exploit, pool)
+    active = _new_side((player, phase, node, node if phase is _EXPLOIT else exploit, pool))
     left, quiet_before, guarded, stolen, quiet = state.turn
-    return _go_on(state, Turn(left - 1, quiet_before, guarded, stolen, quiet), active)
+    return _go_on(state, _new_turn((left - 1, quiet_before, guarded, stolen, quiet)), active)
 
 
 def _draw(state: State, _event: Draw) -> State:
     if reason := draw_refusal(state):
         raise IllegalActionError(reason)
     left, quiet_before, guarded, stolen, _ = state.turn
-    turn = Turn(left - 1, quiet_before, guarded, stolen, False)
+    turn = _new_turn((left - 1, quiet_before, guarded, stolen, False))
     return _go_on(state, turn, _with(state.active, state.deck[0]), deck=state.deck[1:])
 
 
@@ -231,7 +235,7 @@ def _steal(state: State, event: Steal) -> State:
     if event.tile in barred_tiles(state):
         raise IllegalActionError("you may take back only one of the two tiles that were just stolen from you")
     left, quiet_before, guarded, stolen, quiet = state.turn
-    turn = Turn(left - 1, quiet_before, guarded, (*stolen, event.tile), quiet)
+    turn = _new_turn((left - 1, quiet_before, guarded, (*stolen, event.tile), quiet))
     return _go_on(state, turn, _with(state.active, event.tile), waiting=_without(state.waiting, event.tile))
 
 
@@ -240,7 +244,7 @@ def _discard(state: State, event: Discard) -> State:
         raise IllegalActionError(reason)
     active = _without(state.active, event.tile)
     left, quiet_before, guarded, stolen, _ = state.turn
-    turn = Turn(left - 1 if active.pool else 0, quiet_before, guarded, stolen, False)
+    turn = _new_turn((left - 1 if active.pool else 0, quiet_before, guarded, stolen, False))
     return _go_on(state, turn, active, discarded=tuple(sorted((*state.discarded, event.tile))))
 
 
@@ -276,15 +280,17 @@ def _go_on(
             turn, ended_by = Turn(0, quiet_turns), "tiles" if state.phase is Phase.ENDGAME else "stall"
         else:
             guarded = tuple(sorted(turn.stolen)) if len(turn.stolen) == ACTIONS_PER_TURN else ()
-            turn = Turn(ACTIONS_PER_TURN, quiet_turns, guarded)
+            turn = _new_turn((ACTIONS_PER_TURN, quiet_turns, guarded, (), True))
         active, waiting = waiting, active
     board, discarded = board or state.board, discarded or state.discarded
-    return State(phase, board, active, waiting, turn, deck, discarded, state.pool_limit, False, ended_by)
+    return _new_state(
+        (phase, board, active, waiting, turn, deck, discarded, state.pool_limit, False, ended_by)
+    )
 
 
 def _with(side: Side, tile: int) -> Side:
     player, phase, token, exploit, pool = side
-    return Side(player, phase, token, exploit, tuple(sorted((*pool, tile))))
+    return _new_side((player, phase, token, exploit, tuple(sorted((*pool, tile)))))
 
 
 def _without(side: Side, tile: int) -> Side:
@@ -292,7 +298,7 @@ def _without(side: Side, tile: int) -> Side:
     if tile not in pool:
         raise IllegalActionError(f"you do not hold tile {tile}")
     index = pool.index(tile)
-    return Side(player, phase, token, exploit, pool[:index] + pool[index + 1 :])
+    return _new_side((player, phase, token, exploit, pool[:index] + pool[index + 1 :]))
 
 
 _EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {

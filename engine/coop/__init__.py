@@ -10,10 +10,9 @@ from engine.coop.phases import SEARCHING, TABLE, Phase
 from engine.coop.state import DIFFICULTIES, LOSING_OUTBREAKS, SEATS, Setup, State, view, within_reach
 from engine.errors import UnreadableError
 from engine.grammar import typed_words
-from engine.protocol import Event, Game, Option, Options, Outcome, seats_option
+from engine.phrased import SEAT_COUNT, PhrasedGame
+from engine.protocol import Event, Option, Options, Outcome
 from engine.words import plain
-
-_SEATS = seats_option(2, 3, 4)
 
 
 def _read_roles(text: str) -> str:
@@ -25,13 +24,14 @@ def _read_roles(text: str) -> str:
     return ",".join(roles)
 
 
-class Coop(Game[State]):
+class Coop(PhrasedGame[State]):
     name = "co-op"
     title = "Zero Day"
     rules_version = 1
+    grammar = GRAMMAR
     machines = (TABLE, SEARCHING)
     options = (
-        _SEATS,
+        SEAT_COUNT,
         Option(
             "difficulty",
             "Difficulty",
@@ -70,9 +70,6 @@ class Coop(Game[State]):
     describe = staticmethod(report.describe)
     diagram = staticmethod(report.diagram)
 
-    def parse(self, line: str) -> Event:
-        return GRAMMAR.parse(line)
-
     def start(self, options: Options) -> State:
         count, level = len(self.players(options)), options["difficulty"]
         roles = [] if options["roles"] in ("dealt", "chosen") else options["roles"].split(",")
@@ -81,15 +78,6 @@ class Coop(Game[State]):
         open_hands = options["hands"] == "open" or level == "introductory"
         chosen = Setup(DIFFICULTIES[level], open_hands, options["roles"] == "chosen")
         return setup.starting_state(chosen, [*roles, *[None] * (count - len(roles))])
-
-    def players(self, options: Options) -> tuple[str, ...]:
-        return SEATS[: int(options.get(_SEATS.key, _SEATS.default))]
-
-    def to_move(self, state: State) -> str | None:
-        return state.mover
-
-    def chance_due(self, state: State) -> str | None:
-        return state.chance_due
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ended_by is None:
@@ -101,9 +89,6 @@ class Coop(Game[State]):
 
     def scores(self, state: State) -> dict[str, int]:
         return {"patches": len(state.patched), "outbreaks": state.outbreaks}
-
-    def turn(self, state: State) -> int:
-        return state.turn.number
 
     def view_event(self, before: State, event: Event, player: str) -> str:
         if isinstance(event, Deal | InfectionShuffle) or (isinstance(event, Order) and event.actor != player):

@@ -2,22 +2,21 @@
 
 from types import MappingProxyType
 
-from engine.protocol import Event, Game, Option, OptionFile, Options, Outcome, seats_option
+from engine.phrased import SEAT_COUNT, PhrasedGame
+from engine.protocol import Event, Option, OptionFile, Options, Outcome
 from engine.z3r0d4y import components, report, rules, setup, views
-from engine.z3r0d4y.cards import SEATS
 from engine.z3r0d4y.notation import GRAMMAR
 from engine.z3r0d4y.phases import TABLE
 from engine.z3r0d4y.state import Setup, State
 
-_SEATS = seats_option(2, 3, 4)
 
-
-class ZeroDay(Game[State]):
+class ZeroDay(PhrasedGame[State]):
     name = title = "z3r0d4y"
     rules_version = 1
+    grammar = GRAMMAR
     machines = (TABLE,)
     options = (
-        _SEATS,
+        SEAT_COUNT,
         Option(
             "rules",
             "Rules",
@@ -56,31 +55,16 @@ class ZeroDay(Game[State]):
     describe = staticmethod(report.describe)
     diagram = staticmethod(report.diagram)
 
-    def parse(self, line: str) -> Event:
-        return GRAMMAR.parse(line)
-
     def start(self, options: Options) -> State:
         values = components.from_record(options["components"])
         chosen = Setup(values, options["rules"] == "advanced", options["viruses"] == "first-game")
         return setup.starting_state(chosen, len(self.players(options)))
-
-    def players(self, options: Options) -> tuple[str, ...]:
-        return SEATS[: int(options.get(_SEATS.key, _SEATS.default))]
-
-    def to_move(self, state: State) -> str | None:
-        return state.mover
-
-    def chance_due(self, state: State) -> str | None:
-        return state.chance_due
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.winners, state.ended_by) if state.ended_by else None
 
     def scores(self, state: State) -> dict[str, int]:
         return {player.seat: player.score for player in state.players}
-
-    def turn(self, state: State) -> int:
-        return state.turn.number
 
     def view_event(self, before: State, event: Event, player: str) -> str:
         return views.view_event(event, player)
