@@ -35,7 +35,7 @@ def samples(name: str, games: int) -> tuple[Any, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=SETUPS)
-    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--games", type=int, default=180)
     arguments = parser.parse_args()
     inputs, wins = samples(arguments.game, arguments.games)
     weights = np.zeros(inputs.shape[1])

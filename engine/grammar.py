@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from types import ModuleType
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.errors import UnreadableError
 from engine.notation import misread_action, refuse_secrets, unknown_actor
@@ -39,6 +39,7 @@ class Phrase(Event):
     parts: ClassVar[list[_Part]]
 
     def __init_subclass__(cls) -> None:
+        cls.of = cache(cls)  # type: ignore[method-assign]
         if "form" in vars(cls):
             cls.verb, _, rest = (cls.chance, "", cls.form) if cls.chance else cls.form.partition(" ")
             cls.parts = [
@@ -49,7 +50,7 @@ class Phrase(Event):
     @classmethod
     def of(cls, *values: Any) -> Self:
         """The same object for the same values, which is much quicker than a new one."""
-        return cast(Self, _shared(cast(Any, cls), *values))
+        return cls(*values)
 
     def __str__(self) -> str:
         return self.masking()
@@ -62,11 +63,6 @@ class Phrase(Event):
                 words += keywords
                 words += ["?" if field in secrets else str(item) for item in (value if many else [value])]
         return " ".join(words)
-
-
-@cache
-def _shared(kind: Any, *values: Any) -> Any:
-    return kind(*values)
 
 
 def phrases_in(module: ModuleType) -> list[type[Phrase]]:

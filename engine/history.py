@@ -65,10 +65,11 @@ class History:
     def add(self, events: tuple[Event, ...], state: Any) -> None:
         here = self.current
         new = Position(here, events, state, len(self.positions))
-        here.latest = here.children.setdefault(events, new) if here.latest else new
+        here.latest = self.current = here.children.setdefault(events, new) if here.latest else new
         if here.latest is new:
             self.positions.append(new)
-        self._step(here.latest)
+        if self.main is here:
+            self.main = self.current
 
     def undo(self) -> None:
         parent = self.current.parent

@@ -74,14 +74,21 @@ class Match:
         here = self.history.current
         if isinstance(action, str):
             action = _read(self.game, action, self.game.to_move(here.state) or self.players[0])
-        steps = [(action, self.game.apply(here.state, action))]
-        if self.game.chance_due(steps[0][1]):
-            # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
-            earlier = next((events[1:] for events in here.children if events[0] == action), ())
-            for event in earlier:
-                steps.append((event, self.game.apply(steps[-1][1], event)))
-            steps += roll_chance(self.game, steps[-1][1], _dice(self.tags.get("seed"), here.depth + 1))
-        self.add(steps)
+        state = self.game.apply(here.state, action)
+        if self.game.chance_due(state):
+            self._play_with_chance(action, state)
+            return
+        self.journal.append(("act", action, state))
+        self.history.add((action,), state)
+        if self.on_change:
+            self.on_change()
+
+    def _play_with_chance(self, action: Event, state: Any) -> None:
+        here, steps = self.history.current, [(action, state)]
+        # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
+        for event in next((events[1:] for events in here.children if events[0] == action), ()):
+            steps.append((event, self.game.apply(steps[-1][1], event)))
+        self.add(steps + roll_chance(self.game, steps[-1][1], _dice(self.tags.get("seed"), here.depth + 1)))
 
     def add(self, steps: list[tuple[Event, Any]]) -> None:
         """Record an action and its chance events, each with the state that the rules gave for it."""

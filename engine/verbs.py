@@ -72,7 +72,9 @@ class Verbs(Generic[S]):
 
     def take(self, state: S, event: Event) -> S:
         verb = self._verbs[event.verb]
-        if event not in verb.offer(state, event.actor):
+        offered = verb.offer(state, event.actor)
+        # The event is usually the very object on offer, and comparing by value is slow.
+        if id(event) not in map(id, offered) and event not in offered:
             raise IllegalActionError(next(verb.objections(state, event)))
         return verb.effect(state, event)
 

@@ -46,7 +46,7 @@ def legal(state: State) -> list[Event]:
     """Every action of the player to move, except resigning."""
     admitted = TABLE.admitted[state.phase]
     player, _, token, _, pool = state.active
-    board = state.board
+    board, actions_left = state.board, state.turn.actions_left
     actions: list[Event] = []
     if state.shuffle_due:
         return actions
@@ -60,16 +60,16 @@ def legal(state: State) -> list[Event]:
             for returned in pool
             if returned != tile
         ]
-    if "place" in admitted:
+    if "place" in admitted and pool:
         for cell, cost in board.sites(token).items():
-            if cost <= state.turn.actions_left:
+            if cost <= actions_left:
                 around = CELL_MASKS[cell]
                 fitting = _placements(player, cell, board.red_alone & around, board.blue_alone & around)
                 for tile in pool:
                     actions += fitting[tile]
     if "move" in admitted:
         actions += _moves(player, board.reach(player, token))
-    full = _full_pool(state)
+    full = state.pool_limit and _full_pool(state)
     if "draw" in admitted and state.deck and not full:
         actions.append(_DRAWS[player])
     if "steal" in admitted and not full:

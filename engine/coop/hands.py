@@ -4,6 +4,8 @@ from engine.coop.cards import EVENT_CARDS, HARDEN, HOLIDAY, MANAGER, named
 from engine.coop.state import HAND_LIMIT, State
 from engine.verbs import without
 
+_EVENTS = frozenset(EVENT_CARDS)
+
 
 def discarded(state: State, seat: str, *cards: str) -> State:
     state = state.with_member(seat, hand=without(state.member(seat).hand, *cards))
@@ -39,4 +41,6 @@ def untimely(state: State, card: str) -> str | None:
 
 
 def playable_events(state: State, seat: str) -> list[str]:
+    if not state.stored and _EVENTS.isdisjoint(state.member(seat).hand):
+        return []
     return [card for card in EVENT_CARDS if holds(state, seat, card) and not untimely(state, card)]

@@ -1,7 +1,10 @@
 """Who may do what now. Each verb's own rule is in `travel`, `actions` or `event_cards`."""
 
+from functools import cache
+
 from engine.coop import actions, event_cards, setup, travel
 from engine.coop.flow import proceed
+from engine.coop.hands import playable_events
 from engine.coop.phases import ACTION_VERBS, EVENT_VERBS, SEARCHING, TABLE, Phase, SearchPhase
 from engine.coop.state import HAND_LIMIT, State
 from engine.errors import IllegalActionError
@@ -25,7 +28,18 @@ def _admitted(state: State) -> frozenset[str]:
 
 
 def legal(state: State) -> list[Event]:
-    return VERBS.offered(state, state.mover, _admitted(state)) if state.mover else []
+    if not state.mover:
+        return []
+    admitted = _admitted(state)
+    # Most hands have no Event, and five verbs need then not be asked.
+    return VERBS.offered(
+        state, state.mover, admitted if playable_events(state, state.mover) else _but_events(admitted)
+    )
+
+
+@cache
+def _but_events(admitted: frozenset[str]) -> frozenset[str]:
+    return admitted - EVENT_VERBS
 
 
 def interjections(state: State, player: str) -> list[Event]:

@@ -8,7 +8,7 @@ from engine.z3r0d4y.cards import ADMIN
 from engine.z3r0d4y.evaluation import Judge, Weights
 from engine.z3r0d4y.state import State
 
-COEFFICIENTS = (0.0, 0.0, 0.0, 0.0, 0.0)
+COEFFICIENTS = (-0.848, 0.783, -0.283, 0.278, 0.079)
 
 
 def features(state: State, judge: Judge, seat: str, loss: float = 0.0) -> tuple[float, ...]:
