@@ -157,6 +157,8 @@ def compare(label: str, ours: Callable[[], float], theirs: Callable[[], float]) 
 
 
 def main() -> None:
+    # Both sides start with their bytecode cached, as after any first run.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
         print(f"idle CPU: {apart(idle_ours):.1%} of a core; the empty window {apart(idle_empty):.0%}")
         compare("a frame of a drag", lambda: apart(frame_ours), lambda: apart(frame_picture))

@@ -20,7 +20,7 @@ class Position:
         self.depth: int = parent.depth + 1 if parent else 0
         self._children: dict[tuple[Event, ...], Position] | None = None
         self.latest: Position | None = None
-        """The child that was played or undone last, and so where redo leads."""
+        """Where redo leads: the child that was played or undone last. It is cleared with its History."""
 
     @property
     def children(self) -> "dict[tuple[Event, ...], Position]":
@@ -61,6 +61,12 @@ class History:
     def __init__(self, deal: tuple[Event, ...], state: Any) -> None:
         self.root = self.current = self.main = Position(None, deal, state, 0)
         self.positions = [self.root]
+
+    def __del__(self) -> None:
+        # Without its forward links the tree has no cycle, so it is freed at once. Left to the garbage
+        # collector, old games took a sixth of the time of playing many in a row.
+        for position in self.positions:
+            position.latest = position._children = None
 
     def add(self, events: tuple[Event, ...], state: Any) -> None:
         here = self.current

@@ -1,5 +1,6 @@
 """Opening the window, or saying in one message why this machine cannot."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from engine.errors import ZeroDayError
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.window import GameWindow
 
 _NO_DISPLAY = "there is no display to open a window on; run this in a desktop session, or set DISPLAY"
 _NO_OPENGL = (
@@ -26,13 +28,28 @@ _MISSING = {
 
 
 def open_window(first_screen: Callable[["App"], object]) -> None:
+    # Importing makes many objects and no garbage, so collecting would only delay the window.
+    gc.disable()
+    try:
+        app, window = _started()
+    finally:
+        gc.freeze()
+        gc.enable()
+    try:
+        first_screen(app)
+        window.run()
+    finally:
+        app.close()
+
+
+def _started() -> tuple["App", "GameWindow"]:
     from game.app import App
 
     app = App()
     try:
         from game.window import GameWindow
 
-        window = GameWindow(app)
+        return app, GameWindow(app)
     except ImportError as error:
         raise ZeroDayError(
             f"the window needs a system library that is missing: {error} (on Debian: libgl1)"
@@ -41,8 +58,3 @@ def open_window(first_screen: Callable[["App"], object]) -> None:
         if type(error).__name__ not in _MISSING:
             raise
         raise ZeroDayError(_MISSING[type(error).__name__]) from None
-    try:
-        first_screen(app)
-        window.run()
-    finally:
-        app.close()

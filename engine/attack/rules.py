@@ -39,7 +39,7 @@ _OVER, _EXPLOIT = Phase.OVER, PlayerPhase.EXPLOIT
 # These take every field in one tuple, and are twice as quick as the classes themselves.
 _new_state: Callable[[tuple[Any, ...]], State] = partial(tuple.__new__, State)
 _new_side: Callable[[tuple[Any, ...]], Side] = partial(tuple.__new__, Side)
-_new_turn: Callable[[tuple[Any, ...]], Turn] = partial(tuple.__new__, Turn)
+_new_turn: Callable[[tuple[Any, ...]], Turn] = lru_cache(4096)(partial(tuple.__new__, Turn))
 
 
 def legal(state: State) -> list[Event]:
@@ -73,10 +73,7 @@ def legal(state: State) -> list[Event]:
     if "draw" in admitted and state.deck and not full:
         actions.append(_DRAWS[player])
     if "steal" in admitted and not full:
-        steals, barred = _STEALS[player], barred_tiles(state)
-        for tile in state.waiting.pool:
-            if tile not in barred:
-                actions.append(steals[tile])
+        actions += _steals(player, state.waiting.pool, barred_tiles(state))
     if "discard" in admitted and (full or not state.deck):
         actions += map(_DISCARDS[player].__getitem__, pool)
     if "end" in admitted:
@@ -103,6 +100,11 @@ _placing = cache(Place)
 @lru_cache(maxsize=2048)
 def _moves(player: str, nodes: int) -> tuple[Move, ...]:
     return tuple(map(_MOVES[player].__getitem__, members(nodes)))
+
+
+@lru_cache(maxsize=256)
+def _steals(player: str, pool: tuple[int, ...], barred: tuple[int, ...]) -> list[Steal]:
+    return [_STEALS[player][tile] for tile in pool if tile not in barred]
 
 
 def _full_pool(state: State) -> str | None:
