@@ -18,7 +18,7 @@ from engine.z3r0d4y.state import Player, State
 EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
 _EASY_MISJUDGEMENT = 0.5
 _EASY_MEMORY = 2
-"""Notes."""
+"""How many of its own hacks and peeks it remembers."""
 _WORST_LOSS = 12.0
 _UNPLANNED = (
     Phase.CREDENTIALS,
@@ -38,8 +38,7 @@ class ZeroDayBrain(Brain[State]):
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
         seat = seen.mover or ADMIN
         if level == "easy":
-            kept = [note for note in seen.notes if note.seat == seat or note.kind == "scramble"]
-            seen = seen._replace(notes=tuple(kept[-_EASY_MEMORY:]))
+            seen = _forgetful(seen, seat)
         judge = Judge(seen, seat, self._weights)
         if seen.phase in _UNPLANNED:
             return _unplanned(seen, judge, level, rng)
@@ -58,6 +57,13 @@ class ZeroDayBrain(Brain[State]):
                 now[judge.seat] - chances(seen, judge, min(_WORST_LOSS, max(0.0, best - taken)))[judge.seat]
             )
         return Assessment(now, advice, max(0.0, loss))
+
+
+def _forgetful(seen: State, seat: str) -> State:
+    """Scrambles are never forgotten: without one, what is learnt after it could fit no credentials at all."""
+    own = [index for index, note in enumerate(seen.notes) if note.seat == seat][-_EASY_MEMORY:]
+    kept = (note for index, note in enumerate(seen.notes) if index in own or note.kind == "scramble")
+    return seen._replace(notes=tuple(kept))
 
 
 def _with_best_card(seen: State, action: Event, rng: Random) -> Event:
