@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from engine.errors import IllegalActionError
 from engine.grammar import Phrase
 from engine.protocol import Event
-from engine.words import listed
 
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
@@ -70,50 +69,16 @@ class Verbs(Generic[S]):
             actions += verb.offer(state, actor)
         return actions
 
-    def take(self, state: S, event: Event) -> S:
+    def refusal(self, state: S, event: Event) -> str | None:
+        """Why the action is not on offer, given that the phase admits its kind."""
         verb = self._verbs[event.verb]
         offered = verb.offer(state, event.actor)
         # The event is usually the very object on offer, and comparing by value is slow.
-        if id(event) not in map(id, offered) and event not in offered:
-            raise IllegalActionError(next(verb.objections(state, event)))
-        return verb.effect(state, event)
+        if id(event) in map(id, offered) or event in offered:
+            return None
+        return next(verb.objections(state, event))
 
-
-def check_chance(due: str | None, event: Event) -> bool:
-    """Whether this is the chance event that is due. Refuses any other while one is, and one that is not."""
-    if due and event.actor != due:
-        raise IllegalActionError(f"a '{due}:' line is due first")
-    if not due and isinstance(event, Phrase) and event.chance:
-        raise IllegalActionError(f"no '{event.actor}:' line is due here")
-    return bool(due)
-
-
-def check_shuffle(what: str, given: Sequence[Any], expected: Sequence[Any]) -> None:
-    """Refuse a shuffle that has other items than the ones that were shuffled."""
-    if sorted(given) == sorted(expected):
-        return
-    miscounts = {item: given.count(item) - expected.count(item) for item in sorted({*given, *expected})}
-    faults = {
-        "lacks": [item for item, count in miscounts.items() if count < 0],
-        "should not have": [item for item in miscounts if item not in expected],
-        "repeats": [item for item, count in miscounts.items() if count > 0 and item in expected],
-    }
-    found = listed((f"{how} {listed(items, 'and')}" for how, items in faults.items() if items), "and")
-    raise IllegalActionError(f"{what}, but it {found}")
-
-
-def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without(items: tuple[Any, ...], *leaving: Any) -> tuple[Any, ...]:
-    """One copy fewer of each."""
-    kept = list(items)
-    for item in leaving:
-        kept.remove(item)
-    return tuple(kept)
-
-
-def joined(items: tuple[Any, ...], *coming: Any) -> tuple[Any, ...]:
-    """With these too, sorted."""
-    return tuple(sorted(items + coming))
+    def take(self, state: S, event: Event) -> S:
+        if reason := self.refusal(state, event):
+            raise IllegalActionError(reason)
+        return self._verbs[event.verb].effect(state, event)

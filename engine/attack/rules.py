@@ -23,9 +23,9 @@ from engine.attack.state import (
     pools_are_open,
 )
 from engine.attack.tiles import DECK_TILES, distinct_angles
+from engine.chance import check_shuffle
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import check_shuffle
 
 # Events are immutable, so `legal` hands out the same ones again and again.
 _DRAWS = {player: Draw(player) for player in PLAYERS}

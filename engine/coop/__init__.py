@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from types import MappingProxyType
 
-from engine.coop import report, rules, setup
-from engine.coop.events import Deal, InfectionShuffle, Order
+from engine.coop import report, rules, setup, views
 from engine.coop.notation import GRAMMAR, ROLE
-from engine.coop.phases import SEARCHING, TABLE, Phase
-from engine.coop.state import DIFFICULTIES, LOSING_OUTBREAKS, SEATS, Setup, State, view, within_reach
+from engine.coop.phases import SEARCHING, TABLE
+from engine.coop.state import DIFFICULTIES, LOSING_OUTBREAKS, SEATS, Setup, State
 from engine.errors import UnreadableError
 from engine.grammar import typed_words
 from engine.phrased import SEAT_COUNT, PhrasedGame
@@ -65,7 +64,8 @@ class Coop(PhrasedGame[State]):
     interjections = staticmethod(rules.interjections)
     apply = staticmethod(rules.apply)
     roll = staticmethod(setup.roll)
-    view = staticmethod(view)
+    view = staticmethod(views.view)
+    reveals = staticmethod(views.reveals)
     snapshot = staticmethod(report.snapshot)
     describe = staticmethod(report.describe)
     diagram = staticmethod(report.diagram)
@@ -91,19 +91,7 @@ class Coop(PhrasedGame[State]):
         return {"patches": len(state.patched), "outbreaks": state.outbreaks}
 
     def view_event(self, before: State, event: Event, player: str) -> str:
-        if isinstance(event, Deal | InfectionShuffle) or (isinstance(event, Order) and event.actor != player):
-            return event.masking("deck", "places", "place")
-        return str(event)
-
-    def reveals(self, before: State, after: State) -> bool:
-        if after.phase is Phase.OVER or (after.search.seat and not before.search.seat):
-            return True
-        if (before.deck, len(before.infection_deck)) != (after.deck, len(after.infection_deck)):
-            return True
-        return not before.setup.open_hands and not {*within_reach(after)} <= {
-            *within_reach(before),
-            *after.shown,
-        }
+        return views.view_event(event, player)
 
 
 GAME = Coop()

@@ -10,7 +10,8 @@ from engine.coop.hands import discarded, not_held
 from engine.coop.malware import cleaned, swept
 from engine.coop.state import MOST_HOSTS, News, State, cards_needed, shareable
 from engine.coop.world import COLOUR_OF, COLOURS
-from engine.verbs import Always, Verb, joined, without
+from engine.tuples import joined, without
+from engine.verbs import Always, Verb
 
 
 def host_origins(state: State) -> Sequence[str | None]:

@@ -14,7 +14,8 @@ from engine.coop.state import SEARCH_DEPTH, Searching, State
 from engine.coop.travel import anywhere, going_nowhere, moved
 from engine.coop.world import PLACES
 from engine.protocol import Event
-from engine.verbs import Always, Verb, joined, without
+from engine.tuples import joined, without
+from engine.verbs import Always, Verb
 
 E = TypeVar("E", bound=Event)
 

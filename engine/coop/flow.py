@@ -11,7 +11,7 @@ from engine.coop.phases import TABLE, Phase
 from engine.coop.setup import next_in_setup
 from engine.coop.state import CARDS_PER_DRAW, MOST_CUBES, SEAT_INDEX, News, State, Turn
 from engine.coop.world import COLOURS
-from engine.verbs import joined
+from engine.tuples import joined
 
 Step = Callable[[State], State]
 

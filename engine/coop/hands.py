@@ -2,7 +2,7 @@
 
 from engine.coop.cards import EVENT_CARDS, HARDEN, HOLIDAY, MANAGER, named
 from engine.coop.state import HAND_LIMIT, State
-from engine.verbs import without
+from engine.tuples import without
 
 _EVENTS = frozenset(EVENT_CARDS)
 

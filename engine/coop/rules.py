@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.chance import check_chance
 from engine.coop import actions, event_cards, setup, travel
 from engine.coop.flow import proceed
 from engine.coop.hands import playable_events
@@ -9,7 +10,7 @@ from engine.coop.phases import ACTION_VERBS, EVENT_VERBS, SEARCHING, TABLE, Phas
 from engine.coop.state import HAND_LIMIT, State
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import Verbs, check_chance, verbs_in
+from engine.verbs import Verbs, verbs_in
 
 VERBS = Verbs[State](verbs_in(setup, travel, actions, event_cards))
 

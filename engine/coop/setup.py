@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from engine.chance import check_shuffle
 from engine.coop.cards import DISCOVERY, EVENT_CARDS, ROLES, named
 from engine.coop.clues import after_intensify
 from engine.coop.events import ChooseRole, Deal, InfectionShuffle, RoleDeal
@@ -12,7 +13,8 @@ from engine.coop.state import SEATS, Member, News, Setup, State, Turn
 from engine.coop.world import COLOUR_OF, HOME, PLACES, SERVERS
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import Verb, check_shuffle, joined
+from engine.tuples import joined
+from engine.verbs import Verb
 from engine.words import counted, listed
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}

@@ -1,11 +1,11 @@
-"""A position, and what each player may see of it."""
+"""A position."""
 
 from typing import Any, NamedTuple
 
-from engine.coop.cards import DEVELOPER, HIDDEN, RESEARCHER
+from engine.coop.cards import DEVELOPER, RESEARCHER
 from engine.coop.phases import SEARCHING, TABLE, Phase, SearchPhase
 from engine.coop.world import COLOUR_OF, COLOURS, HOME, PLACES, SLOTS
-from engine.verbs import joined, replaced
+from engine.tuples import replaced
 
 SEATS = ("p1", "p2", "p3", "p4")
 SEAT_INDEX = {seat: index for index, seat in enumerate(SEATS)}
@@ -147,35 +147,3 @@ def shareable(giver: Member) -> list[str]:
     if giver.role == RESEARCHER:
         return [card for card in giver.hand if card in COLOUR_OF]
     return [giver.place] if giver.place in giver.hand else []
-
-
-def within_reach(state: State) -> list[str]:
-    """The cards that the player whose turn it is could take. They must see them in order to choose."""
-    if state.phase is not Phase.ACTIONS:
-        return []
-    me = state.member(state.turn.seat)
-    return [
-        card
-        for other in state.team
-        if other is not me and other.place == me.place
-        for card in shareable(other)
-    ]
-
-
-def view(state: State, player: str) -> State:
-    team, search = state.team, state.search
-    if not state.setup.open_hands:
-        known = {*state.shown, *(within_reach(state) if player == state.turn.seat else ())}
-        team = tuple(
-            member
-            if member.seat == player
-            else member._replace(hand=joined((), *(c if c in known else HIDDEN for c in member.hand)))
-            for member in team
-        )
-    return state._replace(
-        team=team,
-        deck=(HIDDEN,) * len(state.deck),
-        infection_deck=(HIDDEN,) * len(state.infection_deck),
-        clues=tuple(clue for clue in state.clues if clue.known_to in (None, player)),
-        search=search if search.seat == player else search._replace(left=(HIDDEN,) * len(search.left)),
-    )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.verbs import Always, Verb, joined, replaced, without
+from engine.tuples import joined, replaced, without
+from engine.verbs import Always, Verb
 from engine.words import counted
 from engine.z3r0d4y.cards import ADMIN, CARD_X, CREDENTIALS, OPERATIONS, Price
 from engine.z3r0d4y.events import Done, Pick, Place, Purge, Remove, Resolve, Stack

@@ -16,7 +16,7 @@ from engine.z3r0d4y.city import Axial, Layout, distance
 
 OURS = Path(__file__).with_name("components.toml")
 _FIELDS = ("round_limit", "tokens", "initiative", "operations", "viruses", "layouts")
-_FACE = re.compile(r"(gain|pay) ?(\d)|(pointer|admin.?only|score|none)")
+_FACE = re.compile(r"(gain|pay) ?([1-9])|(pointer|admin.?only|score|none)")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 _LARGEST, _LONGEST_STACK, _FURTHEST, _MOST_ROUNDS = 20, 7, 3, 99
 _MOST_ADMIN_ONLY = len(SPOTS) - len(SEATS) - 1
@@ -105,6 +105,13 @@ def _bad(name: str, fault: str) -> UnreadableError:
     return UnreadableError(f"the field {quoted(name)} is wrong: {fault}")
 
 
+def _shown(value: Any) -> str:
+    try:
+        return quoted(str(value))
+    except (ValueError, RecursionError):  # Python will not write out thousands of digits or brackets.
+        return "something so large"
+
+
 def _table(value: Any, prefix: str, names: Collection[str]) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise _bad(prefix.rstrip(".") or "components", f"it must be a table of {listed(names, 'and')}")
@@ -124,7 +131,7 @@ def _items(value: Any, name: str, least: int, most: int = 0) -> list[Any]:
 
 def _whole(value: Any, name: str, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise _bad(name, f"{quoted(str(value))} is not a whole number from {least} to {most}")
+        raise _bad(name, f"{_shown(value)} is not a whole number from {least} to {most}")
     return value
 
 
@@ -134,10 +141,8 @@ def _numbers(value: Any, name: str, least: int, most: int) -> tuple[int, ...]:
 
 def _face(value: Any, name: str) -> Face:
     found = _FACE.fullmatch(value) if isinstance(value, str) else None
-    if not found or found[2] == "0":
-        raise _bad(
-            name, f"{quoted(str(value))} is not gain or pay 1 to 9, pointer, admin only, score or none"
-        )
+    if not found:
+        raise _bad(name, f"{_shown(value)} is not gain or pay 1 to 9, pointer, admin only, score or none")
     return Face(found[1], int(found[2])) if found[1] else Face(re.sub("admin.?only", "admin-only", found[3]))
 
 
@@ -159,6 +164,8 @@ def _layout(value: Any, players: int) -> Layout:
         [_place(place, f"{name}.{part}") for place in _items(places, f"{name}.{part}", 1, count)]
         for part, places in _table(value, f"{name}.", ("inner", "jack_in")).items()
     )
+    if len(jack_in) <= outer_districts(players).count("void"):
+        raise _bad(f"{name}.jack_in", "it needs two places, since nobody can jack in where the Void is dealt")
     unreached = {*inner, *jack_in} - {(0, 0)}
     if not len(unreached) == len(inner) + len(jack_in) == count:
         raise _bad(name, f"it must have {count} different places besides the Central's")

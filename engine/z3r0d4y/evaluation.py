@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.z3r0d4y.cards import ADMIN, CAP, CENTRAL, CREDENTIALS, HACK, JACK_IN, KEYS, OPERATIONS, SPOTS
 from engine.z3r0d4y.deduction import belief, odds
 from engine.z3r0d4y.hackers import can_deny, installable
-from engine.z3r0d4y.initiative import wait_for
+from engine.z3r0d4y.initiative import can_pay_later, wait_for
 from engine.z3r0d4y.operations import boost
 from engine.z3r0d4y.state import PILE, Player, State
 from engine.z3r0d4y.travel import in_range
@@ -206,7 +206,7 @@ class Judge:
         me, weights, (effect, credits) = state.active, self.weights, state.face(spot)
         credit = weights.admin_credit if me.seat == ADMIN else weights.hacker_credit
         if effect == "pay" and me.boon != "industrial":
-            return -(credit * credits if min(me.credits, CAP) + me.copies("alice") >= credits else LOST_TURN)
+            return -(credit * credits if can_pay_later(me, credits) else LOST_TURN)
         if effect == "score":
             return WON / 2 if me.score + 1 >= state.target_score else 1
         return credit * (2 if effect == "pointer" else credits * (effect == "gain"))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.verbs import Verb, joined
+from engine.tuples import joined
+from engine.verbs import Verb
 from engine.z3r0d4y.cards import ADMIN, CENTRAL, DISTRICTS, NATURE_CREDITS, OPERATIONS, UNINSTALL, Price
 from engine.z3r0d4y.events import Deny, Exchange, Install, Take, Uninstall, Use
 from engine.z3r0d4y.operations import cleared, shown_cards
-from engine.z3r0d4y.refusals import not_in_row, too_dear
+from engine.z3r0d4y.refusals import USED, not_in_row, too_dear
 from engine.z3r0d4y.state import CREDITS, PROXIES, Note, Player, State
 
-USED = "a tile's action can be taken once a turn"
 _DAVE_CREDITS = 2
 
 

@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
 
-from engine.verbs import Always, Verb, joined
+from engine.tuples import joined
+from engine.verbs import Always, Verb
 from engine.words import counted
 from engine.z3r0d4y.cards import CENTRAL, CREDENTIALS, HACK, REMOTE_HACK, Price
 from engine.z3r0d4y.events import Allow, Attempt, Hack, Key, Protect, Remote, Repeat, Send, Spend
-from engine.z3r0d4y.hackers import USED
-from engine.z3r0d4y.refusals import too_dear
-from engine.z3r0d4y.state import CHANGES, PILE, Break, Note, State
+from engine.z3r0d4y.refusals import USED, too_dear
+from engine.z3r0d4y.state import CHANGES, PILE, HackTerms, Note, State
 
 
 def key_range(state: State) -> tuple[int, int]:
@@ -41,7 +41,7 @@ def _paid_out(state: State, change: int | None) -> State:
     )
     state = state.noting(note).gaining(me.seat, score=payout)
     return state._replace(
-        draft=(), hack=Break(keys=len(state.draft)), protection=state.protection - protected
+        draft=(), hack=HackTerms(keys=len(state.draft)), protection=state.protection - protected
     )
 
 
@@ -58,7 +58,7 @@ class Attempting(Verb[State, Attempt]):
 
     def begun(self, state: State, target: str | None) -> State:
         me = state.active
-        state = state._replace(hack=Break(target, CREDENTIALS, me.copies("eve")))
+        state = state._replace(hack=HackTerms(target, CREDENTIALS, me.copies("eve")))
         return self.marked(state).with_turn(repeats=me.copies("oscar"))
 
     def lacks_keys(self, state: State) -> bool:
@@ -117,7 +117,7 @@ class Repeating(Attempting):
         return state.with_turn(repeats=state.turn.repeats - 1)
 
     def begun(self, state: State, target: str | None) -> State:
-        return self.marked(state._replace(hack=Break(target, state.hack.keys - 1, repeat=True)))
+        return self.marked(state._replace(hack=HackTerms(target, state.hack.keys - 1, repeat=True)))
 
 
 class SpendingTrudy(Verb[State, Spend]):

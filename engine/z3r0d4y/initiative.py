@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine.verbs import Always, Verb, replaced, without
+from engine.tuples import replaced, without
+from engine.verbs import Always, Verb
 from engine.z3r0d4y.cards import ADMIN, CAP, SPOTS, Price
 from engine.z3r0d4y.events import Begin, Lift, Move, Run, Swap, Tile
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.refusals import too_dear
-from engine.z3r0d4y.state import CREDITS, PROXIES, SEAT_INDEX, News, State, Turn
+from engine.z3r0d4y.state import CREDITS, PROXIES, SEAT_INDEX, News, Player, State, Turn
 
 _COMPULSORY = {"alice": Price(1), "bob": Price(0, 1)}
-_MATILDA = {CREDITS: (Price(0, 3), Price(6)), PROXIES: (Price(5), Price(0, 4))}
+MATILDA_TRADES = {CREDITS: (Price(0, 3), Price(6)), PROXIES: (Price(5), Price(0, 4))}
 """For each trade, what is paid and what is gained."""
 _CAROL_CREDITS = 3
 START_VIRUSES = (*_COMPULSORY, "carol", "matilda")
@@ -28,6 +29,11 @@ def wait_for(state: State, spot: int) -> int:
 
 def _is_open_to(state: State, spot: int, seat: str) -> bool:
     return seat == ADMIN or state.face(spot).effect != "admin-only"
+
+
+def can_pay_later(player: Player, credits: int) -> bool:
+    """Whether they could meet this payment as their next turn starts, if nothing changes before then."""
+    return player.boon == "industrial" or min(player.credits, CAP) + player.copies("alice") >= credits
 
 
 def turn_started(state: State, seat: str) -> State:
@@ -86,7 +92,7 @@ def _begun(state: State) -> State:
     seat = state.turn.seat
     for virus in state.turn.unfired:
         if virus in _COMPULSORY:
-            state = state.gaining(seat, *_COMPULSORY[virus]).telling(News("fired", seat, subject=virus))
+            state = state.gaining(seat, *_COMPULSORY[virus])
     state = state.with_turn(unfired=())
     return _tile_resolved(state) if state.turn.tile_due else state
 
@@ -139,7 +145,9 @@ class Running(Verb[State, Run]):
         runs = [Run.of(actor, virus) for virus in _COMPULSORY if virus in unfired]
         runs += [Run.of(actor, "carol")] * ("carol" in unfired and me.score > 0)
         trades = [
-            goods for goods, (price, _) in _MATILDA.items() if "matilda" in unfired and me.affords(price)
+            goods
+            for goods, (price, _) in MATILDA_TRADES.items()
+            if "matilda" in unfired and me.affords(price)
         ]
         return runs + [Run.of(actor, "matilda", goods) for goods in trades]
 
@@ -149,13 +157,13 @@ class Running(Verb[State, Run]):
         if (event.virus == "matilda") != bool(event.goods):
             yield "Matilda, and only Matilda, runs 'for credits' or 'for proxies'"
         if event.goods:
-            yield from too_dear(state.active, "that trade", _MATILDA[event.goods][0])
+            yield from too_dear(state.active, "that trade", MATILDA_TRADES[event.goods][0])
         yield "you have no info to give back"
 
     def effect(self, state: State, event: Run) -> State:
         seat, state = event.actor, state.with_turn(unfired=without(state.turn.unfired, event.virus))
         if event.goods:
-            price, gain = _MATILDA[event.goods]
+            price, gain = MATILDA_TRADES[event.goods]
             return state.paying(seat, price).gaining(seat, *gain)
         if event.virus == "carol":
             return state.gaining(seat, _CAROL_CREDITS, score=-1)

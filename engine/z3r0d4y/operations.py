@@ -4,7 +4,7 @@ from random import Random
 
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import joined
+from engine.tuples import joined
 from engine.words import counted
 from engine.z3r0d4y.cards import ADMIN, BASIC_OPERATIONS, MOST_PROTECTION
 from engine.z3r0d4y.events import Peek

@@ -11,7 +11,7 @@ from engine.z3r0d4y.forecast import after_admin, at_turn_of, settled
 from engine.z3r0d4y.hacks import key_range
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.rules import VERBS, legal, moving_on
-from engine.z3r0d4y.state import Break, State
+from engine.z3r0d4y.state import HackTerms, State
 
 _SPOTS_TRIED = 3
 _LONGEST_TURN = 14
@@ -147,7 +147,7 @@ class Planner:
         trudys = state.active.keys_on("trudy")
         keys = key_range(state)[1] + len(trudys)
         payout = self.judge.payout(state, state.active, keys, plan.learned, state.hack.target)
-        state = state.uninstalling(seat, *trudys)._replace(hack=Break(keys=keys)).fire("send")
+        state = state.uninstalling(seat, *trudys)._replace(hack=HackTerms(keys=keys)).fire("send")
         learned = plan.learned + (1 - plan.learned) * self.judge.weights.learning
         return plan._replace(state=state, gained=plan.gained + payout, learned=learned)
 

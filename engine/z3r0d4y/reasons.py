@@ -1,4 +1,4 @@
-"""A line of why for a planned action. A Hacker's may be read by everybody, so it tells nothing private."""
+"""A line of why for a planned action."""
 
 from collections.abc import Sequence
 

@@ -1,10 +1,12 @@
-"""Reasons that several verbs give."""
+"""The reasons for refusing that several verbs give, and the words that they are made of."""
 
 from collections.abc import Iterator
 
 from engine.words import counted, listed
 from engine.z3r0d4y.cards import CENTRAL, Price
 from engine.z3r0d4y.state import Player, State
+
+USED = "a tile's action can be taken once a turn"
 
 
 def named(name: str) -> str:

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from engine.chance import check_chance
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import Verbs, check_chance, verbs_in, without
+from engine.tuples import without
+from engine.verbs import Verbs, verbs_in
 from engine.z3r0d4y import admin, hackers, hacks, initiative, operations, setup, travel
 from engine.z3r0d4y.flow import proceed
 from engine.z3r0d4y.phases import TABLE, Phase

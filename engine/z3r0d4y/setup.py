@@ -2,9 +2,9 @@
 
 from random import Random
 
+from engine.chance import check_shuffle
 from engine.errors import IllegalActionError
 from engine.protocol import Event
-from engine.verbs import check_shuffle
 from engine.words import counted, listed
 from engine.z3r0d4y import cards
 from engine.z3r0d4y.cards import DISTRICTS, EXTRA_OPERATIONS, FIRST_GAME_VIRUSES, VIRUS_TYPES

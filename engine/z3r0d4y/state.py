@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from engine.verbs import replaced
+from engine.tuples import replaced
 from engine.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, KEYS, SEATS, STARTING_CREDITS, TARGET_SCORES, Price
 from engine.z3r0d4y.city import Layout
 from engine.z3r0d4y.components import Components, Face
@@ -76,7 +76,7 @@ class Task(NamedTuple):
     lifted: int | None = None
 
 
-class Break(NamedTuple):
+class HackTerms(NamedTuple):
     """The hack that is under way, or was last made."""
 
     target: str | None = None
@@ -150,7 +150,7 @@ class State(NamedTuple):
     draft: tuple[str, ...] = ()
     """The credentials or the keys that have been picked so far."""
     task: Task = Task()
-    hack: Break = Break()
+    hack: HackTerms = HackTerms()
     winners: tuple[str, ...] = ()
     ended_by: str | None = None
     notes: tuple[Note, ...] = ()

@@ -29,7 +29,7 @@ def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
     blocked = host.waiting_for or _not_now(state)
 
     def objection(action: Event) -> str:
-        return blocked or next(rules.VERBS[action.verb].objections(state, action))
+        return blocked or rules.VERBS.refusal(state, action) or ""
 
     here, patch = named(me.place), f"{cards_needed(me)} cards of one unpatched colour"
     unshared = f"two players must be together, with the {here} card or the Security Researcher among them"

@@ -92,6 +92,11 @@ class PlayScreen(Layer):
             f"it is for {self.match.name(mover)} to decide" if self.turns.guest not in (None, mover) else None
         )
 
+    @property
+    def _showing_hint(self) -> bool:
+        """A hint is worked out from the mover's secrets, so it shows only in their own view."""
+        return self.can_act and self.thinker.asked and self.viewer == self.match.to_move
+
     def may_interject(self, player: str) -> bool:
         return player != self.match.to_move and self.turns.has_screen(player)
 
@@ -111,6 +116,8 @@ class PlayScreen(Layer):
         return None
 
     def build(self, scene: Scene) -> None:
+        advice = self.thinker.advice
+        self.table.hint = advice.action if advice and self._showing_hint else None
         self.table.draw(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
@@ -129,8 +136,7 @@ class PlayScreen(Layer):
                 size=theme.SMALL,
                 chosen=True,
             )
-        if self.can_act and self.thinker.asked and not self.app.notice:
-            advice = self.thinker.advice
+        if self._showing_hint and not self.app.notice:
             notice(
                 scene,
                 f"Hint: {advice.action}. {advice.why}" if advice else "Thinking of a hint…",
@@ -147,8 +153,7 @@ class PlayScreen(Layer):
     def update(self) -> None:
         if self.app.layers[-1] is not self:
             return
-        if self.thinker.listen() and self.can_act and self.thinker.advice:
-            self.table.hint = self.thinker.advice.action
+        if self.thinker.listen() and self._showing_hint:
             self.app.refresh()
         rested = self.now - self.table.settles_at
         if (advice := self.thinker.due()) and not (self.table.busy or self.turns.guest):
@@ -257,6 +262,9 @@ class PlayScreen(Layer):
     def _hint(self) -> None:
         self.app.notice = None
         self.thinker.ask()
+        if self.viewer != self.match.to_move:
+            self.turns.invite(self.match.to_move)
+            self._lay_table()
 
     def _unveil(self) -> None:
         self.turns.lift_curtain()

@@ -67,7 +67,7 @@ def _told(news: News, name: str) -> str:
         "amount": news.amount,
         "subject": news.subject.title(),
     }
-    return _NEWS.get(news.kind, "").format_map(words)
+    return _NEWS[news.kind].format_map(words)
 
 
 def headline(sight: Sight[State]) -> str:
@@ -80,4 +80,4 @@ def headline(sight: Sight[State]) -> str:
     parts = [f"{sight.names[note.seat]} {note_text(note)}." for note in fresh]
     news = sorted(state.news, key=lambda news: news.kind != "failed")[: 3 - len(parts)]
     parts += [_told(each, sight.names.get(each.seat, "")) for each in state.news if each in news]
-    return " ".join(filter(None, parts))
+    return " ".join(parts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.protocol import Event
 from engine.words import counted
 from engine.z3r0d4y import GAME, events, rules
-from engine.z3r0d4y.cards import ADMIN
+from engine.z3r0d4y.initiative import can_pay_later
 from engine.z3r0d4y.phases import TASKS, Phase
 from engine.z3r0d4y.state import State
 from game.picker import PickingTable, Way
@@ -116,16 +116,12 @@ class ZeroDayTable(PickingTable[State]):
         state = self.state
         if not isinstance(event, events.Move):
             return None
-        moved, (effect, credits) = (
-            rules.VERBS[event.verb].effect(state, event).player(event.actor),
-            state.face(event.spot),
-        )
-        if effect == "pay" and credits > moved.credits + moved.copies("alice") and moved.boon != "industrial":
+        moved = rules.VERBS.take(state, event).player(event.actor)
+        effect, credits = state.face(event.spot)
+        if effect == "pay" and not can_pay_later(moved, credits):
             words = f"It costs {counted(credits, 'credit')}. If you cannot pay then, you lose that turn."
             return Caution("Move where you cannot pay?", words, "Move there")
-        if state.phase is Phase.OPERATE and len(rules.legal(state)) > len(
-            rules.VERBS["move"].offer(state, ADMIN)
-        ):
+        if state.phase is Phase.OPERATE and any(action.verb != "move" for action in rules.legal(state)):
             return Caution(
                 "End the turn?", f"You have {counted(state.turn.actions_left, 'action')} left.", "End it"
             )
@@ -134,10 +130,6 @@ class ZeroDayTable(PickingTable[State]):
         return None
 
     def sound(self) -> str:
-        return (
-            "alarm"
-            if self._hacked
-            else "refuse"
-            if self._failed
-            else _SOUNDS.get(self.sight.last_verb, "tap")
-        )
+        if self._hacked:
+            return "alarm"
+        return "refuse" if self._failed else _SOUNDS.get(self.sight.last_verb, "tap")

@@ -6,8 +6,9 @@ from engine.protocol import Event
 from engine.words import counted
 from engine.z3r0d4y import events, rules
 from engine.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
-from engine.z3r0d4y.hackers import here
+from engine.z3r0d4y.hackers import can_deny, here
 from engine.z3r0d4y.hacks import matches
+from engine.z3r0d4y.initiative import MATILDA_TRADES
 from engine.z3r0d4y.operations import n_for
 from engine.z3r0d4y.phases import TABLE, UP_TO_N, Phase
 from engine.z3r0d4y.refusals import amount
@@ -71,22 +72,21 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
             paid = Price(count) if goods == CREDITS else Price(0, count)
             return Press("exchange"), choice("Exchange", f"{amount(paid)} for {amount(Price(*paid[::-1]))}")
         case events.Run(virus=virus, goods=goods):
-            trade = {None: "", CREDITS: ": 3 proxies for 6 credits"}.get(goods, ": 5 credits for 4 proxies")
+            trade = ": " + " for ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
             return Press("run"), Press(f"do:{action}", "Run a virus", virus.title() + trade, EFFECTS[virus])
     return (Press(str(action)),)
 
 
 def _about_token(state: State, token: str) -> str:
-    names = [name.title() for name, _ in state.row if OPERATIONS[name].type in (token, None)]
+    names = [name.title() for name, _ in state.row if can_deny(token, name)]
     return f"{token.title()}, which can deny {', '.join(names)}"
 
 
 def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:
     """Why the first of these that suits the phase is not legal. With none, a piece only explains itself."""
     for action in attempts if host and host.can_act else ():
-        verb = rules.VERBS[action.verb]
-        if action.verb in TABLE.admitted[state.phase] and action not in verb.offer(state, action.actor):
-            return next(verb.objections(state, action))
+        if action.verb in TABLE.admitted[state.phase] and (reason := rules.VERBS.refusal(state, action)):
+            return reason
     return None
 
 
@@ -105,26 +105,15 @@ def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
     me, phase = state.active, state.phase
     seat = me.seat
     if phase is Phase.START:
+        virus = state.turn.unfired[0]
         yield (
-            events.Run(
-                seat, state.turn.unfired[0], "credits" if state.turn.unfired[0] == "matilda" else None
-            ),
+            events.Run(seat, virus, CREDITS if virus == "matilda" else None),
             "Run a virus",
-            "Fire one now.",
+            "Fire one.",
             "v",
         )
-        yield (
-            events.Tile(seat),
-            "The tile first",
-            "Resolve the initiative tile before the viruses that are left.",
-            "t",
-        )
-        yield (
-            events.Begin(seat),
-            "Go on",
-            "Alice, Bob, then the tile. Carol and Matilda are passed over.",
-            "g",
-        )
+        yield events.Tile(seat), "The tile first", "Resolve the initiative tile before the viruses.", "t"
+        yield events.Begin(seat), "Go on", "Alice, Bob, then the tile. Carol and Matilda are skipped.", "g"
     elif phase is Phase.TRAVEL and me.cell:
         yield events.JackOut(seat), "Jack out", "Leave the city, which ends your turn.", "o"
     elif phase is Phase.TRAVEL:
@@ -161,5 +150,5 @@ def _after_landing(state: State) -> Iterator[tuple[Event, str, str, str]]:
     if state.active.copies("oscar"):
         yield events.Repeat(seat), "Hack again", EFFECTS["oscar"], "a"
     token = state.token_on(state.active.cell)
-    name = next((name for name, _ in state.row if OPERATIONS[name].type == token), "progress")
+    name = next((name for name, stack in state.row if stack and can_deny(token, name)), "progress")
     yield events.Deny(seat, name), "Deny", "Pay 1 credit a card to look at a stack and clear it.", "d"

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from engine.coop.cards import EVENT_CARDS
-from engine.coop.state import DIFFICULTIES, within_reach
+from engine.coop.state import DIFFICULTIES
+from engine.coop.views import within_reach
 from engine.coop.world import COLOURS, PLACES
 from engine.players import advise, play_out
 from tests.engine.coop.setups import GAME, cubes

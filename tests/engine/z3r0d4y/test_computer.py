@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
-from engine.players import advise
+from engine.players import advise, play_out
+from engine.z3r0d4y.computer import BRAIN
 from tests.engine.z3r0d4y.setups import GAME, admin, after, hacked, hacker, traveller
 
 
@@ -47,3 +50,20 @@ def test_the_admin_scrambles_when_found_out_and_not_before():
 def test_the_admin_blocks_a_winning_hack_and_bluffs_about_a_blank_one():
     assert played(hacked(hacker("central", protection=1, score=6), "2678"), "medium", 1)[1] == ["protect -1"]
     assert played(hacked(hacker("central", protection=4), "0134"), "medium", 1)[1] == ["protect 0"]
+
+
+@pytest.mark.parametrize("seed", [169, 396])
+def test_an_easy_hacker_still_copes_when_x_has_been_scrambled_in_and_out(seed):
+    match = play_out("z3r0d4y", {"rules": "advanced"}, ["medium", "easy"], seed)
+    assert any(note.kind == "scramble" for note in match.state.notes)
+    assert match.outcome
+
+
+def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
+    state = hacker("c", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6).with_player("admin", score=7)
+    seen = GAME.view(state, "hacker1")
+    deny, leave = (
+        BRAIN.assess(seen, GAME.parse(f"hacker1: {line}"), Random(1)).loss
+        for line in ("deny progress", "move 4")
+    )
+    assert leave > 0.05 > deny

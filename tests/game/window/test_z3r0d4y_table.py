@@ -85,6 +85,19 @@ def test_a_public_decision_has_no_curtain_and_undo_brings_it_back(user):
     )
 
 
+def test_a_hint_stays_behind_the_curtain(user):
+    start_where(user, "hacker-wins", lambda state: state.phase == "travel" and state.turn.number > 1)
+    user.click("hint")
+    user.wait_until(lambda: user.app.screen.thinker.advice)
+    assert "Hint:" not in user.text()
+    user.click("unveil")
+    assert "Hint:" in user.text()
+    assert user.app.screen.table.hint
+    user.click("look:hacker1")
+    assert "Hint:" not in user.text()
+    assert not user.app.screen.table.hint
+
+
 def test_the_focus_does_not_give_away_a_card(user):
     start(user, "hacker-wins", 0)
     for line in actions("hacker-wins", GAME)[:4]:
