@@ -45,6 +45,12 @@ class ScreenTurns:
             return False
         return player == self.viewer or self._privacy(player) is Privacy.OPEN
 
+    @property
+    def shows_movers_view(self) -> bool:
+        """Whether the screen shows all that the player to move knows."""
+        match, here = self._match, self._match.history.current
+        return bool(match.seen(here, self.viewer) == match.seen(here, match.to_move))
+
     def can_invite(self, player: str) -> bool:
         return bool(self._match.to_move) and player in self._people and not self.has_screen(player)
 

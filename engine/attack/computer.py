@@ -30,7 +30,9 @@ class AttackBrain(Brain[State]):
 
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
         lines = self._rank(seen, self._efforts[level], rng)
-        chosen = _misjudged(lines, MISJUDGEMENTS[level], rng) if level in MISJUDGEMENTS else lines[0]
+        # The final turn is a matter of counting, not of judgement.
+        errs = level in MISJUDGEMENTS and seen.phase is not Phase.ENDGAME
+        chosen = _misjudged(lines, MISJUDGEMENTS[level], rng) if errs else lines[0]
         return Advice(chosen.actions[0], explain(seen, chosen.actions))
 
     def assess(self, seen: State, played: Event | None, rng: Random) -> Assessment:

@@ -95,7 +95,7 @@ class PlayScreen(Layer):
     @property
     def _showing_hint(self) -> bool:
         """A hint is worked out from the mover's secrets, so it shows only in their own view."""
-        return self.can_act and self.thinker.asked and self.viewer == self.match.to_move
+        return self.can_act and self.thinker.asked and self.turns.shows_movers_view
 
     def may_interject(self, player: str) -> bool:
         return player != self.match.to_move and self.turns.has_screen(player)
@@ -262,7 +262,7 @@ class PlayScreen(Layer):
     def _hint(self) -> None:
         self.app.notice = None
         self.thinker.ask()
-        if self.viewer != self.match.to_move:
+        if not self.turns.shows_movers_view:
             self.turns.invite(self.match.to_move)
             self._lay_table()
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from engine.players import advise, play_out
+from engine.review import LEAST_LOSS
 from engine.z3r0d4y.computer import BRAIN
 from tests.engine.z3r0d4y.setups import GAME, admin, after, hacked, hacker, traveller
 
@@ -60,10 +61,10 @@ def test_an_easy_hacker_still_copes_when_x_has_been_scrambled_in_and_out(seed):
 
 
 def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
-    state = hacker("c", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6).with_player("admin", score=7)
-    seen = GAME.view(state, "hacker1")
+    state = hacker("c", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6, score=5)
+    seen = GAME.view(state.with_player("admin", score=5), "hacker1")
     deny, leave = (
         BRAIN.assess(seen, GAME.parse(f"hacker1: {line}"), Random(1)).loss
         for line in ("deny progress", "move 4")
     )
-    assert leave > 0.05 > deny
+    assert leave > LEAST_LOSS > deny

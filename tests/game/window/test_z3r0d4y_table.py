@@ -86,7 +86,10 @@ def test_a_public_decision_has_no_curtain_and_undo_brings_it_back(user):
 
 
 def test_a_hint_stays_behind_the_curtain(user):
-    start_where(user, "hacker-wins", lambda state: state.phase == "travel" and state.turn.number > 1)
+    start_where(
+        user, "hacker-wins", lambda state: state.phase == "travel" and own_notes(state) and not state.unread
+    )
+    assert not user.app.screen.curtained
     user.click("hint")
     user.wait_until(lambda: user.app.screen.thinker.advice)
     assert "Hint:" not in user.text()
