@@ -83,10 +83,14 @@ class Board(NamedTuple):
     def reach(self, player: str, node: int) -> int:
         """The other nodes that one move can end on: along the player's colour, or along purple."""
         here, reached = 1 << node, 0
-        for network in (self.blue if player == BLUE else self.red) + self.purple:
+        for network in self.blue if player == BLUE else self.red:
             if network & here:
-                reached |= network
-        return reached & ~here
+                reached = network ^ here
+                break
+        for network in self.purple:
+            if network & here:
+                return reached | (network ^ here)
+        return reached
 
     def route(self, player: str, start: int, end: int) -> list[Link]:
         """A shortest way to make that move, with each link pointing forwards."""

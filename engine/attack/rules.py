@@ -4,8 +4,9 @@
 `clashes`), and the conformance tests hold them to the same answers.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
+from itertools import filterfalse, product
 from typing import Any
 
 from engine.attack.board import Board, clashes, footprint
@@ -33,7 +34,6 @@ _ENDS = {player: End(player) for player in PLAYERS}
 _STEALS = {player: {tile: Steal(player, tile) for tile in DECK_TILES} for player in PLAYERS}
 _DISCARDS = {player: {tile: Discard(player, tile) for tile in DECK_TILES} for player in PLAYERS}
 _MOVES = {player: [Move(player, node) for node in NODES] for player in PLAYERS}
-_opening = cache(Open)
 # In Python 3.11 an enum member is slow to look up.
 _OVER, _EXPLOIT = Phase.OVER, PlayerPhase.EXPLOIT
 # These take every field in one tuple, and are twice as quick as the classes themselves.
@@ -51,15 +51,10 @@ def legal(state: State) -> list[Event]:
     if state.shuffle_due:
         return actions
     if "open" in admitted:
-        actions += [
-            _opening(player, tile, cell, degrees, returned)
-            for cell in OPENING_CELLS
-            if not board.cells[cell]
-            for tile in pool
-            for degrees in distinct_angles(tile)
-            for returned in pool
-            if returned != tile
-        ]
+        for cell, tile in product([cell for cell in OPENING_CELLS if not board.cells[cell]], pool):
+            others = [other for other in pool if other != tile]
+            for by_returned in _openings(player, tile, cell):
+                actions += map(by_returned.__getitem__, others)
     if "place" in admitted and pool:
         for cell, cost in board.sites(token).items():
             if cost <= actions_left:
@@ -73,12 +68,24 @@ def legal(state: State) -> list[Event]:
     if "draw" in admitted and state.deck and not full:
         actions.append(_DRAWS[player])
     if "steal" in admitted and not full:
-        actions += _steals(player, state.waiting.pool, barred_tiles(state))
+        tiles: Iterable[int] = state.waiting.pool
+        if barred := barred_tiles(state):
+            tiles = filterfalse(barred.__contains__, tiles)
+        actions += map(_STEALS[player].__getitem__, tiles)
     if "discard" in admitted and (full or not state.deck):
         actions += map(_DISCARDS[player].__getitem__, pool)
     if "end" in admitted:
         actions.append(_ENDS[player])
     return actions
+
+
+@cache
+def _openings(player: str, tile: int, cell: int) -> list[dict[int, Open]]:
+    """For each angle, the opening that returns each other tile."""
+    return [
+        {returned: Open(player, tile, cell, degrees, returned) for returned in DECK_TILES}
+        for degrees in distinct_angles(tile)
+    ]
 
 
 @cache
@@ -97,14 +104,9 @@ def _placements(player: str, cell: int, red_alone: int, blue_alone: int) -> dict
 _placing = cache(Place)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _moves(player: str, nodes: int) -> tuple[Move, ...]:
     return tuple(map(_MOVES[player].__getitem__, members(nodes)))
-
-
-@lru_cache(maxsize=256)
-def _steals(player: str, pool: tuple[int, ...], barred: tuple[int, ...]) -> list[Steal]:
-    return [_STEALS[player][tile] for tile in pool if tile not in barred]
 
 
 def _full_pool(state: State) -> str | None:
