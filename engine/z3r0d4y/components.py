@@ -130,6 +130,8 @@ def _items(value: Any, name: str, least: int, most: int = 0) -> list[Any]:
 
 
 def _whole(value: Any, name: str, least: int, most: int) -> int:
+    if isinstance(value, str) and value.isdecimal():
+        raise _bad(name, f"write {quoted(value)} without quotes")
     if type(value) is not int or not least <= value <= most:
         raise _bad(name, f"{_shown(value)} is not a whole number from {least} to {most}")
     return value

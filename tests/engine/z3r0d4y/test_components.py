@@ -56,6 +56,7 @@ def test_a_file_reads_however_it_was_saved(data, tmp_path):
         pytest.param("= 30", "= 0x" + "f" * 5000, "'round_limit' is wrong: something so large", id="huge"),
         ('"gain 2", "pay 2"', '"gain 0", "pay 2"', "'initiative, tile 1' is wrong: 'gain 0' is not"),
         (", [1, -2], [-1, -1], [-2, 1], [-1, 2], [1, 1]]", "]", "'layouts.4.jack_in' is wrong: it needs two"),
+        ("= 30", '= "30"', "'round_limit' is wrong: write '30' without quotes"),
         ("round_limit", "rounds", "there is no field 'rounds'"),
         ('"econ", ', '["econ"], ', "'tokens' is wrong"),
         ('"gain 2", "pay 2"', '"pay 2", "pay 2"', "'initiative, tile 1' is wrong: with a payment on both"),
