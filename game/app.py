@@ -111,13 +111,13 @@ class App:
 
         self.show(LearnScreen(self))
 
-    def view(self, match: Match, path: Path | None = None) -> None:
+    def view(self, match: Match, path: Path | None = None, back: Action | None = None) -> None:
         from game.screens.library import LibraryScreen
         from game.screens.viewer import ViewerScreen
 
         origin = self.screen
-        back = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
-        self.show(ViewerScreen(self, match, path, back))
+        usual = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
+        self.show(ViewerScreen(self, match, path, back or usual))
 
     def view_file(self, path: Path) -> None:
         self.leave_for(partial(self.view, load(path), path))
@@ -257,5 +257,5 @@ class App:
             self.layers[-1].build(scene)
         if self.notice:
             scene.refresh_at(self._notice_ends)
-            notice(scene, self.notice, self.layers[-1].facing)
+            notice(scene, self.notice, self.layers[-1].notice_room, self.layers[-1].facing)
         return scene

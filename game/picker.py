@@ -108,7 +108,7 @@ class Picker:
         return next(([press.key for press in way.presses] for way in self.ways if way.events == (event,)), [])
 
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
-        """Last of all: the list of choices, beside what was pressed or else in the `spare` room."""
+        """The list of choices, beside what was pressed or else in the `spare` room."""
         anchors = [scene.controls[key].rect for key in self.pressed if key in scene.controls]
         if self.pressed:
             scene.shortcuts["escape"] = self.cancel
@@ -131,6 +131,9 @@ class PickingTable(Table[S]):
     @cached_property
     def picker(self) -> Picker:
         return Picker(self.host, self.ways())
+
+    def draw_menus(self, scene: Scene) -> None:
+        self.picker.draw(scene, self.hint)
 
     @property
     def busy(self) -> bool:

@@ -25,6 +25,8 @@ class Settings:
     """Say what a grave action will do before it is taken."""
     deductions: bool = False
     """Let a notebook work out what is still possible."""
+    lessons_done: tuple[str, ...] = ()
+    """Each as 'game/title'."""
 
 
 def settings_path() -> Path:
@@ -51,6 +53,8 @@ def _checked(stored: Any) -> Settings:
     if not isinstance(stored, dict):
         raise ValueError("not an object")
     known = {field.name: stored[field.name] for field in fields(Settings) if field.name in stored}
+    if isinstance(done := known.get("lessons_done"), list) and all(isinstance(each, str) for each in done):
+        known["lessons_done"] = tuple(done)
     if any(type(value) is not type(getattr(Settings, name)) for name, value in known.items()):
         raise ValueError("a value of the wrong type")
     settings = replace(Settings(), **known)

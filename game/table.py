@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from importlib import import_module
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -16,7 +17,7 @@ from engine.protocol import Event, Options
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-from game.ui.widgets import Command
+from game.ui.widgets import NOTICE_ROOM, Command
 
 S = TypeVar("S")
 
@@ -31,6 +32,8 @@ class Heard(NamedTuple):
     actor: str
     text: str
     turns_ago: int
+    after: Callable[[], Any]
+    """Gives the view that it led to."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +151,11 @@ class Table(ABC, Generic[S]):
         """Whether a person is in the middle of choosing something, so that the computer should wait."""
         return False
 
+    @property
+    def notice_room(self) -> Rect:
+        """Where a hint or a refusal hides least."""
+        return NOTICE_ROOM
+
     @classmethod
     @abstractmethod
     def privacy(cls, seen: S, player: str) -> Privacy:
@@ -161,6 +169,14 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Fill the canvas. With no host, add no controls."""
+
+    def draw_menus(self, scene: Scene) -> None:
+        """What must lie above all else, a lesson's card included."""
+        return
+
+    @abstractmethod
+    def in_words(self, action: Event) -> str:
+        """An action that could be taken here, as an instruction such as 'draw a tile'."""
 
     @abstractmethod
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None: ...
@@ -211,7 +227,8 @@ def table_for(
             break
         if (earlier := game.turn(step.parent.state)) != turn:
             turn, turns_ago = earlier, turns_ago + 1
-        past.append(Heard(step.action.actor, match.heard(step, viewer), turns_ago))
+        after = partial(match.seen, step, viewer)
+        past.append(Heard(step.action.actor, match.heard(step, viewer), turns_ago, after))
     action = None
     if past:
         with suppress(UnreadableError):

@@ -57,6 +57,10 @@ class Lesson:
     card: Sequence[int] = (480, 850, 960, 172)
     """The x, y, width and height of the card with the words, so that it hides nothing that matters."""
 
+    @property
+    def key(self) -> str:
+        return f"{self.position.game}/{self.title}"
+
 
 @dataclass(frozen=True)
 class Page:
@@ -65,8 +69,10 @@ class Page:
     position: Setup
     crop: Sequence[int]
     """The part of the table to show: x, y, width and height."""
-    press: Sequence[str] = ()
-    """Controls to press before the picture is taken."""
+    below: Sequence[int] = ()
+    """Another part, to show under the first."""
+    press: Sequence[str] | None = None
+    """Controls to press before the picture is taken. With none, but an empty list, the choices are lit."""
 
 
 def fits(line: str, patterns: Sequence[str]) -> bool:

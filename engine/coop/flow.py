@@ -70,7 +70,8 @@ def _draw(state: State) -> State:
     cards, me = state.deck[:CARDS_PER_DRAW], state.member(state.turn.seat)
     state = state.with_member(me.seat, hand=joined(me.hand, *(card for card in cards if card != DISCOVERY)))
     state = state.with_turn(drawn=True, discoveries_due=cards.count(DISCOVERY))
-    state = _drawn(state._replace(deck=state.deck[CARDS_PER_DRAW:], news=(News("drew"),)))
+    drew = News("drew", cards=cards if state.setup.open_hands else ())
+    state = _drawn(state._replace(deck=state.deck[CARDS_PER_DRAW:], news=(drew,)))
     return _discover(state) if state.turn.discoveries_due else state
 
 

@@ -70,6 +70,8 @@ class News(NamedTuple):
     cubes: tuple[str, ...] = ()
     """A place for each cube that was added."""
     shielded: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    """Those that were drawn, if hands are open."""
 
 
 class Setup(NamedTuple):

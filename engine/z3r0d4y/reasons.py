@@ -33,7 +33,7 @@ def explain(seen: State, plan: Sequence[Event]) -> str:
     match action:
         case events.Move(spot=spot):
             when = "this round" if spot > seen.marker else "next round"
-            return f"Spot {spot} gives a turn {when}, on the best terms for the wait."
+            return f"It gives a turn {when}, and is the best balance of a short wait and a good tile."
         case events.JackIn(cell=cell) | events.Jump(cell=cell):
             if "deny" in turn:
                 return "The token there lets you deny an operation."

@@ -9,9 +9,35 @@ from game.attack.layout import CELL_RECTS, NODE_CENTRES
 from game.attack.pools import pool_rects
 from game.ui import theme
 from game.ui.art import translucent
-from game.ui.geometry import Rect
+from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import spotlight
+from game.ui.widgets import NOTICE_ROOM, spotlight
+from game.wording import instruction
+
+_PHRASES = {
+    "open": "open with tile {0} on {1}, and return tile {4}",
+    "place": "place tile {0} on {1}, turned as shown",
+    "move": "move to the amber ring",
+    "draw": "draw a tile",
+    "steal": "steal tile {0}",
+    "discard": "discard tile {0}",
+    "end": "end the turn",
+    "resign": "resign",
+}
+
+
+def in_words(action: Event) -> str:
+    return instruction(str(action), _PHRASES)
+
+
+def room_beside(hint: Event | None) -> Rect:
+    """Room for its words that leaves what it points at in sight."""
+    y = CANVAS.h
+    if isinstance(hint, Laying):
+        y = CELL_RECTS[hint.cell].y
+    elif isinstance(hint, Move):
+        y = NODE_CENTRES[hint.node][1]
+    return NOTICE_ROOM if y > CANVAS.h / 4 else NOTICE_ROOM._replace(y=CANVAS.h - NOTICE_ROOM.bottom)
 
 
 def draw_hint(scene: Scene, state: State, action: Event) -> None:

@@ -11,10 +11,9 @@ from engine.attack.state import PLAYERS, State, opponent, pools_are_open
 from engine.attack.tiles import HIDDEN
 from engine.protocol import Event, Options
 from engine.words import counted
-from game.attack import advice, art, ending, motion, targets
+from game.attack import advice, art, ending, hints, motion, targets
 from game.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
 from game.attack.hand import Hand
-from game.attack.hints import draw_hint
 from game.attack.layout import CELL_RECTS, PANELS
 from game.attack.panel import FACING, draw_panel, draw_tabletop_line, latest_turn
 from game.attack.pools import draw_pool
@@ -80,7 +79,14 @@ class AttackTable(Table[State]):
             _shortcuts(scene, hand)
         self._panels(scene)
         if self.hint:
-            draw_hint(scene, state, self.hint)
+            hints.draw_hint(scene, state, self.hint)
+
+    def in_words(self, action: Event) -> str:
+        return hints.in_words(action)
+
+    @property
+    def notice_room(self) -> Rect:
+        return hints.room_beside(self.hint)
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         with board_in(scene, rect):

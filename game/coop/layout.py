@@ -7,8 +7,8 @@ from game.ui.geometry import CANVAS, Point, Rect
 
 TRACKS = Rect(10, 4, 1900, 46)
 MAP = Rect(0, 54, 1920, 722)
-PROMPT = Rect(14, 778, 880, 54)
-BUTTONS = Rect(904, 782, 1006, 46)
+PROMPT = Rect(14, 778, 780, 54)
+BUTTONS = Rect(804, 782, 1106, 46)
 PANELS = Rect(10, 836, 1900, 202)
 SHEETS = Rect(610, 1044, 700, 33)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.coop.clues import layers
 from engine.coop.state import State
+from game.coop.deeds import deed
 from game.coop.panels import by_colour, draw_card
 from game.coop.story import caption
 from game.table import Host, Sheet, Sight
@@ -12,6 +13,7 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command
+from game.wording import narrated
 
 _ACROSS, _CARD_HEIGHT, _WIDTH = 9, 46, 1760
 _MOST_LINES = 24
@@ -85,10 +87,14 @@ def _show_cards(host: Host, title: str, groups_of: Callable[[State], Groups], st
 
 def _log(sight: Sight[State]) -> Sheet:
     news = [caption(step) for step in sight.state.news][-_MOST_LINES:]
-    actions = [f"{sight.names[heard.actor]}: {heard.text}" for heard in sight.past if heard.turns_ago < 4]
+    actions = [
+        f"{sight.names[heard.actor]} {narrated(deed(sight, heard.text))}."
+        for heard in sight.past
+        if heard.turns_ago < 4 and heard.text not in ("pass", "mute")
+    ]
     columns = (
-        ("Since the last draw", news, 0, 1160),
-        ("The latest actions", actions[:_MOST_LINES][::-1], 1200, 560),
+        ("Since the last draw", news, 0, 1040),
+        ("The latest actions", actions[:_MOST_LINES][::-1], 1070, 690),
     )
 
     def draw(scene: Scene, room: Rect) -> None:

@@ -6,12 +6,14 @@ from engine.coop.state import MOST_CUBES, News, State
 from engine.words import counted, listed
 from game.table import Sight
 
-_SECONDS = {"drew": 0.7, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}
+_SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}
 _USUAL_SECONDS = 1.5
 
 
 def caption(news: News) -> str:
     place, colour = named(news.place), news.colour
+    if news.cards:
+        return f"Drawn: {listed(map(named, news.cards), 'and')}."
     if news.kind == "outbreak":
         spill = (
             f"{colour} spreads to {listed(map(named, news.cubes), 'and')}" if news.cubes else "no cube lands"

@@ -11,6 +11,7 @@ from engine.coop.world import COLOURS
 from engine.protocol import Event
 from engine.words import counted, listed
 from game.coop import controls, world_map
+from game.coop.deeds import deed
 from game.coop.layout import BUTTONS, MAP, PROMPT, SHEETS
 from game.coop.panels import draw_panels
 from game.coop.sheets import sheet_commands
@@ -54,7 +55,7 @@ class CoopTable(PickingTable[State]):
 
     def draw(self, scene: Scene) -> None:
         state, host, picker = self.state, self.host, self.picker
-        step = self.story.index_at(scene.now) if scene.now < self.settles_at and not self.busy else None
+        step = self._step(scene)
         shown = state if step is None else self.story.state_after(step)
         world_map.draw_world(scene)
         if step is not None:
@@ -77,11 +78,25 @@ class CoopTable(PickingTable[State]):
             button_row(scene, sheet_commands(self.sight, host), SHEETS, size=theme.SMALL + 1, gap=8)
         elif place := getattr(self.hint, "place", None):
             world_map.ring(scene, place, theme.AMBER, 5)
-        picker.draw(scene, self.hint, MAP if step is None else None)
+
+    def draw_menus(self, scene: Scene) -> None:
+        self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)
+
+    def _step(self, scene: Scene) -> int | None:
+        """Of the story, while it is being told."""
+        return self.story.index_at(scene.now) if scene.now < self.settles_at and not self.busy else None
+
+    def in_words(self, action: Event) -> str:
+        return deed(self.sight, str(action))
+
+    @property
+    def notice_room(self) -> Rect:
+        return PROMPT.inset(20, 0)
 
     def _ask(self, scene: Scene) -> None:
         skipped = " The next infection step is skipped." * self.state.holiday
-        scene.paragraph(self.asking or prompt(self.sight) + skipped, PROMPT, theme.BODY - 1, middle=True)
+        words = prompt(self.sight, invite=bool(self.host and self.host.can_act)) + skipped
+        scene.paragraph(self.asking or words, PROMPT, theme.BODY - 1, middle=True)
         if self.host:
             self.draw_buttons(scene, controls.buttons(self.state, self.picker, self.host), BUTTONS, 330)
 
@@ -90,12 +105,14 @@ class CoopTable(PickingTable[State]):
         scene.refresh_at(self.story.starts[step + 1])
         world_map.draw_news(scene, news, self.story.starts[step])
         ink = theme.RED_TEXT if news.kind in ("outbreak", "discovery", "short") else theme.AMBER
-        scene.paragraph(caption(news), PROMPT._replace(w=1680), theme.BODY + 1, ink, bold=True, middle=True)
+        words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
+        scene.paragraph(caption(news), words, theme.BODY + 1, ink, bold=True, middle=True)
         if host := self.host:
             skip = Command(
                 "Skip", lambda: setattr(self, "settles_at", host.now), "See how it ends.", primary=True
             )
-            button(scene, skip, BUTTONS._replace(x=BUTTONS.right - 190, w=190))
+            # Away from the buttons that come next, so that a late click does no harm.
+            button(scene, skip, BUTTONS._replace(x=PROMPT.x, w=140))
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         world_map.draw_sketch(scene, self.state, rect)
@@ -128,6 +145,9 @@ class CoopTable(PickingTable[State]):
             return Caution(
                 "End the last turn?", "There are no two cards to draw, so the team loses.", "End the game"
             )
+        if isinstance(event, End):
+            left = counted(self.state.turn.actions_left, "action")
+            return Caution("End the turn?", f"You have {left} left.", "End it")
         return None
 
     def sound(self) -> str:

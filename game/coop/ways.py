@@ -23,7 +23,8 @@ _MOVES = {
     "join": "Join a pawn",
     "hop": "Hop from the host",
 }
-_MOST_LONG_ROUTES = 4
+_MOST_LONG_ROUTES = 3
+"""Of those that cost a card. The free one is always listed, though it may be the longest."""
 
 
 def ways(sight: Sight[State], host: Host | None) -> Iterator[Way]:
@@ -54,8 +55,8 @@ def _journeys(sight: Sight[State]) -> Iterator[Way]:
         long_routes: dict[str, int] = {}
         for route, card in routes(state, pawn.seat):
             place, first = route[-1].place, route[0]
-            long_routes[place] = long_routes.get(place, 0) + (len(route) > 1)
-            if long_routes[place] > _MOST_LONG_ROUTES:
+            long_routes[place] = long_routes.get(place, 0) + bool(len(route) > 1 and card)
+            if card and long_routes[place] > _MOST_LONG_ROUTES:
                 continue
             presses = [
                 Press(f"place:{place}"),

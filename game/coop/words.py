@@ -36,7 +36,7 @@ def about_place(state: State, place: str) -> str:
     return f"{named(place)}. {' '.join(facts)} Linked to {listed(map(named, NEIGHBOURS[place]), 'and')}."
 
 
-def prompt(sight: Sight[State]) -> str:
+def prompt(sight: Sight[State], *, invite: bool) -> str:
     state = sight.state
     if state.mover is None:
         return "The game is over."
@@ -46,7 +46,10 @@ def prompt(sight: Sight[State]) -> str:
     if state.phase is Phase.SETUP:
         return f"{name} chooses a role."
     if state.phase is Phase.ACTIONS:
-        return f"{name} has {counted(turn.actions_left, 'action')} left. Pick a data center to go there."
+        return (
+            f"{name} has {counted(turn.actions_left, 'action')} left."
+            + " Pick a data center to go there." * invite
+        )
     if state.phase is Phase.DISCARD:
         return f"{name} holds more than {HAND_LIMIT} cards: pick one to discard, or play an Event."
     if turn.intensify_due:

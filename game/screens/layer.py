@@ -13,7 +13,7 @@ from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button, button_row, card, progress_bar
+from game.ui.widgets import NOTICE_ROOM, Command, button, button_row, card, progress_bar
 
 if TYPE_CHECKING:
     from game.app import App
@@ -53,6 +53,10 @@ class Layer:
     def facing(self) -> int:
         """The quarter turns that make text face whoever should read it."""
         return 0
+
+    @property
+    def notice_room(self) -> Rect:
+        return NOTICE_ROOM
 
     @property
     def unsaved(self) -> Session | None:

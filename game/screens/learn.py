@@ -28,6 +28,8 @@ _REPLY_SECONDS = 1.0
 class LearnScreen(Layer):
     def build(self, scene: Scene) -> None:
         heading(scene, "Learn", self.app.go_home)
+        done = self.app.settings.lessons_done
+        first = next((each for name in GAME_NAMES for each in lessons(name) if each.key not in done), None)
         for name, column in zip(GAME_NAMES, Rect(60, 140, 1800, 880).columns(3, 24), strict=False):
             card(scene, column)
             rows = column.inset(24).rows(11, 10)
@@ -41,13 +43,12 @@ class LearnScreen(Layer):
             )
             for number, lesson in enumerate(lessons(name)):
                 begin = partial(show_lesson, self.app, name, number)
-                first = name == GAME_NAMES[0] and not number
                 command = Command(
-                    f"{number + 1}. {lesson.title}",
+                    f"{number + 1}. {lesson.title}" + "  ✓" * (lesson.key in done),
                     begin,
                     "Start from this lesson.",
                     key=f"{name}:{number}",
-                    primary=first,
+                    primary=lesson is first,
                 )
                 button(scene, command, rows[number + 1])
             read = Command(
@@ -85,16 +86,23 @@ class LessonScreen(PlayScreen):
         return self.lesson.steps[self.done] if self.done < len(self.lesson.steps) else None
 
     @property
+    def _acting(self) -> bool:
+        return bool(self.step and (self.step.do or self.step.fail))
+
+    @property
+    def _finished(self) -> bool:
+        return not self._acting and self.done + 1 >= len(self.lesson.steps)
+
+    @property
     def waiting_for(self) -> str | None:
         if self._replies:
             return "watch what happens next"
-        return (
-            super().waiting_for
-            if self.step and (self.step.do or self.step.fail)
-            else "read the card, then go on"
-        )
+        return super().waiting_for if self._acting else "read the card, then go on"
 
     def update(self) -> None:
+        done = self.app.settings.lessons_done
+        if self.lesson.key not in done and self._finished:
+            self.app.change_settings(lessons_done=(*done, self.lesson.key))
         if (
             self._replies
             and self.now >= max(self._reply_due, self.table.settles_at)
@@ -150,12 +158,13 @@ class LessonScreen(PlayScreen):
         )
         if onward:
             button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)
+        self.table.draw_menus(scene)
 
     def _onward(self) -> Command | None:
         app, name = self.app, self.game.name
-        if self.step and (self.step.do or self.step.fail):
+        if self._acting:
             return None
-        if self.done + 1 < len(self.lesson.steps):
+        if not self._finished:
             return Command("Next", self._read_on, "Go on.", key="next", primary=True)
         if self.number + 1 < len(lessons(name)):
             return Command(

@@ -102,7 +102,10 @@ class NewGameScreen(Layer):
         button(
             scene, Command(label, ask, "Give this player a name.", key=f"name:{player}"), rect._replace(w=330)
         )
-        seat, tip = seat_tag(player), "Who plays this seat: a person, or the computer at one of three levels."
+        seat, tip = (
+            seat_tag(player),
+            "A person, or the computer. Hard plays best, as opponent or as teammate.",
+        )
         seats = {each: each.capitalize() for each in SEATS if each != "random"}
         choose = partial(self.tags.__setitem__, seat)
         choices(

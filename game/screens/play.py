@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 _PAUSE_BEFORE_ENDING = 1.5
+_THINKING = "Thinking of a hint…"
 
 
 class PlayScreen(Layer):
@@ -58,6 +59,10 @@ class PlayScreen(Layer):
     @property
     def facing(self) -> int:
         return self.table.facing(self.app.input.pointer) if self.app.settings.tabletop else 0
+
+    @property
+    def notice_room(self) -> Rect:
+        return self.table.notice_room
 
     @property
     def _facing_mover(self) -> int:
@@ -119,6 +124,7 @@ class PlayScreen(Layer):
         advice = self.thinker.advice
         self.table.hint = advice.action if advice and self._showing_hint else None
         self.table.draw(scene)
+        self.table.draw_menus(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.session)
@@ -137,11 +143,8 @@ class PlayScreen(Layer):
                 chosen=True,
             )
         if self._showing_hint and not self.app.notice:
-            notice(
-                scene,
-                f"Hint: {advice.action}. {advice.why}" if advice else "Thinking of a hint…",
-                self._facing_mover,
-            )
+            words = f"Hint: {self.table.in_words(advice.action)}. {advice.why}" if advice else _THINKING
+            notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.turns.curtained_for:

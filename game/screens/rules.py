@@ -35,7 +35,7 @@ class RulesScreen(Layer):
 
     def _turn_to(self, number: int) -> None:
         self.number = max(0, min(number, len(self.pages) - 1))
-        self._picture = _picture(self.pages[self.number], self.app.settings)
+        self._pictures = _pictures(self.pages[self.number], self.app.settings)
 
     def build(self, scene: Scene) -> None:
         heading(scene, f"{find_game(self.name).title}: the rules", self.dismiss)
@@ -53,11 +53,13 @@ class RulesScreen(Layer):
         card(scene, Rect(384, 140, 742, 860))
         scene.text(page.title, (418, 190), theme.HEADING - 4, theme.ACCENT, bold=True)
         scene.paragraph(page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
-        _, _, w, h = page.crop
-        scale = min(_PICTURE.w / w, _PICTURE.h / h)
-        frame = Rect(_PICTURE.centre[0] - w * scale / 2, _PICTURE.y, w * scale, h * scale)
-        scene.draw(self._picture, frame)
-        scene.box(frame.inset(-2), None, theme.OUTLINE, radius=4)
+        y = _PICTURE.y
+        for picture, (_, _, w, h) in self._pictures:
+            scale = min(_PICTURE.w / w, (_PICTURE.bottom - y) / h)
+            frame = Rect(_PICTURE.centre[0] - w * scale / 2, y, w * scale, h * scale)
+            scene.draw(picture, frame)
+            scene.box(frame.inset(-2), None, theme.OUTLINE, radius=4)
+            y = frame.bottom + 20
         table = table_class(self.name)
         scene.text(table.credit, (60, 1024), theme.SMALL, theme.MUTED, width=1800)
         scene.text(table.small_print, (60, 1054), theme.SMALL, theme.AMBER, width=1800)
@@ -98,15 +100,17 @@ class _Model:
         pass
 
 
-def _picture(page: Page, settings: Settings) -> Art:
+def _pictures(page: Page, settings: Settings) -> list[tuple[Art, Rect]]:
     match = page.position.match()
-    table = table_for(match, match.history.current, match.to_move, _Model() if page.press else None)
+    table = table_for(match, match.history.current, match.to_move, None if page.press is None else _Model())
 
     def drawn() -> Scene:
         scene = Scene(replace(settings, tabletop=False))
         table.draw(scene)
+        table.draw_menus(scene)
         return scene
 
-    for key in page.press:
+    for key in page.press or ():
         drawn().controls[key].act()
-    return Art(paint_excerpt, (tuple(drawn().stamps), Rect(*page.crop)))
+    stamps, crops = tuple(drawn().stamps), [Rect(*crop) for crop in (page.crop, page.below) if crop]
+    return [(Art(paint_excerpt, (stamps, crop)), crop) for crop in crops]

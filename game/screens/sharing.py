@@ -64,7 +64,9 @@ def paste_command(app: "App") -> Command:
 
 
 def replay_session(app: "App", session: Session) -> None:
-    app.leave_for(partial(app.view, session.match, None if session.trouble else session.path))
+    path = None if session.trouble else session.path
+    back = partial(app.resume, path) if path and session.match.to_move else None
+    app.leave_for(partial(app.view, session.match, path, back))
 
 
 def _typed_path(text: str) -> Path:

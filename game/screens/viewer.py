@@ -137,9 +137,9 @@ class ViewerScreen(Layer):
         )
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=860)
         line = "Main line" if replay.on_main_line else "Variation"
-        facts = (
-            f"{line}  ·  action {replay.index} of {len(replay.line) - 1}  ·  {match.result(replay.line[-1])}"
-        )
+        end = replay.line[-1]
+        result = "unfinished" if match.game.to_move(end.state) else match.result(end)
+        facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
         scene.text(
             facts, (176, 55), theme.SMALL, theme.MUTED if replay.on_main_line else theme.AMBER, width=860
         )

@@ -13,6 +13,8 @@ from game.ui.theme import Colour, mix
 
 _SLIDE_SECONDS = 0.35
 
+NOTICE_ROOM = Rect(490, 68, 940, 76)
+
 
 class Command(NamedTuple):
     """A button that has no place yet."""
@@ -64,10 +66,10 @@ def button_row(
 
 def command_bar(scene: Scene, commands: Sequence[Command]) -> None:
     """A table's shared commands, in the canvas's two bottom corners."""
-    split = len(commands) // 2
+    split = min(2, len(commands) // 2)
     for index, command in enumerate(commands):
-        x = 10 + 134 * index if index < split else 1918 - 134 * (len(commands) - index)
-        button(scene, command, Rect(x, 1044, 126, 33), size=theme.SMALL + 1)
+        x = 10 + 126 * index if index < split else 1918 - 126 * (len(commands) - index)
+        button(scene, command, Rect(x, 1044, 118, 33), size=theme.SMALL + 1)
 
 
 def choices(
@@ -143,14 +145,14 @@ def bubble(scene: Scene, text: str, rect: Rect, size: float, outline: Colour, qu
         scene.paragraph(text, Rect(16, 8, w - 32, h - 16), size, middle=True)
 
 
-def notice(scene: Scene, text: str, quarter_turns: int, outline: Colour = theme.AMBER) -> None:
-    """A line for the player: across the top, or on their own side of a tabletop."""
-    w, h = bubble_size(text, theme.BODY, 940)
-    rect = Rect(CANVAS.centre[0] - w / 2, 68, w, h)
+def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
+    """A line for the player: in the middle of the room, or on their own side of a tabletop."""
+    w, h = bubble_size(text, theme.BODY, room.w)
+    rect = Rect.around(room.centre, w, h)
     if quarter_turns:
         x = 504 + h / 2
         rect = Rect.around((x if quarter_turns == 1 else CANVAS.w - x, CANVAS.centre[1]), w, h)
-    bubble(scene, text, rect, theme.BODY, outline, quarter_turns)
+    bubble(scene, text, rect, theme.BODY, theme.AMBER, quarter_turns)
 
 
 def spotlight(scene: Scene, rect: Rect) -> None:

@@ -16,7 +16,7 @@ from game.z3r0d4y.layout import PANELS
 from game.z3r0d4y.story import recent
 
 _HEIGHT, _ADMIN_EXTRA, _GAP = 118, 46, 6
-_BOONS = {None: "", "maritime": "long jump", "industrial": "has a pass"}
+_BOONS = {None: "", "maritime": "long jump", "industrial": "no fee"}
 _TIPS = (
     "Credits pay for operations and initiative tiles. A protection token changes a hack's payout by up to 1.",
     "Credits pay for hacks and most else; proxies pay for viruses.",

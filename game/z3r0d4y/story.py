@@ -1,31 +1,16 @@
 """What has just happened, in words."""
 
 from engine.words import counted
-from engine.z3r0d4y.cards import DISTRICTS, HIDDEN
+from engine.z3r0d4y.cards import HIDDEN
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.report import note_text
 from engine.z3r0d4y.state import News, State
-from game.table import Sight
+from game.table import Heard, Sight
+from game.wording import narrated
+from game.z3r0d4y.deeds import deed, place_name
+from game.z3r0d4y.words import TILE_ACTIONS
 
-_TOLD = {
-    "move": "moves to spot {0}",
-    "place": "places the {0} token",
-    "swap": "swaps the tile at spot {0}",
-    "run": "runs {0}",
-    "stack": "stacks a card on {2}",
-    "resolve": "resolves {0}",
-    "remove": "removes a pawn from {0}",
-    "purge": "purges {0}",
-    "jack-in": "jacks in at {0}",
-    "jump": "jumps to {0}",
-    "jack-out": "jacks out",
-    "rest": "rests, for 2 credits",
-    "use": "uses the tile",
-    "exchange": "exchanges {0} {1}",
-    "install": "installs {0} with key {2}",
-    "uninstall": "takes key {0} back",
-    "spend": "spends a Trudy",
-}
+_SMALL_STEPS = ("pick", "lift", "tile", "begin", "done", "key", "hack", "remote", "repeat", "send")
 _NEWS = {
     "gain": "{name} gains {credits}.",
     "pay": "{name} pays {credits}.",
@@ -43,21 +28,25 @@ def recent(sight: Sight[State]) -> list[tuple[str, str]]:
     state, lines = sight.state, []
     notes = [note for note in state.notes if note.kind in ("hack", "deny")]
     answered = state.phase is Phase.PROTECT
-    for actor, text, _ in sight.past:
-        verb, *words = text.split()
+    for heard in sight.past:
+        verb = heard.text.split()[0]
         if verb in ("allow", "protect", "deny") or (verb == "send" and not answered):
             note = notes.pop()
             lines.append((note.seat, note_text(note)))
-        elif verb in _TOLD:
-            lines.append((actor, _TOLD[verb].format(*(_spoken(state, verb, word) for word in words))))
+        elif verb not in _SMALL_STEPS:
+            lines.append((heard.actor, _account(state, heard, verb)))
         answered = verb in ("allow", "protect")
     return lines
 
 
-def _spoken(state: State, verb: str, word: str) -> str:
-    if verb in ("jack-in", "jump", "remove") and word in state.layout.index:
-        return DISTRICTS[state.district(word)].name.removesuffix(" District").replace("The", "the")
-    return word if verb in ("place", "exchange") else word.title()
+def _account(state: State, heard: Heard, verb: str) -> str:
+    if verb == "use":
+        cell = heard.after().player(heard.actor).cell
+        return f"uses {place_name(state, cell)}: {TILE_ACTIONS[state.district(cell)][0].lower()}"
+    told = narrated(deed(state, heard.text))
+    if verb == "resolve":
+        told += "".join(f", with N = {news.amount}" for news in heard.after().news if news.kind == "resolved")
+    return told
 
 
 def _told(news: News, name: str) -> str:

@@ -16,6 +16,7 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command, button, command_bar
 from game.z3r0d4y import art, cards, city
+from game.z3r0d4y.deeds import deed
 from game.z3r0d4y.ending import draw_ending
 from game.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT
 from game.z3r0d4y.notebook import Notebook
@@ -98,7 +99,13 @@ class ZeroDayTable(PickingTable[State]):
                 ("n",),
             )
             button(scene, notebook, NOTEBOOK, size=theme.SMALL + 1)
-        picker.draw(scene, self.hint)
+
+    def in_words(self, action: Event) -> str:
+        return deed(self.state, str(action))
+
+    @property
+    def notice_room(self) -> Rect:
+        return PROMPT.moved(0, -4)
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         city.draw_sketch(scene, self.state, rect)

@@ -72,10 +72,15 @@ def draw_track(scene: Scene, sight: Sight[State], picker: Picker) -> None:
 
 
 def _draw_spot(scene: Scene, state: State, spot: int, picker: Picker) -> None:
-    rect, key, seat, face = SPOT_RECTS[spot], f"spot:{spot}", state.turn.seat, state.face(spot)
-    (label, meaning), reverse = face_words(face), face_words(state.face(spot, hidden_side=True))[0]
+    rect, key, seat = SPOT_RECTS[spot], f"spot:{spot}", state.turn.seat
+    # This turn's tile has flipped already, but it goes on showing the side that counted.
+    spent = spot == state.marker and not state.turn.tile_due
+    face = state.face(spot, hidden_side=spent)
+    (label, meaning), reverse = face_words(face), face_words(state.face(spot, hidden_side=not spent))[0]
     when = "this round" if spot > state.marker else "next round"
     tip = f"Spot {spot}: a turn {when}. As it starts, {meaning}. The tile then flips to {reverse}."
+    if spent:
+        tip = f"Spot {spot}: this turn began with {label}. The next to come here gets {reverse}."
     optimizing = state.phase is Phase.OPTIMIZE and state.task.lifted is None
     why_not = refusal(
         state, picker.host, events.Move(seat, spot), (events.Lift if optimizing else events.Swap)(seat, spot)
@@ -99,4 +104,4 @@ def _draw_spot(scene: Scene, state: State, spot: int, picker: Picker) -> None:
         bold=True,
         width=rect.w - 14,
     )
-    scene.text(f"then {reverse}", (rect.centre[0], rect.y + 82), theme.SMALL, theme.MUTED, align="centre")
+    scene.text(f"↻ {reverse}", (rect.centre[0], rect.y + 82), theme.SMALL, theme.MUTED, align="centre")

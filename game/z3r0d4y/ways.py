@@ -72,7 +72,7 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
             paid = Price(count) if goods == CREDITS else Price(0, count)
             return Press("exchange"), choice("Exchange", f"{amount(paid)} for {amount(Price(*paid[::-1]))}")
         case events.Run(virus=virus, goods=goods):
-            trade = ": " + " for ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
+            trade = ": " + " buy ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
             return Press("run"), Press(f"do:{action}", "Run a virus", virus.title() + trade, EFFECTS[virus])
     return (Press(str(action)),)
 
@@ -130,11 +130,11 @@ def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
         yield events.Send(seat), "Send the keys", "Pass them to the Admin.", "s"
     elif phase is Phase.PROTECT:
         found = matches(state)
-        yield events.Allow(ADMIN), f"Pay {found}", "Spend no token.", "a"
+        yield events.Allow(ADMIN), f"Give {found} info", "Spend no token.", "a"
         for change, key in (("-1", "f"), ("0", "s"), ("+1", "m")):
             tip = f"Spend one of {counted(state.protection, 'token')}. The change stays secret."
             if found + int(change) >= 0:
-                yield events.Protect(ADMIN, change), f"Protect, pay {found + int(change)}", tip, key
+                yield events.Protect(ADMIN, change), f"Protect: {found + int(change)} info", tip, key
     elif phase in UP_TO_N:
         yield events.Done(ADMIN), "Done", "Use no more of this operation.", "d"
 

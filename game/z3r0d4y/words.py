@@ -1,12 +1,12 @@
 """What the table says about tiles, cards and the state of the turn."""
 
-from engine.words import counted
+from engine.words import counted, listed
 from engine.z3r0d4y.cards import ADMIN, CREDENTIALS, DISTRICTS, OPERATIONS, Price
 from engine.z3r0d4y.components import Face
 from engine.z3r0d4y.hacks import key_range, matches
 from engine.z3r0d4y.phases import UP_TO_N, Phase
 from engine.z3r0d4y.refusals import amount
-from engine.z3r0d4y.rules import DUE
+from engine.z3r0d4y.rules import DUE, legal
 from engine.z3r0d4y.state import State
 from game.table import Sight
 
@@ -18,10 +18,7 @@ TILE_ACTIONS = {
     "slum": ("Trade, +1", "Exchange credits and proxies one for one, then gain 1 of either."),
     "maritime": ("+2, long jump", "Gain 2 credits. Next turn you may jump two tiles."),
     "nature": ("Top up to 5", "Bring your credits up to 5."),
-    "industrial": (
-        "+1 proxy, pass",
-        "Gain 1 proxy, and a pass: next turn you pay nothing for your initiative tile.",
-    ),
+    "industrial": ("+1 proxy, no fee", "Gain 1 proxy. Next turn you pay nothing for your initiative tile."),
     "void": ("", "It has no action and never a neutral pawn, so only Sybil lands here."),
 }
 EFFECTS = {
@@ -40,7 +37,7 @@ EFFECTS = {
     "toll": "Each Hacker loses up to N credits, and the Admin gains N.",
     "alice": "At the start of your turn, gain 1 credit.",
     "carol": "At the start of your turn, you may give 1 info for 3 credits.",
-    "matilda": "Start of turn: 3 proxies for 6 credits, or 5 credits for 4 proxies.",
+    "matilda": "As a turn starts: 3 proxies buy 6 credits, or 5 credits buy 4 proxies.",
     "dave": "When a tile's action gives you credits, gain 2 more.",
     "eve": "Your hacks may use 1 more key.",
     "mallory": "You may hack the pile instead of the credentials.",
@@ -50,6 +47,14 @@ EFFECTS = {
     "walter": "Jump up to 2 tiles, or jack in beside a jack-in tile.",
     "victor": "See 1 random card of each stack that is resolved.",
     "sybil": "Give it up to jump to a tile with no neutral pawn.",
+}
+_AFTER_LANDING = {
+    "use": "use the tile",
+    "hack": "hack",
+    "remote": "hack",
+    "repeat": "hack",
+    "install": "install",
+    "deny": "deny",
 }
 _FACES = {
     "pointer": ("Pointer", "swap this tile with another, and resolve that one"),
@@ -94,17 +99,20 @@ def prompt(sight: Sight[State]) -> str:
         choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
         return f"{name} {choices}."
     if phase is Phase.LANDED:
-        return f"{name} may use the tile, install and deny. Picking a spot ends the turn."
+        verbs = {action.verb for action in legal(state)}
+        left = dict.fromkeys(words for verb, words in _AFTER_LANDING.items() if verb in verbs)
+        may = f"{name} may {listed(left)}." if left else f"{name} has nothing more to do here."
+        return f"{may} Picking a spot ends the turn."
     if phase is Phase.LEAVE:
         return f"{name} picks the spot of their next turn."
     if phase is Phase.KEYS:
         least, most = key_range(state)
         wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
-        return f"{name} picks {wanted} to try on the {target}, and has {len(state.draft)}."
+        return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
     if phase is Phase.PROTECT and sight.viewer in (ADMIN, None):
         hacker, found = sight.names[state.turn.seat], matches(state)
-        return f"{found} of {hacker}'s keys match the {target}. Pay that, or spend protection."
+        return f"{found} of {hacker}'s keys match the {target}. Give that much info, or protect."
     if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
         again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
-        return f"{name} picks {CREDENTIALS} secret credentials{again}, and has {len(state.draft)}."
+        return f"{name} picks {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."
     return f"{name} is to {DUE[phase]}{f': up to {state.task.left} more' * (phase in UP_TO_N)}."

@@ -1,8 +1,10 @@
 from itertools import combinations
 
 from engine import new_match
+from engine.coop.distances import distances
 from engine.coop.world import PLACES
 from engine.notation import read_text, write_text
+from game.coop.controls import free_costs
 from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, pawn_rect
 from game.ui.geometry import Rect
 from tests.game.window.games import actions, cut, first_position, make_each_verb, play
@@ -108,3 +110,20 @@ def test_the_piles_are_one_press_away(user):
         assert words in user.text()
         assert faults(user.app.scene) == []
         user.press("escape")
+
+
+def test_the_way_that_costs_no_card_is_always_offered(user):
+    user.click("learn", "co-op:0", "next")
+    steps = distances(user.match.state.hosts)["atlanta"]
+    within_a_turn = {place: count for place, count in steps.items() if 0 < count <= 4}
+    assert free_costs(user.app.screen.table.picker) == within_a_turn
+
+
+def test_ending_a_turn_early_asks_first_and_the_log_tells_it_in_words(user):
+    user.app.start(cut("win", 60, "co-op"))
+    user.click("log")
+    assert "P1 gives Atlanta to P2." in user.text()
+    user.app.start(cut("win", 0, "co-op"))
+    user.frame(9)
+    user.click("end")
+    assert "You have 4 actions left" in user.text()

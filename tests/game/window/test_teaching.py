@@ -53,3 +53,18 @@ def test_the_rules_are_one_key_away(user):
     assert user.top() == "RulesScreen"
     user.press("f1")
     assert user.top() == "PlayScreen"
+
+
+def test_a_finished_lesson_stays_ticked(sit_down):
+    user = sit_down()
+    user.click("learn", "attack:4", "blue:draw", "tile:1", "lessons")
+    assert "Draw and steal  ✓" in user.text()
+    later = sit_down()
+    later.click("learn")
+    assert later.text().count("✓") == 1
+
+
+def test_a_menu_lies_above_the_lessons_card(user):
+    user.click("learn", "co-op:2", "share")
+    keys = list(user.controls)
+    assert keys.index("card") < keys.index("choices")

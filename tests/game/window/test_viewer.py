@@ -174,3 +174,11 @@ def test_exporting_an_animation_shows_progress(user, tmp_path):
     for _ in range(10):
         user.frame()
     assert Image.open(tmp_path / "out.gif").n_frames == 6
+
+
+def test_going_back_from_a_replay_of_the_game_in_play_returns_to_it(user):
+    user.app.start(cut("thieves", 9))
+    user.click("menu", "replay")
+    assert "unfinished" in user.text()
+    user.click("back")
+    assert (user.top(), user.match.history.current.depth) == ("PlayScreen", 9)

@@ -165,3 +165,9 @@ def test_the_reconstruction_is_declared_and_ones_own_file_can_replace_it(user):
     path.write_text("[operations]\ninvest = [7]", encoding="utf-8")
     user.click("close", "ok", "start")
     assert user.match.state.setup.components.tables["invest"] == (7,)
+
+
+def test_the_spot_of_this_turn_shows_the_side_that_counted(user):
+    user.click("learn", f"{GAME}:0")
+    assert "Hacker1 gains 2 credits" in user.text()
+    assert "began with Gain 2. The next to come here gets Pay 2" in user.controls["spot:1"].tip
