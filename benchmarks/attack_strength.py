@@ -19,7 +19,8 @@ MATCHES = {
     "medium-baseline": 60,
     "hard-ismcts": 20,
     "hard-medium": 60,
-    "hard-hard": 20,
+    "hard-hard": 40,
+    "medium-medium": 200,
 }
 ISMCTS_TIME_FACTOR = 12
 """Ten, with a margin, since hard's time is estimated from a short trial."""
