@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from engine.coop.cards import DEVELOPER, RESEARCHER
 from engine.coop.phases import SEARCHING, TABLE, Phase, SearchPhase
 from engine.coop.world import COLOUR_OF, COLOURS, HOME, PLACES, SLOTS
-from engine.tuples import replaced
+from engine.tuples import quick_to_replace, replaced
 
 SEATS = ("p1", "p2", "p3", "p4")
 SEAT_INDEX = {seat: index for index, seat in enumerate(SEATS)}
@@ -30,6 +30,7 @@ class Member(NamedTuple):
     """Sorted."""
 
 
+@quick_to_replace
 class Turn(NamedTuple):
     number: int
     seat: str
@@ -80,6 +81,7 @@ class Setup(NamedTuple):
     choose_roles: bool
 
 
+@quick_to_replace
 class State(NamedTuple):
     setup: Setup
     team: tuple[Member, ...]

@@ -1,7 +1,7 @@
 """The ways to move a pawn."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -22,6 +22,11 @@ def moved(state: State, seat: str, place: str) -> State:
 @cache
 def anywhere(kind: type[Phrase], actor: str, origin: str, detail: str) -> tuple[Any, ...]:
     return tuple(kind.of(actor, place, detail) for place in PLACES if place != origin)
+
+
+@cache
+def _moves_to(make: Callable[..., Travel], actor: str, pawn: str) -> dict[str, Travel]:
+    return {place: make(actor, place, pawn) for place in PLACES}
 
 
 def going_nowhere(state: State, event: Travel) -> Iterator[str]:
@@ -46,13 +51,13 @@ class Travelling(Verb[State, Travel]):
         return ()
 
     def offer(self, state: State, actor: str) -> list[Travel]:
-        payer, of = state.member(actor), self.kind.of
-        return [
-            of(actor, place, pawn.seat)
-            for pawn in (state.team if payer.role == HELP_DESK else (payer,))
-            for place in self.destinations(state, payer, pawn.place)
-            if place != pawn.place
-        ]
+        payer = state.member(actor)
+        moves: list[Travel] = []
+        for pawn in state.team if payer.role == HELP_DESK else (payer,):
+            if places := self.destinations(state, payer, pawn.place):
+                to = _moves_to(self.kind.of, actor, pawn.seat)
+                moves += map(to.__getitem__, filter(pawn.place.__ne__, places))
+        return moves
 
     def objections(self, state: State, event: Travel) -> Iterator[str]:
         if (event.pawn or self.kind is Join) and state.member(event.actor).role != HELP_DESK:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from engine.tuples import replaced
+from engine.tuples import quick_to_replace, replaced
 from engine.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, KEYS, SEATS, STARTING_CREDITS, TARGET_SCORES, Price
 from engine.z3r0d4y.city import Layout
 from engine.z3r0d4y.components import Components, Face
@@ -14,6 +14,7 @@ PILE = "pile"
 CHANGES = ("-1", "0", "+1")
 
 
+@quick_to_replace
 class Player(NamedTuple):
     seat: str
     credits: int = STARTING_CREDITS
@@ -49,6 +50,7 @@ class Operation(NamedTuple):
     stack: tuple[str, ...] = ()
 
 
+@quick_to_replace
 class Turn(NamedTuple):
     number: int
     seat: str
@@ -122,6 +124,7 @@ class Setup(NamedTuple):
     first_game: bool
 
 
+@quick_to_replace
 class State(NamedTuple):
     setup: Setup
     players: tuple[Player, ...]
