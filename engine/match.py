@@ -139,7 +139,7 @@ class Match:
         """The action that led to the position, as the player hears it."""
         if player is None or position.parent is None:
             return str(position.action)
-        return self.game.view_event(position.parent.state, position.action, player)
+        return self.game.view_event(position.action, player)
 
     def describe(self, at: Position | int | None = None, player: str | None = None) -> dict[str, Any]:
         """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""

@@ -31,13 +31,9 @@ def write_text(match: Match, end: Position | None = None, player: str | None = N
     # The seed would give away every shuffle.
     tags = {key: value for key, value in match.tags.items() if player is None or key != "seed"}
     lines = [f"game: {game.name}", *(f"{key}: {_written(value)}" for key, value in (options | tags).items())]
-    state = game.start(match.options)
     for position in (end or match.history.current).line():
         for event in position.events:
-            lines.append(
-                event.line if player is None else f"{event.actor}: {game.view_event(state, event, player)}"
-            )
-            state = game.apply(state, event)
+            lines.append(event.line if player is None else f"{event.actor}: {game.view_event(event, player)}")
     return "\n".join(lines) + "\n"
 
 

@@ -146,7 +146,7 @@ class Game(ABC, Generic[S]):
         """The state with everything that the player may not know blanked out."""
 
     @abstractmethod
-    def view_event(self, before: S, event: Event, player: str) -> str:
+    def view_event(self, event: Event, player: str) -> str:
         """The event's notation as the player hears it, with `?` for each secret."""
 
     @abstractmethod

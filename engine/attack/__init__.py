@@ -76,7 +76,7 @@ class Attack(Game[State]):
     def scores(self, state: State) -> dict[str, int]:
         return {player: scoring.score(state, player).own for player in PLAYERS}
 
-    def view_event(self, before: State, event: Event, player: str) -> str:
+    def view_event(self, event: Event, player: str) -> str:
         if isinstance(event, Shuffle):
             return " ".join("?" * len(event.tiles))
         if isinstance(event, Open) and event.actor != player:

@@ -10,7 +10,7 @@ from engine.coop.state import DIFFICULTIES, LOSING_OUTBREAKS, SEATS, Setup, Stat
 from engine.errors import UnreadableError
 from engine.grammar import typed_words
 from engine.phrased import SEAT_COUNT, PhrasedGame
-from engine.protocol import Event, Option, Options, Outcome
+from engine.protocol import Option, Options, Outcome
 from engine.words import plain
 
 
@@ -65,6 +65,7 @@ class Coop(PhrasedGame[State]):
     apply = staticmethod(rules.apply)
     roll = staticmethod(setup.roll)
     view = staticmethod(views.view)
+    view_event = staticmethod(views.view_event)
     reveals = staticmethod(views.reveals)
     snapshot = staticmethod(report.snapshot)
     describe = staticmethod(report.describe)
@@ -89,9 +90,6 @@ class Coop(PhrasedGame[State]):
 
     def scores(self, state: State) -> dict[str, int]:
         return {"patches": len(state.patched), "outbreaks": state.outbreaks}
-
-    def view_event(self, before: State, event: Event, player: str) -> str:
-        return views.view_event(event, player)
 
 
 GAME = Coop()

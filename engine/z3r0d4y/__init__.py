@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from engine.phrased import SEAT_COUNT, PhrasedGame
-from engine.protocol import Event, Option, OptionFile, Options, Outcome
+from engine.protocol import Option, OptionFile, Options, Outcome
 from engine.z3r0d4y import components, report, rules, setup, views
 from engine.z3r0d4y.notation import GRAMMAR
 from engine.z3r0d4y.phases import TABLE
@@ -50,6 +50,7 @@ class ZeroDay(PhrasedGame[State]):
     apply = staticmethod(rules.apply)
     roll = staticmethod(rules.roll)
     view = staticmethod(views.view)
+    view_event = staticmethod(views.view_event)
     reveals = staticmethod(views.reveals)
     snapshot = staticmethod(report.snapshot)
     describe = staticmethod(report.describe)
@@ -65,9 +66,6 @@ class ZeroDay(PhrasedGame[State]):
 
     def scores(self, state: State) -> dict[str, int]:
         return {player.seat: player.score for player in state.players}
-
-    def view_event(self, before: State, event: Event, player: str) -> str:
-        return views.view_event(event, player)
 
 
 GAME = ZeroDay()

@@ -112,7 +112,7 @@ def test_pools_are_face_up_once_both_have_opened():
 
 def test_the_returned_tile_stays_secret():
     opening = event(DEALT, "open 1 c2 0 return 2")
-    assert GAME.view_event(DEALT, opening, "blue") == "open 1 c2 0 return ?"
-    assert GAME.view_event(DEALT, opening, "red") == "open 1 c2 0 return 2"
+    assert GAME.view_event(opening, "blue") == "open 1 c2 0 return ?"
+    assert GAME.view_event(opening, "red") == "open 1 c2 0 return 2"
     otherwise = after(DEALT, "open 1 c2 0 return 3", f"deck: {REST} 3")
     assert GAME.view(otherwise, "blue") == GAME.view(RED_OPENED, "blue")

@@ -27,13 +27,13 @@ def test_the_decks_are_hidden_and_the_discards_are_not():
 def test_everybody_knows_which_cards_went_back_on_top_but_not_their_order():
     state = after(table(deck="discovery osaka", bottom="santiago", turned="paris lima tokyo"), "end")
     shuffle = event(state, "infections: paris lima tokyo santiago")
-    assert GAME.view_event(state, shuffle, "p1") == "? ? ? ?"
+    assert GAME.view_event(shuffle, "p1") == "? ? ? ?"
     assert seen(shuffled(state), "p2")["known_infections"] == [{"within": 2, "cards": ["santiago", "tokyo"]}]
 
 
 def test_only_the_searcher_learns_the_order():
     state = after(table("dark-web-search", top="lima paris cairo"), "search")
-    assert GAME.view_event(state, event(state, "order cairo"), "p2") == "order ?"
+    assert GAME.view_event(event(state, "order cairo"), "p2") == "order ?"
     state = after(state, "order cairo", "keep", "end")
     assert seen(state, "p1")["known_infections"][0] == {"within": 1, "cards": ["paris"]}
     assert seen(state, "p2")["known_infections"] == []

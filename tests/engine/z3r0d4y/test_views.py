@@ -17,7 +17,7 @@ def seen(state, *path):
 
 
 def heard(state, action):
-    return [GAME.view_event(state, event(state, action), viewer) for viewer in VIEWERS]
+    return [GAME.view_event(event(state, action), viewer) for viewer in VIEWERS]
 
 
 def test_only_the_admin_sees_the_credentials_the_pile_and_the_stacks():
