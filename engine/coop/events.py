@@ -47,6 +47,10 @@ class Travel(Phrase):
     def traveller(self) -> str:
         return self.pawn or self.actor
 
+    def fare(self, origin: str) -> str | None:
+        """The card that the move costs, for a pawn that starts there."""
+        return None
+
 
 class Direct(Travel):
     form = "direct PLACE [for PAWN]"
@@ -55,9 +59,15 @@ class Direct(Travel):
 class Ssh(Travel):
     form = "ssh PLACE [for PAWN]"
 
+    def fare(self, origin: str) -> str:
+        return self.place
+
 
 class Reverse(Travel):
     form = "reverse PLACE [for PAWN]"
+
+    def fare(self, origin: str) -> str:
+        return origin
 
 
 class Tunnel(Travel):
@@ -81,6 +91,13 @@ class Hop(Phrase):
     place: str
     card: str
     form = "hop PLACE with CARD"
+
+    @property
+    def traveller(self) -> str:
+        return self.actor
+
+    def fare(self, origin: str) -> str:
+        return self.card
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,8 @@ class SearchPhase(StrEnum):
     ORDERING = auto()
 
 
-ACTION_VERBS = (
-    "direct", "ssh", "reverse", "tunnel", "join", "hop", "install", "remove", "give", "take", "patch", "store"
-)  # fmt: skip
+MOVE_VERBS = ("direct", "ssh", "reverse", "tunnel", "join", "hop")
+ACTION_VERBS = (*MOVE_VERBS, "install", "remove", "give", "take", "patch", "store")
 EVENT_VERBS = frozenset(("vpn", "search", "grant", "holiday", "harden"))
 WINDOWS = (Phase.DRAW, Phase.DISCOVERY, Phase.INFECT)
 """The phases that run by themselves, and stop only to ask about Events."""

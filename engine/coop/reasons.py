@@ -46,8 +46,8 @@ def _deed(state: State, action: Event) -> str | None:
 
 
 def _position(before: State, after: State, action: Event) -> str:
-    seat = action.traveller if isinstance(action, Travel) else action.actor
     assert isinstance(action, Travel | Hop)
+    seat = action.traveller
     me, steps = after.member(seat), distances(after.hosts)
     start, end = steps[before.member(seat).place], steps[me.place]
     if after.cubes != before.cubes:

@@ -1,18 +1,12 @@
 """The ways in which the player whose turn it is could bring a pawn to each place."""
 
-from engine.coop.events import Hop, Reverse, Ssh, Travel
+from engine.coop.events import Hop, Travel
+from engine.coop.phases import MOVE_VERBS
 from engine.coop.rules import VERBS, spend
 from engine.coop.state import State
 
 Route = tuple[Travel | Hop, ...]
-_MOVES = frozenset(("direct", "ssh", "reverse", "tunnel", "join", "hop"))
-
-
-def fare(move: Travel | Hop, origin: str) -> str | None:
-    """The card that the move costs."""
-    if isinstance(move, Hop):
-        return move.card
-    return move.place if isinstance(move, Ssh) else origin if isinstance(move, Reverse) else None
+_MOVES = frozenset(MOVE_VERBS)
 
 
 def routes(state: State, pawn: str) -> list[tuple[Route, str | None]]:
@@ -29,9 +23,8 @@ def routes(state: State, pawn: str) -> list[tuple[Route, str | None]]:
             ((*route, move), spent or card, before)
             for route, spent, before in frontier
             for move in VERBS.offered(before, seat, _MOVES)
-            if isinstance(move, Travel | Hop)
-            and (move.traveller if isinstance(move, Travel) else seat) == pawn
-            if not ((card := fare(move, before.member(pawn).place)) and spent)
+            if isinstance(move, Travel | Hop) and move.traveller == pawn
+            if not ((card := move.fare(before.member(pawn).place)) and spent)
         ]
         frontier = []
         for route, spent, before in sorted(steps, key=lambda step: step[1] is not None):

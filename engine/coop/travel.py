@@ -47,9 +47,6 @@ class Travelling(Verb[State, Travel]):
     @abstractmethod
     def unreachable(self, state: State, origin: str, place: str) -> str: ...
 
-    def fare(self, origin: str, place: str) -> tuple[str, ...]:
-        return ()
-
     def offer(self, state: State, actor: str) -> list[Travel]:
         payer = state.member(actor)
         moves: list[Travel] = []
@@ -66,8 +63,8 @@ class Travelling(Verb[State, Travel]):
         yield self.unreachable(state, state.member(event.traveller).place, event.place)
 
     def effect(self, state: State, event: Travel) -> State:
-        if cards := self.fare(state.member(event.traveller).place, event.place):
-            state = discarded(state, event.actor, *cards)
+        if card := event.fare(state.member(event.traveller).place):
+            state = discarded(state, event.actor, card)
         return moved(state, event.traveller, event.place)
 
 
@@ -90,9 +87,6 @@ class SshJump(Travelling):
     def unreachable(self, state: State, origin: str, place: str) -> str:
         return not_held(place)
 
-    def fare(self, origin: str, place: str) -> tuple[str, ...]:
-        return (place,)
-
 
 class ReverseConnection(Travelling):
     kind = Reverse
@@ -102,9 +96,6 @@ class ReverseConnection(Travelling):
 
     def unreachable(self, state: State, origin: str, place: str) -> str:
         return not_held(origin)
-
-    def fare(self, origin: str, place: str) -> tuple[str, ...]:
-        return (origin,)
 
 
 class SecureTunnel(Travelling):

@@ -87,5 +87,5 @@ def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:
     way = picker.way_under(scene.hot)
     moves = [move for move in (way.events if way else ()) if isinstance(move, events.Travel | events.Hop)]
     if moves:
-        seat = moves[0].traveller if isinstance(moves[0], events.Travel) else moves[0].actor
-        world_map.draw_route(scene, [state.member(seat).place, *(move.place for move in moves)])
+        start = state.member(moves[0].traveller).place
+        world_map.draw_route(scene, [start, *(move.place for move in moves)])
