@@ -59,8 +59,7 @@ class Removing(Verb[State, Remove]):
     kind = Remove
 
     def offer(self, state: State, actor: str) -> list[Remove]:
-        place = state.member(actor).place
-        return [Remove.of(actor, colour) for colour in COLOURS if state.count_at(place, colour)]
+        return [Remove.of(actor, colour) for colour in state.cubes_at(state.member(actor).place)]
 
     def objections(self, state: State, event: Remove) -> Iterator[str]:
         yield f"{named(state.member(event.actor).place)} has no {event.colour} malware"

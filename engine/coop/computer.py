@@ -61,7 +61,7 @@ class CoopBrain(Brain[State]):
         if seen.phase is Phase.SETUP:
             return Assessment({TEAM: 0.5}, self.advise(seen, "medium", rng), 0.0)
         judge = Judge(seen, self._weights)
-        if seen.phase is not Phase.ACTIONS or seen.search.seat:
+        if not seen.taking_actions:
             return Assessment({TEAM: chance(log_odds(seen, judge))}, self.advise(seen, "medium", rng), 0.0)
         best = taken = plans(seen, judge, _REVIEW_WIDTH)[0]
         if isinstance(played, End):

@@ -31,8 +31,7 @@ def patch_status(state: State, colour: str) -> str:
 
 
 def _cubes(state: State) -> dict[str, dict[str, int]]:
-    counts = {place: {c: n for c in COLOURS if (n := state.count_at(place, c))} for place in sorted(PLACES)}
-    return {place: found for place, found in counts.items() if found}
+    return {place: counts for place in sorted(PLACES) if (counts := state.cubes_at(place))}
 
 
 def _describe_member(member: Member) -> dict[str, Any]:

@@ -129,8 +129,16 @@ class State(NamedTuple):
     def count_at(self, place: str, colour: str) -> int:
         return self.cubes[SLOTS[place][colour]]
 
+    def cubes_at(self, place: str) -> dict[str, int]:
+        """The count of each colour that is there."""
+        return {colour: count for colour, slot in SLOTS[place].items() if (count := self.cubes[slot])}
+
     def is_eradicated(self, colour: str) -> bool:
         return colour in self.patched and self.supply[COLOURS.index(colour)] == CUBES_PER_COLOUR
+
+    @property
+    def taking_actions(self) -> bool:
+        return self.phase is Phase.ACTIONS and not self.search.seat
 
     @property
     def rate(self) -> int:

@@ -3,7 +3,7 @@
 from engine.coop import events, rules
 from engine.coop.cards import MANAGER, named
 from engine.coop.distances import distances
-from engine.coop.phases import WINDOWS, Phase
+from engine.coop.phases import WINDOWS
 from engine.coop.state import State, cards_needed
 from engine.coop.world import PLACES
 from engine.protocol import Event
@@ -26,7 +26,7 @@ def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
         mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
         return [mute, go_on._replace(primary=True)]
     me = state.member(state.turn.seat)
-    blocked = host.waiting_for or _not_now(state)
+    blocked = host.waiting_for or ("" if state.taking_actions else "it is not the time for actions")
 
     def objection(action: Event) -> str:
         return blocked or rules.VERBS.refusal(state, action) or ""
@@ -49,10 +49,6 @@ def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
     return found
 
 
-def _not_now(state: State) -> str:
-    return "" if state.phase is Phase.ACTIONS and not state.search.seat else "it is not the time for actions"
-
-
 def free_costs(picker: Picker) -> dict[str, int]:
     """The actions that it takes to get the mover's own pawn to each place with no card."""
     costs: dict[str, int] = {}
@@ -72,7 +68,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
         refusal = None
         if picker.pressed:
             refusal = f"{named(place)} is not among the choices"
-        elif host.can_act and not _not_now(state) and steps[place]:
+        elif host.can_act and state.taking_actions and steps[place]:
             refusal = (
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )

@@ -1,7 +1,6 @@
 """The piles and the log, which are one press away."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from engine.coop.clues import layers
 from engine.coop.state import State
@@ -22,23 +21,20 @@ Groups = Sequence[tuple[str, Sequence[str]]]
 
 def sheet_commands(sight: Sight[State], host: Host) -> list[Command]:
     state = sight.state
-    piles = {
-        f"Player discards ({len(state.discards)})": _player_cards,
-        f"Infection cards ({len(state.infection_discards)})": _infection_cards,
-    }
-    tips = ("See the Player discard pile.", "See the Infection discards, and what is known of the deck.")
     return [
-        *(
-            Command(
-                label,
-                partial(_show_cards, host, label.partition(" (")[0], groups, state),
-                tip,
-                (key,),
-                key=name,
-            )
-            for (label, groups), tip, key, name in zip(
-                piles.items(), tips, "dt", ("discards", "infections"), strict=True
-            )
+        Command(
+            f"Player discards ({len(state.discards)})",
+            lambda: host.show(_cards("Player discards", _player_cards(state))),
+            "See the Player discard pile.",
+            ("d",),
+            key="discards",
+        ),
+        Command(
+            f"Infection cards ({len(state.infection_discards)})",
+            lambda: host.show(_cards("Infection cards", _infection_cards(state))),
+            "See the Infection discards, and what is known of the deck.",
+            ("t",),
+            key="infections",
         ),
         Command(
             "What happened",
@@ -66,8 +62,7 @@ def _infection_cards(state: State) -> Groups:
     return groups
 
 
-def _show_cards(host: Host, title: str, groups_of: Callable[[State], Groups], state: State) -> None:
-    groups = groups_of(state)
+def _cards(title: str, groups: Groups) -> Sheet:
     heights = [(_CARD_HEIGHT + 4) * max(1, -(-len(cards) // (_ACROSS - 1))) + 10 for _, cards in groups]
 
     def draw(scene: Scene, room: Rect) -> None:
@@ -82,7 +77,7 @@ def _show_cards(host: Host, title: str, groups_of: Callable[[State], Groups], st
                 scene.text("Nothing yet.", (places[0].x, label.centre[1]), theme.SMALL, theme.FAINT)
             y += height
 
-    host.show(Sheet(title, _WIDTH, sum(heights), draw))
+    return Sheet(title, _WIDTH, sum(heights), draw)
 
 
 def _log(sight: Sight[State]) -> Sheet:

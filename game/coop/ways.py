@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from engine.coop import events, rules
 from engine.coop.cards import GRANT, HARDEN, HELP_DESK, HOLIDAY, SEARCH, VPN, named
 from engine.coop.events import Hop, Travel
-from engine.coop.phases import Phase
 from engine.coop.routes import Route, routes
 from engine.coop.state import State
-from engine.coop.world import COLOUR_OF, COLOURS
+from engine.coop.world import COLOUR_OF
 from engine.protocol import Event
 from engine.words import counted, listed
 from game.coop.words import POWERS
@@ -32,7 +31,7 @@ def ways(sight: Sight[State], host: Host | None) -> Iterator[Way]:
     if host is None:
         return
     actions = rules.legal(state) if host.can_act else []
-    if actions and state.phase is Phase.ACTIONS and not state.search.seat:
+    if actions and state.taking_actions:
         yield from _journeys(sight)
     for member in state.team:
         if host.may_interject(member.seat):
@@ -124,7 +123,7 @@ def _presses(sight: Sight[State], action: Event) -> tuple[Press, ...]:
         case events.Discard(card=card):
             return Press(f"card:{card}"), _listed(action, named(card), "Discard it")
         case events.Order(place=place):
-            cubes = counted(sum(state.count_at(place, colour) for colour in COLOURS), "cube")
+            cubes = counted(sum(state.cubes_at(place).values()), "cube")
             return (_listed(action, "Which of these is to be turned first?", f"{named(place)} ({cubes})"),)
         case events.Keep():
             return (_listed(action, "", "Leave them in this order"),)

@@ -4,7 +4,7 @@ from engine.coop import cards
 from engine.coop.cards import named
 from engine.coop.phases import Phase
 from engine.coop.state import HAND_LIMIT, State
-from engine.coop.world import COLOUR_OF, COLOURS, NEIGHBOURS
+from engine.coop.world import COLOUR_OF, NEIGHBOURS
 from engine.words import counted, listed
 from game.table import Sight
 
@@ -30,7 +30,7 @@ def about_card(card: str) -> str:
 
 
 def about_place(state: State, place: str) -> str:
-    cubes = [f"{count} {colour}" for colour in COLOURS if (count := state.count_at(place, colour))]
+    cubes = [f"{count} {colour}" for colour, count in state.cubes_at(place).items()]
     facts = [f"Malware: {listed(cubes, 'and')}." if cubes else "Clean."]
     facts += ["Has a Secure Host."] * (place in state.hosts)
     return f"{named(place)}. {' '.join(facts)} Linked to {listed(map(named, NEIGHBOURS[place]), 'and')}."

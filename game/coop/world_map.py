@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.coop.cards import named
 from engine.coop.state import MOST_CUBES, News, State
-from engine.coop.world import COLOUR_OF, COLOURS, NEIGHBOURS, PLACES
+from engine.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
 from game.coop import art
 from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, link_lines, pawn_rect, shores
 from game.table import Sight
@@ -28,13 +28,13 @@ def draw_world(scene: Scene) -> None:
 
 def draw_places(scene: Scene, state: State) -> None:
     for place in PLACES:
-        counts = [(colour, count) for colour in COLOURS if (count := state.count_at(place, colour))]
-        full = any(count == MOST_CUBES for _, count in counts)
+        counts = state.cubes_at(place)
+        full = MOST_CUBES in counts.values()
         label = label_rect(place)
         scene.box(label, (0x5A, 0x14, 0x22) if full else faded(art.SEA, 0.8), radius=8)
         scene.text(named(place), label.centre, theme.SMALL, align="centre")
         scene.draw(art.marker(COLOUR_OF[place], place in state.hosts), Rect.around(SPOTS[place], 50))
-        for row, (colour, count) in enumerate(counts):
+        for row, (colour, count) in enumerate(counts.items()):
             for index in range(count):
                 scene.draw(art.cube(colour), cube_rect(place, row, len(counts), index))
 
@@ -113,6 +113,6 @@ def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
     scene.box(rect, art.SEA, theme.OUTLINE, radius=6)
     room = rect.inset(6, 14)
     for place, (x, y) in SPOTS.items():
-        count = sum(state.count_at(place, colour) for colour in COLOURS)
+        count = sum(state.cubes_at(place).values())
         centre = (room.x + room.w * x / MAP.w, room.y + room.h * (y - MAP.y) / MAP.h)
         scene.disc(centre, 1.5 + 1.2 * min(count, 3), faded(art.INKS[COLOUR_OF[place]], 1 if count else 0.5))
