@@ -28,7 +28,7 @@ def _with_dave(state: State, earned: bool) -> State:
     return state.gaining(state.turn.seat, _DAVE_CREDITS * copies) if earned and copies else state
 
 
-def _as_price(goods: str, amount: int) -> Price:
+def as_price(goods: str, amount: int) -> Price:
     return Price(amount) if goods == CREDITS else Price(0, amount)
 
 
@@ -70,10 +70,10 @@ class Exchanging(Verb[State, Exchange]):
     def objections(self, state: State, event: Exchange) -> Iterator[str]:
         if state.turn.exchanged:
             yield "the Slum makes one exchange: now take a credit or a proxy"
-        yield from too_dear(state.active, "that exchange", _as_price(event.goods, event.amount))
+        yield from too_dear(state.active, "that exchange", as_price(event.goods, event.amount))
 
     def effect(self, state: State, event: Exchange) -> State:
-        price = _as_price(event.goods, event.amount)
+        price = as_price(event.goods, event.amount)
         return (
             state.paying(event.actor, price)
             .gaining(event.actor, *price[::-1])
@@ -92,7 +92,7 @@ class Taking(Verb[State, Take]):
 
     def effect(self, state: State, event: Take) -> State:
         earned = event.goods == CREDITS or state.turn.exchanged == PROXIES
-        return _with_dave(state.gaining(event.actor, *_as_price(event.goods, 1)), earned).fire(event.verb)
+        return _with_dave(state.gaining(event.actor, *as_price(event.goods, 1)), earned).fire(event.verb)
 
 
 class Installing(Verb[State, Install]):

@@ -4,7 +4,7 @@ from engine.words import counted
 from engine.z3r0d4y.cards import HIDDEN
 from engine.z3r0d4y.phases import Phase
 from engine.z3r0d4y.report import note_text
-from engine.z3r0d4y.state import News, State
+from engine.z3r0d4y.state import News, Note, State
 from game.table import Heard, Sight
 from game.wording import narrated
 from game.z3r0d4y.deeds import deed, place_name
@@ -59,10 +59,15 @@ def _told(news: News, name: str) -> str:
     return _NEWS[news.kind].format_map(words)
 
 
+def fresh_hacks(sight: Sight[State]) -> list[Note]:
+    """Those that the last action paid out."""
+    known = len(sight.before.notes) if sight.before else 0
+    return [note for note in sight.state.notes[known:] if note.kind == "hack"]
+
+
 def headline(sight: Sight[State]) -> str:
     """What the last action brought about, and any cards that the viewer has just been shown."""
-    state, before = sight.state, sight.before
-    fresh = [note for note in state.notes[len(before.notes) if before else 0 :] if note.kind == "hack"]
+    state, fresh = sight.state, fresh_hacks(sight)
     if sight.viewer in state.unread:
         peeks = [note for note in state.notes if note.seat == sight.viewer and note.kind != "hack"]
         fresh += [note for note in peeks[-1:] if HIDDEN not in note.cards]

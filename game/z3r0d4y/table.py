@@ -21,7 +21,7 @@ from game.z3r0d4y.ending import draw_ending
 from game.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT
 from game.z3r0d4y.notebook import Notebook
 from game.z3r0d4y.panels import draw_panels
-from game.z3r0d4y.story import headline
+from game.z3r0d4y.story import fresh_hacks, headline
 from game.z3r0d4y.track import draw_track
 from game.z3r0d4y.ways import buttons, ways
 from game.z3r0d4y.words import prompt
@@ -46,10 +46,8 @@ class ZeroDayTable(PickingTable[State]):
 
     def __init__(self, sight: Sight[State], host: Host | None = None) -> None:
         super().__init__(sight, host)
-        state, before = self.state, sight.before
-        self._hacked = bool(before) and any(
-            note.kind == "hack" for note in state.notes[len((before or state).notes) :]
-        )
+        state = self.state
+        self._hacked = bool(fresh_hacks(sight))
         self._failed = any(news.kind == "failed" for news in state.news)
         self.settles_at += _READING_SECONDS * (self._hacked or self._failed)
         if state.draft and state.phase is not Phase.PROTECT:

@@ -6,7 +6,7 @@ from engine.protocol import Event
 from engine.words import counted
 from engine.z3r0d4y import events, rules
 from engine.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
-from engine.z3r0d4y.hackers import can_deny, here
+from engine.z3r0d4y.hackers import as_price, can_deny, here
 from engine.z3r0d4y.hacks import matches
 from engine.z3r0d4y.initiative import MATILDA_TRADES
 from engine.z3r0d4y.operations import n_for
@@ -69,7 +69,7 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         case events.Attempt(target=target):
             return Press(action.verb), choice("Hack what?", f"The {target or 'credentials'}", obvious=True)
         case events.Exchange(amount=count, goods=goods):
-            paid = Price(count) if goods == CREDITS else Price(0, count)
+            paid = as_price(goods, count)
             return Press("exchange"), choice("Exchange", f"{amount(paid)} for {amount(Price(*paid[::-1]))}")
         case events.Run(virus=virus, goods=goods):
             trade = ": " + " buy ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
