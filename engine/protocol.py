@@ -182,8 +182,8 @@ class Game(ABC, Generic[S]):
         """What a player who is not to move may do all the same. Their own view is enough to list it."""
         return ()
 
-    def resignation(self, state: S) -> Event | None:
-        """The action that gives the game up, where the rules have one."""
+    def resignation(self, state: S, player: str) -> Event | None:
+        """The action by which this player gives the game up, on anybody's turn, where the rules have one."""
         return None
 
 

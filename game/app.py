@@ -18,7 +18,7 @@ from game.screens.home import HomeScreen
 from game.screens.layer import Layer, Message, Platform
 from game.screens.sharing import ask_to_save_elsewhere, paste_command
 from game.session import Session
-from game.settings import load_settings, save_settings
+from game.settings import load_settings, save_changes
 from game.ui.geometry import Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
@@ -154,7 +154,7 @@ class App:
         self.settings = replace(self.settings, **changes)
         self.platform.apply(self.settings)
         try:
-            save_settings(self.settings)
+            save_changes(changes)
         except ZeroDayError as error:
             self.notify(f"This setting will not be remembered: {error}")
 

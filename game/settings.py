@@ -44,6 +44,10 @@ def load_settings() -> tuple[Settings, str | None]:
         return Settings(), f"The settings file is damaged, so the defaults are in use: {settings_path()}"
 
 
+def save_changes(changes: dict[str, Any]) -> None:
+    save_settings(replace(load_settings()[0], **changes))
+
+
 def save_settings(settings: Settings) -> None:
     write_whole(settings_path(), (json.dumps(asdict(settings), indent=2) + "\n").encode(), overwrite=True)
 

@@ -89,8 +89,8 @@ class Attack(Game[State]):
         ended_early = after.phase is Phase.OVER and bool(after.deck)
         return drew or ended_early or pools_are_open(before) != pools_are_open(after)
 
-    def resignation(self, state: State) -> Event | None:
-        return Resign(state.active.player)
+    def resignation(self, state: State, player: str) -> Event | None:
+        return Resign(player)
 
 
 GAME = Attack()

@@ -139,7 +139,8 @@ def apply(state: State, event: Event) -> State:
     if event.actor != (DECK if state.shuffle_due else state.active.player):
         if state.shuffle_due:
             raise IllegalActionError("the deck must be shuffled first")
-        raise IllegalActionError(f"it is {state.active.player}'s turn")
+        if not isinstance(event, Resign):
+            raise IllegalActionError(f"it is {state.active.player}'s turn")
     return _EFFECTS[type(event)](state, event)
 
 
@@ -256,7 +257,9 @@ def _end(state: State, _event: End) -> State:
     return _go_on(state, Turn(0, *state.turn[1:]), state.active)
 
 
-def _resign(state: State, _event: Resign) -> State:
+def _resign(state: State, event: Resign) -> State:
+    if event.actor != state.active.player:
+        state = state._replace(active=state.waiting, waiting=state.active)
     turn = Turn(0, state.turn.quiet_before)
     return state._replace(phase=TABLE.after(state.phase, "resign"), turn=turn, ended_by="resign")
 

@@ -296,7 +296,7 @@ class PlayScreen(Layer):
             paste_command(app),
             Command("Settings", lambda: app.open(Preferences(app)), "Sound, motion, colours and more."),
         ]
-        if self.game.resignation(self.match.state):
+        if self.game.resignation(self.match.state, self.match.to_move or ""):
             commands.append(
                 Command("Resign", self._ask_to_resign, "Give the game up.", refusal=self.waiting_for)
             )
@@ -311,7 +311,7 @@ class PlayScreen(Layer):
         ]
 
     def _ask_to_resign(self) -> None:
-        if resignation := self.game.resignation(self.match.state):
+        if resignation := self.game.resignation(self.match.state, self.match.to_move or ""):
             confirm = Command("Resign", lambda: self.act(resignation), "Give the game up.", key="confirm")
             self.app.open(
                 Message(

@@ -52,6 +52,8 @@ class Control:
     drop: Callable[[Point], object] | None = None
     """Without it, a control that can be dragged is a slider, and follows the pointer from the press."""
     quarter_turns: int = 0
+    repeats: bool = False
+    """Whether people press it in quick succession, so that a double click means two presses."""
 
 
 class _Frame(NamedTuple):

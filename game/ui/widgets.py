@@ -26,6 +26,7 @@ class Command(NamedTuple):
     refusal: str | None = None
     key: str = ""
     primary: bool = False
+    repeats: bool = False
 
 
 def button(
@@ -38,7 +39,11 @@ def button(
     chosen: bool = False,
 ) -> None:
     key = command.key or command.label.lower()
-    hot = scene.control(Control(key, rect, command.act, command.tip, command.refusal, command.shortcuts))
+    hot = scene.control(
+        Control(
+            key, rect, command.act, command.tip, command.refusal, command.shortcuts, repeats=command.repeats
+        )
+    )
     fill: Colour
     outline: Colour
     ink: Colour

@@ -15,7 +15,11 @@ def helpers_for(game):
         for action in actions:
             taken = event(state, action)
             if not game.chance_due(state):
-                known = *game.legal(state), *game.interjections(state, taken.actor), game.resignation(state)
+                known = (
+                    *game.legal(state),
+                    *game.interjections(state, taken.actor),
+                    game.resignation(state, taken.actor),
+                )
                 assert taken in known, f"{action} is not listed"
             state = game.apply(state, taken)
         return state

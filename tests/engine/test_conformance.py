@@ -79,7 +79,11 @@ def test_each_action_that_is_legal_only_elsewhere_is_refused_with_a_reason(match
     events |= {event for position in match.history.positions for event in position.events}
     for state in [*line[:3], *line[3::12], line[-1]]:
         unasked = {action for player in match.players for action in game.interjections(state, player)}
-        for event in events - {*game.legal(state), *unasked, game.resignation(state)}:
+        for event in events - {
+            *game.legal(state),
+            *unasked,
+            *(game.resignation(state, p) for p in match.players),
+        }:
             with pytest.raises(IllegalActionError, match=r"\w+ \w+"):
                 game.apply(state, event)
 
