@@ -48,6 +48,12 @@ class Match:
         return self.game.outcome(self.state)
 
     @property
+    def shown(self) -> Position:
+        """What stands for the game: the end of the main line if that is finished, else the current position."""
+        main = self.history.main
+        return self.history.current if self.game.to_move(main.state) else main
+
+    @property
     def fair(self) -> bool:
         return self.tags.get("undo") == FAIR
 

@@ -54,7 +54,7 @@ def hint(file: Path, at: int | None, level: str, seed: int, as_json: bool) -> No
 def review(file: Path, as_json: bool) -> None:
     """Print each side's chances through the game, and the turns that cost most."""
     match = load_and_warn(file)
-    line = match.history.current.line()
+    line = match.shown.line()
     asked = decisions(match, line)
     found = summarise(
         match, line, list(with_progress(assess_each(match.game.name, asked), len(asked), "Reviewing"))
