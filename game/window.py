@@ -113,6 +113,11 @@ class GameWindow(arcade.Window):
         area = letterbox(*self.get_size())
         return (x + 0.5 - area.x) * CANVAS.w / area.w, (self.height - y - 0.5 - area.y) * CANVAS.h / area.h
 
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        area = letterbox(*self.get_size())
+        x, y = area.x + point[0] * area.w / CANVAS.w, area.y + point[1] * area.h / CANVAS.h
+        return int(x), self.height - 1 - int(y)
+
     def on_update(self, delta_time: float) -> None:
         self.app.tick(delta_time)
 
@@ -192,6 +197,9 @@ class _Desktop(Platform):
 
     def paste(self) -> str:
         return str(self._window.get_clipboard_text())
+
+    def move_pointer(self, point: Point) -> None:
+        self._window.set_mouse_position(*self._window.to_pixel(point))
 
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.
