@@ -68,6 +68,8 @@ class Option:
     read_other: Callable[[str], str] | None = None
     """Reads a value that is allowed though it is not on offer."""
     file: OptionFile | None = None
+    examples: tuple[str, ...] = ()
+    """Of those other values, or of the file's text. Every game is tested under each."""
 
     @property
     def default(self) -> str:

@@ -40,6 +40,7 @@ class Attack(Game[State]):
             "A house rule: a player who holds this many tiles cannot draw or steal, but may discard.",
             {"none": "None", "3": "3", "4": "4", "5": "5", "6": "6"},
             read_other=_read_pool_limit,
+            examples=("7", "999"),
         ),
     )
     endings = MappingProxyType(

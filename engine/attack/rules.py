@@ -64,7 +64,7 @@ def legal(state: State) -> list[Event]:
                     actions += fitting[tile]
     if "move" in admitted:
         actions += _moves(player, board.reach(player, token))
-    full = state.pool_limit and _full_pool(state)
+    full = _full_pool(state)
     if "draw" in admitted and state.deck and not full:
         actions.append(_DRAWS[player])
     if "steal" in admitted and not full:

@@ -43,6 +43,7 @@ class Coop(PhrasedGame[State]):
             "Roles are dealt at random, or each player chooses one before the cards are dealt.",
             {"dealt": "Dealt", "chosen": "Chosen"},
             read_other=_read_roles,
+            examples=("help-desk-manager,project-manager", "white-hat-hacker"),
         ),
         Option(
             "hands",

@@ -36,6 +36,7 @@ class ZeroDay(PhrasedGame[State]):
             {"ours": "Our reconstruction"},
             read_other=lambda line: components.from_record(line).recorded,
             file=OptionFile(components.OURS, components.record),
+            examples=('round_limit = 3\ntokens = ["econ", "econ", "util"]',),
         ),
     )
     endings = MappingProxyType(

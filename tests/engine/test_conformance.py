@@ -1,6 +1,8 @@
 """What every registered game must do, checked over seeded random games under each of its options."""
 
 import json
+import pickle
+from copy import deepcopy
 from functools import cache
 from random import Random
 
@@ -9,12 +11,18 @@ import pytest
 from engine import GAME_NAMES, IllegalActionError, find_game, new_match
 from engine.log import LogWriter, digest, read_log
 from engine.notation import read_text, write_text
-from engine.players import play_out
+from engine.players import advise, movers_view, play_out
 from engine.protocol import ONLOOKER
+from engine.review import assess_each, decisions, summarise
+
+
+def values_of(option):
+    read = option.file.read if option.file else str
+    return [*option.settled_choices, *map(read, option.examples)]
 
 
 def setups(name):
-    choices = [((o.key, value),) for o in find_game(name).options for value in o.settled_choices]
+    choices = [((o.key, value),) for o in find_game(name).options for value in values_of(o)]
     return [(name, options, seed) for seed, options in enumerate([(), (), *choices])]
 
 
@@ -49,6 +57,40 @@ def tree(match):
         for p in history.positions
     ]
     return match.options, match.tags, positions, history.current.number, history.main.number
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_an_option_that_takes_other_values_gives_examples_of_them(name):
+    assert [o.key for o in find_game(name).options if o.read_other and not o.examples] == []
+
+
+@pytest.mark.parametrize(("level", "count"), [("easy", 30), ("medium", 8), ("hard", 2)])
+def test_every_level_gives_legal_advice_with_a_sentence(match, level, count):
+    playing = states(match)[:-1]
+    for state in playing[3 :: len(playing) // count + 1]:
+        action, why = advise(match.game.name, movers_view(match.game, state), level, 5)
+        assert action in match.game.legal(state)
+        assert why[0].isupper()
+        assert why.endswith(".")
+        assert len(why) < 140
+
+
+def test_a_review_gives_the_same_sides_a_chance_in_every_position(match):
+    whole = match.history.current.line()
+    for line in (whole[4:8], whole[-4:]):
+        review = summarise(match, line, list(assess_each(match.game.name, decisions(match, line))))
+        assert len(review.chances) == len(line)
+        for chances in review.chances:
+            assert chances.keys() == review.chances[-1].keys()
+            assert all(0 <= chance <= 1 for chance in chances.values())
+
+
+def test_a_copy_and_a_pickle_hold_the_whole_match_and_go_their_own_way(match):
+    for copy in (deepcopy(match), pickle.loads(pickle.dumps(match))):
+        assert tree(copy) == tree(match)
+        copy.undo()
+        assert copy.to_move
+        assert match.to_move is None
 
 
 def test_a_game_goes_on_until_it_has_an_outcome(match):
@@ -162,7 +204,7 @@ def test_a_log_reads_back_the_same_with_its_variations(setup):
     again = read_log(data)
     assert again.flaw is None
     assert tree(again) == tree(match)
-    assert LogWriter(again).data() == data
+    assert LogWriter(again).data() == LogWriter(deepcopy(match)).data() == data
 
 
 def test_the_same_seed_gives_the_same_game(setup, match):

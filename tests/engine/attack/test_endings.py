@@ -111,7 +111,7 @@ def test_when_both_endings_fall_together_the_final_turn_is_played():
 )
 def test_resigning_loses_at_once_and_is_never_listed(state):
     assert "resign" not in legal(state)
-    assert refusal(state, "red: resign") == "it is blue's turn"
+    assert shown(after(state, "red: resign"), *RESULT) == ("over", "blue", "resign")
     assert shown(after(state, "resign"), *RESULT) == ("over", "red", "resign")
 
 
