@@ -26,7 +26,8 @@ def view(state: State, player: str) -> State:
         notes=tuple(_note_for(note, player) for note in state.notes),
     )
     if player == ADMIN:
-        return state
+        # Keys are the Hacker's alone until they are sent.
+        return state._replace(draft=_face_down(state.draft)) if state.phase is Phase.KEYS else state
     own_keys = state.phase in (Phase.KEYS, Phase.PROTECT) and player == state.turn.seat
     return state._replace(
         credentials=_face_down(state.credentials),
@@ -43,10 +44,7 @@ def view_event(event: Event, player: str) -> str:
             return " ".join((*cards[:2], *_face_down(cards[2:])))
         case events.Peek(seat=owner) if player != owner:
             return event.masking("cards")
-        case events.Pick() | events.Stack() | events.Key() | events.Protect() if player not in (
-            ADMIN,
-            event.actor,
-        ):
+        case events.Pick() | events.Stack() | events.Key() | events.Protect() if player != event.actor:
             return event.masking("card", "key", "change")
     return str(event)
 

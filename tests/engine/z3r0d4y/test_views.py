@@ -1,7 +1,10 @@
 """Who sees what, and what a Hacker can work out from it."""
 
+from pathlib import Path
+
 import pytest
 
+from engine import load
 from engine.z3r0d4y.deduction import belief, possible
 from tests.engine.z3r0d4y.setups import GAME, admin, after, event, hacked, hacker, keys_on
 
@@ -36,7 +39,7 @@ def test_only_the_admin_sees_the_credentials_the_pile_and_the_stacks():
 def test_the_keys_are_for_the_two_and_a_protected_truth_for_the_admin():
     state = hacked(hacker("central", protection=1), "2679")
     assert seen(state, "picked") == [list("2679")] * 2 + [None] * 2
-    assert heard(state, "hacker1: key 2") == ["key 2"] * 2 + ["key ?"] * 2
+    assert heard(state, "hacker1: key 2") == ["key ?", "key 2", "key ?", "key ?"]
     assert heard(state, "protect -1") == ["protect -1"] + ["protect ?"] * 3
     protected = after(state, "protect -1")
     assert seen(protected, "history", "1", "cards") == [list("2679")] * 2 + [None] * 2
@@ -104,3 +107,14 @@ def test_a_denied_card_is_no_credential():
     assert still_possible(after(hacker("d", stacks="progress=013459", credits=6), "deny progress")) == {
         "2678"
     }
+
+
+def test_the_admin_sees_keys_only_once_they_are_sent():
+    match = load(Path(__file__).parents[2] / "cases" / "unsent-keys.txt")
+    assert match.describe(player="hacker1")["picked"] == ["7"]
+    admins = match.describe(player="admin")
+    assert (admins["picked"], admins["picked_count"]) == (None, 1)
+    assert match.heard(match.history.current, "admin") == "key ?"
+    for action in ("key 0", "key 1", "key 2", "send"):
+        match.play(action)
+    assert match.describe(player="admin")["picked"] == ["0", "1", "2", "7"]
