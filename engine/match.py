@@ -8,10 +8,10 @@ from typing import Any
 
 from engine.errors import IllegalActionError, UnreadableError
 from engine.history import History, Position
-from engine.protocol import RANDOM, AnyGame, Event, Options, Outcome
+from engine.protocol import ONLOOKER, RANDOM, AnyGame, Event, Options, Outcome
 from engine.registry import find_game
 from engine.tags import FAIR, PERSON, name_tag, read_tag, seat_tag
-from engine.words import plain, printable, quoted
+from engine.words import listed, plain, printable, quoted
 
 _TEXT = attrgetter("text")
 
@@ -49,7 +49,7 @@ class Match:
 
     @property
     def shown(self) -> Position:
-        """What stands for the game: the end of the main line if that is finished, else the current position."""
+        """What stands for the game: the main line's end if that is finished, else the current position."""
         main = self.history.main
         return self.history.current if self.game.to_move(main.state) else main
 
@@ -80,6 +80,10 @@ class Match:
         here = self.history.current
         if isinstance(action, str):
             action = _read(self.game, action, self.game.to_move(here.state) or self.players[0])
+        elif not isinstance(action, Event):
+            raise UnreadableError(
+                f"an action is a line of notation, such as legal() lists, not {action!r:.40}"
+            )
         state = self.game.apply(here.state, action)
         if self.game.chance_due(state):
             self._play_with_chance(action, state)
@@ -149,22 +153,60 @@ class Match:
 
     def describe(self, at: Position | int | None = None, player: str | None = None) -> dict[str, Any]:
         """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
+        player = player if player in (None, ONLOOKER) else self.read_seat(player)
         seen = self.seen(at if isinstance(at, Position) else self.position(at), player)
         legal = self.game.legal(seen) if player in (None, self.game.to_move(seen)) else ()
         return self.game.describe(seen) | {"legal": sorted(map(str, legal))}
+
+    def read_seat(self, typed: object) -> str:
+        if (seat := plain(str(typed))) not in self.players:
+            raise UnreadableError(f"{quoted(str(typed))} is not {listed(self.players)}")
+        return seat
 
     def position(self, at: int | None = None) -> Position:
         current = self.history.current
         if at is None:
             return current
-        if not 0 <= at <= current.depth:
-            raise UnreadableError(f"there is no position {at}: this game runs from 0 to {current.depth}")
+        if at not in range(current.depth + 1):
+            raise UnreadableError(f"there is no position {at!r}: this game runs from 0 to {current.depth}")
         return current.line()[at]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy replays the journal, since a long line of positions is too deep to copy by recursion."""
+        root = self.history.root
+        start = (self.game.name, self.options, self.first_tags, root.events, root.state)
+        return _rebuilt, (*start, self.journal, self.flaw)
 
     def _note(self, kind: str, value: object) -> None:
         self.journal.append((kind, value, self.state))
         if self.on_change:
             self.on_change()
+
+
+def _rebuilt(
+    name: str,
+    options: Options,
+    tags: Mapping[str, str],
+    deal: tuple[Event, ...],
+    state: Any,
+    journal: list[Entry],
+    flaw: str | None,
+) -> Match:
+    match, steps = Match(find_game(name), options, tags, deal, state), []
+    for kind, value, after in journal:
+        if kind in ("act", "chance"):
+            steps.append((value, after))
+            if not match.game.chance_due(after):
+                match.add(steps)
+                steps = []
+        elif kind == "tag":
+            match.set_tag(*value)
+        elif kind in ("goto", "main"):
+            (match.go_to if kind == "goto" else match.make_main)(value)
+        else:
+            (match.undo if kind == "undo" else match.redo)()
+    match.flaw = flaw
+    return match
 
 
 @lru_cache(maxsize=4096)
@@ -198,20 +240,27 @@ def read_options(game: AnyGame, given: Options) -> dict[str, str]:
     return {key: option.read(given.get(key, option.default)) for key, option in known.items()}
 
 
+def _as_text(headers: Mapping[str, str | int] | None) -> dict[str, str]:
+    for key, value in (headers or {}).items():
+        if not isinstance(value, str | int):
+            raise UnreadableError(f"{key} must be text or a whole number, not {value!r:.40}")
+    return {str(key): str(value) for key, value in (headers or {}).items()}
+
+
 def new_match(
     name: str,
-    options: Options | None = None,
+    options: Mapping[str, str | int] | None = None,
     *,
     seed: int | None = None,
-    tags: Mapping[str, str] | None = None,
+    tags: Mapping[str, str | int] | None = None,
 ) -> Match:
     """Deal a game. The seed settles every option that is left to chance, and every shuffle."""
     game = find_game(name)
     seed_text = str(SystemRandom().getrandbits(48) if seed is None else seed)
-    given = dict(options or {})
+    given = _as_text(options)
     for option in game.options:
         if plain(given.get(option.key, option.default)) == RANDOM:
             given[option.key] = Random(f"{seed_text}/{option.key}").choice(option.settled_choices)
     settled = read_options(game, given)
     deal = roll_chance(game, game.start(settled), _dice(seed_text, 0))
-    return Match(game, settled, {**(tags or {}), "seed": seed_text}, tuple(e for e, _ in deal), deal[-1][1])
+    return Match(game, settled, _as_text(tags) | {"seed": seed_text}, tuple(e for e, _ in deal), deal[-1][1])

@@ -14,7 +14,9 @@ GAME_NAMES = tuple(_PACKAGES)
 
 def find_game(name: str) -> AnyGame:
     if name not in _PACKAGES:
-        raise UnreadableError(f"unknown game {quoted(name)}: this edition plays {listed(GAME_NAMES, 'and')}")
+        raise UnreadableError(
+            f"unknown game {quoted(str(name))}: this edition plays {listed(GAME_NAMES, 'and')}"
+        )
     game: AnyGame = import_module(_PACKAGES[name]).GAME
     return game
 

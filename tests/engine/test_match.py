@@ -1,3 +1,6 @@
+import pickle
+from copy import deepcopy
+
 import pytest
 
 from engine import IllegalActionError, UnreadableError, new_match
@@ -106,3 +109,49 @@ def test_text_for_one_player_keeps_the_secrets():
     assert not any(line.startswith("seed") for line in lines)
     assert {word for line in lines if line.startswith("deck") for word in line.split()} == {"deck:", "?"}
     assert [line.endswith("?") for line in lines if "open" in line] == [True, False]
+
+
+def test_a_seat_is_read_in_any_case_and_one_that_the_game_lacks_is_refused():
+    match = new_match("attack", {"first": "red"}, seed=1)
+    assert match.describe(player="Red") == match.describe(player="red")
+    assert len(match.describe(player=" RED")["players"]["red"]["pool"]) == 5
+    with pytest.raises(UnreadableError, match="'green' is not blue or red"):
+        match.describe(player="green")
+    with pytest.raises(UnreadableError, match="'p3' is not p1 or p2"):
+        new_match("co-op").describe(player="p3")
+
+
+def test_a_number_serves_as_an_option_or_a_tag():
+    match = new_match("co-op", {"seats": 3}, tags={"title": 1984})
+    assert (match.players, match.tags["title"]) == (("p1", "p2", "p3"), "1984")
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: new_match("attack").play(None), "an action is a line of notation.*not None"),
+        (lambda: new_match("attack").describe(at="0"), "there is no position '0'"),
+        (lambda: new_match("co-op", {"seats": None}), "seats must be text or a whole number, not None"),
+        (lambda: new_match(None), "unknown game 'None'"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, words):
+    with pytest.raises(UnreadableError, match=words):
+        call()
+
+
+def test_a_match_longer_than_pythons_recursion_limit_is_copied_and_pickled():
+    match = new_match("attack", {"pool-limit": 999}, seed=1)
+    while match.describe()["phase"] == "setup":
+        match.play(match.legal()[0])
+    for _ in range(1500):
+        match.play("end")
+        match.undo()
+    long = new_match("z3r0d4y", {"seats": 4}, seed=1)
+    while long.to_move:
+        long.play(long.legal()[-1])
+    assert long.history.current.depth > 150
+    for original in (match, long):
+        for copy in (deepcopy(original), pickle.loads(pickle.dumps(original))):
+            assert copy.describe() == original.describe()
+            assert copy.journal == original.journal
