@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -66,6 +67,35 @@ def game_named(line: str) -> str | None:
     return plain(_value(value)) if key == "game" else None
 
 
+class TextStream:
+    """Games that arrive a line at a time, one after another. Each is read as a file would be."""
+
+    def __init__(self) -> None:
+        self._reader: TextReader | None = None
+        self._held: deque[tuple[int, str]] = deque(maxlen=MOST_RECORDS)
+        """Lines that may yet turn out to stand above the next `game:`."""
+
+    def take(self, number: int, line: str) -> None:
+        if (name := game_named(line)) in GAME_NAMES:
+            self._reader = TextReader(name, number)
+            while self._held:
+                self._reader.take_title(*self._held.popleft())
+            return
+        self._held.append((number, line))
+        if self._reader and self._reader.owns(line):
+            self.catch_up()
+
+    def catch_up(self) -> "TextReader | None":
+        """Read the lines that were held back, since no new game is going to claim them."""
+        while self._held:
+            number, line = self._held.popleft()
+            if (name := game_named(line)) is not None:
+                self._reader = TextReader(name, number)
+            elif self._reader:
+                self._reader.take(number, line)
+        return self._reader
+
+
 class TextReader:
     """Reads the lines after `game:` one at a time, so that a pipe can feed it. A bad line changes nothing."""
 
@@ -89,6 +119,13 @@ class TextReader:
                 self._headers[key] = number, self._options[key].read(_value(text))
             except UnreadableError:
                 return
+
+    def owns(self, line: str) -> bool:
+        """Whether the line can only be this game's, and no title of the next."""
+        if self._match is None or self._steps:
+            return True
+        key, _ = _split(line[:LONGEST_RECORD])
+        return key in self._match.players
 
     def take(self, number: int, line: str) -> None:
         _check_length(number, line)

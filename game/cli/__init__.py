@@ -1,12 +1,16 @@
 """The `zeroday` command. Nothing here imports arcade or Pillow until a command needs them."""
 
 import io
+import os
+import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from engine.errors import ZeroDayError
+from engine.files import cause
 from game.cli import coach, computer, files, pictures, playthrough, window
 from game.cli.output import complain
 
@@ -47,4 +51,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal's encoding lacks is spelled out rather than fatal.
             stream.reconfigure(errors="backslashreplace")
-    zeroday(prog_name="zeroday")
+    # As an exception, so that a progress bar gives the terminal its cursor back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        zeroday(prog_name="zeroday")
+    except OSError as error:
+        # Files report their own errors, which leaves the standard streams.
+        with suppress(OSError):
+            complain(f"{error.filename or 'standard input or output'}: {cause(error)}")
+        # Python would flush the lost output again as it exits, and complain in its own words.
+        os._exit(1)

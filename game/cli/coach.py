@@ -11,7 +11,7 @@ from engine.errors import UnreadableError, ZeroDayError
 from engine.files import decode
 from engine.limits import LONGEST_RECORD
 from engine.match import Match
-from engine.notation import TextReader, game_named
+from engine.notation import TextReader, TextStream
 from engine.players import advise, movers_view
 from engine.review import Review, assess_each, decisions, summarise
 from engine.tags import LEVELS
@@ -96,16 +96,17 @@ def _in_text(match: Match, found: Review) -> str:
 @seed_option
 def bot(level: str, seed: int) -> None:
     """Play on a pipe: read notation, and on the line 'go' print one action for the player to move."""
-    reader: TextReader | None = None
+    if sys.stdin is None:
+        raise UnreadableError("standard input is closed, so there is no game to read")
+    games = TextStream()
     lines = iter(lambda: sys.stdin.buffer.readline(4 * LONGEST_RECORD + 8), b"")
     try:
         for number, line in enumerate((decode(raw).rstrip("\r\n") for raw in lines), 1):
-            if (name := game_named(line)) is not None:
-                reader = TextReader(name, number)
-            elif plain(line.partition("#")[0]) == "go":
-                click.echo(_answer(reader, number, level, seed))
-            elif reader:
-                reader.take(number, line)
+            if plain(line.partition("#")[0]) == "go":
+                click.echo(_answer(games.catch_up(), number, level, seed))
+            else:
+                games.take(number, line)
+        games.catch_up()
     except ZeroDayError as error:
         raise type(error)(f"standard input: {error}") from None
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -63,3 +64,32 @@ def test_a_review_has_chances_for_every_position(tmp_path):
     assert chances[-1] == {"blue": 1, "red": 0}
     assert all(sum(each.values()) == pytest.approx(1, abs=0.01) for each in chances)
     assert "Chances, from the deal on" in run("review", tmp_path / "game.txt").stdout
+
+
+CASES = Path(__file__).parents[1] / "cases"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_hint_keeps_to_the_pool_limit(level):
+    action = json.loads(run("hint", CASES / "pool-limit-3.txt", "--json", "--level", level).stdout)["action"]
+    assert action in load(CASES / "pool-limit-3.txt").legal()
+
+
+@pytest.mark.parametrize("before", ["", "Game: the rematch\n", write_text(cut("stalled", 4)) + "\nRound 2\n"])
+def test_the_bot_reads_an_option_above_the_game_as_a_file_does(before):
+    path = CASES / "bot-option-above.txt"
+    answers = {
+        run(
+            "bot", "--level", "random", "--seed", seed, stdin=f"{before}{path.read_text()}go\n"
+        ).stdout.strip()
+        for seed in map(str, range(25))
+    }
+    assert answers <= set(load(path).legal())
+    assert any(answer.startswith("discard") for answer in answers)
+
+
+@pytest.mark.parametrize("after", ["", "go\n", "red: draw\n"])
+def test_the_bot_refuses_a_stray_line_that_no_new_game_follows(after):
+    result = run("bot", stdin=write_text(cut("stalled", 2)) + "red draw\n" + after)
+    assert result.exit_code == 1
+    assert "'red draw' has no colon" in result.stderr
