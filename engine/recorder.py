@@ -24,7 +24,7 @@ class Recorder:
     def __init__(self, match: Match, path: Path, file: FileIO, size: int) -> None:
         self.match = match
         self.path = path
-        self.trouble: str | None = None
+        self._failure: str | None = None
         self.kept_aside: Path | None = None
         self._writer = LogWriter(match)
         self._file = file
@@ -61,10 +61,15 @@ class Recorder:
         recorder.kept_aside = aside
         return recorder
 
+    @property
+    def trouble(self) -> str | None:
+        """Why the file does not hold the match. It is looked at anew, since it can go at any time."""
+        return self._failure or (None if self._file.closed else self._interference(self._writer.data()))
+
     def catch_up(self) -> None:
         data = self._writer.data()
-        self.trouble = OUTGROWN if self._writer.outgrown() else self._interference(data)
-        if self.trouble:
+        self._failure = OUTGROWN if self._writer.outgrown() else self._interference(data)
+        if self._failure:
             return
         try:
             self._cut_back()
@@ -73,7 +78,7 @@ class Recorder:
                 end += self._file.write(data[end:])
             os.fsync(self._file.fileno())
         except OSError as error:
-            self.trouble = cause(error)
+            self._failure = cause(error)
             with suppress(OSError):
                 self._cut_back()
         else:
@@ -92,6 +97,8 @@ class Recorder:
                 return "another file has taken its place"
             self._file.seek(start)
             tail = self._file.read(len(data) - start + 1)
+        except FileNotFoundError:
+            return "its file has been deleted, moved or renamed"
         except OSError as error:
             return cause(error)
         # The last checksum stands for all that is before it. Only a failed write of ours may follow it.

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+from engine.errors import SaveError
+from engine.words import printable
+
 
 def bundled(name: str) -> Path:
     """`assets` or `replays`: inside the package once it is installed, beside it in a checkout."""
@@ -15,7 +18,13 @@ def bundled(name: str) -> Path:
 
 def home() -> Path:
     chosen = os.environ.get("ZERODAY_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("zeroday", appauthor=False)
+    try:
+        return (
+            Path(chosen).expanduser() if chosen else platformdirs.user_data_path("zeroday", appauthor=False)
+        )
+    except RuntimeError:
+        folder = printable(chosen or "~")
+        raise SaveError(f"{folder}: there is no such home folder; set ZERODAY_HOME to another") from None
 
 
 def saves_folder() -> Path:

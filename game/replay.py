@@ -15,13 +15,11 @@ class Row(NamedTuple):
 
 
 class Replay:
-    def __init__(self, match: Match, at: Position | None = None) -> None:
+    def __init__(self, match: Match, at: Position) -> None:
         self.match = match
         self._main = set(match.history.main.line())
         self.line: list[Position] = []
-        self.go_to(match.history.current)
-        if at:
-            self.go_to(at)
+        self.go_to(at)
 
     @property
     def index(self) -> int:

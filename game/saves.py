@@ -21,8 +21,8 @@ def saved_games(folder: Path | None = None) -> list[str]:
     dated = []
     with suppress(OSError), os.scandir(folder or saves_folder()) as entries:
         for entry in entries:
-            if is_game_name(entry.name) and entry.is_file():
-                with suppress(OSError):
+            with suppress(OSError):
+                if is_game_name(entry.name) and entry.is_file():
                     dated.append((entry.stat().st_mtime_ns, entry.name))
     return [name for _, name in sorted(dated, reverse=True)]
 
@@ -31,7 +31,7 @@ def first_unfinished(names: Iterable[str]) -> tuple[Path, Match] | None:
     for name in names:
         with suppress(ZeroDayError):
             match = load(saves_folder() / name)
-            if match.to_move:
+            if match.game.to_move(match.shown.state):
                 return saves_folder() / name, match
     return None
 

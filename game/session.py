@@ -3,18 +3,20 @@
 import os
 import re
 import stat
+from copy import copy
 from datetime import datetime
 from pathlib import Path
 
 from engine.errors import SaveError, SaveInUseError
 from engine.files import LOG_SUFFIX, free_name, is_log, load
-from engine.log import LogWriter, read_log
 from engine.match import Match
 from engine.recorder import Recorder
 from engine.tags import name_tag
 from game.paths import bundled, saves_folder
+from game.privacy import is_finished
+from game.study import study
 
-COPIED = "Play goes on in a copy among your saved games."
+_COPIED = "Play goes on in a copy among your saved games."
 _LONGEST_SLUG = 24
 
 
@@ -22,11 +24,16 @@ class Session:
     """Being unable to save never stops a game. It shows as `trouble` until `save_as` finds a place."""
 
     def __init__(self, match: Match, recorder: Recorder | None = None, notice: str | None = None) -> None:
+        self.saved = match
+        """The game as its file has it."""
         self.match = match
+        """What is on the table: the saved match itself, unless that is finished and being studied."""
         self.notice = notice
         """Something about the file that the player should be told on sitting down."""
         self._recorder = recorder
         self._refusal: str | None = None
+        if match.shown is not match.history.current:
+            self.go_to(match.shown.number)
 
     @classmethod
     def start(cls, match: Match, path: Path | None = None, notice: str | None = None) -> "Session":
@@ -36,6 +43,13 @@ class Session:
             session.save_as(path or free_name(saves_folder() / (file_stem(match) + LOG_SUFFIX)))
         except SaveError as error:
             session._refusal = str(error)
+        return session
+
+    @classmethod
+    def start_copy(cls, match: Match) -> "Session":
+        """Go on in a new file, and say so only if there is one."""
+        session = cls.start(match)
+        session.notice = ". ".join(filter(None, [match.flaw, _COPIED if session.path else None])) or None
         return session
 
     @classmethod
@@ -55,7 +69,7 @@ class Session:
                     f"{match.flaw}. The original is kept as {kept.name}." if match.flaw and kept else None
                 )
                 return cls(recorder.match, recorder, notice)
-        return cls.start(match, notice=f"{match.flaw}. {COPIED}" if match.flaw else COPIED)
+        return cls.start_copy(match)
 
     @property
     def path(self) -> Path | None:
@@ -65,18 +79,31 @@ class Session:
     def trouble(self) -> str | None:
         return self._recorder.trouble if self._recorder else self._refusal
 
+    def go_to(self, number: int) -> None:
+        """Play on from another position."""
+        if is_finished(self.saved):
+            self.match = study(self.saved, number)
+        elif self.saved.history.current.number != number:
+            self.saved.go_to(number)
+
+    def make_main(self, number: int) -> None:
+        self.saved.make_main(number)
+        self.match = self.saved
+
+    def hand_over(self) -> "Session":
+        """The same game and its open file, for the next screen. Closing this session then closes nothing."""
+        successor = copy(self)
+        successor.notice = self._recorder = None
+        return successor
+
     def save_as(self, path: Path) -> None:
-        earlier, self._recorder = self._recorder, Recorder.create(self.match, path)
+        earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
         if earlier:
             earlier.close()
 
     def close(self) -> None:
         if self._recorder:
             self._recorder.close()
-
-
-def copy_of(match: Match) -> Match:
-    return read_log(bytes(LogWriter(match).data()))
 
 
 def is_own_log(path: Path) -> bool:

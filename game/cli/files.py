@@ -36,6 +36,12 @@ def inspect(file: Path, at: int | None, every: bool, player: str | None, as_json
             click.echo(_in_text(match, position, player) + ("\n" if every else ""))
 
 
+def as_shown(match: Match) -> Match:
+    """The match at the position that stands for it. Its journal, and so its log, stays as it is."""
+    match.history.go_to(match.shown.number)
+    return match
+
+
 def player_in(match: Match, player: str | None) -> str | None:
     if player is not None and (player := plain(player)) not in match.players:
         raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
@@ -69,7 +75,7 @@ def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
     failed = False
     for path in games_in(paths):
         try:
-            match = load_whole(path)
+            match = as_shown(load_whole(path))
         except ZeroDayError as error:
             failed = True
             complain(str(error))
@@ -103,7 +109,7 @@ def load_whole(path: Path) -> Match:
 def convert(source: Path, out: Path, force: bool) -> None:
     """Write a game as a log (.zday) or as text (.txt), by OUT's extension."""
     check_target(out, (LOG_SUFFIX, TEXT_SUFFIX), force)
-    save(load_and_warn(source), out, overwrite=force)
+    save(as_shown(load_and_warn(source)), out, overwrite=force)
 
 
 def check_target(out: Path, suffixes: tuple[str, ...], force: bool) -> None:

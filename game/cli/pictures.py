@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.files import check_target, player_in, position_in
+from game.cli.files import as_shown, check_target, player_in, position_in
 from game.cli.output import load_and_warn, with_progress
 from game.cli.parameters import PATH, as_option, at_option, force_option
 from game.settings import Settings
@@ -22,7 +22,7 @@ def export(file: Path, out: Path, at: int | None, player: str | None, patterns: 
     from game.export import Export
 
     check_target(out, (".png", ".gif"), force)
-    match = load_and_warn(file)
+    match = as_shown(load_and_warn(file))
     end, viewer = position_in(match, file, at), player_in(match, player)
     work = Export(match, end, viewer, out, Settings(patterns=patterns), overwrite=force)
     for _ in with_progress(work, len(work), "Painting"):

@@ -102,8 +102,8 @@ class LibraryScreen(Layer):
             Command("Next", partial(self._turn, 1), "The next page.", ("pagedown", "wheel-down"), last),
             Command("Last", partial(self._turn, self.pages), "The last page.", ("end",), last),
         ]
-        button_row(scene, back, Rect(460, 1000, 310, 56))
-        button_row(scene, onward, Rect(1150, 1000, 310, 56))
+        for commands, x in ((back, 460), (onward, 1150)):
+            button_row(scene, [c._replace(repeats=True) for c in commands], Rect(x, 1000, 310, 56))
         where = f"Page {self.page + 1} of {self.pages}  ·  {counted(len(self.names), 'game')}"
         scene.text(where, (960, 1028), colour=theme.MUTED, align="centre", width=360)
         if self._last_deleted:
@@ -125,7 +125,8 @@ class LibraryScreen(Layer):
         )
         if isinstance(found, str):
             return [delete]
-        over = None if found.to_move else "this game is over; replay it to play on from any point"
+        unfinished = found.game.to_move(found.shown.state)
+        over = None if unfinished else "this game is over; replay it to play on from any point"
         not_a_log = None if is_own_log(path) else "only a log that can be written to has a title to change"
         return [
             Command("Resume", partial(app.resume, path), "Go on playing.", refusal=over),
@@ -138,7 +139,7 @@ class LibraryScreen(Layer):
             ),
             Command(
                 "Export",
-                partial(ask_to_export, app, found, found.history.current, first_view(found)),
+                partial(ask_to_export, app, found, found.shown, first_view(found)),
                 "Write it to a file, as a game or a picture.",
             ),
             delete,
@@ -183,7 +184,8 @@ def _describe(scene: Scene, rect: Rect, path: Path, found: Match | str) -> None:
         scene.text(printable(path.name), (x, rect.y + 32), theme.LARGE - 2, bold=True, width=1400)
         scene.paragraph(sentence(found), Rect(x, rect.y + 56, 1400, 66), colour=theme.AMBER)
         return
-    table_for(found, found.history.current, ONLOOKER).draw_thumbnail(scene, picture)
+    shown = found.shown
+    table_for(found, shown, ONLOOKER).draw_thumbnail(scene, picture)
     scene.text(title_of(found), (x, rect.y + 30), theme.LARGE - 2, bold=True, width=width)
     facts = [
         found.game.title,
@@ -191,10 +193,8 @@ def _describe(scene: Scene, rect: Rect, path: Path, found: Match | str) -> None:
         ", ".join(map(found.name, found.players)),
     ]
     scene.text("  ·  ".join(filter(None, facts)), (x, rect.y + 68), theme.SMALL + 2, theme.MUTED, width=width)
-    history = found.history
-    status = [found.result(), counted(history.current.depth, "action")]
-    status += ["in a variation"] * (history.current is not history.main) + ["damaged after that"] * bool(
-        found.flaw
-    )
-    colour = theme.AMBER if found.flaw else theme.GREEN if found.to_move else theme.TEXT
+    status = [found.result(shown), counted(shown.depth, "action")]
+    status += ["in a variation"] * (shown is not found.history.main)
+    status += ["damaged after that"] * bool(found.flaw)
+    colour = theme.AMBER if found.flaw else theme.GREEN if found.game.to_move(shown.state) else theme.TEXT
     scene.text("  ·  ".join(status), (x, rect.y + 102), theme.SMALL + 2, colour, width=width)

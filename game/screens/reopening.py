@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import SaveInUseError
+from engine.errors import SaveInUseError, UnreadableError
 from engine.match import Match
 from engine.tags import FREE
 from game.screens.layer import Message
-from game.session import COPIED, Session, copy_of
+from game.session import Session
+from game.study import copy_of
 from game.ui.widgets import Command
 
 if TYPE_CHECKING:
@@ -16,7 +17,12 @@ if TYPE_CHECKING:
 
 
 def reopen(
-    app: "App", match: Match, path: Path | None, change: Callable[[Session], None], *, rewinds: bool
+    app: "App",
+    match: Match,
+    source: Session | Path | None,
+    change: Callable[[Session], None],
+    *,
+    rewinds: bool,
 ) -> None:
     """Hand `change` the game's own file where that is right, or else a copy. A fair game is never rewound."""
     unfair = match.fair and rewinds
@@ -25,19 +31,28 @@ def reopen(
         copy = copy_of(match)
         if unfair:
             copy.set_tag("undo", FREE)
-        notice = "The fair game stays as it was. This is a copy, with free undo." if unfair else COPIED
-        change(Session.start(copy, notice=notice))
+            change(
+                Session.start(copy, notice="The fair game stays as it was. This is a copy, with free undo.")
+            )
+        else:
+            change(Session.start_copy(copy))
 
-    if path is None or unfair or not path.exists():
+    if source is None or unfair:
         in_a_copy()
         return
+    if isinstance(source, Session):
+        change(source.hand_over())
+        return
     try:
-        session = Session.resume(path)
+        session = Session.resume(source)
+    except UnreadableError:
+        in_a_copy()
+        return
     except SaveInUseError as error:
         offer = Command("Use a copy", in_a_copy, "Leave the other window's game alone.", key="copy")
         app.open(Message(app, "This game is in use", str(error), [offer]))
         return
-    if session.match.journal == match.journal:
+    if session.saved.journal == match.journal:
         change(session)
     else:
         # The file has changed since it was read, so its positions are not the ones on the screen.

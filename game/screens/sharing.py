@@ -1,6 +1,9 @@
 """Getting a game out of the window and into it: the clipboard, and files."""
 
+import configparser
+import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from os.path import expanduser, isdir, lexists
 from pathlib import Path
@@ -28,23 +31,43 @@ if TYPE_CHECKING:
     from game.app import App
 
 _LONGEST_PATH = 1024
+_MASKED = ", with ? for all that is hidden"
+_PLACES: dict[str, Callable[[], str | Path]] = {
+    "Documents": platformdirs.user_documents_path,
+    "Desktop": platformdirs.user_desktop_path,
+    "Home folder": Path.home,
+    "Temporary": gettempdir,
+}
 
 
 def title_of(match: Match) -> str:
     return printable(match.tags.get("title", "")) or ", ".join(map(match.name, match.players))
 
 
-def _notation(match: Match, end: Position, viewer: str | None) -> str:
-    return write_text(match, end, (viewer or shared_view(match)) if is_sealed(match) else None)
+def _reader(match: Match, viewer: str | None) -> str | None:
+    """Whose knowledge leaves the window unasked: that of the view on the screen."""
+    return viewer or (shared_view(match) if is_sealed(match) else None)
+
+
+class _Offer(Message):
+    """Something has been done, and more can be, so there is nothing to cancel."""
+
+    def cancel(self, label: str = "OK", *, primary: bool = True) -> Command:
+        return super().cancel(label, primary=primary)
 
 
 def copy_command(app: "App", match: Match, end: Position, viewer: str | None) -> Command:
-    def copy() -> None:
-        app.platform.copy(_notation(match, end, viewer))
-        secrets = ", with ? for all that is still hidden" if is_sealed(match) else ""
-        app.notify(f"The game is on the clipboard as text{secrets}")
+    def copy(reader: str | None) -> None:
+        app.platform.copy(write_text(match, end, reader))
+        words = f"The game is on the clipboard as text{_MASKED if reader else ''}"
+        if reader is None or is_sealed(match):
+            app.notify(words)
+            return
+        whole = Command("Copy every secret", partial(copy, None), "Copy the whole game.", key="confirm")
+        app.open(_Offer(app, "Copied", f"{words}. To be opened again, it needs every secret.", [whole]))
 
-    return Command("Copy as text", copy, "Put this line of play on the clipboard.", ("ctrl+c",), key="copy")
+    tip = "Put this line of play on the clipboard, as the screen shows it."
+    return Command("Copy as text", partial(copy, _reader(match, viewer)), tip, ("ctrl+c",), key="copy")
 
 
 def paste_command(app: "App") -> Command:
@@ -64,13 +87,23 @@ def paste_command(app: "App") -> Command:
 
 
 def replay_session(app: "App", session: Session) -> None:
-    path = None if session.trouble else session.path
-    back = partial(app.resume, path) if path and session.match.to_move else None
-    app.leave_for(partial(app.view, session.match, path, back))
+    from game.screens.viewer import ViewerScreen
+
+    app.show(ViewerScreen(app, session.saved, session.hand_over(), app.go_home))
 
 
 def _typed_path(text: str) -> Path:
-    return Path.home() / expanduser(text.strip("\"'"))  # noqa: PTH111
+    # Unlike Path's, this expanduser leaves a name alone where it knows no such home.
+    return Path(expanduser("~"), expanduser(text.strip("\"'")))  # noqa: PTH111
+
+
+def _writable_places() -> Iterator[tuple[str, Path]]:
+    for label, find in _PLACES.items():
+        # Finding a folder reads the user's own configuration, which may be out of reach or damaged.
+        with suppress(OSError, RuntimeError, ValueError, configparser.Error):
+            folder = Path(find())
+            if folder.is_dir() and os.access(folder, os.W_OK | os.X_OK):
+                yield label, folder
 
 
 def ask_for_option_file(app: "App", option: Option, accept: Callable[[str], object]) -> None:
@@ -96,13 +129,7 @@ def ask_for_option_file(app: "App", option: Option, accept: Callable[[str], obje
 
 def ask_for_path(app: "App", title: str, name: str, accept: Callable[[Path], object]) -> None:
     """Whatever is typed, the file gets the extension of `name`. A folder gets the whole name."""
-    folders = {
-        "Documents": platformdirs.user_documents_path(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Home folder": Path.home(),
-        "Temporary": Path(gettempdir()),
-    }
-    places = [(label, str(free_name(folder / name))) for label, folder in folders.items() if folder.is_dir()]
+    places = [(label, str(free_name(folder / name))) for label, folder in _writable_places()]
 
     def take(text: str) -> None:
         path, suffix = _typed_path(text), Path(name).suffix
@@ -110,7 +137,7 @@ def ask_for_path(app: "App", title: str, name: str, accept: Callable[[Path], obj
             path = free_name(path / name)
         accept(path if path.suffix.lower() == suffix else Path(f"{path}{suffix}"))
 
-    app.open(Prompt(app, title, places[0][1], take, _LONGEST_PATH, places))
+    app.open(Prompt(app, title, places[0][1] if places else name, take, _LONGEST_PATH, places))
 
 
 def ask_to_save_elsewhere(app: "App", session: Session) -> None:
@@ -125,34 +152,43 @@ def ask_to_export(
     app: "App", match: Match, position: Position, viewer: str | None, end: Position | None = None
 ) -> None:
     """A picture shows `position`. Text and an animation run on to `end`."""
-    last = end or position
+    last, reader = end or position, _reader(match, viewer)
 
-    def write(path: Path) -> None:
-        def done() -> None:
-            app.notify(f"Written to {path}")
-
-        if path.suffix.lower() == LOG_SUFFIX:
+    def write(reader: str | None, path: Path) -> None:
+        suffix = path.suffix.lower()
+        done = partial(app.notify, f"Written to {path}{_MASKED if reader and suffix == TEXT_SUFFIX else ''}")
+        if suffix == LOG_SUFFIX:
             save(match, path)
-        elif path.suffix.lower() == TEXT_SUFFIX:
-            write_whole(path, _notation(match, last, viewer).encode())
+        elif suffix == TEXT_SUFFIX:
+            write_whole(path, write_text(match, last, reader).encode())
         else:
-            work = Export(
-                match, position if path.suffix.lower() == ".png" else last, viewer, path, app.settings
-            )
+            work = Export(match, position if suffix == ".png" else last, reader, path, app.settings)
             app.open(Progress(app, "Painting", _shares(work), done))
             return
         done()
 
-    def kind(label: str, suffix: str, tip: str, refusal: str | None = None) -> Command:
-        ask = partial(ask_for_path, app, f"Export as {label.lower()}", file_stem(match) + suffix, write)
-        return Command(f"{label} ({suffix})", ask, tip, refusal=refusal, key=f"export{suffix}")
+    def kind(label: str, suffix: str, tip: str, reader: str | None) -> Command:
+        title, name = f"Export as {label.lower()}", file_stem(match) + suffix
+        ask = partial(ask_for_path, app, title, name, partial(write, reader))
+        return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
 
-    sealed = "a log holds every secret, and this fair game is unfinished" if is_sealed(match) else None
+    def guarded(command: Command) -> Command:
+        """For a file that holds every secret, whatever the screen shows."""
+        if reader is None:
+            return command
+        if is_sealed(match):
+            return command._replace(refusal="that holds every secret, and this fair game is unfinished")
+        go = Command("Export them", command.act, "Write the whole game.", key="confirm")
+        words = "This file will hold every secret of the game, which is more than the screen shows."
+        return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
+
+    whole = kind("Text with secrets", TEXT_SUFFIX, "This line of play in full, to be opened again.", None)
     kinds = [
-        kind("Log", LOG_SUFFIX, "The whole game, with its variations.", sealed),
-        kind("Text", TEXT_SUFFIX, "This line of play, in notation."),
-        kind("Picture", ".png", "This position."),
-        kind("Animation", ".gif", "This line of play, one action a frame."),
+        guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
+        kind("Text", TEXT_SUFFIX, f"This line of play, in notation{_MASKED if reader else ''}.", reader),
+        *([guarded(whole._replace(key="export-secrets"))] if reader else []),
+        kind("Picture", ".png", "This position.", reader),
+        kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]
     app.open(Menu(app, "Export", kinds))
 

@@ -37,10 +37,15 @@ _ALL = "all"
 
 
 class ViewerScreen(Layer):
-    def __init__(self, app: "App", match: Match, path: Path | None, back: Action) -> None:
+    def __init__(self, app: "App", match: Match, source: Session | Path | None, back: Action) -> None:
         super().__init__(app)
-        self.match, self.path, self.back = match, path, back
-        self.replay = Replay(match, None if match.to_move else match.history.root)
+        self.match, self.source, self.back = match, source, back
+        self.session = source if isinstance(source, Session) else None
+        """The game that was on the table. It stays open, so that there is always a way back to it."""
+        at = self.session.match.history.current if self.session else match.shown
+        self.replay = Replay(match, match.history.positions[at.number])
+        if not match.game.to_move(at.state):
+            self.replay.seek(0)
         self.viewer = first_view(match)
         self.actions = ActionList(self.replay, self.go_to)
         self.speed = "1×"
@@ -53,6 +58,20 @@ class ViewerScreen(Layer):
     def enter(self) -> None:
         if self.match.flaw:
             self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
+
+    @property
+    def unsaved(self) -> Session | None:
+        return self.session if self.session and self.session.trouble else None
+
+    def leave(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def _go_back(self) -> None:
+        if self.session and self.session.match.to_move:
+            self.app.play(self.session.hand_over())
+        else:
+            self.app.leave_for(self.back)
 
     def update(self) -> None:
         if self.app.now >= self._next_step and self.app.layers[-1] is self:
@@ -106,18 +125,8 @@ class ViewerScreen(Layer):
         )
         already = "this is the main line already" if self.replay.on_main_line else None
         lines = Rect(_SIDE.x, _SIDE.bottom - 112, _SIDE.w, 112).rows(2, 8)
-        button(
-            scene,
-            Command(
-                "Make this the main line",
-                self._make_main,
-                "The old main line stays, as a variation.",
-                (),
-                already,
-                "main",
-            ),
-            lines[0],
-        )
+        tip = "The old main line stays, as a variation."
+        button(scene, Command("Make this the main line", self._make_main, tip, (), already, "main"), lines[0])
         play = Command(
             "Play from here",
             self.play_from,
@@ -132,7 +141,7 @@ class ViewerScreen(Layer):
         app, match, replay = self.app, self.match, self.replay
         button(
             scene,
-            Command("← Back", self.back, "Leave the viewer.", ("escape",), key="back"),
+            Command("← Back", self._go_back, "Leave the viewer.", ("escape",), key="back"),
             Rect(16, 12, 140, 52),
         )
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=860)
@@ -165,14 +174,8 @@ class ViewerScreen(Layer):
         playing = self._next_step != inf
 
         def step(label: str, key: str, index: int, tip: str, shortcut: str) -> Command:
-            return Command(
-                label,
-                partial(self.seek, index),
-                tip,
-                (shortcut,),
-                at_start if index < replay.index else at_end,
-                key,
-            )
+            refusal = at_start if index < replay.index else at_end
+            return Command(label, partial(self.seek, index), tip, (shortcut,), refusal, key, repeats=True)
 
         commands = [
             step("First", "first", -1, "Go to the deal.", "home"),
@@ -298,26 +301,28 @@ class ViewerScreen(Layer):
         position = self.replay.position
 
         def play(session: Session) -> None:
-            if session.match.history.current.number != position.number:
-                session.match.go_to(position.number)
+            session.go_to(position.number)
             if action:
                 session.match.play(action)
             self.app.play(session)
 
-        reopen(self.app, self.match, self.path, play, rewinds=position is not self.match.history.current)
+        reopen(self.app, self.match, self.source, play, rewinds=position is not self.match.history.current)
 
     def _make_main(self) -> None:
         end, here = self.replay.line[-1].number, self.replay.position.number
 
         def promote(session: Session) -> None:
-            session.match.make_main(end)
-            session.close()
-            if session.trouble:
-                raise SaveError(f"The change could not be saved: {session.trouble}")
-            viewer = ViewerScreen(self.app, session.match, session.path, self.back)
-            viewer.go_to(session.match.history.positions[here])
+            session.make_main(end)
+            if not self.session:
+                session.close()
+                if session.trouble:
+                    raise SaveError(f"The change could not be saved: {session.trouble}")
+            viewer = ViewerScreen(
+                self.app, session.saved, session if self.session else session.path, self.back
+            )
+            viewer.go_to(session.saved.history.positions[here])
             self.app.show(viewer)
-            if session.path != self.path:
-                self.app.notify("The change was made in a copy, among your saved games")
+            if session.notice:
+                self.app.notify(session.notice)
 
-        reopen(self.app, self.match, self.path, promote, rewinds=True)
+        reopen(self.app, self.match, self.source, promote, rewinds=True)

@@ -160,7 +160,7 @@ def test_a_file_copied_over_the_log_is_left_alone(copy, session, path):
 def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
     path.unlink()
     step(session.match)
-    assert session.trouble == "no such file or directory"
+    assert session.trouble == "its file has been deleted, moved or renamed"
     path.write_bytes(DATA)
     step(session.match)
     assert (session.trouble, path.read_bytes()) == ("another file has taken its place", DATA)

@@ -59,9 +59,11 @@ def test_a_variation_loses_nothing_and_can_become_the_main_line(user, saved):
     drop(user, saved)
     user.click("row:2", "play", "red:draw", "menu", "home")
     match = load(saved)
-    assert (match.history.main.depth, match.history.current.action.line) == (77, "red: draw")
+    assert (match.history.main.depth, match.history.current.depth) == (77, 77)
 
     drop(user, saved)
+    assert "variation: draw" in user.text()
+    user.click("row:78")
     assert "main line: place 18 d3 0" in user.text()
     user.click("main")
     assert load(saved).history.main.depth == 3
@@ -104,6 +106,7 @@ def test_copy_and_paste(user):
     user.app.start(cut("thieves", 20))
     state = user.match.state
     user.press("ctrl+c")
+    user.click("confirm")
     assert read_text(user.window.get_clipboard_text()).state == state
     user.click("menu", "home")
     user.press("ctrl+v")
