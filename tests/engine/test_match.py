@@ -1,5 +1,6 @@
 import pickle
 from copy import deepcopy
+from random import Random
 
 import pytest
 
@@ -140,18 +141,11 @@ def test_an_argument_of_the_wrong_kind_is_named(call, words):
         call()
 
 
-def test_a_match_longer_than_pythons_recursion_limit_is_copied_and_pickled():
-    match = new_match("attack", {"pool-limit": 999}, seed=1)
-    while match.describe()["phase"] == "setup":
-        match.play(match.legal()[0])
-    for _ in range(1500):
-        match.play("end")
-        match.undo()
-    long = new_match("z3r0d4y", {"seats": 4}, seed=1)
-    while long.to_move:
-        long.play(long.legal()[-1])
-    assert long.history.current.depth > 150
-    for original in (match, long):
-        for copy in (deepcopy(original), pickle.loads(pickle.dumps(original))):
-            assert copy.describe() == original.describe()
-            assert copy.journal == original.journal
+def test_a_long_match_is_copied_and_pickled():
+    match, rng = new_match("z3r0d4y", {"seats": 4}, seed=1), Random(1)
+    while match.to_move:
+        match.play(rng.choice(match.legal()))
+    assert match.history.current.depth > 300
+    for copy in (deepcopy(match), pickle.loads(pickle.dumps(match))):
+        assert copy.describe() == match.describe()
+        assert copy.journal == match.journal

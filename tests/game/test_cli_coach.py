@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from engine import new_match, save
+from engine import load, new_match, save
 from engine.notation import write_text
 from engine.registry import GAME_NAMES
 from game.cli import zeroday
