@@ -1,0 +1,62 @@
+"""What release dff5717 wrote still opens whole, and its seeds still give the same games.
+
+That release made every file in the folder beside this one. None may ever be written again.
+"""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from engine import load, new_match, save
+from game.settings import load_settings
+
+RECORDED = Path(__file__).with_name("dff5717")
+GAMES = sorted(path.stem for path in RECORDED.glob("*.zday"))
+
+
+def recorded_json(stem):
+    return json.loads(gzip.decompress((RECORDED / f"{stem}.json.gz").read_bytes()))
+
+
+def as_promised(described, player):
+    """That release showed the Admin a Hacker's keys before they were sent, which was a fault."""
+    unsent = player == "admin" and described["phase"] == "keys" and described["picked"]
+    return described | {"picked": None} if unsent else described
+
+
+@pytest.mark.parametrize("suffix", [".zday", ".txt"])
+@pytest.mark.parametrize("stem", GAMES)
+def test_a_save_gives_every_position_to_every_seat_as_it_did(stem, suffix):
+    match, recorded = load(RECORDED / f"{stem}{suffix}"), recorded_json(stem)
+    assert (match.flaw, match.result()) == (None, recorded["result"])
+    for player in (None, *match.players):
+        expected = [as_promised(each, player) for each in recorded["positions"][str(player)]]
+        assert [match.describe(at, player) for at in range(len(expected))] == expected
+        assert match.describe(player=player) == expected[-1]
+
+
+@pytest.mark.parametrize("suffix", [".zday", ".txt"])
+@pytest.mark.parametrize("stem", GAMES)
+def test_a_log_is_written_again_byte_for_byte(stem, suffix, tmp_path):
+    save(load(RECORDED / f"{stem}.zday"), tmp_path / f"again{suffix}")
+    assert (tmp_path / f"again{suffix}").read_bytes() == (RECORDED / f"{stem}{suffix}").read_bytes()
+
+
+@pytest.mark.parametrize("game", recorded_json("seeds"), ids=lambda game: f"{game['game']}/{game['seed']}")
+def test_a_seed_gives_the_same_deal_and_the_same_later_shuffles(game, tmp_path):
+    match = new_match(game["game"], game["options"], seed=game["seed"])
+    for action in game["actions"]:
+        match.play(action)
+    save(match, tmp_path / "game.txt")
+    assert (tmp_path / "game.txt").read_text(encoding="utf-8") == game["text"]
+
+
+def test_the_settings_open_whole(zeroday_home):
+    shutil.copy(RECORDED / "settings.json", zeroday_home)
+    settings, trouble = load_settings()
+    stored = json.loads((RECORDED / "settings.json").read_text(encoding="utf-8"))
+    assert trouble is None
+    assert json.loads(json.dumps({key: getattr(settings, key) for key in stored})) == stored
