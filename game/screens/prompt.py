@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.words import is_printable
 from game.screens.layer import Dialog
-from game.ui import theme
-from game.ui.fonts import text_width
-from game.ui.geometry import Rect
-from game.ui.scene import Control, Scene
+from game.ui.editing import Line
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Scene
+from game.ui.text_field import TextField
 from game.ui.widgets import Command, button, button_row
 
 if TYPE_CHECKING:
     from game.app import App
 
 _KEY_ROWS = ("1234567890-", "qwertyuiop/", "asdfghjkl_:", "zxcvbnm.~'\\")
+_KEYS_HEIGHT = 362
 
 
 class Prompt(Dialog):
-    """The text starts out selected: typing replaces it, and erasing or pressing the field edits it."""
+    """The text starts out selected, so typing replaces it."""
 
     def __init__(
         self,
@@ -31,82 +31,77 @@ class Prompt(Dialog):
         suggestions: Sequence[tuple[str, str]] = (),
     ) -> None:
         super().__init__(app, title)
-        self.text = text
-        self.selected = bool(text)
+        self.field = TextField(text, longest, app.platform.copy, app.platform.paste)
         self.shifted = not text
+        self.keys_shown = app.settings.tabletop
         self.accept = accept
-        self.longest = longest
         self.suggestions = suggestions
 
+    @property
+    def text(self) -> str:
+        return self.field.line.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.field.line = Line.of(text)
+
     def size(self) -> tuple[float, float]:
-        return 920, 530 + 70 * bool(self.suggestions)
+        return 920, 168 + 70 * bool(self.suggestions) + _KEYS_HEIGHT * self.keys_shown
 
     def type(self, text: str) -> None:
-        if typed := "".join(filter(is_printable, text)):
-            self.text = (("" if self.selected else self.text) + typed)[: self.longest]
-            self.selected = self.shifted = False
+        self.field.type(text)
+        self.shifted = False
+
+    def build(self, scene: Scene) -> None:
+        # The keys unfold downwards, so that none of them lands under the pointer that asked for them.
+        with scene.within(CANVAS.moved(0, 0 if self.keys_shown else -_KEYS_HEIGHT / 2)):
+            super().build(scene)
 
     def fill(self, scene: Scene, room: Rect) -> None:
-        self._field(scene, room._replace(h=68))
+        field = room._replace(h=68)
+        if not self.app.settings.tabletop:
+            field = field._replace(w=room.w - 132)
+            toggle = Command("Keys", self._toggle_keys, "Show or hide keys on the screen.")
+            button(scene, toggle, field._replace(x=room.right - 120, w=120), chosen=self.keys_shown)
+        if not self.app.input.dragging:
+            self.field.let_go()
+        self.field.build(scene, field, self._finish, lambda: self.app.now)
         y = room.y + 88
         if self.suggestions:
-            places = [Command(label, partial(self._set, text), text) for label, text in self.suggestions]
+            places = [
+                Command(label, partial(setattr, self, "text", text), text) for label, text in self.suggestions
+            ]
             button_row(scene, places, Rect(room.x, y, room.w, 54), gap=8)
             y += 70
-        # The keys are for a pointer. With a keyboard they would only lengthen the way round.
-        keys = Rect(room.x, y, room.w, 348).rows(5, 8)
-        for letters, row in zip(_KEY_ROWS, keys, strict=False):
-            for letter, place in zip(letters, row.columns(len(letters), 8), strict=True):
-                shown = letter.upper() if self.shifted else letter
-                self._key(
-                    scene,
-                    Command(shown, partial(self.type, shown), f"Type {shown}", key=f"key:{letter}"),
-                    place,
-                )
-        wide = (
-            Command("Shift", self._shift, "Make the next letter a capital."),
-            Command("Space", partial(self.type, " "), "Type a space."),
-            Command("Erase", self._erase, "Erase the last letter."),
-        )
-        for command, place in zip(wide, keys[-1].columns(3, 8), strict=True):
-            self._key(scene, command, place)
+        if self.keys_shown:
+            self._keys(scene, Rect(room.x, y, room.w, _KEYS_HEIGHT - 14))
         done = Command("OK", self._finish, "Use this text.", primary=True)
         button_row(scene, [done, self.cancel()], Rect(room.x, room.bottom - 60, room.w, 60))
-        scene.shortcuts |= {
-            "backspace": self._erase,
-            "space": lambda: None,
-            "ctrl+v": lambda: self.type(self.app.platform.paste()[: self.longest]),
-        }
+        # A space is text here, and presses nothing.
+        scene.shortcuts["space"] = lambda: None
 
-    def _field(self, scene: Scene, rect: Rect) -> None:
-        scene.control(Control("field", rect, lambda: self._set(self.text), "Edit the text.", focusable=False))
-        scene.box(rect, theme.BACKGROUND, theme.ACCENT)
-        shown = self.text
-        while text_width(shown, theme.LARGE) > rect.w - 48:
-            shown = "…" + shown[2:]
-        width = text_width(shown, theme.LARGE)
-        if self.selected:
-            scene.box(
-                Rect(rect.x + 14, rect.y + 12, width + 12, 44),
-                theme.mix(theme.BACKGROUND, theme.ACCENT, 0.35),
-                radius=4,
-            )
-        else:
-            scene.box(Rect(rect.x + 23 + width, rect.y + 15, 3, 38), theme.ACCENT, radius=0)
-        scene.text(shown, (rect.x + 20, rect.centre[1]), theme.LARGE)
+    def _keys(self, scene: Scene, room: Rect) -> None:
+        wide = [
+            Command("Shift", self._shift, "Make the next letter a capital.", key="shift"),
+            Command("Space", partial(self.type, " "), "Type a space.", key="space"),
+            Command("Erase", self.field.erase, "Erase what is before the caret.", key="erase"),
+        ]
+        rows = [*([self._letter(letter) for letter in letters] for letters in _KEY_ROWS), wide]
+        for commands, row in zip(rows, room.rows(len(rows), 8), strict=True):
+            button_row(scene, [command._replace(repeats=True) for command in commands], row, gap=8)
+            # The keys are for a pointer. With a keyboard they would only lengthen the way round.
+            for command in commands:
+                scene.controls[command.key].focusable = False
 
-    def _key(self, scene: Scene, command: Command, rect: Rect) -> None:
-        button(scene, command, rect)
-        scene.controls[command.key or command.label.lower()].focusable = False
+    def _letter(self, letter: str) -> Command:
+        shown = letter.upper() if self.shifted else letter
+        return Command(shown, partial(self.type, shown), f"Type {shown}", key=f"key:{letter}")
 
-    def _set(self, text: str) -> None:
-        self.text, self.selected = text, False
+    def _toggle_keys(self) -> None:
+        self.keys_shown = not self.keys_shown
 
     def _shift(self) -> None:
         self.shifted = not self.shifted
-
-    def _erase(self) -> None:
-        self._set("" if self.selected else self.text[:-1])
 
     def _finish(self) -> None:
         # Accept first: if that fails, the text is still there to correct.
