@@ -2,8 +2,10 @@
 
 import sys
 from contextlib import suppress
+from ctypes import byref, create_string_buffer
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import arcade
 from arcade.gl import geometry
@@ -13,6 +15,7 @@ from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.app import App
+from game.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
 from game.paths import bundled
 from game.screens.layer import Platform
 from game.settings import Settings
@@ -22,18 +25,33 @@ from game.ui.painter import Painter
 from game.ui.scene import Mover, Scene, Stamp
 
 _SCREEN_SHARE = 0.85
-_KEY_NAMES = {"return": "enter", "num_enter": "enter", "lefttab": "tab"}
 _COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
+# Only text and these motions repeat while a key is held. Each is given with its key and its shortcut.
+_REPEATING = {
+    keys.MOTION_LEFT: (keys.LEFT, "left"),
+    keys.MOTION_RIGHT: (keys.RIGHT, "right"),
+    keys.MOTION_UP: (keys.UP, "up"),
+    keys.MOTION_DOWN: (keys.DOWN, "down"),
+    keys.MOTION_PREVIOUS_WORD: (keys.LEFT, "ctrl+left"),
+    keys.MOTION_NEXT_WORD: (keys.RIGHT, "ctrl+right"),
+    keys.MOTION_PREVIOUS_PAGE: (keys.PAGEUP, "pageup"),
+    keys.MOTION_NEXT_PAGE: (keys.PAGEDOWN, "pagedown"),
+    keys.MOTION_DELETE: (keys.DELETE, "delete"),
+}
 
 
 class GameWindow(arcade.Window):
     """Draws only when the scene has changed: the still part as one texture, and what moves as sprites."""
+
+    _x_ic: Any = None
+    """Pyglet's input context, under X11."""
 
     def __init__(self, app: App, size: Size | None = None) -> None:
         self.app = app
         self._shown: Scene | None = None
         self._painter: Painter | None = None
         self._wheel = 0.0
+        self._held = HeldKey()
         # Pillow smooths every edge. Multisampling would only make software OpenGL five times slower.
         super().__init__(
             *size or _starting_size(), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
@@ -55,7 +73,40 @@ class GameWindow(arcade.Window):
     def _create(self) -> None:
         # Arcade does not pass pyglet's `file_drops` on.
         self._file_drops = True
+        if self._x_ic and not self._window:
+            from pyglet.libs.x11 import xlib
+
+            # Full screen takes a new X window, and pyglet would leave dead keys tied to the old one.
+            xlib.XDestroyIC(self._x_ic)
+            self._x_ic = None
         super()._create()
+
+    def on_activate(self) -> None:
+        if sys.platform == "linux":
+            from pyglet.libs.x11 import xlib
+
+            # Pyglet takes a key that came up elsewhere to be still held, and would ignore its next press.
+            down = create_string_buffer(32)
+            xlib.XQueryKeymap(self._x_display, down)
+            if not any(down.raw):
+                self.pressed_keys.clear()
+
+    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
+        """Pyglet reads a key with this under X11 alone. Nowhere else does it tell the key's place."""
+        from pyglet.libs.x11 import xlib
+
+        # Keys go to pyglet's inner window while the pointer is over it, but the input method, which
+        # joins a dead key to its letter, listens on the outer one.
+        ev.xkey.window = self._window
+        keysym = xlib.KeySym()
+        xlib.XLookupString(ev.xkey, None, 0, byref(keysym), None)
+        stand_in = x11_stand_in(keysym.value, ev.xkey.keycode, shift=bool(ev.xkey.state & xlib.ShiftMask))
+        try:
+            text, symbol = super()._event_text_symbol(ev)
+        except UnicodeDecodeError:
+            # Outside a UTF-8 locale, pyglet takes every key for ASCII.
+            text, symbol = None, 0
+        return text, stand_in or symbol
 
     def draw(self, dt: float) -> None:
         if not self.closed and self.app.scene is not self._shown:
@@ -113,11 +164,6 @@ class GameWindow(arcade.Window):
         area = letterbox(*self.get_size())
         return (x + 0.5 - area.x) * CANVAS.w / area.w, (self.height - y - 0.5 - area.y) * CANVAS.h / area.h
 
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        area = letterbox(*self.get_size())
-        x, y = area.x + point[0] * area.w / CANVAS.w, area.y + point[1] * area.h / CANVAS.h
-        return int(x), self.height - 1 - int(y)
-
     def on_update(self, delta_time: float) -> None:
         self.app.tick(delta_time)
 
@@ -150,19 +196,43 @@ class GameWindow(arcade.Window):
             self.app.key("wheel-up" if self._wheel > 0 else "wheel-down")
             self._wheel = 0
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = keys.symbol_string(symbol).lower().lstrip("_")
-        held = "ctrl+" * bool(modifiers & _COMMAND) + "shift+" * bool(modifiers & keys.MOD_SHIFT)
-        if name != "backspace" and not modifiers & keys.MOD_ALT:
-            self.app.key(held + _KEY_NAMES.get(name, name))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        # A Mac has no symbol for a key such as é.
+        if symbol is None:
+            return
+        key = shortcut(
+            keys.symbol_string(symbol),
+            ctrl=bool(modifiers & _COMMAND),
+            shift=bool(modifiers & keys.MOD_SHIFT),
+            alt=bool(modifiers & keys.MOD_ALT),
+        )
+        if symbol not in (keys.LSHIFT, keys.RSHIFT):
+            self._held.press(symbol)
+        if key and key not in ("backspace", "shift+backspace"):
+            self.app.key(key)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held.release(symbol)
 
     def on_text(self, text: str) -> None:
         self.app.type(text)
 
     def on_text_motion(self, motion: int) -> None:
-        # Unlike a key press, this repeats while the key is held.
+        self._move(motion, select=False)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self._move(motion, select=True)
+
+    def _move(self, motion: int, *, select: bool) -> None:
         if motion == keys.MOTION_BACKSPACE:
             self.app.key("backspace")
+        elif motion in _REPEATING:
+            symbol, key = _REPEATING[motion]
+            key = with_shift(key) if select else key
+            owners = [control for control in self.app.scene.controls.values() if key in control.shortcuts]
+            # A key that is held on past the end is not a mistake worth a notice.
+            if self._held.is_repeat(symbol) and not (owners and all(owner.refusal for owner in owners)):
+                self.app.key(key)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
@@ -199,7 +269,12 @@ class _Desktop(Platform):
         return str(self._window.get_clipboard_text())
 
     def move_pointer(self, point: Point) -> None:
-        self._window.set_mouse_position(*self._window.to_pixel(point))
+        area = letterbox(*self._window.get_size())
+        x = area.x + point[0] * area.w / CANVAS.w
+        y = self._window.height - area.y - point[1] * area.h / CANVAS.h
+        # Pyglet reports the pointer in scaled units, but only on a Mac does it take them back.
+        ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
+        self._window.set_mouse_position(round(x * ratio), round(y * ratio))
 
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.
