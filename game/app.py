@@ -19,7 +19,7 @@ from game.screens.layer import Layer, Message, Platform
 from game.screens.sharing import ask_to_save_elsewhere, paste_command
 from game.session import Session
 from game.settings import load_settings, save_changes
-from game.ui.geometry import Point
+from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, notice
@@ -27,6 +27,8 @@ from game.worker import Worker
 
 _NOTICE_SECONDS = 3.0
 _NOTICE_SECONDS_A_LETTER = 0.04
+_NEUTRAL_POINT = (CANVAS.centre[0], 4.0)
+"""No table has a control here."""
 
 
 class App:
@@ -172,6 +174,13 @@ class App:
         if self.settings.sound:
             self.platform.play_sound(name, self.settings.volume / 100)
 
+    def cover_tracks(self) -> None:
+        """After a private step: nothing that the others see next may tell what was chosen."""
+        self.input.park(_NEUTRAL_POINT)
+        self.platform.move_pointer(_NEUTRAL_POINT)
+        self.notice = None
+        self.refresh()
+
     def refresh(self) -> None:
         self._scene = None
 
@@ -206,17 +215,17 @@ class App:
             self.refresh()
 
     def press(self, point: Point) -> None:
-        self._handle(lambda scene: self.input.press(scene, point))
+        self._handle(lambda scene: self.input.press(scene, point, self.now))
 
     def release(self, point: Point) -> None:
-        self._handle(lambda scene: self.input.release(scene, point))
+        self._handle(lambda scene: self.input.release(scene, point, self.now))
 
     def key(self, key: str) -> None:
         """A key such as 'r', 'ctrl+z' or 'shift+tab'. The wheel and the right button are keys too."""
         top = self.layers[-1]
         if key == "f11":
             self._handle(lambda _: self.change_settings(fullscreen=not self.settings.fullscreen))
-        elif key == "ctrl+v" and len(self.layers) == 1:
+        elif key == "ctrl+v" and not self.scene.modal:
             self._handle(lambda _: paste_command(self).act())
         else:
             self._handle(lambda scene: self.input.key(scene, key))
@@ -251,6 +260,7 @@ class App:
     def _build(self, hot: str | None) -> Scene:
         scene = Scene(self.settings, self.now, hot)
         shown = max(index for index, layer in enumerate(self.layers) if layer.opaque or not index)
+        scene.modal = shown > 0
         self.layers[shown].build(scene)
         if self.layers[-1] is not self.layers[shown]:
             scene.cover()

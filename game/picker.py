@@ -110,14 +110,15 @@ class Picker:
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
         """The list of choices, beside what was pressed or else in the `spare` room."""
         anchors = [scene.controls[key].rect for key in self.pressed if key in scene.controls]
-        if self.pressed:
-            scene.shortcuts["escape"] = self.cancel
         if (commands := self.listed()) and (anchors or spare):
             if self.pressed:
                 commands.append(self.cancelling())
+                scene.seize(self.cancel, keep=self.next)
             _popover(
                 scene, self.question, commands, anchors[-1] if anchors else spare or CANVAS, bool(anchors)
             )
+        if self.pressed:
+            scene.shortcuts["escape"] = self.cancel
         for key in self.presses_for(hint):
             if key in self.next and key in scene.controls:
                 spotlight(scene, scene.controls[key].rect)
@@ -164,7 +165,7 @@ def _popover(scene: Scene, title: str, commands: Sequence[Command], anchor: Rect
     elif beside:
         rect = rect._replace(x=anchor.right + 50 if anchor.right + 50 + w < CANVAS.w else anchor.x - 50 - w)
     rect = rect.kept_inside(CANVAS.inset(8, 50))
-    scene.control(Control("choices", rect, lambda: None, title, focusable=False))
+    scene.shield("choices", rect, title)
     card(scene, rect, theme.ACCENT)
     scene.text(title, (rect.x + _MARGIN + 4, rect.y + 27), theme.SMALL + 2, theme.ACCENT, bold=True)
     room = Rect(rect.x + _MARGIN, rect.y + 50, rect.w - 2 * _MARGIN, rect.h - 50 - _MARGIN)

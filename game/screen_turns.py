@@ -10,7 +10,8 @@ class ScreenTurns:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._people = people(match)
-        self._unveiled: str | None = None
+        self.unveiled: str | None = None
+        """The person for whom the curtain has been lifted."""
         self.guest: str | None = None
         """Somebody who has asked to see their secrets, whoever is to move."""
         self.viewer: str | None = None
@@ -26,18 +27,18 @@ class ScreenTurns:
         self.viewer = shared_view(match) if mover else None
         player = guest or mover
         if player is None or player not in self._people:
-            self._unveiled = None
+            self.unveiled = None
             return
         privacy = Privacy.SECRET if guest else self._privacy(player)
-        if privacy is not Privacy.SECRET or self._person(player) != self._unveiled:
-            self._unveiled = None
-        if self._unveiled or self._alone() or privacy is Privacy.OPEN:
+        if privacy is not Privacy.SECRET or self._person(player) != self.unveiled:
+            self.unveiled = None
+        if self.unveiled or self._alone() or privacy is Privacy.OPEN:
             self.viewer = player
         elif privacy is Privacy.SECRET:
             self.curtained_for = player
 
     def lift_curtain(self) -> None:
-        self._unveiled = self._person(self.curtained_for or "")
+        self.unveiled = self._person(self.curtained_for or "")
         self.invite(self.guest)
 
     def has_screen(self, player: str) -> bool:

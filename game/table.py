@@ -99,8 +99,8 @@ class Host(Protocol):
     def waiting_for(self) -> str | None:
         """Why nobody at this screen can act."""
 
-    def commands(self) -> Sequence[Command]:
-        """Undo, menu and the like, for the table to place."""
+    def commands(self, player: str | None = None) -> Sequence[Command]:
+        """Undo, menu and the like, for the table to place: for everybody, or in one player's own panel."""
 
     def may_interject(self, player: str) -> bool:
         """Whether this player, who is not to move, is a person with the use of the screen."""

@@ -54,6 +54,10 @@ class Hand:
         self.tile = self.dragged_to = self.opening_cell = None
         self.token_picked = False
 
+    def put_back(self) -> None:
+        if self.dragged_to:
+            self.put_down()
+
     def press_tile(self, tile: int) -> None:
         if self.tile is not None and self.opening_cell is not None:
             self.host.act(Open(self.player, self.tile, self.opening_cell, self.degrees, tile))

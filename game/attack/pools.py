@@ -66,6 +66,7 @@ def _control(scene: Scene, hand: Hand, player: str, index: int, rect: Rect) -> b
         f"tile:{tile}", rect, partial(hand.press_tile, tile), tip, waiting, (str(index + 1),) * (index < 9)
     )
     control.drag, control.drop = partial(hand.drag_tile, tile), partial(hand.drop_tile, tile)
+    control.put_back, control.repeats = hand.put_back, hand.opening_cell is None
     return scene.control(control)
 
 

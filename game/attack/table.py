@@ -144,6 +144,7 @@ class AttackTable(Table[State]):
                 ("r",),
                 blocked or unpicked,
                 "rotate",
+                repeats=True,
             ),
             Command(
                 f"Draw ({len(state.deck)})",
@@ -170,20 +171,20 @@ class AttackTable(Table[State]):
             ),
         ]
 
-    def _shared_commands(self) -> list[Command]:
+    def _shared_commands(self, player: str | None = None) -> list[Command]:
         if self.host is None:
             return []
         show = partial(self.host.show, advice.unseen_sheet(self.state))
         unseen = Command("Unseen", show, "Look at the tiles that are still to come.", ("t",))
-        commands = list(self.host.commands())
+        commands = list(self.host.commands(player))
         return [*commands[:-2], unseen, *commands[-2:]]
 
     def _panels(self, scene: Scene) -> None:
         hand, warning = self.hand, advice.warning(self.state)
         flat = hand is not None and scene.settings.tabletop
-        shared = self._shared_commands()
         for player in PLAYERS:
-            draw_panel(scene, self.sight, player, self._status(player), self._buttons(player) + shared * flat)
+            shared = self._shared_commands(player) if flat else []
+            draw_panel(scene, self.sight, player, self._status(player), self._buttons(player) + shared)
             if hand and flat:
                 draw_tabletop_line(scene, player, advice.prompt(hand) * (player == hand.player), warning)
         if flat:
@@ -201,7 +202,7 @@ class AttackTable(Table[State]):
         )
         if hand:
             scene.text(advice.prompt(hand), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
-            command_bar(scene, shared)
+            command_bar(scene, self._shared_commands())
         elif deck and HIDDEN not in deck:
             order = "Next in the deck: " + " ".join(map(str, deck))
             scene.text(order, (1906, 1061), theme.SMALL, theme.MUTED, align="right", width=_STRIP_WIDTH)

@@ -110,7 +110,7 @@ def draw_nodes(scene: Scene, hand: Hand) -> None:
     rect = rects[hand.player, state.active.phase]
     tip = "Show where your token can go, or drag it there."
     control = Control("token", rect.inset(-4), hand.press_token, tip, hand.host.waiting_for, ("m",))
-    control.drag, control.drop = hand.drag_token, hand.drop_token
+    control.drag, control.drop, control.put_back = hand.drag_token, hand.drop_token, hand.put_back
     if (scene.control(control) and hand.host.can_act) or hand.token_picked:
         scene.disc(rect.centre, art.TOKEN / 2 + 6, None, theme.WHITE, 3)
 

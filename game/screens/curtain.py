@@ -5,7 +5,7 @@ from typing import Any
 from game.table import Table
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
-from game.ui.scene import Action, Control, Scene
+from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, card
 
 
@@ -13,7 +13,7 @@ def draw_curtain(scene: Scene, table: Table[Any], player: str, lift: Action, qua
     colour, whole = table.colour(player), Rect(0, 0, 760, 330)
     place = Rect.around(CANVAS.centre, *((whole.h, whole.w) if quarter_turns else (whole.w, whole.h)))
     with scene.within(place, quarter_turns=quarter_turns):
-        scene.control(Control("curtain", whole, lambda: None, "The curtain.", focusable=False))
+        scene.shield("curtain", whole, "The curtain.")
         card(scene, whole, colour)
         name = table.sight.names[player]
         scene.paragraph(

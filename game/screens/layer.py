@@ -11,7 +11,7 @@ from game.table import Sheet
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
-from game.ui.geometry import CANVAS, Rect
+from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import NOTICE_ROOM, Command, button, button_row, card, progress_bar
 
@@ -32,6 +32,9 @@ class Platform:
 
     def paste(self) -> str:
         return self._clipboard
+
+    def move_pointer(self, point: Point) -> None:
+        pass
 
     def play_sound(self, name: str, volume: float) -> None:
         pass

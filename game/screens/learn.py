@@ -16,7 +16,7 @@ from game.session import Session
 from game.teaching import Step, fits, lessons
 from game.ui import theme
 from game.ui.geometry import Rect
-from game.ui.scene import Control, Scene
+from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading, spotlight
 
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ class LessonScreen(PlayScreen):
             self._reply_due = self.now + _REPLY_SECONDS
             self.commit(self.game.parse(self._replies.pop(0)))
 
-    def commands(self) -> list[Command]:
+    def commands(self, player: str | None = None) -> list[Command]:
         app, name = self.app, self.game.name
         return [
             Command("Restart", partial(show_lesson, app, name, self.number), "Start this lesson again."),
@@ -145,7 +145,7 @@ class LessonScreen(PlayScreen):
             if key in scene.controls:
                 spotlight(scene, scene.controls[key].rect)
         rect = Rect(*self.lesson.card)
-        scene.control(Control("card", rect, lambda: None, "The lesson.", focusable=False))
+        scene.shield("card", rect, "The lesson.")
         card(scene, rect, theme.AMBER)
         title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
         room = rect.inset(24, 14)

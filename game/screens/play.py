@@ -14,6 +14,7 @@ from game.screens.curtain import draw_curtain
 from game.screens.ending import EndScreen
 from game.screens.layer import Layer, Menu, Message, SheetDialog
 from game.screens.preferences import Preferences
+from game.screens.resigning import resign_commands
 from game.screens.rules import RulesScreen
 from game.screens.sharing import ask_to_save_elsewhere, copy_command, paste_command, replay_session
 from game.screens.thinker import Thinker
@@ -41,6 +42,7 @@ class PlayScreen(Layer):
         self.turns = ScreenTurns(self.match)
         self._ending_due = False
         self._shown_to: str | None = None
+        self._unveiled: str | None = None
         self.thinker = Thinker(self.match, app.worker)
         self.position_changed()
 
@@ -124,7 +126,6 @@ class PlayScreen(Layer):
         advice = self.thinker.advice
         self.table.hint = advice.action if advice and self._showing_hint else None
         self.table.draw(scene)
-        self.table.draw_menus(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.session)
@@ -142,16 +143,23 @@ class PlayScreen(Layer):
                 size=theme.SMALL,
                 chosen=True,
             )
+        self.table.draw_menus(scene)
         if self._showing_hint and not self.app.notice:
             words = f"Hint: {self.table.in_words(advice.action)}. {advice.why}" if advice else _THINKING
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.turns.curtained_for:
+            # A panel puts its player's name before a key.
+            shared = {"unsaved", *(command.label.lower() for command in self.commands())}
+            keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
+            scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
             draw_curtain(scene, self.table, player, self._unveil, self._facing_mover)
         elif self.match.to_move is None and not self._ending_due:
             result = Command("Show the result", self._show_ending, "Go back to the end screen.", primary=True)
             button(scene, result, Rect(1394, 0, 520, 48))
+        # The key belongs to no one player's panel.
+        scene.shortcuts.setdefault("escape", self._menu)
 
     def update(self) -> None:
         if self.app.layers[-1] is not self:
@@ -165,7 +173,7 @@ class PlayScreen(Layer):
         elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING:
             self._show_ending()
 
-    def commands(self) -> list[Command]:
+    def commands(self, player: str | None = None) -> list[Command]:
         current = self.match.history.current
         nothing_to_redo = None if current.latest else "there is nothing to redo"
         return [
@@ -187,7 +195,7 @@ class PlayScreen(Layer):
                 "Hint", self._hint, "Show what the computer would do, and why.", ("h",), self.waiting_for
             ),
             self.rules_command(),
-            Command("Menu", self._menu, "Resign, or leave this game.", ("escape",)),
+            Command("Menu", partial(self._menu, player), "Resign, or leave this game.", ("escape",)),
         ]
 
     def act(self, *events: Event) -> None:
@@ -247,8 +255,11 @@ class PlayScreen(Layer):
 
     def _lay_table(self, since: float = -inf) -> None:
         position = self.match.history.current
+        self.app.input.cancel_drag()
+        if self._unveiled not in (None, self.turns.unveiled):
+            self.app.cover_tracks()
+        self._unveiled = self.turns.unveiled
         if self._shown_to != self.viewer:
-            # The focus may rest on a card that was picked in secret.
             self._shown_to, self.app.input.focus = self.viewer, None
         self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
         self.app.refresh()
@@ -281,12 +292,12 @@ class PlayScreen(Layer):
     def _copy(self) -> Command:
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
 
-    def _menu(self) -> None:
-        self.app.open(Menu(self.app, "Menu", self.menu_commands()))
+    def _menu(self, player: str | None = None) -> None:
+        self.app.open(Menu(self.app, "Menu", self.menu_commands(player)))
 
-    def menu_commands(self) -> list[Command]:
+    def menu_commands(self, player: str | None = None) -> list[Command]:
         app = self.app
-        commands = [
+        return [
             Command(
                 "Replay",
                 partial(replay_session, app, self.session),
@@ -295,13 +306,7 @@ class PlayScreen(Layer):
             self._copy(),
             paste_command(app),
             Command("Settings", lambda: app.open(Preferences(app)), "Sound, motion, colours and more."),
-        ]
-        if self.game.resignation(self.match.state, self.match.to_move or ""):
-            commands.append(
-                Command("Resign", self._ask_to_resign, "Give the game up.", refusal=self.waiting_for)
-            )
-        return [
-            *commands,
+            *resign_commands(app, self.match, player, self.commit),
             Command(
                 "Home",
                 partial(app.leave_for, app.go_home),
@@ -309,12 +314,3 @@ class PlayScreen(Layer):
             ),
             Command("Quit", app.quit, "Close the window. The game is saved."),
         ]
-
-    def _ask_to_resign(self) -> None:
-        if resignation := self.game.resignation(self.match.state, self.match.to_move or ""):
-            confirm = Command("Resign", lambda: self.act(resignation), "Give the game up.", key="confirm")
-            self.app.open(
-                Message(
-                    self.app, "Resign?", f"{self.match.name(resignation.actor)} loses at once.", [confirm]
-                )
-            )

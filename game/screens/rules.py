@@ -72,7 +72,7 @@ class _Model:
     can_act = True
     waiting_for = None
 
-    def commands(self) -> Sequence[Command]:
+    def commands(self, player: str | None = None) -> Sequence[Command]:
         return ()
 
     def may_interject(self, player: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import dist
+from typing import NamedTuple
 
 from engine.words import sentence
 from game.ui import theme
@@ -10,9 +11,27 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import bubble, bubble_size
 
 _DRAG_DISTANCE = 14
+_DOUBLE_CLICK_SECONDS = 0.4
 _TOOLTIP_DELAY = 0.7
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+class _Click(NamedTuple):
+    control: Control
+    time: float
+    places: tuple[Point, ...]
+    """Where it was made, and where the pointer has been put since."""
+
+    def is_near(self, point: Point) -> bool:
+        return any(dist(point, place) <= _DRAG_DISTANCE for place in self.places)
+
+
+class _Press(NamedTuple):
+    control: Control
+    point: Point
+    echo: bool
+    """Whether it is the second half of a double click. That may start a drag, but presses nothing."""
 
 
 class Interaction:
@@ -22,7 +41,9 @@ class Interaction:
         self.focus: str | None = None
         self.by_keyboard = False
         self.dragging = self.dropping = False
-        self._pressed: tuple[str, Point] | None = None
+        self._pressed: _Press | None = None
+        self._clicked: _Click | None = None
+        self._parked: Point | None = None
         self._tip: tuple[str | None, float] = (None, 0)
 
     def hot(self, scene: Scene) -> str | None:
@@ -37,28 +58,55 @@ class Interaction:
         return scene.default_focus or next((c.key for c in scene.controls.values() if c.focusable), None)
 
     def forget(self) -> None:
+        self.cancel_drag()
         self.focus = self._pressed = None
-        self.dragging = False
+
+    def cancel_drag(self) -> None:
+        """Letting go will do nothing. A button that is merely held down is not a drag, and stays held."""
+        if self._pressed and self._pressed.control.drag:
+            if self.dragging and self._pressed.control.put_back:
+                self._pressed.control.put_back()
+            self._pressed, self.dragging = None, False
+
+    def park(self, point: Point) -> None:
+        """Keep no trace of what was last pointed at. The real pointer is being moved to this point."""
+        self.forget()
+        self.pointer = self._parked = point
+        self._tip = (None, 0)
+        if self._clicked:
+            self._clicked = self._clicked._replace(places=(*self._clicked.places, point))
 
     def point(self, scene: Scene, point: Point) -> None:
-        self.pointer, self.by_keyboard = point, False
+        at_last_click = self._clicked is not None and self._clicked.is_near(point)
+        if self._parked and (at_last_click or dist(point, self._parked) <= _DRAG_DISTANCE):
+            return  # Our own move, or a pointer that has yet to follow it.
+        self.pointer, self.by_keyboard, self._parked = point, False, None
+        if not at_last_click:
+            self._clicked = None
         if self._pressed and (control := self._held(scene)) and control.drag:
-            self.dragging = (
-                self.dragging or dist(point, self._pressed[1]) > _DRAG_DISTANCE or not control.drop
-            )
+            slides = not (control.drop or self._pressed.echo)
+            self.dragging = self.dragging or slides or dist(point, self._pressed.point) > _DRAG_DISTANCE
             if self.dragging:
                 control.drag(point)
 
-    def press(self, scene: Scene, point: Point) -> None:
+    def press(self, scene: Scene, point: Point, now: float) -> None:
+        self.cancel_drag()
         control = scene.control_at(point)
-        self._pressed, self.dragging = ((control.key, point) if control else None), False
-        self.focus = control.key if control else None
-        self._tip = (self.focus, float("inf"))
+        echo = self._is_echo(control, point, now)
+        self._pressed = _Press(control, point, echo) if control else None
+        if not echo:
+            self.focus, self._parked = control.key if control and control.focusable else None, None
+        self._tip = (control.key if control else None, float("inf"))
         self.point(scene, point)
 
-    def release(self, scene: Scene, point: Point) -> None:
+    def release(self, scene: Scene, point: Point, now: float) -> None:
         pressed, held, dragged = self._pressed, self._held(scene), self.dragging
-        self.pointer, self._pressed, self.dragging = point, None, False
+        if not (held and held.drop):
+            self.cancel_drag()
+        self._pressed, self.dragging = None, False
+        if pressed is None or (pressed.echo and not dragged):
+            return
+        self.pointer = point
         if dragged:
             if held and held.drop:
                 self.dropping = True
@@ -66,10 +114,22 @@ class Interaction:
                     held.drop(point)
                 finally:
                     self.dropping = False
-        elif pressed and (control := scene.control_at(point)) and control.key == pressed[0]:
+        elif (control := scene.control_at(point)) and control.key == pressed.control.key:
+            self._clicked = _Click(control, now, (point,))
             self.activate(control)
 
+    def _is_echo(self, control: Control | None, point: Point, now: float) -> bool:
+        """It goes by time and place, since the first click may have put anything under the pointer."""
+        last = self._clicked
+        if last is None or now - last.time >= _DOUBLE_CLICK_SECONDS or not last.is_near(point):
+            return False
+        return not (control and control.repeats and last.control.repeats and control.key == last.control.key)
+
     def key(self, scene: Scene, key: str) -> None:
+        if key == "escape" and self._pressed:
+            self.cancel_drag()
+            self._pressed = None
+            return
         owners = [control for control in scene.controls.values() if key in control.shortcuts]
         if key in scene.shortcuts:
             scene.shortcuts[key]()
@@ -109,7 +169,7 @@ class Interaction:
             _tooltip(scene, control)
 
     def _held(self, scene: Scene) -> Control | None:
-        control = scene.controls.get(self._pressed[0]) if self._pressed else None
+        control = scene.controls.get(self._pressed.control.key) if self._pressed else None
         return None if control is None or control.refusal else control
 
 

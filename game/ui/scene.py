@@ -4,7 +4,7 @@ A screen builds a new scene whenever anything changes. The window, exported pict
 all read the same scenes.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf
@@ -51,6 +51,8 @@ class Control:
     drag: Callable[[Point], object] | None = None
     drop: Callable[[Point], object] | None = None
     """Without it, a control that can be dragged is a slider, and follows the pointer from the press."""
+    put_back: Action | None = None
+    """Undoes a drag that is cancelled."""
     quarter_turns: int = 0
     repeats: bool = False
     """Whether people press it in quick succession, so that a double click means two presses."""
@@ -85,6 +87,8 @@ class Scene:
     controls: dict[str, Control] = field(default_factory=dict)
     shortcuts: dict[str, Action] = field(default_factory=dict)
     default_focus: str | None = None
+    modal: bool = False
+    """Whether something on top has taken the input from the screen under it."""
     stale_at: float = inf
     """When this scene must be built again, even if nobody acts."""
     covered: int = 0
@@ -186,13 +190,33 @@ class Scene:
             (control for control in reversed(self.controls.values()) if control.rect.holds(point)), None
         )
 
+    def shield(self, key: str, rect: Rect, tip: str) -> None:
+        """For a card on top: what it hides can be reached by neither pointer nor key."""
+        shield = Control(key, rect, lambda: None, tip, focusable=False)
+        self.control(shield)
+        self._keep(
+            [k for k, each in self.controls.items() if k == key or not shield.rect.holds(each.rect.centre)]
+        )
+
+    def seize(self, outside: Action | None = None, keep: Container[str] = ()) -> None:
+        """Take all input for what is drawn next, and the controls to `keep`. Other clicks go `outside`."""
+        self._keep(keep)
+        self.shortcuts.clear()
+        self.default_focus, self.modal = None, True
+        if outside:
+            backdrop = Control("outside", CANVAS, outside, "Out of reach for now.", focusable=False)
+            self.controls = {backdrop.key: backdrop, **self.controls}
+
+    def _keep(self, keys: Container[str]) -> None:
+        self.controls = {key: control for key, control in self.controls.items() if key in keys}
+        if self.default_focus not in self.controls:
+            self.default_focus = None
+
     def cover(self) -> None:
         """Dim all that is there and put it out of reach, for a dialog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
         self.movers.clear()
-        self.controls.clear()
-        self.shortcuts.clear()
-        self.default_focus = None
+        self.seize()
         self.box(CANVAS, theme.SCRIM, radius=0)
         self.covered = len(self.stamps)
 

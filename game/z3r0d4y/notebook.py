@@ -54,6 +54,7 @@ class Notebook:
                 lambda: setattr(self, "_page", following),
                 "Turn the page.",
                 key="page",
+                repeats=True,
             )
             button(scene, turn, Rect(room.x, room.bottom - 48, 200, 48))
         if self.hacker:

@@ -1,5 +1,7 @@
 """Recorded games to set the window up with."""
 
+from pathlib import Path
+
 from engine import load
 from engine.notation import read_text, write_text
 from game.paths import bundled
@@ -8,6 +10,10 @@ from tests.game.window import attack_moves, picking
 
 def example(name, game="attack"):
     return bundled("replays") / game / f"{name}.zday"
+
+
+def case(name):
+    return load(Path(__file__).parents[2] / "cases" / f"{name}.txt")
 
 
 def cut(name, actions=None, game="attack", **tags):

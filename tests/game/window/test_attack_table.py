@@ -105,9 +105,9 @@ def test_a_drag_does_not_outlive_its_position(user):
 
 def test_resigning_asks_first(user):
     user.app.start(cut("rulebook-endgame", 2))
-    user.click("menu", "resign", "close")
+    user.click("menu", "resign:red", "close")
     assert user.match.to_move == "red"
-    user.click("menu", "resign", "confirm")
+    user.click("menu", "resign:red", "confirm")
     user.frame(2)
     assert "Blue wins Red resigned." in user.text()
 

@@ -4,10 +4,13 @@ import pytest
 
 from engine import GAME_NAMES, load, new_match
 from game.paths import home
+from game.screens.play import PlayScreen
 from game.settings import Settings, load_settings, settings_path
 from game.ui import theme
+from game.ui.scene import Control
 from tests.game.window.games import cut
 from tests.game.window.legibility import faults
+from tests.game.window.user import LEFT
 
 KEYS = [
     "tab",
@@ -122,11 +125,42 @@ def test_the_notice_about_damaged_settings_is_shown(sit_down):
     assert "settings file is damaged" in sit_down().text()
 
 
+def double_click_acts_once(user, target, acts):
+    """Returns whether the second click landed on anything."""
+    pixel = user.aim(target)
+    acts.clear()
+    user.tap(pixel)
+    first, landed = acts[:1], user.app.scene.control_at(user.window.to_canvas(*pixel))
+    acts.clear()
+    user.send("on_mouse_press", *pixel, LEFT, 0)
+    user.send("on_mouse_release", *pixel, LEFT, 0)
+    if first and isinstance(first[0], Control) and not (first[0].repeats and landed and landed.repeats):
+        assert acts == []
+    return bool(first and landed)
+
+
+def cancelled_drag_does_nothing(user, source, target, acts):
+    user.drag(source, target, drop=False)
+    user.press("escape")
+    acts.clear()
+    pixel = user.pixel(target)
+    user.send("on_mouse_drag", *pixel, 0, 0, LEFT, 0)
+    user.send("on_mouse_release", *pixel, LEFT, 0)
+    assert acts == []
+
+
 def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     user, rng, seen = sit_down((640, 360)), Random(5), set()
     user.app.platform.quit = user.app.go_home
     monkeypatch.setattr(user.window, "set_fullscreen", lambda on: None)
+
+    acts, doubled, cancelled = [], 0, 0
+    activate, commit = user.app.input.activate, PlayScreen.commit
+    monkeypatch.setattr(user.app.input, "activate", lambda control: (acts.append(control), activate(control)))
+    monkeypatch.setattr(
+        PlayScreen, "commit", lambda screen, event: (acts.append(event), commit(screen, event))
+    )
 
     def target():
         if rng.random() < 0.15 or not user.controls:
@@ -151,8 +185,16 @@ def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_p
             seen.add(user.top())
             user.app.layers[-1].text = str(tmp_path)
             user.click(rng.choice(["ok", "close"]))
-        elif luck < 0.6:
+        elif luck < 0.48:
             user.click(target())
+        elif luck < 0.56:
+            doubled += double_click_acts_once(user, target(), acts)
+        elif luck < 0.6:
+            draggable = [
+                key for key, control in user.controls.items() if control.drop and not control.refusal
+            ]
+            cancelled += bool(draggable)
+            cancelled_drag_does_nothing(user, rng.choice(draggable or [target()]), target(), acts)
         elif luck < 0.72:
             user.drag(target(), target(), drop=rng.random() < 0.9)
         elif luck < 0.95:
@@ -172,6 +214,8 @@ def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_p
         for name in ("Home", "NewGame", "Play", "End", "Viewer", "Library", "Learn", "Lesson", "Rules")
     }
     assert seen >= {"Menu", "Message", "Preferences", "Prompt", "SheetDialog", "Progress"}
+    assert doubled > 100
+    assert cancelled > 5
     logs = list(home().rglob("*.zday"))
     assert len(logs) > 10
     assert [load(path).flaw for path in logs] == [None] * len(logs)

@@ -1,6 +1,7 @@
 """Someone at the window, who acts through its mouse and key events alone."""
 
 import time
+from math import dist
 
 from game.app import App
 from game.ui.art import paint_text
@@ -16,6 +17,7 @@ class User:
         self.app = App()
         self.window = GameWindow(self.app, size)
         self.draws = True
+        self.last_click = (-99, -99)
         self.app.go_home()
         self.frame()
 
@@ -66,11 +68,34 @@ class User:
         self.frame()
 
     def click(self, *targets, button=LEFT):
+        """Deliberate clicks. So that no time need pass, the pointer leaves between two in one place."""
         for target in targets:
-            pixel = self.pixel(target)
-            self.send("on_mouse_press", *pixel, button, 0)
-            self.send("on_mouse_release", *pixel, button, 0)
-            self.frame()
+            self.tap(self.aim(target), button)
+
+    def double_click(self, target, gap=0.12):
+        pixel = self.aim(target)
+        self.tap(pixel)
+        self.frame(gap)
+        self.tap(pixel)
+
+    def aim(self, target):
+        pixel = self.pixel(target)
+        if min(dist(pixel, self.last_click), dist(pixel, self.pixel(self.app.input.pointer or (0, 0)))) < 30:
+            self.send("on_mouse_motion", *self.pixel((-200, -200)), 0, 0)
+        return pixel
+
+    def tap(self, pixel, button=LEFT):
+        self.last_click = pixel
+        self.send("on_mouse_press", *pixel, button, 0)
+        self.send("on_mouse_release", *pixel, button, 0)
+        self.frame()
+
+    def let_go(self, target):
+        """Of a drag, after one more twitch."""
+        pixel = self.pixel(target)
+        self.send("on_mouse_drag", *pixel, 0, 0, LEFT, 0)
+        self.send("on_mouse_release", *pixel, LEFT, 0)
+        self.frame()
 
     def drag(self, source, target, drop=True):
         self.send("on_mouse_press", *self.pixel(source), LEFT, 0)

@@ -1,0 +1,35 @@
+"""Giving a game up, which any person may do on anybody's turn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.match import Match
+from engine.protocol import Event
+from game.privacy import people
+from game.screens.layer import Message
+from game.ui.widgets import Command
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_TIP = "Give the game up."
+
+
+def resign_commands(
+    app: "App", match: Match, asker: str | None, play: Callable[[Event], object]
+) -> list[Command]:
+    """One for the person who asks, or else one for each person, by name."""
+
+    def ask(resignation: Event) -> None:
+        confirm = Command("Resign", partial(play, resignation), _TIP, key="confirm")
+        app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
+
+    players = [player for player in people(match) if player == asker] or people(match)
+    return [
+        Command(f"Resign as {match.name(player)}", partial(ask, resignation), _TIP, key=f"resign:{player}")
+        if len(players) > 1
+        else Command("Resign", partial(ask, resignation), _TIP)
+        for player in players
+        if match.to_move and (resignation := match.game.resignation(match.state, player))
+    ]
