@@ -156,7 +156,8 @@ class App:
         self.settings = replace(self.settings, **changes)
         self.platform.apply(self.settings)
         try:
-            save_changes(changes)
+            if damage := save_changes(changes):
+                self.notify(damage)
         except ZeroDayError as error:
             self.notify(f"This setting will not be remembered: {error}")
 

@@ -310,7 +310,7 @@ class PlayScreen(Layer):
             Command(
                 "Home",
                 partial(app.leave_for, app.go_home),
-                "Leave the table. The game is saved, and Continue brings you back.",
+                "Leave the table. The game is saved.",
             ),
             Command("Quit", app.quit, "Close the window. The game is saved."),
         ]
