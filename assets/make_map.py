@@ -11,7 +11,7 @@ from math import dist
 from pathlib import Path
 from statistics import linear_regression
 
-from engine.coop.world import COORDINATES
+from engine.games.coop.world import COORDINATES
 from game.coop.layout import SPOTS
 from game.ui.geometry import Point
 

@@ -10,8 +10,8 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from engine import new_match
-from engine.players import advise, movers_view
-from engine.protocol import Event, Options
+from engine.ai.advice import advise, movers_view
+from engine.core.game import Event, Options
 
 FIRST_SEED = 1_000_000
 """Far from the seeds that the players are fitted and tuned on."""

@@ -2,13 +2,13 @@
 
 from math import inf
 
-from engine.attack import GAME
-from engine.attack.events import Draw
-from engine.attack.phases import Phase
-from engine.attack.prospects import prospects
-from engine.attack.state import Side, State
-from engine.players import dice_for
-from engine.protocol import Event
+from engine.ai.advice import dice_for
+from engine.core.game import Event
+from engine.games.attack import GAME
+from engine.games.attack.ai.path_features import prospects
+from engine.games.attack.events import Draw
+from engine.games.attack.phases import Phase
+from engine.games.attack.state import Side, State
 
 
 def _worth(state: State, side: Side) -> float:

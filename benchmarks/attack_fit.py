@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine import new_match
-from engine.attack.evaluation import FEATURES, Judge, features, share_to_come
-from engine.attack.phases import Phase
-from engine.attack.scoring import score
-from engine.attack.search import Effort, Search
-from engine.attack.state import PLAYERS
-from engine.attack.weights import WEIGHTS, Weights
-from engine.players import movers_view
+from engine.ai.advice import movers_view
+from engine.games.attack.ai.evaluation import FEATURES, Judge, features, share_to_come
+from engine.games.attack.ai.search import Effort, Search
+from engine.games.attack.ai.weights import WEIGHTS, Weights
+from engine.games.attack.phases import Phase
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import PLAYERS
 
 EFFORT = Effort(work=0, width=1, turns=0, draws=1)
 EXPLORATION = 0.06

@@ -10,12 +10,12 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ChildSelectionPolicy, ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from engine.attack import GAME
-from engine.attack.state import PLAYERS, State, unseen_tiles
-from engine.attack.tiles import HIDDEN
-from engine.match import roll_chance
-from engine.players import dice_for
-from engine.protocol import Event
+from engine.ai.advice import dice_for
+from engine.core.game import Event
+from engine.games.attack import GAME
+from engine.games.attack.state import PLAYERS, State, unseen_tiles
+from engine.games.attack.tiles import HIDDEN
+from engine.match.match import roll_chance
 
 _TYPE = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,

@@ -7,11 +7,11 @@ from statistics import fmean
 from benchmarks.arena import FIRST_SEED, Level, Player, read_arguments, run, summary
 from benchmarks.attack_baseline import whole_turn_player
 from benchmarks.attack_ismcts import Ismcts
-from engine.attack import GAME
-from engine.attack.computer import EFFORTS, AttackBrain
-from engine.attack.state import State
-from engine.players import dice_for
-from engine.protocol import Event
+from engine.ai.advice import dice_for
+from engine.core.game import Event
+from engine.games.attack import GAME
+from engine.games.attack.ai.player import EFFORTS, AttackBrain
+from engine.games.attack.state import State
 
 MATCHES = {
     "easy-random": 200,

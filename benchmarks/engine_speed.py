@@ -18,10 +18,10 @@ import chess
 import chess.pgn
 
 from engine import GAME_NAMES, Match, load, new_match, save
-from engine.attack.board import EMPTY_BOARD
-from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
-from engine.attack.scoring import best_trail
-from engine.protocol import SEATS_KEY, Options
+from engine.core.game import SEATS_KEY, Options
+from engine.games.attack.board import EMPTY_BOARD
+from engine.games.attack.grid import CELL_BY_NAME, NODE_BY_NAME
+from engine.games.attack.rules.scoring import best_trail
 
 RUNS = 41
 GAMES = 20

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine import find_game
-from engine.players import movers_view, play_out
+from engine.ai.advice import movers_view, play_out
 
 SETUPS: dict[str, list[dict[str, str]]] = {
     "co-op": [

@@ -9,8 +9,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import GAME_NAMES, new_match
-from engine.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
-from engine.log import LogWriter
+from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
+from engine.storage.log import LogWriter
 
 RUNS = 9
 

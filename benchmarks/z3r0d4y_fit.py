@@ -5,10 +5,10 @@ from math import exp
 from random import Random
 
 from engine import new_match
-from engine.players import advise, dice_for, movers_view
-from engine.z3r0d4y import GAME
-from engine.z3r0d4y.computer import ZeroDayBrain
-from engine.z3r0d4y.evaluation import Weights
+from engine.ai.advice import advise, dice_for, movers_view
+from engine.games.z3r0d4y import GAME
+from engine.games.z3r0d4y.ai.evaluation import Weights
+from engine.games.z3r0d4y.ai.player import ZeroDayBrain
 
 NUDGE, STEP, WIN_BONUS = 0.35, 0.0022, 4
 

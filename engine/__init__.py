@@ -1,9 +1,9 @@
 """The rules and saved games of Zero Day, with no window. The names here are the whole public API."""
 
+from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError, SaveError, UnreadableError, ZeroDayError
-from engine.files import load, save
-from engine.match import Match, new_match
-from engine.registry import GAME_NAMES, find_game
+from engine.match.match import Match, new_match
+from engine.storage.files import load, save
 
 __all__ = [
     "GAME_NAMES",

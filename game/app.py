@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, ZeroDayError
-from engine.files import load
-from engine.match import Match
-from engine.words import printable, sentence
+from engine.match.match import Match
+from engine.storage.files import load
 from game.screens.home import HomeScreen
 from game.screens.layer import Layer, Message, Platform
 from game.screens.sharing import ask_to_save_elsewhere, paste_command

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.files import write_whole
-from engine.history import Position
-from engine.match import Match
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import write_whole
 from game.settings import Settings
 from game.table import table_for
 from game.ui import theme

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from engine.core.words import printable
 from engine.errors import SaveError
-from engine.words import printable
 
 
 def bundled(name: str) -> Path:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from engine.protocol import Event
+from engine.core.game import Event
 from game.table import Host, Table
 from game.ui import theme
 from game.ui.fonts import text_width

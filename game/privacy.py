@@ -1,8 +1,8 @@
 """Whose view of a game the window may show."""
 
-from engine.match import Match
-from engine.protocol import ONLOOKER
-from engine.tags import PERSON
+from engine.core.game import ONLOOKER
+from engine.match.match import Match
+from engine.match.tags import PERSON
 
 
 def people(match: Match) -> list[str]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.history import Position
-from engine.match import Match
+from engine.match.history import Position
+from engine.match.match import Match
 
 
 class Row(NamedTuple):

@@ -1,7 +1,7 @@
 """Undo and redo as people mean them: over the computer's actions, to their own."""
 
-from engine.history import Position
-from engine.match import Match
+from engine.match.history import Position
+from engine.match.match import Match
 from game.privacy import people
 
 

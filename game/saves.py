@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.errors import SaveError, SaveInUseError, ZeroDayError
-from engine.files import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name, load
-from engine.match import Match
-from engine.recorder import Recorder, open_locked
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name, load
+from engine.storage.recorder import Recorder, open_locked
 from game.paths import bundled, saves_folder
 
 

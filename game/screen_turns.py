@@ -1,7 +1,7 @@
 """Who has the use of a screen that several people share, and when the curtain must come down."""
 
-from engine.match import Match
-from engine.tags import name_tag
+from engine.match.match import Match
+from engine.match.tags import name_tag
 from game.privacy import people, shared_view
 from game.table import Privacy, table_class
 

@@ -8,10 +8,10 @@ from datetime import datetime
 from pathlib import Path
 
 from engine.errors import SaveError, SaveInUseError
-from engine.files import LOG_SUFFIX, free_name, is_log, load
-from engine.match import Match
-from engine.recorder import Recorder
-from engine.tags import name_tag
+from engine.match.match import Match
+from engine.match.tags import name_tag
+from engine.storage.files import LOG_SUFFIX, free_name, is_log, load
+from engine.storage.recorder import Recorder
 from game.paths import bundled, saves_folder
 from game.privacy import is_finished
 from game.study import study

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import SaveError
-from engine.files import cause, decode, free_name, write_whole
+from engine.storage.files import cause, decode, free_name, write_whole
 from game.paths import home
 
 _LARGEST_FILE = 64 * 1024

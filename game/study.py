@@ -1,7 +1,7 @@
 """Trying other lines in a finished game, without moving its result or its saved position."""
 
-from engine.log import LogWriter, read_log
-from engine.match import Match
+from engine.match.match import Match
+from engine.storage.log import LogWriter, read_log
 
 
 def copy_of(match: Match) -> Match:

@@ -10,10 +10,10 @@ from importlib import import_module
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from engine.core.game import Event, Options
 from engine.errors import UnreadableError
-from engine.history import Position
-from engine.match import Match
-from engine.protocol import Event, Options
+from engine.match.history import Position
+from engine.match.match import Match
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour

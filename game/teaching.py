@@ -11,9 +11,9 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
-from engine.files import LOG_SUFFIX, load
-from engine.match import Match
-from engine.notation import read_text, write_text
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, load
+from engine.storage.text import read_text, write_text
 from game.paths import bundled
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import engine
 from docs.make_pictures import with_diagrams
-from engine.notation import read_text
+from engine.storage.text import read_text
 from game.cli import zeroday
 
 DOCS = Path(__file__).parents[1] / "docs"

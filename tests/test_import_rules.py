@@ -12,10 +12,10 @@ PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_only_a_games_own_table_may_import_its_packages(name):
-    package = type(find_game(name)).__module__.split(".")[1]
+    package = type(find_game(name)).__module__.split(".")[2]
     importers = {
         module: contract["allowed_importers"]
         for contract in PROJECT["tool"]["importlinter"]["contracts"]
         for module in contract.get("protected_modules", ())
     }
-    assert importers[f"engine.{package}"] == importers[f"game.{package}"] == [f"game.{package}"]
+    assert importers[f"engine.games.{package}"] == importers[f"game.{package}"] == [f"game.{package}"]

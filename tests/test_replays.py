@@ -8,9 +8,9 @@ from importlib import import_module
 import pytest
 
 from engine import GAME_NAMES, find_game, load, new_match, save
-from engine.frames import BLANK_CHECK, seal, values
-from engine.log import LogWriter
-from engine.protocol import Event
+from engine.core.game import Event
+from engine.storage.frames import BLANK_CHECK, seal, values
+from engine.storage.log import LogWriter
 from game.cli.files import games_in
 from game.cli.playthrough import SUFFIX, narrate
 from game.paths import bundled

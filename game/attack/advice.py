@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.attack import rules
-from engine.attack.events import End
-from engine.attack.phases import Phase
-from engine.attack.scoring import standing
-from engine.attack.state import STALL_TURNS, STALL_WARNING_TURNS, State, opponent, unseen_tiles
-from engine.protocol import Event
-from engine.words import counted, sentence
+from engine.core.game import Event
+from engine.core.words import counted, sentence
+from engine.games.attack.events import End
+from engine.games.attack.phases import Phase
+from engine.games.attack.rules import actions as rules
+from engine.games.attack.rules.scoring import standing
+from engine.games.attack.state import STALL_TURNS, STALL_WARNING_TURNS, State, opponent, unseen_tiles
 from game.attack.hand import Hand
 from game.attack.motion import is_breach
 from game.attack.pools import pool_face

@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageFilter
 
-from engine.attack.phases import PlayerPhase
-from engine.attack.tiles import BLUE, HIDDEN, PURPLE, RED, segments
+from engine.games.attack.phases import PlayerPhase
+from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, segments
 from game.attack.layout import TILE, segment_points
 from game.ui import theme
 from game.ui.art import Art, Size, drawing, paint_box

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from engine.attack.board import Board, Link
-from engine.attack.grid import CELL_NAMES, CELL_NODES, CELLS, NODE_CELLS
-from engine.attack.phases import PlayerPhase
-from engine.attack.state import PLAYERS, State
+from engine.games.attack.board import Board, Link
+from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, NODE_CELLS
+from engine.games.attack.phases import PlayerPhase
+from engine.games.attack.state import PLAYERS, State
 from game.attack import art
 from game.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, link_sides
 from game.ui import theme

@@ -1,9 +1,9 @@
 """The final count: each player's path on a board of its own."""
 
-from engine.attack import GAME
-from engine.attack.scoring import outcome, score, standing
-from engine.attack.state import PLAYERS, State, opponent
-from engine.words import counted
+from engine.core.words import counted
+from engine.games.attack import GAME
+from engine.games.attack.rules.scoring import outcome, score, standing
+from engine.games.attack.state import PLAYERS, State, opponent
 from game.attack import art
 from game.attack.board import board_in, draw_tiles, draw_tokens, light
 from game.attack.layout import BOARD, link_points

@@ -2,12 +2,12 @@
 
 from math import inf
 
-from engine.attack import rules
-from engine.attack.events import Discard, Laying, Move, Open, Place
-from engine.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.attack.phases import Phase
-from engine.attack.state import State
-from engine.attack.tiles import lowest_angle
+from engine.games.attack.events import Discard, Laying, Move, Open, Place
+from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
+from engine.games.attack.phases import Phase
+from engine.games.attack.rules import actions as rules
+from engine.games.attack.state import State
+from engine.games.attack.tiles import lowest_angle
 from game.attack.layout import cell_at, node_at
 from game.table import Host
 from game.ui.geometry import Point

@@ -1,8 +1,8 @@
 """Showing a suggested action on the table, without playing it."""
 
-from engine.attack.events import Discard, Laying, Move, Open, Steal
-from engine.attack.state import State
-from engine.protocol import Event
+from engine.core.game import Event
+from engine.games.attack.events import Discard, Laying, Move, Open, Steal
+from engine.games.attack.state import State
 from game.attack import art
 from game.attack.board import light
 from game.attack.layout import CELL_RECTS, NODE_CENTRES

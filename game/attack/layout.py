@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from engine.attack.board import Link
-from engine.attack.grid import CELL_NODES, CELLS, NODE_POINTS, NODES, SIZE
-from engine.attack.tiles import BLUE, RED
+from engine.games.attack.board import Link
+from engine.games.attack.grid import CELL_NODES, CELLS, NODE_POINTS, NODES, SIZE
+from engine.games.attack.tiles import BLUE, RED
 from game.ui.geometry import Point, Rect
 from game.ui.pen import arc
 

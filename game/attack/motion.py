@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.attack.events import Discard, Draw, Laying, Move, Steal
-from engine.attack.phases import PlayerPhase
-from engine.attack.state import State
+from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
+from engine.games.attack.phases import PlayerPhase
+from engine.games.attack.state import State
 from game.attack import art
 from game.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, PANELS, link_points
 from game.attack.pools import pool_face, pool_rects

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.attack.phases import Phase, PlayerPhase
-from engine.attack.scoring import score
-from engine.attack.state import ACTIONS_PER_TURN, State
-from engine.attack.tiles import BLUE, RED
+from engine.games.attack.phases import Phase, PlayerPhase
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import ACTIONS_PER_TURN, State
+from engine.games.attack.tiles import BLUE, RED
 from game.attack import art
 from game.attack.layout import PANELS
 from game.table import Heard, Sight

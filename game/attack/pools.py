@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from engine.attack.events import Steal
-from engine.attack.rules import barred_tiles
-from engine.attack.state import State
-from engine.attack.tiles import HIDDEN
+from engine.games.attack.events import Steal
+from engine.games.attack.rules.actions import barred_tiles
+from engine.games.attack.state import State
+from engine.games.attack.tiles import HIDDEN
 from game.attack import art
 from game.attack.hand import Hand
 from game.attack.layout import TILE, pool_slots

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from engine.attack import rules
-from engine.attack.events import Draw, End
-from engine.attack.grid import CELL_BY_NAME
-from engine.attack.phases import Phase
-from engine.attack.scoring import score
-from engine.attack.state import PLAYERS, State, opponent, pools_are_open
-from engine.attack.tiles import HIDDEN
-from engine.protocol import Event, Options
-from engine.words import counted
+from engine.core.game import Event, Options
+from engine.core.words import counted
+from engine.games.attack.events import Draw, End
+from engine.games.attack.grid import CELL_BY_NAME
+from engine.games.attack.phases import Phase
+from engine.games.attack.rules import actions as rules
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import PLAYERS, State, opponent, pools_are_open
+from engine.games.attack.tiles import HIDDEN
 from game.attack import advice, art, ending, hints, motion, targets
 from game.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
 from game.attack.hand import Hand

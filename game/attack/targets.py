@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from engine.attack.board import clashes, footprint
-from engine.attack.grid import CELL_NAMES, CELLS, FIREWALL, NODE_NAMES, NODES, members
-from engine.attack.phases import Phase, PlayerPhase
-from engine.words import counted
+from engine.core.words import counted
+from engine.games.attack.board import clashes, footprint
+from engine.games.attack.grid import CELL_NAMES, CELLS, FIREWALL, NODE_NAMES, NODES, members
+from engine.games.attack.phases import Phase, PlayerPhase
 from game.attack import art
 from game.attack.board import light, token_rects
 from game.attack.hand import Hand

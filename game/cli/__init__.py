@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
-from engine.files import cause
+from engine.storage.files import cause
 from game.cli import coach, computer, files, pictures, playthrough, window
 from game.cli.output import complain
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import click
 
+from engine.ai.advice import advise, movers_view
+from engine.ai.review import Review, assess_each, decisions, summarise
+from engine.core.words import plain
 from engine.errors import UnreadableError, ZeroDayError
-from engine.files import decode
-from engine.limits import LONGEST_RECORD
-from engine.match import Match
-from engine.notation import TextReader, TextStream
-from engine.players import advise, movers_view
-from engine.review import Review, assess_each, decisions, summarise
-from engine.tags import LEVELS
-from engine.words import plain
+from engine.match.match import Match
+from engine.match.tags import LEVELS
+from engine.storage.files import decode
+from engine.storage.limits import LONGEST_RECORD
+from engine.storage.text import TextReader, TextStream
 from game.cli.files import position_in
 from game.cli.output import load_and_warn, with_progress
 from game.cli.parameters import PATH, SEED, at_option, json_option

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from engine.files import LOG_SUFFIX, free_name, save
-from engine.players import play_out
-from engine.registry import find_game
-from engine.tags import LEVELS
-from engine.words import counted, printable
+from engine.ai.advice import play_out
+from engine.core.registry import find_game
+from engine.core.words import counted, printable
+from engine.match.tags import LEVELS
+from engine.storage.files import LOG_SUFFIX, free_name, save
 from game.cli.output import with_progress
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
+from engine.core.words import counted, listed, plain, printable, quoted
 from engine.errors import SaveError, UnreadableError, ZeroDayError
-from engine.files import LOG_SUFFIX, TEXT_SUFFIX, load, save
-from engine.history import Position
-from engine.match import Match
-from engine.words import counted, listed, plain, printable, quoted
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, load, save
 from game.cli.output import complain, load_and_warn
 from game.cli.parameters import PATH, as_option, at_option, force_option, json_option
 from game.saves import is_game_name

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 import click
 
-from engine.files import load
-from engine.match import Match
-from engine.words import printable
+from engine.core.words import printable
+from engine.match.match import Match
+from engine.storage.files import load
 
 T = TypeVar("T")
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
+from engine.core.game import RANDOM, SEATS_KEY, AnyGame
+from engine.core.registry import GAME_NAMES, find_game
+from engine.core.words import listed, plain, quoted
 from engine.errors import UnreadableError
-from engine.files import load_option
-from engine.protocol import RANDOM, SEATS_KEY, AnyGame
-from engine.registry import GAME_NAMES, find_game
-from engine.words import listed, plain, quoted
+from engine.storage.files import load_option
 
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
 PATH = click.Path(path_type=Path, readable=False)

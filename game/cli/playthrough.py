@@ -8,11 +8,11 @@ from zlib import crc32
 
 import click
 
+from engine.core.words import printable
 from engine.errors import SaveError, ZeroDayError
-from engine.files import write_whole
-from engine.history import Position
-from engine.match import Match
-from engine.words import printable
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import write_whole
 from game.cli.files import games_in, load_whole
 from game.cli.output import complain
 from game.cli.parameters import PATH

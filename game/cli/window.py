@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
+from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import SaveError, UnreadableError
-from engine.files import TEXT_SUFFIX
-from engine.match import new_match
-from engine.registry import GAME_NAMES, find_game
-from engine.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
+from engine.match.match import new_match
+from engine.match.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
+from engine.storage.files import TEXT_SUFFIX
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 from game.launch import open_window

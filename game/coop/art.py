@@ -2,8 +2,8 @@
 
 import json
 
-from engine.coop import cards
-from engine.coop.world import COLOUR_OF, LINKS
+from engine.games.coop import cards
+from engine.games.coop.world import COLOUR_OF, LINKS
 from game.coop.layout import MAP, link_lines
 from game.paths import bundled
 from game.ui import theme

@@ -1,13 +1,14 @@
 """The buttons under the map, and the data centers as things to press."""
 
-from engine.coop import events, rules
-from engine.coop.cards import MANAGER, named
-from engine.coop.distances import distances
-from engine.coop.phases import WINDOWS
-from engine.coop.state import State, cards_needed
-from engine.coop.world import PLACES
-from engine.protocol import Event
-from engine.words import counted
+from engine.core.game import Event
+from engine.core.words import counted
+from engine.games.coop import events
+from engine.games.coop import game as rules
+from engine.games.coop.ai.distances import distances
+from engine.games.coop.cards import MANAGER, named
+from engine.games.coop.phases import WINDOWS
+from engine.games.coop.state import State, cards_needed
+from engine.games.coop.world import PLACES
 from game.coop import world_map
 from game.coop.layout import SPOTS
 from game.coop.words import about_place

@@ -1,8 +1,8 @@
 """Actions in plain words."""
 
-from engine.coop.cards import HIDDEN, named
-from engine.coop.state import State
-from engine.coop.world import COLOURS
+from engine.games.coop.cards import HIDDEN, named
+from engine.games.coop.state import State
+from engine.games.coop.world import COLOURS
 from game.table import Sight
 from game.wording import instruction
 

@@ -1,6 +1,6 @@
 """Where things are. The map is bent so that every data center has room for its name, cubes and pawns."""
 
-from engine.coop.cards import named
+from engine.games.coop.cards import named
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Point, Rect

@@ -1,8 +1,8 @@
 """Each player's role and hand."""
 
-from engine.coop.cards import HIDDEN, MANAGER, named
-from engine.coop.state import ACTIONS_PER_TURN, Member, State
-from engine.coop.world import COLOUR_OF, COLOURS
+from engine.games.coop.cards import HIDDEN, MANAGER, named
+from engine.games.coop.state import ACTIONS_PER_TURN, Member, State
+from engine.games.coop.world import COLOUR_OF, COLOURS
 from game.coop import art
 from game.coop.layout import PANELS
 from game.coop.words import POWERS, about_card

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.coop.clues import layers
-from engine.coop.state import State
+from engine.games.coop.rules.clues import layers
+from engine.games.coop.state import State
 from game.coop.deeds import deed
 from game.coop.panels import by_colour, draw_card
 from game.coop.story import caption

@@ -1,9 +1,9 @@
 """Tells what the game did by itself, a step at a time."""
 
-from engine.coop.cards import named
-from engine.coop.malware import with_cubes
-from engine.coop.state import MOST_CUBES, News, State
-from engine.words import counted, listed
+from engine.core.words import counted, listed
+from engine.games.coop.cards import named
+from engine.games.coop.rules.malware import with_cubes
+from engine.games.coop.state import MOST_CUBES, News, State
 from game.table import Sight
 
 _SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}

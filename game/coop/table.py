@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.coop import GAME
-from engine.coop.cards import named
-from engine.coop.events import End
-from engine.coop.phases import Phase
-from engine.coop.state import CARDS_PER_DRAW, SEATS, State
-from engine.coop.world import COLOURS
-from engine.protocol import Event
-from engine.words import counted, listed
+from engine.core.game import Event
+from engine.core.words import counted, listed
+from engine.games.coop import GAME
+from engine.games.coop.cards import named
+from engine.games.coop.events import End
+from engine.games.coop.phases import Phase
+from engine.games.coop.state import CARDS_PER_DRAW, SEATS, State
+from engine.games.coop.world import COLOURS
 from game.coop import controls, world_map
 from game.coop.deeds import deed
 from game.coop.layout import BUTTONS, MAP, PROMPT, SHEETS

@@ -1,9 +1,9 @@
 """The strip above the map: each colour's patch and supply, the outbreaks, the rate and the clock."""
 
-from engine.coop.report import patch_status
-from engine.coop.state import LOSING_OUTBREAKS, RATES, State
-from engine.coop.world import COLOURS
-from engine.words import counted, listed
+from engine.core.words import counted, listed
+from engine.games.coop.describe import patch_status
+from engine.games.coop.state import LOSING_OUTBREAKS, RATES, State
+from engine.games.coop.world import COLOURS
 from game.coop import art
 from game.coop.layout import TRACKS
 from game.picker import Picker

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.coop import events, rules
-from engine.coop.cards import GRANT, HARDEN, HELP_DESK, HOLIDAY, SEARCH, VPN, named
-from engine.coop.events import Hop, Travel
-from engine.coop.routes import Route, routes
-from engine.coop.state import State
-from engine.coop.world import COLOUR_OF
-from engine.protocol import Event
-from engine.words import counted, listed
+from engine.core.game import Event
+from engine.core.words import counted, listed
+from engine.games.coop import events
+from engine.games.coop import game as rules
+from engine.games.coop.cards import GRANT, HARDEN, HELP_DESK, HOLIDAY, SEARCH, VPN, named
+from engine.games.coop.events import Hop, Travel
+from engine.games.coop.routes import Route, routes
+from engine.games.coop.state import State
+from engine.games.coop.world import COLOUR_OF
 from game.coop.words import POWERS
 from game.picker import Press, Way
 from game.table import Host, Sight

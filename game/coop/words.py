@@ -1,11 +1,11 @@
 """What the table says about roles, cards and the state of the turn."""
 
-from engine.coop import cards
-from engine.coop.cards import named
-from engine.coop.phases import Phase
-from engine.coop.state import HAND_LIMIT, State
-from engine.coop.world import COLOUR_OF, NEIGHBOURS
-from engine.words import counted, listed
+from engine.core.words import counted, listed
+from engine.games.coop import cards
+from engine.games.coop.cards import named
+from engine.games.coop.phases import Phase
+from engine.games.coop.state import HAND_LIMIT, State
+from engine.games.coop.world import COLOUR_OF, NEIGHBOURS
 from game.table import Sight
 
 POWERS = {

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from engine.coop.cards import named
-from engine.coop.state import MOST_CUBES, News, State
-from engine.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
+from engine.games.coop.cards import named
+from engine.games.coop.state import MOST_CUBES, News, State
+from engine.games.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
 from game.coop import art
 from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, link_lines, pawn_rect, shores
 from game.table import Sight

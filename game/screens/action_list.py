@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.history import Position
+from engine.match.history import Position
 from game.replay import Replay, Row
 from game.table import table_class
 from game.ui import theme

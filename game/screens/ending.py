@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.match import new_match
+from engine.match.match import new_match
 from game.screens.layer import Layer
 from game.screens.sharing import replay_session
 from game.session import Session, today

@@ -4,10 +4,10 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
+from engine.core.game import Event
+from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError
-from engine.protocol import Event
-from engine.registry import GAME_NAMES, find_game
-from engine.tags import PERSON, seat_tag
+from engine.match.tags import PERSON, seat_tag
 from game.screens.layer import Layer
 from game.screens.new_game import NewGameScreen
 from game.screens.play import PlayScreen

@@ -7,12 +7,12 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.core.game import ONLOOKER
+from engine.core.words import counted, printable, sentence
 from engine.errors import ZeroDayError
-from engine.files import load
-from engine.match import Match
-from engine.protocol import ONLOOKER
-from engine.tags import LONGEST_TEXT
-from engine.words import counted, printable, sentence
+from engine.match.match import Match
+from engine.match.tags import LONGEST_TEXT
+from engine.storage.files import load
 from game import saves
 from game.paths import deleted_folder, saves_folder
 from game.privacy import first_view

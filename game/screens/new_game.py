@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.match import new_match
-from engine.protocol import SEATS_KEY, Option
-from engine.registry import GAME_NAMES, find_game
-from engine.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
-from engine.words import printable
+from engine.core.game import SEATS_KEY, Option
+from engine.core.registry import GAME_NAMES, find_game
+from engine.core.words import printable
+from engine.match.match import new_match
+from engine.match.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
 from game.screens.sharing import ask_for_option_file

@@ -4,9 +4,9 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
+from engine.core.game import Event
+from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
-from engine.protocol import Event
-from engine.words import printable, sentence
 from game import rewind
 from game.privacy import people
 from game.screen_turns import ScreenTurns

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import SaveInUseError, UnreadableError
-from engine.match import Match
-from engine.tags import FREE
+from engine.match.match import Match
+from engine.match.tags import FREE
 from game.screens.layer import Message
 from game.session import Session
 from game.study import copy_of

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.match import Match
-from engine.protocol import Event
+from engine.core.game import Event
+from engine.match.match import Match
 from game.privacy import people
 from game.screens.layer import Message
 from game.ui.widgets import Command

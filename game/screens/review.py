@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.brain import Assessment
-from engine.history import Position
-from engine.match import Match
-from engine.review import Mistake, Review, assess_each, decisions, summarise
+from engine.ai.brain import Assessment
+from engine.ai.review import Mistake, Review, assess_each, decisions, summarise
+from engine.match.history import Position
+from engine.match.match import Match
 from game.screens.layer import Progress
 from game.table import table_class
 from game.ui import theme

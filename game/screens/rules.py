@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.protocol import Event
-from engine.registry import find_game
+from engine.core.game import Event
+from engine.core.registry import find_game
 from game.screens.layer import Layer
 from game.settings import Settings
 from game.table import Sheet, table_class, table_for

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
+from engine.core.game import Option
+from engine.core.words import printable
 from engine.errors import UnreadableError, ZeroDayError
-from engine.files import LOG_SUFFIX, TEXT_SUFFIX, free_name, load_option, read_game, save, write_whole
-from engine.history import Position
-from engine.match import Match
-from engine.notation import write_text
-from engine.protocol import Option
-from engine.words import printable
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, free_name, load_option, read_game, save, write_whole
+from engine.storage.text import write_text
 from game.export import Export
 from game.paths import home
 from game.privacy import is_sealed, shared_view

@@ -1,9 +1,9 @@
 """The computer at the table: its own actions, and hints for people."""
 
-from engine.brain import Advice
-from engine.match import Match
-from engine.players import advise, movers_view
-from engine.tags import PERSON
+from engine.ai.advice import advise, movers_view
+from engine.ai.brain import Advice
+from engine.match.match import Match
+from engine.match.tags import PERSON
 from game.worker import Worker
 
 HINT_LEVEL = "hard"

@@ -5,11 +5,11 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.ai.review import Mistake, Review
+from engine.core.game import ONLOOKER, Event
 from engine.errors import SaveError
-from engine.history import Position
-from engine.match import Match
-from engine.protocol import ONLOOKER, Event
-from engine.review import Mistake, Review
+from engine.match.history import Position
+from engine.match.match import Match
 from game.privacy import first_view, is_finished, view_refusal
 from game.replay import Replay
 from game.screens.action_list import ActionList

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from engine.words import is_printable
+from engine.core.words import is_printable
 
 _WORD = re.compile(r"\w+")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from engine.words import sentence
+from engine.core.words import sentence
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Control, Scene

@@ -1,6 +1,6 @@
 """Tiles, pawns, tokens and cards. Each player and each type has its own shape as well as its colour."""
 
-from engine.z3r0d4y.cards import ADMIN, HIDDEN, SEATS
+from engine.games.z3r0d4y.cards import ADMIN, HIDDEN, SEATS
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect

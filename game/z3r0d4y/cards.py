@@ -1,11 +1,11 @@
 """The row of operations, the viruses, and the pile or the keys that are in use."""
 
-from engine.z3r0d4y import events
-from engine.z3r0d4y.cards import ADMIN, CARD_X, HIDDEN, KEYS, OPERATIONS, ROW_SIZE, VIRUS_TYPES
-from engine.z3r0d4y.operations import boost
-from engine.z3r0d4y.phases import Phase
-from engine.z3r0d4y.refusals import amount
-from engine.z3r0d4y.state import Operation, Player, State
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.cards import ADMIN, CARD_X, HIDDEN, KEYS, OPERATIONS, ROW_SIZE, VIRUS_TYPES
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.rules.operations import boost
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import Operation, Player, State
 from game.picker import Picker
 from game.table import Sight
 from game.ui import theme

@@ -1,10 +1,10 @@
 """The hexes, with their pawns and tokens."""
 
-from engine.protocol import Event
-from engine.z3r0d4y import events
-from engine.z3r0d4y.cards import ADMIN, CENTRAL
-from engine.z3r0d4y.phases import Phase
-from engine.z3r0d4y.state import State
+from engine.core.game import Event
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.state import State
 from game.picker import Picker
 from game.table import Sight
 from game.ui import theme

@@ -1,7 +1,7 @@
 """Actions in plain words."""
 
-from engine.z3r0d4y.cards import DISTRICTS, HIDDEN, OPERATIONS, VIRUSES
-from engine.z3r0d4y.state import State
+from engine.games.z3r0d4y.cards import DISTRICTS, HIDDEN, OPERATIONS, VIRUSES
+from engine.games.z3r0d4y.state import State
 from game.wording import instruction
 
 _PHRASES = {

@@ -1,6 +1,6 @@
 """The end screen: the scores, the credentials, and the truth about every hack."""
 
-from engine.z3r0d4y.state import Note, State
+from engine.games.z3r0d4y.state import Note, State
 from game.table import Sight
 from game.ui import theme
 from game.ui.geometry import Rect

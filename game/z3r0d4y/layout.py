@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from engine.z3r0d4y.cards import SPOTS
-from engine.z3r0d4y.city import Layout
+from engine.games.z3r0d4y.cards import SPOTS
+from engine.games.z3r0d4y.city import Layout
 from game.ui.geometry import Rect
 
 ROUND = Rect(10, 8, 150, 142)

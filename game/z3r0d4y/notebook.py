@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.words import counted
-from engine.z3r0d4y.cards import ADMIN, SEATS
-from engine.z3r0d4y.deduction import CARDS, belief, possible
-from engine.z3r0d4y.report import note_text
-from engine.z3r0d4y.state import State
+from engine.core.words import counted
+from engine.games.z3r0d4y.cards import ADMIN, SEATS
+from engine.games.z3r0d4y.deduction import CARDS, belief, possible
+from engine.games.z3r0d4y.describe import note_text
+from engine.games.z3r0d4y.state import State
 from game.table import Sheet, Sight
 from game.ui import theme
 from game.ui.geometry import Rect

@@ -1,8 +1,8 @@
 """Each player's score and tokens, and under them what has just been done."""
 
-from engine.words import counted
-from engine.z3r0d4y.cards import ADMIN, CAP
-from engine.z3r0d4y.state import Player, State
+from engine.core.words import counted
+from engine.games.z3r0d4y.cards import ADMIN, CAP
+from engine.games.z3r0d4y.state import Player, State
 from game.picker import Picker
 from game.table import Sight
 from game.ui import theme

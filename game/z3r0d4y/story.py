@@ -1,10 +1,10 @@
 """What has just happened, in words."""
 
-from engine.words import counted
-from engine.z3r0d4y.cards import HIDDEN
-from engine.z3r0d4y.phases import Phase
-from engine.z3r0d4y.report import note_text
-from engine.z3r0d4y.state import News, Note, State
+from engine.core.words import counted
+from engine.games.z3r0d4y.cards import HIDDEN
+from engine.games.z3r0d4y.describe import note_text
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.state import News, Note, State
 from game.table import Heard, Sight
 from game.wording import narrated
 from game.z3r0d4y.deeds import deed, place_name

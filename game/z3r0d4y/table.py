@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.protocol import Event
-from engine.words import counted
-from engine.z3r0d4y import GAME, events, rules
-from engine.z3r0d4y.initiative import can_pay_later
-from engine.z3r0d4y.phases import TASKS, Phase
-from engine.z3r0d4y.state import State
+from engine.core.game import Event
+from engine.core.words import counted
+from engine.games.z3r0d4y import GAME, events
+from engine.games.z3r0d4y import game as rules
+from engine.games.z3r0d4y.phases import TASKS, Phase
+from engine.games.z3r0d4y.rules.initiative import can_pay_later
+from engine.games.z3r0d4y.state import State
 from game.picker import PickingTable, Way
 from game.table import Caution, Host, Privacy, Sight
 from game.ui import theme

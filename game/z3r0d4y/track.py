@@ -1,9 +1,9 @@
 """The initiative track: who acts next, and what each spot costs or pays."""
 
-from engine.z3r0d4y import events
-from engine.z3r0d4y.initiative import wait_for
-from engine.z3r0d4y.phases import Phase
-from engine.z3r0d4y.state import State
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.rules.initiative import wait_for
+from engine.games.z3r0d4y.state import State
 from game.picker import Picker
 from game.table import Sight
 from game.ui import theme

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from engine.protocol import Event
-from engine.words import counted
-from engine.z3r0d4y import events, rules
-from engine.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
-from engine.z3r0d4y.hackers import as_price, can_deny, here
-from engine.z3r0d4y.hacks import matches
-from engine.z3r0d4y.initiative import MATILDA_TRADES
-from engine.z3r0d4y.operations import n_for
-from engine.z3r0d4y.phases import TABLE, UP_TO_N, Phase
-from engine.z3r0d4y.refusals import amount
-from engine.z3r0d4y.state import CREDITS, State
+from engine.core.game import Event
+from engine.core.words import counted
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y import game as rules
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
+from engine.games.z3r0d4y.phases import TABLE, UP_TO_N, Phase
+from engine.games.z3r0d4y.rules.hackers import as_price, can_deny, here
+from engine.games.z3r0d4y.rules.hacks import matches
+from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
+from engine.games.z3r0d4y.rules.operations import n_for
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import CREDITS, State
 from game.picker import Picker, Press, Way
 from game.table import Host
 from game.ui.widgets import Command

@@ -1,13 +1,13 @@
 """What the table says about tiles, cards and the state of the turn."""
 
-from engine.words import counted, listed
-from engine.z3r0d4y.cards import ADMIN, CREDENTIALS, DISTRICTS, OPERATIONS, Price
-from engine.z3r0d4y.components import Face
-from engine.z3r0d4y.hacks import key_range, matches
-from engine.z3r0d4y.phases import UP_TO_N, Phase
-from engine.z3r0d4y.refusals import amount
-from engine.z3r0d4y.rules import DUE, legal
-from engine.z3r0d4y.state import State
+from engine.core.words import counted, listed
+from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, DISTRICTS, OPERATIONS, Price
+from engine.games.z3r0d4y.components import Face
+from engine.games.z3r0d4y.game import DUE, legal
+from engine.games.z3r0d4y.phases import UP_TO_N, Phase
+from engine.games.z3r0d4y.rules.hacks import key_range, matches
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import State
 from game.table import Sight
 
 TILE_ACTIONS = {

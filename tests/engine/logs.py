@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgpack
 
-from engine.frames import BLANK_CHECK, seal
+from engine.storage.frames import BLANK_CHECK, seal
 
 GOLDEN = Path(__file__).parent / "data" / "format-1.zday"
 DATA = GOLDEN.read_bytes()

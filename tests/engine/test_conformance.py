@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from engine import GAME_NAMES, IllegalActionError, find_game, new_match
-from engine.log import LogWriter, digest, read_log
-from engine.notation import read_text, write_text
-from engine.players import advise, movers_view, play_out
-from engine.protocol import ONLOOKER
-from engine.review import assess_each, decisions, summarise
+from engine.ai.advice import advise, movers_view, play_out
+from engine.ai.review import assess_each, decisions, summarise
+from engine.core.game import ONLOOKER
+from engine.storage.log import LogWriter, digest, read_log
+from engine.storage.text import read_text, write_text
 
 
 def values_of(option):

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from engine import UnreadableError, load
-from engine.files import read_game
-from engine.limits import MOST_RECORDS
-from engine.recorder import Recorder
+from engine.storage.files import read_game
+from engine.storage.limits import MOST_RECORDS
+from engine.storage.recorder import Recorder
 from tests.engine.logs import DATA, ENDS, HEADER, RECORDS, sealed, step
 
 JOURNAL = read_game(DATA).journal

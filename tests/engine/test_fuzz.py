@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAME_NAMES, ZeroDayError, new_match
-from engine.files import read_game
-from engine.log import LogWriter
-from engine.notation import write_text
-from engine.tags import LONGEST_TEXT, name_tag
+from engine.match.tags import LONGEST_TEXT, name_tag
+from engine.storage.files import read_game
+from engine.storage.log import LogWriter
+from engine.storage.text import write_text
 from tests.engine.logs import sealed
 
 quick = settings(max_examples=150, derandomize=True, database=None, deadline=None)

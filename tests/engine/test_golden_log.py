@@ -6,7 +6,7 @@ import sys
 from hashlib import sha256
 
 from engine import GAME_NAMES, load
-from engine.log import LogWriter
+from engine.storage.log import LogWriter
 from game.paths import bundled
 from tests.engine.logs import DATA, GOLDEN, RECORDS
 
@@ -42,8 +42,8 @@ def test_it_is_written_back_as_the_same_bytes():
 REPLAY_AND_PLAY = """
 import sys, zlib
 from engine import GAME_NAMES, find_game, load
-from engine.log import LogWriter
-from engine.players import play_out
+from engine.storage.log import LogWriter
+from engine.ai.advice import play_out
 from game.cli.playthrough import narrate
 
 matches = [load(path) for path in sys.argv[1:]]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import IllegalActionError
-from engine.history import History
+from engine.match.history import History
 
 
 def played(*moves):

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.saves import OVER_LIMIT, undo_log
 from engine import UnreadableError
-from engine.files import read_game
-from engine.limits import LONGEST_RECORD, MOST_RECORDS
+from engine.storage.files import read_game
+from engine.storage.limits import LONGEST_RECORD, MOST_RECORDS
 from tests.engine.test_typed_text import CLEAN
 
 MESSAGES = {
@@ -47,9 +47,9 @@ def test_a_log_may_have_just_as_many_records_as_the_limit(monkeypatch):
     data = undo_log(5000)  # Long enough to be read in several pieces.
     count = len(read_game(data).journal)
     assert count > 5000
-    monkeypatch.setattr("engine.frames.MOST_RECORDS", count)
+    monkeypatch.setattr("engine.storage.frames.MOST_RECORDS", count)
     assert complaint(data) is None
-    monkeypatch.setattr("engine.frames.MOST_RECORDS", count - 1)
+    monkeypatch.setattr("engine.storage.frames.MOST_RECORDS", count - 1)
     assert complaint(data) == "the log has more than 200,000 records, which is the limit"
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, UnreadableError, new_match
-from engine.notation import read_text, write_text
+from engine.storage.text import read_text, write_text
 
 
 def dealt(**tags):

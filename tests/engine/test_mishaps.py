@@ -12,8 +12,8 @@ import pytest
 
 from engine import GAME_NAMES, SaveError, UnreadableError, load, new_match, save
 from engine.errors import SaveInUseError
-from engine.limits import MOST_BYTES
-from engine.recorder import Recorder
+from engine.storage.limits import MOST_BYTES
+from engine.storage.recorder import Recorder
 from game.session import Session
 from tests.engine.logs import DATA, ENDS, step
 
@@ -23,7 +23,7 @@ PLAY_FOR_EVER = """
 import sys
 from pathlib import Path
 from random import Random
-from engine.recorder import Recorder
+from engine.storage.recorder import Recorder
 
 match, rng = Recorder.resume(Path(sys.argv[1])).match, Random(sys.argv[2])
 while True:
@@ -167,7 +167,7 @@ def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
 
 
 def test_no_log_is_written_that_could_not_be_opened(session, path, monkeypatch):
-    monkeypatch.setattr("engine.log.MOST_RECORDS", 2)
+    monkeypatch.setattr("engine.storage.log.MOST_RECORDS", 2)
     step(session.match)
     session.match.undo()
     assert "outgrown" in session.trouble

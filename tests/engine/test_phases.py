@@ -3,7 +3,7 @@ from enum import StrEnum, auto
 import pytest
 from transitions import MachineError
 
-from engine.phases import PhaseMachine, Rule
+from engine.core.phases import PhaseMachine, Rule
 
 
 class Door(StrEnum):

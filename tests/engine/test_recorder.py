@@ -6,7 +6,7 @@ import pytest
 
 from engine import SaveError, load, new_match
 from engine.errors import SaveInUseError
-from engine.recorder import Recorder
+from engine.storage.recorder import Recorder
 
 
 @pytest.fixture

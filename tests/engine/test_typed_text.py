@@ -3,8 +3,8 @@
 import pytest
 
 from engine import IllegalActionError, UnreadableError
-from engine.files import read_game
-from engine.notation import write_text
+from engine.storage.files import read_game
+from engine.storage.text import write_text
 
 CLEAN = """\
 game: attack

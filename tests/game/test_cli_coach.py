@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, new_match, save
-from engine.notation import write_text
-from engine.registry import GAME_NAMES
+from engine.core.registry import GAME_NAMES
+from engine.storage.text import write_text
 from game.cli import zeroday
 from tests.game.window.games import cut, example
 

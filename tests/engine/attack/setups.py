@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from engine.attack import GAME
-from engine.attack.board import STARTING_BOARD
-from engine.attack.grid import CELL_BY_NAME, NODE_BY_NAME
-from engine.attack.phases import Phase, PlayerPhase
-from engine.attack.state import Side, State, Turn
+from engine.games.attack import GAME
+from engine.games.attack.board import STARTING_BOARD
+from engine.games.attack.grid import CELL_BY_NAME, NODE_BY_NAME
+from engine.games.attack.phases import Phase, PlayerPhase
+from engine.games.attack.state import Side, State, Turn
 from tests.engine.playing import helpers_for
 
 DATA = Path(__file__).with_name("data")

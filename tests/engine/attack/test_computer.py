@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from engine.attack import GAME
-from engine.attack.computer import BRAIN
-from engine.attack.state import unseen_tiles
-from engine.notation import read_text
-from engine.players import advise, movers_view, play_out
+from engine.ai.advice import advise, movers_view, play_out
+from engine.games.attack import GAME
+from engine.games.attack.ai.player import BRAIN
+from engine.games.attack.state import unseen_tiles
+from engine.storage.text import read_text
 from tests.engine.attack.setups import after, event, shown, table
 
 WEST = "b3=22 a3=2"

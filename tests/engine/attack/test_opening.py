@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.attack import GAME
-from engine.attack.grid import NODE_NAMES
-from engine.attack.tiles import DECK_TILES
+from engine.games.attack import GAME
+from engine.games.attack.grid import NODE_NAMES
+from engine.games.attack.tiles import DECK_TILES
 from tests.engine.attack.setups import after, event, legal, refusal, shown, table
 
 UNDEALT = GAME.start({"first": "red", "pool-limit": "none"})

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, load
-from engine.attack import GAME
-from engine.attack.events import Discard, Draw, End, Move, Open, Place, Steal
-from engine.attack.grid import CELLS, NODES
-from engine.attack.phases import Phase
-from engine.attack.state import PLAYERS, unseen_tiles
-from engine.attack.tiles import ANGLES, HIDDEN, TILES
-from engine.players import play_out
-from engine.protocol import ONLOOKER
+from engine.ai.advice import play_out
+from engine.core.game import ONLOOKER
+from engine.games.attack import GAME
+from engine.games.attack.events import Discard, Draw, End, Move, Open, Place, Steal
+from engine.games.attack.grid import CELLS, NODES
+from engine.games.attack.phases import Phase
+from engine.games.attack.state import PLAYERS, unseen_tiles
+from engine.games.attack.tiles import ANGLES, HIDDEN, TILES
 from tests.engine.attack.setups import DATA
 
 SEEDS = range(8)

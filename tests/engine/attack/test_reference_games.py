@@ -6,7 +6,7 @@ import json
 import pytest
 
 from engine import load
-from engine.log import LogWriter
+from engine.storage.log import LogWriter
 from game.paths import bundled
 from tests.engine.attack.setups import DATA
 

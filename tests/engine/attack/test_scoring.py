@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from engine import load
-from engine.attack.board import EMPTY_BOARD
-from engine.attack.grid import CELL_BY_NAME, CELLS, NODE_BY_NAME
-from engine.attack.scoring import best_trail, score
-from engine.attack.tiles import ANGLES, TILES
+from engine.games.attack.board import EMPTY_BOARD
+from engine.games.attack.grid import CELL_BY_NAME, CELLS, NODE_BY_NAME
+from engine.games.attack.rules.scoring import best_trail, score
+from engine.games.attack.tiles import ANGLES, TILES
 from tests.engine.attack.setups import DATA, shown, table
 
 WEST = "b3=22 a3=2"

@@ -1,11 +1,11 @@
 """Positions written in a line, so that a test shows its case."""
 
-from engine.coop import GAME
-from engine.coop.cards import DEVELOPER, MANAGER
-from engine.coop.malware import with_cubes
-from engine.coop.phases import Phase
-from engine.coop.state import SEATS, Member, Setup, State, Turn
-from engine.coop.world import COLOUR_OF, COLOURS, HOME, PLACES
+from engine.games.coop import GAME
+from engine.games.coop.cards import DEVELOPER, MANAGER
+from engine.games.coop.phases import Phase
+from engine.games.coop.rules.malware import with_cubes
+from engine.games.coop.state import SEATS, Member, Setup, State, Turn
+from engine.games.coop.world import COLOUR_OF, COLOURS, HOME, PLACES
 from tests.engine.playing import helpers_for
 
 event, after, refusal, legal = helpers_for(GAME)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.players import advise, play_out
+from engine.ai.advice import advise, play_out
 from tests.engine.coop.setups import BLUE, GAME, after, table
 
 

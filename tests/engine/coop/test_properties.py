@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from engine.coop.cards import EVENT_CARDS
-from engine.coop.state import DIFFICULTIES
-from engine.coop.views import within_reach
-from engine.coop.world import COLOURS, PLACES
-from engine.players import advise, play_out
+from engine.ai.advice import advise, play_out
+from engine.games.coop.cards import EVENT_CARDS
+from engine.games.coop.state import DIFFICULTIES
+from engine.games.coop.view import within_reach
+from engine.games.coop.world import COLOURS, PLACES
 from tests.engine.coop.setups import GAME, cubes
 
 pytestmark = pytest.mark.parametrize(("seats", "difficulty"), list(product((2, 3, 4), DIFFICULTIES)))

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from engine import IllegalActionError, UnreadableError, ZeroDayError, new_match
-from engine.coop.cards import EVENT_CARDS
-from engine.coop.world import COLOUR_OF, LINKS, NEIGHBOURS, PLACES
-from engine.notation import read_text, write_text
+from engine.games.coop.cards import EVENT_CARDS
+from engine.games.coop.world import COLOUR_OF, LINKS, NEIGHBOURS, PLACES
+from engine.storage.text import read_text, write_text
 from tests.engine.coop.setups import GAME, after, legal, refusal
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import new_match
-from engine.coop.setup import pile_sizes
+from engine.games.coop.rules.setup import pile_sizes
 from tests.engine.coop.setups import GAME, after, cubes, shuffled, table, with_supply
 
 CHAIN = {"cubes": "algiers=3 cairo=3 istanbul=3 baghdad=2", "top": "algiers"}

@@ -4,11 +4,11 @@ The city has the rows a / b c d e / f central g / h i j k / l, with a, b, e, h, 
 Spots 0 to 9 show: gain 2, gain 2, gain 1, pay 1, pay 2, pointer, admin only, admin only, none, pay 3.
 """
 
-from engine.match import read_options
-from engine.z3r0d4y import GAME
-from engine.z3r0d4y.cards import SEATS
-from engine.z3r0d4y.phases import Phase
-from engine.z3r0d4y.state import Operation, Turn
+from engine.games.z3r0d4y import GAME
+from engine.games.z3r0d4y.cards import SEATS
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.state import Operation, Turn
+from engine.match.match import read_options
 from tests.engine.playing import helpers_for
 
 event, after, refusal, legal = helpers_for(GAME)

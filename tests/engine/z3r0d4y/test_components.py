@@ -5,9 +5,9 @@ import json
 import pytest
 
 from engine import UnreadableError, find_game, load, new_match, save
-from engine.files import load_option
-from engine.players import play_out
-from engine.z3r0d4y import components
+from engine.ai.advice import play_out
+from engine.games.z3r0d4y import components
+from engine.storage.files import load_option
 
 FILE = find_game("z3r0d4y").options[-1].file
 OURS = components.OURS.read_text(encoding="utf-8")

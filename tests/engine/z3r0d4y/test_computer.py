@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from engine.players import advise, play_out
-from engine.review import LEAST_LOSS
-from engine.z3r0d4y.computer import BRAIN
+from engine.ai.advice import advise, play_out
+from engine.ai.review import LEAST_LOSS
+from engine.games.z3r0d4y.ai.player import BRAIN
 from tests.engine.z3r0d4y.setups import GAME, admin, after, hacked, hacker, traveller
 
 

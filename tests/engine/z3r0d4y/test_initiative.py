@@ -1,4 +1,4 @@
-from engine.z3r0d4y.state import Operation
+from engine.games.z3r0d4y.state import Operation
 from tests.engine.z3r0d4y.setups import admin, after, hacker, legal, purse, refusal, starting_on
 
 

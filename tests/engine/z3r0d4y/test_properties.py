@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from engine.players import advise, play_out
-from engine.z3r0d4y.cards import KEYS, OPERATIONS
-from engine.z3r0d4y.deduction import belief, possible
+from engine.ai.advice import advise, play_out
+from engine.games.z3r0d4y.cards import KEYS, OPERATIONS
+from engine.games.z3r0d4y.deduction import belief, possible
 from tests.engine.z3r0d4y.setups import GAME
 
 pytestmark = pytest.mark.parametrize(("seats", "rules"), list(product((2, 3, 4), ("basic", "advanced"))))

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine import new_match
-from engine.z3r0d4y.cards import VIRUS_TYPES
+from engine.games.z3r0d4y.cards import VIRUS_TYPES
 from tests.engine.z3r0d4y.setups import (
     GAME,
     admin,

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine import load
-from engine.z3r0d4y.deduction import belief, possible
+from engine.games.z3r0d4y.deduction import belief, possible
 from tests.engine.z3r0d4y.setups import GAME, admin, after, event, hacked, hacker, keys_on
 
 VIEWERS = ("admin", "hacker1", "hacker2", "onlooker")

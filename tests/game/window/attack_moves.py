@@ -1,6 +1,6 @@
 """Zero-Day Attack's actions, as a person makes them."""
 
-from engine.attack.tiles import lowest_angle
+from engine.games.attack.tiles import lowest_angle
 
 
 def play(user, line, press=None, dragging=False):

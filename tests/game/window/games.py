@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine import load
-from engine.notation import read_text, write_text
+from engine.storage.text import read_text, write_text
 from game.paths import bundled
 from tests.game.window import attack_moves, picking
 

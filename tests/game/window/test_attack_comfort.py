@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from engine.attack.phases import PlayerPhase
+from engine.games.attack.phases import PlayerPhase
 from game.attack import art
 from tests.game.window.games import actions, cut, play
 from tests.game.window.legibility import faults

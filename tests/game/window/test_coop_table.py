@@ -1,9 +1,9 @@
 from itertools import combinations
 
 from engine import new_match
-from engine.coop.distances import distances
-from engine.coop.world import PLACES
-from engine.notation import read_text, write_text
+from engine.games.coop.ai.distances import distances
+from engine.games.coop.world import PLACES
+from engine.storage.text import read_text, write_text
 from game.coop.controls import free_costs
 from game.coop.layout import MAP, SPOTS, cube_rect, label_rect, pawn_rect
 from game.ui.geometry import Rect

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from engine import load
-from engine.notation import write_text
-from engine.protocol import ONLOOKER
+from engine.core.game import ONLOOKER
+from engine.storage.text import write_text
 from game.paths import saves_folder
 from tests.game.test_study import FINISHED, STUDIED
 from tests.game.window.games import cut, example

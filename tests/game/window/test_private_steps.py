@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.protocol import ONLOOKER
+from engine.core.game import ONLOOKER
 from tests.game.window.games import cut, first_position
 
 

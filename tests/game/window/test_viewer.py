@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from engine import load, save
-from engine.notation import read_text
+from engine.storage.text import read_text
 from game.paths import saves_folder
 from game.saves import saved_games
 from tests.game.window.games import actions, cut, example

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine import load
-from engine.protocol import ONLOOKER
-from engine.z3r0d4y import events
+from engine.core.game import ONLOOKER
+from engine.games.z3r0d4y import events
 from game.paths import home
 from game.table import table_for
 from game.ui.geometry import CANVAS

@@ -1,0 +1,68 @@
+"""Each side's chances through a game, and the turns that cost most."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from engine.ai.advice import dice_for, movers_view
+from engine.ai.brain import Advice, Assessment
+from engine.core.game import Event
+from engine.core.registry import find_brain, find_game
+from engine.match.history import Position
+from engine.match.match import Match
+
+MOST_MISTAKES = 5
+LEAST_LOSS = 0.03
+
+Decision = tuple[Any, Event | None]
+"""The view of the player to move, and what they did."""
+
+
+class Mistake(NamedTuple):
+    at: int
+    """The position, as a number of actions, in which the turn's worst action was taken."""
+    played: Event
+    better: Advice
+    loss: float
+    """What the whole turn cost."""
+
+
+class Review(NamedTuple):
+    chances: list[Mapping[str, float]]
+    """For each position of the line."""
+    mistakes: list[Mistake]
+    """The costliest first."""
+
+
+def decisions(match: Match, line: Sequence[Position]) -> list[Decision]:
+    """All that the reviewer is told, so that nobody is blamed for what they could not see."""
+    game, found = match.game, []
+    for here, following in zip(line, [*line[1:], None], strict=True):
+        if game.to_move(here.state):
+            played = following.action if following and following.action in game.legal(here.state) else None
+            found.append((movers_view(game, here.state), played))
+    return found
+
+
+def assess_each(name: str, asked: Sequence[Decision]) -> Iterator[Assessment]:
+    game, brain = find_game(name), find_brain(name)
+    for seen, played in asked:
+        yield brain.assess(seen, played, dice_for(game, seen, "review"))
+
+
+def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Assessment]) -> Review:
+    game = match.game
+    chances = [assessment.chances for assessment in assessments]
+    if outcome := game.outcome(line[-1].state):
+        chances.append(find_brain(game.name).final_chances(match.players, outcome))
+    mistakes = []
+    for _, turn in groupby(
+        range(len(line) - 1), lambda at: (game.turn(line[at].state), line[at + 1].action.actor)
+    ):
+        losses = {
+            at: assessments[at].loss for at in turn if assessments[at].best.action != line[at + 1].action
+        }
+        if (loss := min(1.0, sum(losses.values()))) >= LEAST_LOSS:
+            worst = max(losses, key=losses.__getitem__)
+            mistakes.append(Mistake(worst, line[worst + 1].action, assessments[worst].best, loss))
+    return Review(chances, sorted(mistakes, key=lambda mistake: -mistake.loss)[:MOST_MISTAKES])

@@ -1,0 +1,1 @@
+"""The three games. Each is reached by its name, through `engine.core.registry`."""

@@ -1,0 +1,56 @@
+"""The computer's choice of an opening tile, and of the tile to return."""
+
+from random import Random
+
+from engine.core.game import Event
+from engine.games.attack.ai.evaluation import Judge, own_segments
+from engine.games.attack.ai.search import Effort, Line, Search
+from engine.games.attack.events import Open
+from engine.games.attack.phases import Phase
+from engine.games.attack.rules.actions import apply, legal
+from engine.games.attack.state import ACTIONS_PER_TURN, HAND_SIZE, State, Turn, pools_are_open
+from engine.games.attack.tiles import HIDDEN
+
+_KEPT = HAND_SIZE - 2
+
+
+def _first_turn(seen: State, action: Event) -> State:
+    """The table as play would begin, without an opening tile that is still to come."""
+    after = apply(seen, action)
+    active, deck = after.active, len(after.deck)
+    if not pools_are_open(after):
+        active, deck = active._replace(pool=(HIDDEN,) * _KEPT), deck + 1
+    sides = (active, after.waiting) if pools_are_open(after) else (after.waiting, active)
+    return State(
+        Phase.PLAY, after.board, *sides, Turn(ACTIONS_PER_TURN), (HIDDEN,) * deck, (), seen.pool_limit
+    )
+
+
+def _least_useful(seen: State, placed: int) -> int:
+    return min(
+        (tile for tile in seen.active.pool if tile != placed),
+        key=lambda tile: own_segments(tile, seen.active.player) - own_segments(tile, seen.waiting.player) / 2,
+    )
+
+
+def rank_openings(seen: State, effort: Effort, rng: Random, judge: Judge, also: Event | None) -> list[Line]:
+    """The best first."""
+    search = Search(seen, effort, rng, judge)
+
+    def line(action: Event, depth: int) -> Line:
+        start = _first_turn(seen, action)
+        value = search.value(start, depth)
+        return Line(value if start.active.player == seen.active.player else -value, (action,), start)
+
+    lines = [
+        line(action, 0)
+        for action in legal(seen)
+        if isinstance(action, Open) and action.returned == _least_useful(seen, action.tile)
+    ]
+    # The board is symmetrical, so ties are common.
+    rng.shuffle(lines)
+    lines.sort(key=lambda line: -line.value)
+    if effort.turns:
+        tested = [line.actions[0] for line in lines[: effort.turns]] + ([also] if also else [])
+        lines = [line(action, 2 if effort.width > 2 else 1) for action in tested]
+    return sorted(lines, key=lambda line: -line.value)

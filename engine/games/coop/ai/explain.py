@@ -1,0 +1,67 @@
+"""One true sentence about what an action is for."""
+
+from engine.core.game import Event
+from engine.games.coop.ai.distances import distances, to_host
+from engine.games.coop.cards import named
+from engine.games.coop.events import Discard, Give, Grant, Hop, Install, Patch, Remove, Share, Store, Travel
+from engine.games.coop.game import VERBS
+from engine.games.coop.state import MOST_CUBES, State, cards_needed
+from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
+
+
+def explain(seen: State, actions: tuple[Event, ...]) -> str:
+    """Why the first action is taken. The others are how the turn is meant to go on."""
+    state = seen
+    for index, action in enumerate(actions):
+        if deed := _deed(state, action):
+            return f"On the way to {deed}." if index else f"To {deed}."
+        state = VERBS[action.verb].effect(state, action)
+    return _position(seen, state, actions[0])
+
+
+def _deed(state: State, action: Event) -> str | None:
+    me = state.member(action.actor)
+    match action:
+        case Patch(places=cards):
+            return f"patch {COLOUR_OF[cards[0]]}, number {len(state.patched) + 1} of {len(COLOURS)}"
+        case Remove(colour=colour):
+            full = state.count_at(me.place, colour) == MOST_CUBES
+            return (
+                f"remove {colour} malware in {named(me.place)}"
+                + ", which is one cube from an outbreak" * full
+            )
+        case Share(card=card, partner=partner):
+            taker = state.member(partner) if isinstance(action, Give) else me
+            count = sum(COLOUR_OF.get(held) == COLOUR_OF[card] for held in taker.hand) + 1
+            holding = f"{count} {COLOUR_OF[card]} of the {cards_needed(taker)} needed"
+            return f"pass {named(card)} to the {named(taker.role or '')}, who then has {holding}"
+        case Install() | Grant():
+            place = action.place if isinstance(action, Grant) else me.place
+            return f"put a Secure Host in {named(place)}, for patches and tunnels"
+        case Store(card=card):
+            return f"win back {named(card)} for one more use"
+        case Discard(card=card):
+            return f"let go of {named(card)}, which the team will miss least"
+    return None
+
+
+def _position(before: State, after: State, action: Event) -> str:
+    assert isinstance(action, Travel | Hop)
+    seat = action.traveller
+    me, steps = after.member(seat), distances(after.hosts)
+    start, end = steps[before.member(seat).place], steps[me.place]
+    if after.cubes != before.cubes:
+        return "The SysAdmin clears patched malware just by arriving."
+    colours = [
+        COLOUR_OF[card] for card in me.hand if card in COLOUR_OF and COLOUR_OF[card] not in after.patched
+    ]
+    ready = any(colours.count(colour) >= cards_needed(me) for colour in colours)
+    if ready and to_host(after.hosts)[me.place] < to_host(after.hosts)[before.member(seat).place]:
+        return "Carries a full set of cards towards a Secure Host."
+    for place in sorted(PLACES, key=end.__getitem__):
+        if after.count_at(place, COLOUR_OF[place]) == MOST_CUBES and end[place] < min(start[place], 3):
+            return f"Gets within reach of {named(place)}, which is one cube from an outbreak."
+    for other in after.team:
+        if other is not me and end[other.place] < start[other.place]:
+            return f"Gets nearer to the {named(other.role or '')}, so that cards can be passed."
+    return f"Heads for {named(me.place)}, a better place from which to start the next turn."

@@ -1,0 +1,103 @@
+"""A position as JSON, as text, and as the values that a log's digests cover."""
+
+from typing import Any
+
+from engine.core.words import counted
+from engine.games.coop.cards import HIDDEN, named
+from engine.games.coop.rules.clues import layers
+from engine.games.coop.state import LOSING_OUTBREAKS, Member, State
+from engine.games.coop.world import COLOURS, PLACES
+
+
+def snapshot(state: State) -> tuple[object, ...]:
+    """Fixed by docs/co-op-format.md. It names each value, so that the classes are free to change."""
+    turn, search = state.turn, state.search
+    return (
+        (str(state.phase), state.mover, state.chance_due, state.ended_by),
+        [(member.role, member.place, member.hand) for member in state.team],
+        (turn.number, turn.seat, turn.actions_left, turn.hopped, turn.drawn),
+        (turn.discoveries_due, turn.intensify_due, turn.turned, turn.passed, turn.muted),
+        (state.cubes, state.patched, state.hosts, state.outbreaks, state.discoveries),
+        (state.deck, state.discards, state.stored, state.used_up),
+        (state.infection_deck, state.infection_discards, state.hardened),
+        (state.holiday, search.seat, search.left),
+    )
+
+
+def patch_status(state: State, colour: str) -> str:
+    return (
+        "eradicated" if state.is_eradicated(colour) else "patched" if colour in state.patched else "unpatched"
+    )
+
+
+def _cubes(state: State) -> dict[str, dict[str, int]]:
+    return {place: counts for place in sorted(PLACES) if (counts := state.cubes_at(place))}
+
+
+def _describe_member(member: Member) -> dict[str, Any]:
+    described: dict[str, Any] = {"role": member.role, "place": member.place, "hand": list(member.hand)}
+    if HIDDEN in member.hand:
+        known = [card for card in member.hand if card != HIDDEN]
+        described |= {"hand": None, "hand_size": len(member.hand), "known_cards": known}
+    return described
+
+
+def describe(state: State) -> dict[str, Any]:
+    return {
+        "phase": str(state.phase),
+        "to_move": state.mover,
+        "turn": state.turn.number,
+        "active": state.turn.seat if state.turn.number else None,
+        "actions_left": state.turn.actions_left,
+        "players": {member.seat: _describe_member(member) for member in state.team},
+        "cubes": _cubes(state),
+        "supply": dict(zip(COLOURS, state.supply, strict=True)),
+        "patches": {colour: patch_status(state, colour) for colour in COLOURS},
+        "hosts": list(state.hosts),
+        "outbreaks": state.outbreaks,
+        "discoveries": state.discoveries,
+        "rate": state.rate,
+        "deck_size": len(state.deck),
+        "discards": list(state.discards),
+        "stored": state.stored,
+        "used_up": list(state.used_up),
+        "infection_deck_size": len(state.infection_deck),
+        "infection_discards": list(state.infection_discards),
+        "hardened": list(state.hardened),
+        "known_infections": [{"within": c.within, "cards": list(c.places)} for c in layers(state.clues)],
+        "holiday": state.holiday,
+        "searching": state.search.seat,
+        "winner": state.ended_by and ("team" if state.ended_by == "patched" else "malware"),
+        "ended_by": state.ended_by,
+    }
+
+
+def _names(cards: tuple[str, ...]) -> str:
+    return ", ".join(map(named, cards)) or "none"
+
+
+def diagram(state: State) -> str:
+    turn = state.turn
+    lines = [
+        f"Turn {turn.number} ({turn.seat}), {state.phase}, {counted(turn.actions_left, 'action')} left",
+        f"Outbreaks {state.outbreaks} of {LOSING_OUTBREAKS}, infection rate {state.rate}, "
+        f"Discoveries {state.discoveries} of {state.setup.discoveries}, "
+        f"{counted(len(state.deck), 'card')} in the deck",
+        f"Secure Hosts: {_names(state.hosts)}",
+    ]
+    for colour, supply in zip(COLOURS, state.supply, strict=True):
+        counts = sorted((-n, place) for place in PLACES if (n := state.count_at(place, colour)))
+        infected = ", ".join(f"{named(place)} {-n}" for n, place in counts) or "clean"
+        lines.append(f"{colour} ({patch_status(state, colour)}, {supply} in supply): {infected}")
+    lines += [
+        f"{m.seat} {named(m.role or 'no-role-yet')} in {named(m.place)}, holding: {_names(m.hand)}"
+        for m in state.team
+    ]
+    lines += [f"Stored: {named(state.stored)}"] if state.stored else []
+    lines += ["The next infection step is skipped"] if state.holiday else []
+    lines += [
+        f"Player discards: {_names(state.discards)}",
+        f"Infection discards: {_names(state.infection_discards)}",
+    ]
+    lines += [f"Among the top {clue.within}: {_names(clue.places)}" for clue in layers(state.clues)]
+    return "\n".join(lines)

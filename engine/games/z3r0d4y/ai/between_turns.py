@@ -1,0 +1,55 @@
+"""What a plan expects between one of its turns and the next: an Admin who hurries, and idle Hackers."""
+
+from engine.core.game import Event
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.ai.evaluation import Judge
+from engine.games.z3r0d4y.cards import ADMIN, OPERATIONS
+from engine.games.z3r0d4y.game import VERBS, legal
+from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.rules.flow import proceed, round_ended
+from engine.games.z3r0d4y.rules.initiative import empty_spots, turn_started, wait_for
+from engine.games.z3r0d4y.rules.operations import n_for
+from engine.games.z3r0d4y.state import State, Task
+
+
+def settled(state: State) -> State:
+    """As the rules go on, but with no peeks, any credentials, and no further than the end of the turn."""
+    if state.task.peekers:
+        state = state._replace(task=state.task._replace(peekers=()))
+    state = proceed(state, until=Phase.MARKER)
+    return proceed(state._replace(task=Task())) if state.phase is Phase.SCRAMBLE else state
+
+
+def at_turn_of(state: State, seat: str) -> State:
+    if (state.player(seat).spot or 0) <= state.marker:
+        state = round_ended(state._replace(deck=()))
+    return settled(turn_started(state, seat).fire("reaches_player"))
+
+
+def after_admin(state: State, judge: Judge) -> State:
+    """When the Admin has had the turns that come before the judge's next."""
+    spot = state.player(judge.seat).spot or 0
+    while not state.ended_by and wait_for(state, state.admin.spot or 0) < wait_for(state, spot):
+        state = at_turn_of(state, ADMIN)
+        while state.mover:
+            action = _hurry(state, judge)
+            state = settled(VERBS[action.verb].effect(state, action))
+    return state
+
+
+def _hurry(state: State, judge: Judge) -> Event:
+    if state.phase is Phase.POINTER:
+        return max(legal(state), key=lambda swap: judge.tile_value(state, getattr(swap, "spot", 0)))
+    if state.phase is Phase.OPERATE:
+        cards, limit = len(state.stack_on("progress")), len(state.setup.components.tables["progress"])
+        n = n_for(state, "progress", cards)
+        ripe = n and (cards == limit or not state.pile or state.admin.score + n >= state.target_score)
+        poor = state.admin.credits < OPERATIONS["progress"].cost
+        if ripe and not poor:
+            return events.Resolve.of(ADMIN, "progress")
+        name = "invest" if poor and (ripe or cards >= limit - 2) else "progress"
+        if name == "invest" and n_for(state, name, len(state.stack_on(name))):
+            return events.Resolve.of(ADMIN, name)
+        if state.pile:
+            return events.Stack.of(ADMIN, state.pile[0], name)
+    return events.Move.of(ADMIN, max(empty_spots(state), key=lambda spot: judge.spot_value(state, spot)))

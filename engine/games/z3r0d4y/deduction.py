@@ -1,0 +1,109 @@
+"""What a Hacker's private history says about the credentials. The notebook and the computer both use it."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from math import comb
+
+from engine.games.z3r0d4y.cards import CARD_X, CREDENTIALS, HIDDEN, KEYS
+from engine.games.z3r0d4y.state import Note, State
+
+CARDS = (*KEYS, CARD_X)
+Belief = tuple[float, ...]
+"""A share for each of `SETS`. It is 0 only for those that the history rules out."""
+
+SETS = tuple(frozenset(cards) for cards in combinations(CARDS, CREDENTIALS))
+_CHANGES = {-1: 0.6, 0: 0.28, 1: 0.12}
+"""A guess at what an Admin does with protection."""
+_FIRST = tuple(float(CARD_X not in cards) / comb(len(KEYS), CREDENTIALS) for cards in SETS)
+_HOLDING = {card: [index for index, cards in enumerate(SETS) if card in cards] for card in CARDS}
+
+
+def belief(state: State, seat: str) -> Belief:
+    """From the notes that this Hacker can read, as far as the given view shows them."""
+    return _after(
+        tuple(note for note in state.notes if note.seat == seat or note.kind in ("hack", "scramble")),
+        seat,
+        state.setup.advanced,
+    )
+
+
+@lru_cache(maxsize=512)
+def _after(notes: tuple[Note, ...], seat: str, advanced: bool) -> Belief:
+    if not notes:
+        return _FIRST
+    shares, note = _after(notes[:-1], seat, advanced), notes[-1]
+    if note.kind == "scramble":
+        for _ in range(note.amount):
+            shares = _scrambled(shares, advanced)
+        return shares
+    weights = [
+        share and share * _likelihood(note, cards, seat, advanced)
+        for share, cards in zip(shares, SETS, strict=True)
+    ]
+    total = sum(weights)
+    return tuple(weight / total for weight in weights)
+
+
+@cache
+def _successors(advanced: bool) -> list[list[int]]:
+    usable = [(index, cards) for index, cards in enumerate(SETS) if advanced or CARD_X not in cards]
+    return [[index for index, cards in usable if not cards & old] for old in SETS]
+
+
+def _scrambled(shares: Belief, advanced: bool) -> Belief:
+    after = [0.0] * len(SETS)
+    for share, successors in zip(shares, _successors(advanced), strict=True):
+        for index in successors if share else ():
+            after[index] += share / len(successors)
+    return tuple(after)
+
+
+def _likelihood(note: Note, credentials: frozenset[str], seat: str, advanced: bool) -> float:
+    own = note.seat == seat and HIDDEN not in note.cards
+    if note.kind != "hack":
+        return float(not own or credentials.isdisjoint(note.cards))
+    # Of another Hacker's keys, only their number and the hand that they came from are known.
+    among = note.cards if own else note.hand
+    unused = len(KEYS) + advanced - CREDENTIALS
+    hits = _hits(
+        len(among),
+        len(credentials.intersection(among)),
+        len(note.cards),
+        note.target and (unused, note.stacked),
+    )
+    changes = _CHANGES if note.protected else {0: 1.0}
+    chance = sum(weight * hits.get(note.amount - change, 0) for change, weight in changes.items())
+    return chance if own else float(chance > 0)
+
+
+@cache
+def _hits(among: int, credentials: int, keys: int, pile: tuple[int, int] | None) -> dict[int, float]:
+    """The chance of each number of matches. `pile` counts the unused cards, and the stacked ones."""
+    found = _drawn(among, credentials, keys)
+    if not pile:
+        return found
+    unused, stacked = pile
+    chances: dict[int, float] = {}
+    for right, chance in found.items():
+        for count, share in (
+            _drawn(unused, keys - right, unused - stacked).items() if keys - right <= unused else ()
+        ):
+            chances[count] = chances.get(count, 0) + chance * share
+    return chances
+
+
+def _drawn(total: int, marked: int, draws: int) -> dict[int, float]:
+    counts = range(max(0, draws - total + marked), min(marked, draws) + 1)
+    return {k: comb(marked, k) * comb(total - marked, draws - k) / comb(total, draws) for k in counts}
+
+
+@lru_cache(maxsize=512)
+def odds(shares: Belief) -> dict[str, float]:
+    """Each card's chance of being a credential."""
+    return {card: sum(map(shares.__getitem__, indices)) for card, indices in _HOLDING.items()}
+
+
+def possible(shares: Belief) -> Sequence[frozenset[str]]:
+    """The likeliest first."""
+    return [SETS[index] for index in sorted(range(len(SETS)), key=lambda i: -shares[i]) if shares[index]]

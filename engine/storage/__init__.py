@@ -1,0 +1,1 @@
+"""Games on disk: the log, the text, and the files that hold them."""

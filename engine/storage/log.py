@@ -1,0 +1,181 @@
+"""The `.zday` format: a header, then one record for each entry of a match's journal."""
+
+from hashlib import blake2b
+from typing import Any
+
+import msgpack
+
+from engine.core.game import AnyGame, Event
+from engine.core.registry import find_game
+from engine.core.words import counted, quoted
+from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
+from engine.match.match import Match, read_options
+from engine.storage import frames
+from engine.storage.frames import BLANK_CHECK, DamagedError, TornError
+from engine.storage.limits import MOST_BYTES, MOST_RECORDS
+
+FORMAT_VERSION = 1
+MAGIC = msgpack.packb("format") + msgpack.packb("zeroday")
+OUTGROWN = "the game has outgrown the largest log that can be opened again"
+
+_pack = msgpack.Packer().pack
+
+
+def digest(game: AnyGame, state: object) -> bytes:
+    return blake2b(_pack(game.snapshot(state)), digest_size=8).digest()
+
+
+class LogWriter:
+    """Turns a match into bytes, a piece at a time as its journal grows."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._written = 0
+        root = match.history.root
+        header = {
+            "format": "zeroday",
+            "version": FORMAT_VERSION,
+            "game": match.game.name,
+            "rules": match.game.rules_version,
+            "options": dict(match.options),
+            "tags": match.first_tags,
+            "deal": [event.line for event in root.events],
+            "digest": digest(match.game, root.state),
+            "check": BLANK_CHECK,
+        }
+        sealed, self._chain = frames.seal(header, 0)
+        self._data = bytearray(sealed)
+
+    def data(self) -> bytearray:
+        """The whole log. Each result starts with the one before."""
+        for kind, value, state in self.match.journal[self._written :]:
+            self._written += 1
+            stored = value.line if isinstance(value, Event) else value
+            record = (self._written, kind, stored, digest(self.match.game, state), BLANK_CHECK)
+            sealed, self._chain = frames.seal(record, self._chain)
+            self._data += sealed
+        return self._data
+
+    def outgrown(self) -> bool:
+        return len(self.match.journal) > MOST_RECORDS or len(self.data()) > MOST_BYTES
+
+
+def read_log(data: bytes) -> Match:
+    """Replay a log through the rules. Trouble after the header ends the game there, and sets its `flaw`."""
+    values = frames.values(data)
+    try:
+        # Before the checksum, which a later format is free to change.
+        game = _game_of(frames.first_value(data))
+        match = _deal(game, next(values))
+    except TornError:
+        raise UnreadableError("the log is cut off inside its header, so there is no game to open") from None
+    except DamagedError:
+        raise UnreadableError("the log's header is damaged, so there is no game to open") from None
+    if frames.too_many(data):
+        raise UnreadableError(f"the log has more than {MOST_RECORDS:,} records, which is the limit")
+
+    replay = _Replay(match)
+    number = 1
+    try:
+        for record in values:
+            replay.take(number, record)
+            number += 1
+        return match
+    except TornError:
+        trouble = f"the log is cut off inside event {number}"
+    except DamagedError:
+        trouble = f"the log is damaged at event {number}"
+    except ZeroDayError as error:
+        trouble = f"the rules disagree with event {number} ({quoted(str(record[2] or record[1]))}): {error}"
+    match.flaw = f"{trouble}; the game is good up to {counted(match.history.current.depth, 'action')}"
+    return match
+
+
+def _game_of(header: object) -> AnyGame:
+    match header:
+        case {"version": int(version)} if version > FORMAT_VERSION:
+            raise UnreadableError(
+                f"the log has format version {version}, from a newer Zero Day; "
+                f"this one reads up to version {FORMAT_VERSION}"
+            )
+        case {"version": 1, "game": str(name), **rest}:
+            game = find_game(name)
+            rules = rest.get("rules")
+            if isinstance(rules, int) and rules > game.rules_version:
+                raise UnreadableError(
+                    f"the log uses version {rules} of the rules of {game.title}, from a newer Zero Day; "
+                    f"this one knows up to version {game.rules_version}"
+                )
+            return game
+    raise DamagedError
+
+
+def _deal(game: AnyGame, header: dict[str, Any]) -> Match:
+    given, tags, lines = header.get("options"), header.get("tags"), header.get("deal")
+    if not (isinstance(given, dict) and isinstance(tags, dict) and isinstance(lines, tuple)):
+        raise DamagedError
+    if not all(isinstance(text, str) for text in (*given, *given.values(), *tags, *tags.values(), *lines)):
+        raise DamagedError
+    options = read_options(game, given)
+    state = game.start(options)
+    try:
+        deal = tuple(map(game.parse, lines))
+        for event in deal:
+            if not game.chance_due(state):
+                raise UnreadableError("it goes on after the last shuffle")
+            state = game.apply(state, event)
+    except ZeroDayError as error:
+        raise UnreadableError(f"the rules disagree with the deal in the log's header: {error}") from None
+    if game.chance_due(state) or digest(game, state) != header.get("digest"):
+        raise UnreadableError("the rules disagree with the deal in the log's header")
+    return Match(game, options, tags, deal, state)
+
+
+class _Replay:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.game = match.game
+        self.steps: list[tuple[Event, Any]] = []
+        """An action that still waits for its chance events. If they never come, it never happened."""
+
+    def take(self, number: int, record: object) -> None:
+        if type(record) is not tuple or len(record) != 5 or record[0] != number:
+            raise DamagedError
+        _, kind, value, recorded, _ = record
+        if kind == "act" and type(value) is str:
+            self.steps = []
+            self._apply(self.match.history.current.state, value, recorded)
+        elif kind == "chance" and type(value) is str and self.steps:
+            self._apply(self.steps[-1][1], value, recorded)
+        else:
+            self.steps = []
+            self._navigate(kind, value)
+            self._compare(self.match.state, recorded)
+
+    def _apply(self, state: object, line: str, recorded: object) -> None:
+        event = self.game.parse(line)
+        state = self.game.apply(state, event)
+        self._compare(state, recorded)
+        self.steps.append((event, state))
+        if not self.game.chance_due(state):
+            self.match.add(self.steps)
+            self.steps = []
+
+    def _navigate(self, kind: object, value: object) -> None:
+        match kind, value:
+            case "undo", None:
+                self.match.undo()
+            case "redo", None:
+                self.match.redo()
+            case "goto", int(position):
+                self.match.go_to(position)
+            case "main", int(position):
+                self.match.make_main(position)
+            case "tag", (str(key), str(text)):
+                self.match.set_tag(key, text)
+            case _:
+                raise DamagedError
+
+    def _compare(self, state: object, recorded: object) -> None:
+        if digest(self.game, state) != recorded:
+            raise IllegalActionError("it leads to another position than the one recorded")

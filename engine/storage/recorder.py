@@ -1,0 +1,144 @@
+"""Keeps a log on disk level with a match, so that nothing a screen has shown can be lost."""
+
+import os
+import sys
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from engine.core.words import printable
+from engine.errors import SaveError, SaveInUseError
+from engine.match.match import Match
+from engine.storage.files import cause, check_size, free_name, write_log, write_whole
+from engine.storage.frames import BLANK_CHECK
+from engine.storage.limits import MOST_BYTES
+from engine.storage.log import OUTGROWN, LogWriter, read_log
+
+
+class Recorder:
+    """Appends each change of a match to one file, which it holds locked until `close`.
+
+    A failed write never stops the game: it sets `trouble`, and the next change tries again.
+    """
+
+    def __init__(self, match: Match, path: Path, file: FileIO, size: int) -> None:
+        self.match = match
+        self.path = path
+        self._failure: str | None = None
+        self.kept_aside: Path | None = None
+        self._writer = LogWriter(match)
+        self._file = file
+        self._size = size
+        match.on_change = self.catch_up
+
+    @classmethod
+    def create(cls, match: Match, path: Path) -> "Recorder":
+        """Record the match, with all of its past, in a new file."""
+        size = write_log(match, path)
+        return cls(match, path, open_locked(path), size)
+
+    @classmethod
+    def resume(cls, path: Path) -> "Recorder":
+        """Go on recording in a log. A flawed one is first copied aside, then replaced by its good part."""
+        file, aside = open_locked(path), None
+        try:
+            check_size(os.fstat(file.fileno()).st_size)
+            found = file.readall()
+            match = read_log(found)
+            good = bytes(LogWriter(match).data())
+            # A log that we would have written otherwise cannot be continued, only written anew.
+            if match.flaw or not found.startswith(good):
+                aside = free_name(path.with_name(f"{path.stem}.damaged"))
+                write_whole(aside, found)
+            if found != good:
+                file.close()  # Windows cannot replace an open file.
+                write_whole(path.resolve(), good, overwrite=True)
+                file = open_locked(path)
+        except BaseException:
+            file.close()
+            raise
+        recorder = cls(match, path, file, len(good))
+        recorder.kept_aside = aside
+        return recorder
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the file does not hold the match. It is looked at anew, since it can go at any time."""
+        return self._failure or (None if self._file.closed else self._interference(self._writer.data()))
+
+    def catch_up(self) -> None:
+        data = self._writer.data()
+        self._failure = OUTGROWN if self._writer.outgrown() else self._interference(data)
+        if self._failure:
+            return
+        try:
+            self._cut_back()
+            end = self._size
+            while end < len(data):
+                end += self._file.write(data[end:])
+            os.fsync(self._file.fileno())
+        except OSError as error:
+            self._failure = cause(error)
+            with suppress(OSError):
+                self._cut_back()
+        else:
+            self._size = end
+
+    def close(self) -> None:
+        if self.match.on_change == self.catch_up:
+            self.match.on_change = None
+        self._file.close()
+
+    def _interference(self, data: bytearray) -> str | None:
+        """The lock stops other windows, but not a copy or a sync program, whose work must be left alone."""
+        start = self._size - len(BLANK_CHECK)
+        try:
+            if not os.path.samestat(self.path.stat(), os.fstat(self._file.fileno())):
+                return "another file has taken its place"
+            self._file.seek(start)
+            tail = self._file.read(len(data) - start + 1)
+        except FileNotFoundError:
+            return "its file has been deleted, moved or renamed"
+        except OSError as error:
+            return cause(error)
+        # The last checksum stands for all that is before it. Only a failed write of ours may follow it.
+        ours = len(tail) >= len(BLANK_CHECK) and data.startswith(tail, start)
+        return None if ours else "another program has changed the file"
+
+    def _cut_back(self) -> None:
+        """Drop the part of a record that a failed write left behind."""
+        self._file.truncate(self._size)
+        self._file.seek(self._size)
+
+
+def open_locked(path: Path) -> FileIO:
+    label = printable(str(path))
+    try:
+        file = FileIO(path, "r+")
+    except OSError as error:
+        raise SaveError(f"{label}: cannot be written: {cause(error)}") from None
+    try:
+        _lock(file)
+    except (BlockingIOError, PermissionError):
+        file.close()
+        raise SaveInUseError(f"{label}: this game is open in another window") from None
+    except OSError:
+        pass  # Some network drives have no locks. There, the second writer finds the file changed.
+    return file
+
+
+# The lock is on the log itself, so it holds under any name for the file and dies with the process.
+# Locking libraries use a second file, or on Windows lock bytes that a viewer needs to read.
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(file: FileIO) -> None:
+        file.seek(2 * MOST_BYTES)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        file.seek(0)
+
+else:
+    import fcntl
+
+    def _lock(file: FileIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
