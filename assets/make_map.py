@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import linear_regression
 
 from engine.games.coop.world import COORDINATES
-from game.coop.layout import SPOTS
+from game.tables.coop.layout import SPOTS
 from game.ui.geometry import Point
 
 CREDIT = "Coasts from Natural Earth (naturalearthdata.com, public domain), bent to fit the table."

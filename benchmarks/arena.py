@@ -10,23 +10,24 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from engine import new_match
-from engine.ai.advice import advise, movers_view
-from engine.core.game import Event, Options
+from engine.ai.advice import advise
+from engine.core.events import Event
+from engine.core.options import Options
+from engine.match.view import SeatView, movers_view
 
 FIRST_SEED = 1_000_000
 """Far from the seeds that the players are fitted and tuned on."""
 
-Player = Callable[[Any, int], Event]
-"""Takes the view of the player to move and a seed. It must survive pickling."""
+Player = Callable[[SeatView[Any]], Event]
+"""Takes the view of the player to move. It must survive pickling."""
 
 
 @dataclass(frozen=True)
 class Level:
-    game: str
     level: str
 
-    def __call__(self, seen: Any, seed: int) -> Event:
-        return advise(self.game, seen, self.level, seed).action
+    def __call__(self, view: SeatView[Any]) -> Event:
+        return advise(view, self.level).action
 
 
 class Sitting(NamedTuple):
@@ -53,8 +54,8 @@ def play(sitting: Sitting) -> Result:
     starter = index[match.to_move or ""]
     seconds: list[list[float]] = [[] for _ in index]
     while mover := match.to_move:
-        seen, start = movers_view(match.game, match.state), process_time()
-        action = sitting.players[index[mover]](seen, sitting.seed)
+        view, start = movers_view(match), process_time()
+        action = sitting.players[index[mover]](view)
         seconds[index[mover]].append(process_time() - start)
         match.play(action)
     assert match.outcome

@@ -3,12 +3,12 @@
 from math import inf
 
 from engine.ai.advice import dice_for
-from engine.core.game import Event
-from engine.games.attack import GAME
+from engine.core.events import Event
 from engine.games.attack.ai.path_features import prospects
 from engine.games.attack.events import Draw
-from engine.games.attack.phases import Phase
-from engine.games.attack.state import Side, State
+from engine.games.attack.game import GAME
+from engine.games.attack.state import Phase, Side, State
+from engine.match.view import SeatView
 
 
 def _worth(state: State, side: Side) -> float:
@@ -23,10 +23,10 @@ def _worth(state: State, side: Side) -> float:
 
 def _best_finish(state: State, action: Event) -> float:
     after, player = GAME.apply(state, action), state.active.player
-    if GAME.to_move(after) != player:
+    if after.mover != player:
         return _worth(after, after.side(player))
     # The drawn tile is not known yet, so the plan for the rest of the turn does without it.
-    planning = after._replace(active=state.active) if isinstance(action, Draw) else after
+    planning = after.replace(active=state.active) if isinstance(action, Draw) else after
     best = -inf
     for second in GAME.legal(planning):
         if second.verb not in ("draw", "steal") or after.pool_limit is None:
@@ -35,7 +35,8 @@ def _best_finish(state: State, action: Event) -> float:
     return best
 
 
-def whole_turn_player(seen: State, seed: int) -> Event:
+def whole_turn_player(view: SeatView[State]) -> Event:
+    seen = view.state
     actions = list(GAME.legal(seen))
-    dice_for(GAME, seen, seed).shuffle(actions)
+    dice_for(view).shuffle(actions)
     return max(actions, key=lambda action: _best_finish(seen, action))

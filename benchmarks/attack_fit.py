@@ -14,13 +14,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine import new_match
-from engine.ai.advice import movers_view
 from engine.games.attack.ai.evaluation import FEATURES, Judge, features, share_to_come
 from engine.games.attack.ai.search import Effort, Search
 from engine.games.attack.ai.weights import WEIGHTS, Weights
-from engine.games.attack.phases import Phase
 from engine.games.attack.rules.scoring import score
-from engine.games.attack.state import PLAYERS
+from engine.games.attack.state import PLAYERS, Phase
+from engine.match.view import movers_view
 
 EFFORT = Effort(work=0, width=1, turns=0, draws=1)
 EXPLORATION = 0.06
@@ -44,7 +43,7 @@ def _vector(weights: Weights) -> Any:
 def self_play(weights: Weights, seed: int) -> list[Sample]:
     match, rng, positions = new_match("attack", seed=seed), Random(seed), []
     while match.to_move:
-        seen = movers_view(match.game, match.state)
+        seen = movers_view(match).state
         if seen.phase is Phase.SETUP:
             match.play(rng.choice(match.game.legal(seen)))
             continue

@@ -11,11 +11,13 @@ from open_spiel.python.algorithms.ismcts import ChildSelectionPolicy, ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from engine.ai.advice import dice_for
-from engine.core.game import Event
-from engine.games.attack import GAME
-from engine.games.attack.state import PLAYERS, State, unseen_tiles
+from engine.core.events import Event
+from engine.games.attack.game import GAME
+from engine.games.attack.state import PLAYERS, State
 from engine.games.attack.tiles import HIDDEN
+from engine.games.attack.view import unseen_tiles
 from engine.match.match import roll_chance
+from engine.match.view import SeatView
 
 _TYPE = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
@@ -56,7 +58,7 @@ class SpielState:
 
     def apply_action(self, index: int) -> None:
         self.state = GAME.apply(self.state, self.actions[index])
-        if self.state.shuffle_due:
+        if self.state.chance_due:
             self.state = roll_chance(GAME, self.state, self.rng)[-1][1]
         self.actions = GAME.legal(self.state)
 
@@ -70,8 +72,8 @@ def _resample(root: SpielState, _player: int) -> SpielState:
     seen, tiles = root.state, unseen_tiles(root.state)
     root.rng.shuffle(tiles)
     deck, hand = tiles[: len(seen.deck)], tiles[len(seen.deck) :]
-    waiting = seen.waiting._replace(pool=tuple(sorted(hand))) if HIDDEN in seen.waiting.pool else seen.waiting
-    return SpielState(seen._replace(deck=tuple(deck), waiting=waiting), root.rng)
+    waiting = seen.waiting.replace(pool=tuple(sorted(hand))) if HIDDEN in seen.waiting.pool else seen.waiting
+    return SpielState(seen.replace(deck=tuple(deck), waiting=waiting), root.rng)
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,9 @@ class Ismcts:
     seconds: float
     """CPU time for each action."""
 
-    def __call__(self, seen: State, seed: int) -> Event:
-        deadline, rng = process_time() + self.seconds, dice_for(GAME, seen, seed)
+    def __call__(self, view: SeatView[State]) -> Event:
+        seen = view.state
+        deadline, rng = process_time() + self.seconds, dice_for(view)
         bot = ISMCTSBot(
             _SPIEL_GAME,
             # Python's `choice` is far quicker than NumPy's on a list, which buys the bot more rollouts.

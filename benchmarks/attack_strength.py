@@ -8,10 +8,11 @@ from benchmarks.arena import FIRST_SEED, Level, Player, read_arguments, run, sum
 from benchmarks.attack_baseline import whole_turn_player
 from benchmarks.attack_ismcts import Ismcts
 from engine.ai.advice import dice_for
-from engine.core.game import Event
-from engine.games.attack import GAME
+from engine.core.events import Event
 from engine.games.attack.ai.player import EFFORTS, AttackBrain
+from engine.games.attack.game import GAME
 from engine.games.attack.state import State
+from engine.match.view import SeatView
 
 MATCHES = {
     "easy-random": 200,
@@ -30,7 +31,7 @@ ISMCTS_TIME_FACTOR = 12
 class ScaledHard:
     scale: float
 
-    def __call__(self, seen: State, seed: int) -> Event:
+    def __call__(self, view: SeatView[State]) -> Event:
         hard = EFFORTS["hard"]
         scaled = hard._replace(
             work=round(hard.work * self.scale),
@@ -38,11 +39,11 @@ class ScaledHard:
             turns=max(1, round(hard.turns * self.scale**0.5)),
             draws=max(1, round(hard.draws * self.scale**0.5)),
         )
-        return AttackBrain({"hard": scaled}).advise(seen, "hard", dice_for(GAME, seen, seed)).action
+        return AttackBrain({"hard": scaled}).advise(view.state, "hard", dice_for(view)).action
 
 
 def _player(name: str) -> Player:
-    return whole_turn_player if name == "baseline" else Level(GAME.name, name)
+    return whole_turn_player if name == "baseline" else Level(name)
 
 
 def _against_ismcts(scale: float) -> tuple[Player, Player]:

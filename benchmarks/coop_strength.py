@@ -20,7 +20,7 @@ def main() -> None:
     arguments = read_arguments(__doc__, MATCHES)
     for name in arguments.matches:
         team, options = (
-            (Level("co-op", name.partition("-")[0]),) * SEATS,
+            (Level(name.partition("-")[0]),) * SEATS,
             MATCHES[name] | {"seats": str(SEATS)},
         )
         seeds = range(arguments.seed, arguments.seed + (arguments.games or GAMES))

@@ -18,7 +18,7 @@ import chess
 import chess.pgn
 
 from engine import GAME_NAMES, Match, load, new_match, save
-from engine.core.game import SEATS_KEY, Options
+from engine.core.options import SEATS_KEY, Options
 from engine.games.attack.board import EMPTY_BOARD
 from engine.games.attack.grid import CELL_BY_NAME, NODE_BY_NAME
 from engine.games.attack.rules.scoring import best_trail
@@ -27,7 +27,7 @@ RUNS = 41
 GAMES = 20
 MOST_PLIES = 100
 """Random chess drags on with few pieces. This keeps its games about as long as ours."""
-DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/attack/data/dense-board.json"
+DENSE_BOARD = Path(__file__).parents[1] / "tests/engine/games/attack/data/dense-board.json"
 
 
 def random_match(seed: int, name: str = "attack", options: Options | None = None) -> Match:

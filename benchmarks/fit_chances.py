@@ -1,4 +1,4 @@
-"""Fit the chances that reviews show to self-play, and print coefficients for the game's outlook.py."""
+"""Fit the chances that reviews show to self-play, and print coefficients for the game's win_chance.py."""
 
 import argparse
 from importlib import import_module
@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 
 from engine import find_game
-from engine.ai.advice import movers_view, play_out
+from engine.ai.selfplay import play_out
+from engine.core.registry import package_of
+from engine.match.view import movers_view
 
 SETUPS: dict[str, list[dict[str, str]]] = {
     "co-op": [
@@ -20,13 +22,13 @@ RIDGE = 1.0
 
 def samples(name: str, games: int) -> tuple[Any, Any]:
     game, inputs, wins = find_game(name), [], []
-    outlook = import_module(f"{type(game).__module__}.outlook")
+    win_chance = import_module(f"{package_of(name)}.ai.win_chance")
     for seed in range(games):
         options = SETUPS[name][seed % len(SETUPS[name])]
         match = play_out(name, options, ["medium"] * len(game.players(options)), seed)
         assert match.outcome
         for position in match.history.current.line()[10:-1:4]:
-            for features, won in outlook.examples(movers_view(game, position.state), match.outcome):
+            for features, won in win_chance.examples(movers_view(match, position).state, match.outcome):
                 inputs.append(features)
                 wins.append(won)
     return np.array(inputs), np.array(wins, dtype=float)

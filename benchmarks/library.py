@@ -5,8 +5,8 @@ import tempfile
 from statistics import median
 from time import perf_counter
 
-from game.app import App
-from game.paths import bundled, saves_folder
+from game.shell.app import App
+from game.store.paths import bundled, saves_folder
 from game.ui.painter import Painter
 
 

@@ -34,9 +34,9 @@ _OUR_START = "from game.cli import main; main()"
 
 
 def our_window(actions: int | None = None) -> tuple[Any, Any]:
-    from game.app import App
-    from game.teaching import Setup
-    from game.window import GameWindow
+    from game.play.teaching import Setup
+    from game.shell.app import App
+    from game.shell.window import GameWindow
 
     app = App()
     window = GameWindow(app, SIZE)

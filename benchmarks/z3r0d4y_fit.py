@@ -5,10 +5,11 @@ from math import exp
 from random import Random
 
 from engine import new_match
-from engine.ai.advice import advise, dice_for, movers_view
-from engine.games.z3r0d4y import GAME
+from engine.ai.advice import advise, dice_for
 from engine.games.z3r0d4y.ai.evaluation import Weights
-from engine.games.z3r0d4y.ai.player import ZeroDayBrain
+from engine.games.z3r0d4y.ai.player import Z3r0d4yBrain
+from engine.games.z3r0d4y.game import GAME
+from engine.match.view import movers_view
 
 NUDGE, STEP, WIN_BONUS = 0.35, 0.0022, 4
 
@@ -19,11 +20,11 @@ def margin(weights: Weights, level: str, side: str, seed: int) -> float:
     match = new_match(
         GAME.name, {"seats": str(seats), "rules": "basic" if seed % 4 else "advanced"}, seed=seed
     )
-    seat, brain = match.players[0 if side == "admin" else 1 + seed // 3 % (seats - 1)], ZeroDayBrain(weights)
+    seat, brain = match.players[0 if side == "admin" else 1 + seed // 3 % (seats - 1)], Z3r0d4yBrain(weights)
     while mover := match.to_move:
-        seen = movers_view(GAME, match.state)
-        own = mover == seat and brain.advise(seen, level, dice_for(GAME, seen, seed))
-        match.play((own or advise(GAME.name, seen, "medium", seed)).action)
+        view = movers_view(match)
+        own = mover == seat and brain.advise(view.state, level, dice_for(view))
+        match.play((own or advise(view, "medium")).action)
     scores = GAME.scores(match.state)
     return float(scores.pop(seat) - max(scores.values()) + WIN_BONUS * (seat in match.state.winners))
 

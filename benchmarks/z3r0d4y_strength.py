@@ -17,7 +17,7 @@ def main() -> None:
     arguments = read_arguments(__doc__, DUELS + EQUALS, parser)
     seeds = range(arguments.seed, arguments.seed + (arguments.games or GAMES))
     for name in arguments.matches:
-        first, other = (Level(GAME, level) for level in name.split("-"))
+        first, other = (Level(level) for level in name.split("-"))
         for seats in (2, 3, 4):
             options, players = (
                 {"seats": str(seats), "rules": arguments.rules},

@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image
 
 from engine import GAME_NAMES, find_game
-from tests.game.window.games import cut, first_position
-from tests.game.window.user import User
+from tests.game.games import cut, first_position
+from tests.game.user import User
 
 DOCS = Path(__file__).parent
 

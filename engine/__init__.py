@@ -2,7 +2,8 @@
 
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError, SaveError, UnreadableError, ZeroDayError
-from engine.match.match import Match, new_match
+from engine.match.deal import new_match
+from engine.match.match import Match
 from engine.storage.files import load, save
 
 __all__ = [

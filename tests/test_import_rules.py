@@ -18,4 +18,8 @@ def test_only_a_games_own_table_may_import_its_packages(name):
         for contract in PROJECT["tool"]["importlinter"]["contracts"]
         for module in contract.get("protected_modules", ())
     }
-    assert importers[f"engine.games.{package}"] == importers[f"game.{package}"] == [f"game.{package}"]
+    assert (
+        importers[f"engine.games.{package}"]
+        == importers[f"game.tables.{package}"]
+        == [f"game.tables.{package}"]
+    )

@@ -1,20 +1,17 @@
 """Every recorded game under replays/ is a regression test, and together they cover the rules."""
 
 import difflib
-import inspect
-import pkgutil
-from importlib import import_module
 
 import pytest
 
 from engine import GAME_NAMES, find_game, load, new_match, save
-from engine.core.game import Event
 from engine.storage.frames import BLANK_CHECK, seal, values
 from engine.storage.log import LogWriter
 from game.cli.files import games_in
 from game.cli.playthrough import SUFFIX, narrate
-from game.paths import bundled
-from tests.engine.attack.setups import DATA
+from game.store.paths import bundled
+from tests.engine.games.attack.setups import DATA
+from tests.engine.games.playing import watch
 
 REPLAYS = bundled("replays")
 FILES = list(games_in((REPLAYS,)))
@@ -65,49 +62,22 @@ def test_a_change_of_rules_shows_as_a_diff(tmp_path, monkeypatch):
         check(tmp_path / "game.zday")
 
 
-def event_classes(game):
-    package = import_module(inspect.getmodule(type(game)).__package__)
-    prefix = f"{package.__name__}."
-    modules = [
-        package,
-        *(import_module(found.name) for found in pkgutil.walk_packages(package.__path__, prefix)),
-    ]
-    return {
-        kind
-        for module in modules
-        for _, kind in inspect.getmembers(module, inspect.isclass)
-        if issubclass(kind, Event)
-        and kind.__module__ == module.__name__
-        and hasattr(kind, "verb")
-        and not inspect.isabstract(kind)
-    }
-
-
 def uncovered(game, files, monkeypatch):
     """What the game can do and these files never make it do."""
-    fired = {machine.name: set() for machine in game.machines}
-
-    def watched(after, seen):
-        def watch(phase, trigger, **facts):
-            result = after(phase, trigger, **facts)
-            seen.add((phase, result, trigger))
-            seen.update((phase, result, f"{trigger} [{fact}]") for fact, holds in facts.items() if holds)
-            return result
-
-        return watch
-
-    for machine in game.machines:
-        monkeypatch.setattr(machine, "after", watched(machine.after, fired[machine.name]))
+    watched = watch(game, monkeypatch)
     positions = [p for match in map(load, files) if match.game is game for p in match.history.positions]
+    taken = {(machine, source, trigger, id(rule)) for machine, source, trigger, rule in watched}
     events = {type(event) for position in positions for event in position.events}
     endings = {outcome.ended_by for position in positions if (outcome := game.outcome(position.state))}
     return [
-        *sorted(f"event {kind.__name__}" for kind in event_classes(game) - events),
+        *sorted(f"event {kind.__name__}" for kind in {verb.kind for verb in game.verbs} - events),
         *(
-            f"{machine.name} phase {source} to {dest} on {label}"
+            f"{machine.name} phase {source} to {rule.dest} on {rule.label()}"
             for machine in game.machines
-            for source, dest, label in machine.changes()
-            if (source, dest, label) not in fired[machine.name]
+            for rule in machine.rules
+            for source in rule.sources
+            if rule.dest not in (None, source)
+            and not any((machine, source, trigger, id(rule)) in taken for trigger in rule.triggers.split())
         ),
         *(f"ending {ending}" for ending in game.endings if ending not in endings),
     ]

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from importlib import import_module
 from math import exp
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from engine.core.game import Event, Outcome
+from engine.core.events import Event
+from engine.core.game import Outcome
+from engine.core.registry import package_of
 
 S = TypeVar("S")
 
@@ -46,3 +49,8 @@ class Brain(ABC, Generic[S]):
     def final_chances(self, players: tuple[str, ...], outcome: Outcome) -> Mapping[str, float]:
         winners = outcome.winners or players
         return {player: (player in winners) / len(winners) for player in players}
+
+
+def find_brain(name: str) -> Brain[Any]:
+    brain: Brain[Any] = import_module(f"{package_of(name)}.ai.player").BRAIN
+    return brain

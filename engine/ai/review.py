@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from engine.ai.advice import dice_for, movers_view
-from engine.ai.brain import Advice, Assessment
-from engine.core.game import Event
-from engine.core.registry import find_brain, find_game
+from engine.ai.advice import dice_for
+from engine.ai.brain import Advice, Assessment, find_brain
+from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.view import SeatView, movers_view
 
 MOST_MISTAKES = 5
 LEAST_LOSS = 0.03
 
-Decision = tuple[Any, Event | None]
+Decision = tuple[SeatView[Any], Event | None]
 """The view of the player to move, and what they did."""
 
 
@@ -38,16 +38,15 @@ def decisions(match: Match, line: Sequence[Position]) -> list[Decision]:
     """All that the reviewer is told, so that nobody is blamed for what they could not see."""
     game, found = match.game, []
     for here, following in zip(line, [*line[1:], None], strict=True):
-        if game.to_move(here.state):
+        if here.state.mover:
             played = following.action if following and following.action in game.legal(here.state) else None
-            found.append((movers_view(game, here.state), played))
+            found.append((movers_view(match, here), played))
     return found
 
 
-def assess_each(name: str, asked: Sequence[Decision]) -> Iterator[Assessment]:
-    game, brain = find_game(name), find_brain(name)
-    for seen, played in asked:
-        yield brain.assess(seen, played, dice_for(game, seen, "review"))
+def assess_each(asked: Sequence[Decision]) -> Iterator[Assessment]:
+    for view, played in asked:
+        yield find_brain(view.game).assess(view.state, played, dice_for(view, "review"))
 
 
 def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Assessment]) -> Review:

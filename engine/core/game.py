@@ -1,94 +1,18 @@
 """What a game supplies. Saving, undo, replay and the command line are built on this alone."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from functools import cached_property
-from pathlib import Path
-from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from engine.core.phases import PhaseMachine
-from engine.core.words import listed, plain, quoted
+from engine.core.events import Event
+from engine.core.grammar import Grammar, Vocabulary
+from engine.core.options import SEAT_COUNT, SEATS_KEY, Option, Options
+from engine.core.rules import Rules, S
+from engine.core.words import listed, quoted
 from engine.errors import UnreadableError
-
-S = TypeVar("S", bound=Hashable)
-Options: TypeAlias = Mapping[str, str]
-
-RANDOM = "random"
-"""An option's value that asks for one of its other choices, by lot."""
 
 ONLOOKER = "onlooker"
 """A viewer who is no player, and so sees only what is public."""
-
-
-@dataclass(frozen=True)
-class Event:
-    """Something that happens: a player's action, or an outcome of chance such as a shuffle."""
-
-    actor: str
-    """The player, or for chance the thing that is shuffled."""
-
-    verb: ClassVar[str]
-
-    def __str__(self) -> str:
-        """The notation without the actor: the verb, then each field."""
-        values = (getattr(self, field.name) for field in fields(self)[1:])
-        return " ".join([self.verb, *(str(value) for value in values if value is not None)])
-
-    # The rules hand out the same events again and again, so each is put into words once.
-    @cached_property
-    def text(self) -> str:
-        return str(self)
-
-    @cached_property
-    def line(self) -> str:
-        return f"{self.actor}: {self}"
-
-
-class OptionFile(NamedTuple):
-    """For an option that people supply as a file. A game holds what the file said, never its path."""
-
-    template: Path
-    """What the option's default stands for."""
-    read: Callable[[str], str]
-    """From the file's text to the option's value. Raises UnreadableError."""
-
-
-@dataclass(frozen=True)
-class Option:
-    """A choice made before the deal. It is a header in text, a flag, and a row of the new-game screen."""
-
-    key: str
-    label: str
-    help: str
-    choices: Mapping[str, str]
-    """Values and their labels. The first is the default."""
-    required: bool = False
-    read_other: Callable[[str], str] | None = None
-    """Reads a value that is allowed though it is not on offer."""
-    file: OptionFile | None = None
-    examples: tuple[str, ...] = ()
-    """Of those other values, or of the file's text. Every game is tested under each."""
-
-    @property
-    def default(self) -> str:
-        return next(iter(self.choices))
-
-    @property
-    def settled_choices(self) -> list[str]:
-        return [value for value in self.choices if value != RANDOM]
-
-    def read(self, text: str) -> str:
-        value = plain(text)
-        if value in self.settled_choices:
-            return self.file.read(self.file.template.read_text(encoding="utf-8")) if self.file else value
-        if self.read_other:
-            return self.read_other(text)
-        raise UnreadableError(f"{self.key} must be {listed(self.settled_choices)}, not {quoted(text)}")
-
-
-SEATS_KEY = "seats"
 
 
 class Outcome(NamedTuple):
@@ -97,47 +21,34 @@ class Outcome(NamedTuple):
     """One of the game's `endings`."""
 
 
-class Game(ABC, Generic[S]):
-    """The rules of one game, as pure functions of an immutable state `S`."""
+class Game(Rules[S]):
+    """One game, as pure functions of an immutable state `S`: its rules, and all that goes round them."""
 
     name: ClassVar[str]
     title: ClassVar[str]
     rules_version: ClassVar[int]
+    seats: ClassVar[tuple[str, ...]]
+    """All that it can have. With `SEAT_COUNT` among its options, a game may use only the first few."""
     options: ClassVar[tuple[Option, ...]]
-    machines: ClassVar[tuple[PhaseMachine[Any], ...]]
+    vocabulary: ClassVar[Mapping[str, Vocabulary]]
+    """For each field of its events, the values that notation can name."""
     endings: ClassVar[Mapping[str, str]]
     """Each way in which the game can end, and a sentence about it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parse = Grammar(self.seats, [verb.kind for verb in self.verbs], self.vocabulary).parse
 
     @abstractmethod
     def start(self, options: Options) -> S:
         """The table before any shuffle. `options` has a settled value for every option."""
 
     @abstractmethod
-    def players(self, options: Options) -> tuple[str, ...]:
-        """The seats. Options that are not given count as their defaults."""
-
-    @abstractmethod
-    def to_move(self, state: S) -> str | None:
-        """Who must decide next, or None once the game is over."""
-
-    @abstractmethod
-    def legal(self, state: S) -> Sequence[Event]:
-        """The actions of the player to move, in a fixed order."""
-
-    @abstractmethod
-    def apply(self, state: S, event: Event) -> S:
-        """The state after the event. Raises IllegalActionError with the reason."""
-
-    @abstractmethod
-    def chance_due(self, state: S) -> str | None:
-        """The actor of the chance event that must come before anyone acts, if any."""
-
-    @abstractmethod
-    def roll(self, state: S, rng: Random) -> Event:
-        """An outcome for the chance event that is due."""
-
-    @abstractmethod
     def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def turn(self, state: S) -> Hashable:
+        """A value that changes when a new turn starts."""
 
     @abstractmethod
     def scores(self, state: S) -> Mapping[str, int]:
@@ -148,16 +59,12 @@ class Game(ABC, Generic[S]):
         """The state with everything that the player may not know blanked out."""
 
     @abstractmethod
-    def view_event(self, event: Event, player: str) -> str:
-        """The event's notation as the player hears it, with `?` for each secret."""
+    def view_event(self, event: Event, player: str) -> Event:
+        """The event, likewise."""
 
     @abstractmethod
     def reveals(self, before: S, after: S) -> bool:
         """Whether the action between these positions showed anyone something that was hidden."""
-
-    @abstractmethod
-    def parse(self, line: str) -> Event:
-        """Read `actor: action`, in lower case with single spaces. Raises UnreadableError."""
 
     @abstractmethod
     def snapshot(self, state: S) -> tuple[object, ...]:
@@ -171,18 +78,27 @@ class Game(ABC, Generic[S]):
     def diagram(self, state: S) -> str:
         """A state or a view, drawn in text."""
 
+    def players(self, options: Options) -> tuple[str, ...]:
+        """The seats that are in use. Options that are not given count as their defaults."""
+        if SEAT_COUNT not in self.options:
+            return self.seats
+        return self.seats[: int(options.get(SEATS_KEY, SEAT_COUNT.default))]
+
+    def read_options(self, given: Options) -> dict[str, str]:
+        """A settled value for each option."""
+        known = {option.key: option for option in self.options}
+        for key in given:
+            if key not in known:
+                raise UnreadableError(f"{quoted(key)} is not an option of {self.title}")
+        for key, option in known.items():
+            if option.required and key not in given:
+                raise UnreadableError(f"the header '{key}:' is missing")
+        return {key: option.read(given.get(key, option.default)) for key, option in known.items()}
+
     def verdict(self, outcome: Outcome, name: Callable[[str], str]) -> str:
         if not outcome.winners:
             return "A draw"
         return listed(map(name, outcome.winners), "and") + (" wins" if len(outcome.winners) == 1 else " win")
-
-    def turn(self, state: S) -> Hashable:
-        """A value that changes when a new turn starts."""
-        return self.to_move(state)
-
-    def interjections(self, state: S, player: str) -> Sequence[Event]:
-        """What a player who is not to move may do all the same. Their own view is enough to list it."""
-        return ()
 
     def resignation(self, state: S, player: str) -> Event | None:
         """The action by which this player gives the game up, on anybody's turn, where the rules have one."""

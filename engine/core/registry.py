@@ -1,9 +1,7 @@
 """The games in the box. Each is imported only when it is asked for."""
 
 from importlib import import_module
-from typing import Any
 
-from engine.ai.brain import Brain
 from engine.core.game import AnyGame
 from engine.core.words import listed, quoted
 from engine.errors import UnreadableError
@@ -12,15 +10,13 @@ _PACKAGES = {"attack": "engine.games.attack", "co-op": "engine.games.coop", "z3r
 GAME_NAMES = tuple(_PACKAGES)
 
 
-def find_game(name: str) -> AnyGame:
+def package_of(name: str) -> str:
     if name not in _PACKAGES:
-        raise UnreadableError(
-            f"unknown game {quoted(str(name))}: this edition plays {listed(GAME_NAMES, 'and')}"
-        )
-    game: AnyGame = import_module(_PACKAGES[name]).GAME
+        plays = listed(GAME_NAMES, "and")
+        raise UnreadableError(f"unknown game {quoted(str(name))}: this edition plays {plays}")
+    return _PACKAGES[name]
+
+
+def find_game(name: str) -> AnyGame:
+    game: AnyGame = import_module(f"{package_of(name)}.game").GAME
     return game
-
-
-def find_brain(name: str) -> Brain[Any]:
-    brain: Brain[Any] = import_module(f"{_PACKAGES[name]}.ai.player").BRAIN
-    return brain

@@ -1,29 +1,29 @@
-"""Changed copies of the tuples that states are made of."""
+"""Frozen values, and changed copies of them and of the tuples that they hold."""
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
-T = TypeVar("T", bound=tuple[Any, ...])
+from msgspec import Struct
 
-
-def quick_to_replace(kind: type[T]) -> type[T]:
-    """For a wide named tuple. The usual `_replace` looks up every field, and this only those that change."""
-    index = {name: number for number, name in enumerate(vars(kind)["_fields"])}
-
-    def replace(self: T, **changes: Any) -> T:
-        values = list(self)
-        for name, value in changes.items():
-            values[index[name]] = value
-        return tuple.__new__(kind, values)
-
-    kind._replace = replace  # type: ignore[attr-defined]
-    return kind
+T = TypeVar("T")
 
 
-def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+@dataclass_transform(frozen_default=True)
+class Value(Struct, frozen=True):
+    """Immutable, hashable and equal by its fields. `replace(field=...)` gives a changed copy."""
+
+    if TYPE_CHECKING:
+
+        def replace(self, **changes: Any) -> Self: ...
+
+    else:
+        replace = Struct.__replace__
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def without(items: tuple[Any, ...], *leaving: Any) -> tuple[Any, ...]:
+def without(items: tuple[T, ...], *leaving: T) -> tuple[T, ...]:
     """One copy fewer of each."""
     kept = list(items)
     for item in leaving:

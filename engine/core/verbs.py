@@ -1,84 +1,77 @@
 """Rules kept verb by verb. An action is legal exactly when its verb offers it, so list and check agree."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from types import ModuleType
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import ClassVar, Generic, TypeVar, cast
 
-from engine.core.game import Event
-from engine.core.grammar import Phrase
-from engine.errors import IllegalActionError
+from engine.core.events import Event
+from engine.core.words import listed
 
 S = TypeVar("S")
 E = TypeVar("E", bound=Event)
+T = TypeVar("T", int, str)
 
 
-class Verb(ABC, Generic[S, E]):
-    kind: ClassVar[type[Phrase]]
+class Handler(ABC, Generic[S, E]):
+    """The rule for one kind of event. It is asked only in a phase that admits the kind."""
 
-    @abstractmethod
-    def offer(self, state: S, actor: str) -> Sequence[E]:
-        """Every action of this kind that the actor may take, given that the phase admits the kind."""
+    kind: ClassVar[type[Event]]
+    any_turn: ClassVar[bool] = False
+    """Whether a player who is not to move may do this too."""
 
     @abstractmethod
     def objections(self, state: S, event: E) -> Iterator[str]:
-        """Why an action is not on offer. Only the first reason is used, so the last needs no test."""
+        """What is wrong with the event. Only the first reason is used."""
 
     @abstractmethod
-    def effect(self, state: S, event: E) -> S: ...
+    def effect(self, state: S, event: E) -> S:
+        """What the event does. It never changes a phase: the machines do that."""
+
+    def refusal(self, state: S, event: E) -> str | None:
+        return next(self.objections(state, event), None)
+
+
+class Verb(Handler[S, E]):
+    """An action. Its objections only explain why it is not on offer, so the last one needs no test."""
+
+    listed: ClassVar[bool] = True
+    """Whether it is among the legal actions that players are shown."""
+
+    @abstractmethod
+    def offer(self, state: S, actor: str) -> Sequence[E]:
+        """Every action of this kind that the actor may take."""
+
+    def refusal(self, state: S, event: E) -> str | None:
+        return None if event in self.offer(state, event.actor) else next(self.objections(state, event))
 
 
 class Always(Verb[S, E]):
     """An action with no fields, which is legal whenever the phase admits it."""
 
     def offer(self, state: S, actor: str) -> Sequence[E]:
-        return [cast(E, self.kind.of(actor))]
+        return [cast(E, self.kind(actor))]
 
     def objections(self, state: S, event: E) -> Iterator[str]:
         yield from ()
 
 
-def verbs_in(*modules: ModuleType) -> list[type[Verb[Any, Any]]]:
-    """Those that the modules define, in order."""
-    return [
-        found
-        for module in modules
-        for found in vars(module).values()
-        if isinstance(found, type)
-        and issubclass(found, Verb)
-        and found.__module__ == module.__name__
-        and "kind" in vars(found)
-    ]
+class Chance(Handler[S, E]):
+    """A shuffle or a lot. Its outcomes are too many to list, so any without an objection is accepted."""
+
+    @abstractmethod
+    def roll(self, state: S, rng: Random) -> E: ...
 
 
-class Verbs(Generic[S]):
-    def __init__(self, verbs: Iterable[type[Verb[S, Any]]]) -> None:
-        self._verbs = {verb.kind.verb: verb() for verb in verbs}
-        self._among = cache(self._select)
-
-    def __getitem__(self, verb: str) -> Verb[S, Any]:
-        return self._verbs[verb]
-
-    def _select(self, admitted: frozenset[str]) -> list[Verb[S, Any]]:
-        return [verb for name, verb in self._verbs.items() if name in admitted]
-
-    def offered(self, state: S, actor: str, admitted: frozenset[str]) -> list[Event]:
-        actions: list[Event] = []
-        for verb in self._among(admitted):
-            actions += verb.offer(state, actor)
-        return actions
-
-    def refusal(self, state: S, event: Event) -> str | None:
-        """Why the action is not on offer, given that the phase admits its kind."""
-        verb = self._verbs[event.verb]
-        offered = verb.offer(state, event.actor)
-        # The event is usually the very object on offer, and comparing by value is slow.
-        if id(event) in map(id, offered) or event in offered:
-            return None
-        return next(verb.objections(state, event))
-
-    def take(self, state: S, event: Event) -> S:
-        if reason := self.refusal(state, event):
-            raise IllegalActionError(reason)
-        return self._verbs[event.verb].effect(state, event)
+def misdeal(rule: str, given: Sequence[T], expected: Sequence[T]) -> Iterator[str]:
+    """The objection to a shuffle that has other items than the ones that were shuffled."""
+    if sorted(given) == sorted(expected):
+        return
+    miscounts = {item: given.count(item) - expected.count(item) for item in sorted({*given, *expected})}
+    faults = {
+        "lacks": [item for item, count in miscounts.items() if count < 0],
+        "should not have": [item for item in miscounts if item not in expected],
+        "repeats": [item for item, count in miscounts.items() if count > 0 and item in expected],
+    }
+    found = listed((f"{how} {listed(items, 'and')}" for how, items in faults.items() if items), "and")
+    yield f"{rule}, but it {found}"

@@ -2,27 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from operator import attrgetter
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, Generic, assert_never
 
-from engine.core.game import ONLOOKER, RANDOM, AnyGame, Event, Options, Outcome
+from engine.core.events import Event, notation
+from engine.core.game import ONLOOKER, AnyGame, Game, Outcome
+from engine.core.options import Options
 from engine.core.registry import find_game
+from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.history import History, Position
+from engine.match.journal import Acted, Edit, Entry, MadeMain, Redid, Rolled, Tagged, Undid, WentTo
 from engine.match.tags import FAIR, PERSON, name_tag, read_tag, seat_tag
 
-_TEXT = attrgetter("text")
 
-
-Entry = tuple[str, Any, Any]
-"""One thing done: its kind, its value, and the state after it. A log has one record for each."""
-
-
-class Match:
+class Match(Generic[S]):
     def __init__(
-        self, game: AnyGame, options: Options, tags: Mapping[str, str], deal: tuple[Event, ...], state: Any
+        self, game: Game[S], options: Options, tags: Mapping[str, str], deal: tuple[Event, ...], state: S
     ) -> None:
         self.game = game
         self.options = options
@@ -30,28 +27,29 @@ class Match:
         self.first_tags = {key: read_tag(key, value, self.players) for key, value in tags.items()}
         self.tags = dict(self.first_tags)
         self.history = History(deal, state)
-        self.journal: list[Entry] = []
+        self.journal: list[tuple[Entry, S]] = []
+        """Everything that was done, each with the state after it."""
         self.flaw: str | None = None
         """Why the file that this came from could be read only in part."""
         self.on_change: Callable[[], None] | None = None
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.history.current.state
 
     @property
     def to_move(self) -> str | None:
-        return self.game.to_move(self.state)
+        return self.state.mover
 
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
     @property
-    def shown(self) -> Position:
+    def shown(self) -> Position[S]:
         """What stands for the game: the main line's end if that is finished, else the current position."""
         main = self.history.main
-        return self.history.current if self.game.to_move(main.state) else main
+        return self.history.current if main.state.mover else main
 
     @property
     def fair(self) -> bool:
@@ -64,53 +62,48 @@ class Match:
     def seat(self, player: str) -> str:
         return self.tags.get(seat_tag(player), PERSON)
 
-    def result(self, position: Position | None = None) -> str:
+    def result(self, position: Position[S] | None = None) -> str:
         """How the game stands, in a few words."""
         state = (position or self.history.current).state
         outcome = self.game.outcome(state)
         if outcome is None:
-            return f"{self.name(self.game.to_move(state) or '')} to move"
+            return f"{self.name(state.mover or '')} to move"
         return self.game.verdict(outcome, self.name)
 
     def legal(self) -> list[str]:
-        return sorted(map(_TEXT, self.game.legal(self.history.current.state)))
+        return sorted(map(notation, self.game.legal(self.history.current.state)))
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
-        here = self.history.current
+        state = self.history.current.state
         if isinstance(action, str):
-            action = _read(self.game, action, self.game.to_move(here.state) or self.players[0])
+            action = _read(self.game, action, state.mover or self.players[0])
         elif not isinstance(action, Event):
             raise UnreadableError(
                 f"an action is a line of notation, such as legal() lists, not {action!r:.40}"
             )
-        state = self.game.apply(here.state, action)
-        if self.game.chance_due(state):
-            self._play_with_chance(action, state)
-            return
-        self.journal.append(("act", action, state))
-        self.history.add((action,), state)
-        if self.on_change:
-            self.on_change()
+        state = self.game.apply(state, action)
+        self.add([(action, state), *(self._chance_after(action, state) if state.chance_due else ())])
 
-    def _play_with_chance(self, action: Event, state: Any) -> None:
-        here, steps = self.history.current, [(action, state)]
+    def _chance_after(self, action: Event, state: S) -> list[tuple[Event, S]]:
+        here, steps = self.history.current, []
         # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
         for event in next((events[1:] for events in here.children if events[0] == action), ()):
-            steps.append((event, self.game.apply(steps[-1][1], event)))
-        self.add(steps + roll_chance(self.game, steps[-1][1], _dice(self.tags.get("seed"), here.depth + 1)))
+            state = self.game.apply(state, event)
+            steps.append((event, state))
+        return steps + roll_chance(self.game, state, dice(self.tags.get("seed"), here.depth + 1))
 
-    def add(self, steps: list[tuple[Event, Any]]) -> None:
+    def add(self, steps: list[tuple[Event, S]]) -> None:
         """Record an action and its chance events, each with the state that the rules gave for it."""
         events: tuple[Event, ...] = ()
         for event, state in steps:
-            self.journal.append(("chance" if events else "act", event, state))
+            self.journal.append((Rolled(event) if events else Acted(event), state))
             events += (event,)
         self.history.add(events, state)
         if self.on_change:
             self.on_change()
 
-    def undo_refusal(self, position: Position) -> str | None:
+    def undo_refusal(self, position: Position[S]) -> str | None:
         """Why the action that led to this position may not be taken back."""
         if position.parent is None:
             return "there is nothing to undo"
@@ -119,43 +112,55 @@ class Match:
         return None
 
     def undo(self) -> None:
-        if reason := self.undo_refusal(self.history.current):
-            raise IllegalActionError(reason)
-        self.history.undo()
-        self._note("undo", None)
+        self.edit(Undid())
 
     def redo(self) -> None:
-        self.history.redo()
-        self._note("redo", None)
+        self.edit(Redid())
 
     def go_to(self, number: int) -> None:
-        """Go on from another position, in a variation."""
-        self.history.go_to(number)
-        self._note("goto", number)
+        self.edit(WentTo(number))
 
     def make_main(self, number: int) -> None:
-        self.history.make_main(number)
-        self._note("main", number)
+        self.edit(MadeMain(number))
 
     def set_tag(self, key: str, value: str) -> None:
-        self.tags[key] = read_tag(key, value, self.players)
-        self._note("tag", (key, self.tags[key]))
+        self.edit(Tagged(key, read_tag(key, value, self.players)))
 
-    def seen(self, position: Position, player: str | None) -> Any:
+    def edit(self, entry: Edit) -> None:
+        match entry:
+            case Undid():
+                if reason := self.undo_refusal(self.history.current):
+                    raise IllegalActionError(reason)
+                self.history.undo()
+            case Redid():
+                self.history.redo()
+            case WentTo(number):
+                self.history.go_to(number)
+            case MadeMain(number):
+                self.history.make_main(number)
+            case Tagged(key, value):
+                self.tags[key] = read_tag(key, value, self.players)
+            case _:
+                assert_never(entry)
+        self.journal.append((entry, self.state))
+        if self.on_change:
+            self.on_change()
+
+    def seen(self, position: Position[S], player: str | None) -> S:
         """The position as the player sees it. None stands for someone who may see everything."""
         return position.state if player is None else self.game.view(position.state, player)
 
-    def heard(self, position: Position, player: str | None) -> str:
-        """The action that led to the position, as the player hears it."""
-        if player is None or position.parent is None:
-            return str(position.action)
-        return self.game.view_event(position.action, player)
+    def seen_events(self, position: Position[S], player: str | None) -> tuple[Event, ...]:
+        """The events that led to the position, likewise."""
+        if player is None:
+            return position.events
+        return tuple(self.game.view_event(event, player) for event in position.events)
 
-    def describe(self, at: Position | int | None = None, player: str | None = None) -> dict[str, Any]:
+    def describe(self, at: Position[S] | int | None = None, player: str | None = None) -> dict[str, Any]:
         """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
         player = player if player in (None, ONLOOKER) else self.read_seat(player)
         seen = self.seen(at if isinstance(at, Position) else self.position(at), player)
-        legal = self.game.legal(seen) if player in (None, self.game.to_move(seen)) else ()
+        legal = self.game.legal(seen) if player in (None, seen.mover) else ()
         return self.game.describe(seen) | {"legal": sorted(map(str, legal))}
 
     def read_seat(self, typed: object) -> str:
@@ -163,7 +168,7 @@ class Match:
             raise UnreadableError(f"{quoted(str(typed))} is not {listed(self.players)}")
         return seat
 
-    def position(self, at: int | None = None) -> Position:
+    def position(self, at: int | None = None) -> Position[S]:
         current = self.history.current
         if at is None:
             return current
@@ -177,34 +182,25 @@ class Match:
         start = (self.game.name, self.options, self.first_tags, root.events, root.state)
         return _rebuilt, (*start, self.journal, self.flaw)
 
-    def _note(self, kind: str, value: object) -> None:
-        self.journal.append((kind, value, self.state))
-        if self.on_change:
-            self.on_change()
-
 
 def _rebuilt(
     name: str,
     options: Options,
     tags: Mapping[str, str],
     deal: tuple[Event, ...],
-    state: Any,
-    journal: list[Entry],
+    state: S,
+    journal: list[tuple[Entry, S]],
     flaw: str | None,
-) -> Match:
+) -> Match[S]:
     match, steps = Match(find_game(name), options, tags, deal, state), []
-    for kind, value, after in journal:
-        if kind in ("act", "chance"):
-            steps.append((value, after))
-            if not match.game.chance_due(after):
+    for entry, after in journal:
+        if isinstance(entry, Acted | Rolled):
+            steps.append((entry.event, after))
+            if not after.chance_due:
                 match.add(steps)
                 steps = []
-        elif kind == "tag":
-            match.set_tag(*value)
-        elif kind in ("goto", "main"):
-            (match.go_to if kind == "goto" else match.make_main)(value)
         else:
-            (match.undo if kind == "undo" else match.redo)()
+            match.edit(entry)
     match.flaw = flaw
     return match
 
@@ -215,52 +211,14 @@ def _read(game: AnyGame, action: str, mover: str) -> Event:
     return game.parse(text if ":" in text else f"{mover}: {text}")
 
 
-def _dice(seed: str | None, depth: int) -> Random:
+def dice(seed: str | None, depth: int) -> Random:
     return Random(f"{seed}/{depth}") if seed else SystemRandom()
 
 
-def roll_chance(game: AnyGame, state: Any, rng: Random) -> list[tuple[Event, Any]]:
+def roll_chance(game: Game[S], state: S, rng: Random) -> list[tuple[Event, S]]:
     steps = []
-    while game.chance_due(state):
+    while state.chance_due:
         event = game.roll(state, rng)
         state = game.apply(state, event)
         steps.append((event, state))
     return steps
-
-
-def read_options(game: AnyGame, given: Options) -> dict[str, str]:
-    """A value for each of the game's options."""
-    known = {option.key: option for option in game.options}
-    for key in given:
-        if key not in known:
-            raise UnreadableError(f"{quoted(key)} is not an option of {game.title}")
-    for key, option in known.items():
-        if option.required and key not in given:
-            raise UnreadableError(f"the header '{key}:' is missing")
-    return {key: option.read(given.get(key, option.default)) for key, option in known.items()}
-
-
-def _as_text(headers: Mapping[str, str | int] | None) -> dict[str, str]:
-    for key, value in (headers or {}).items():
-        if not isinstance(value, str | int):
-            raise UnreadableError(f"{key} must be text or a whole number, not {value!r:.40}")
-    return {str(key): str(value) for key, value in (headers or {}).items()}
-
-
-def new_match(
-    name: str,
-    options: Mapping[str, str | int] | None = None,
-    *,
-    seed: int | None = None,
-    tags: Mapping[str, str | int] | None = None,
-) -> Match:
-    """Deal a game. The seed settles every option that is left to chance, and every shuffle."""
-    game = find_game(name)
-    seed_text = str(SystemRandom().getrandbits(48) if seed is None else seed)
-    given = _as_text(options)
-    for option in game.options:
-        if plain(given.get(option.key, option.default)) == RANDOM:
-            given[option.key] = Random(f"{seed_text}/{option.key}").choice(option.settled_choices)
-    settled = read_options(game, given)
-    deal = roll_chance(game, game.start(settled), _dice(seed_text, 0))
-    return Match(game, settled, _as_text(tags) | {"seed": seed_text}, tuple(e for e, _ in deal), deal[-1][1])

@@ -7,7 +7,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from engine.core.game import OptionFile
+from engine.core.options import OptionFile
 from engine.core.words import printable
 from engine.errors import SaveError, UnreadableError, ZeroDayError
 from engine.match.match import Match

@@ -1,20 +1,24 @@
 """The `.zday` format: a header, then one record for each entry of a match's journal."""
 
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Generic
 
 import msgpack
 
-from engine.core.game import AnyGame, Event
+from engine.core.events import Event
+from engine.core.game import AnyGame
 from engine.core.registry import find_game
+from engine.core.rules import S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
-from engine.match.match import Match, read_options
+from engine.match.journal import Acted, Rolled
+from engine.match.match import Match
 from engine.storage import frames
 from engine.storage.frames import BLANK_CHECK, DamagedError, TornError
 from engine.storage.limits import MOST_BYTES, MOST_RECORDS
+from engine.storage.records import from_record, to_record
+from engine.storage.upgrades import FORMAT_VERSION, Upgrade, upgrades_from
 
-FORMAT_VERSION = 1
 MAGIC = msgpack.packb("format") + msgpack.packb("zeroday")
 OUTGROWN = "the game has outgrown the largest log that can be opened again"
 
@@ -48,10 +52,9 @@ class LogWriter:
 
     def data(self) -> bytearray:
         """The whole log. Each result starts with the one before."""
-        for kind, value, state in self.match.journal[self._written :]:
+        for entry, state in self.match.journal[self._written :]:
             self._written += 1
-            stored = value.line if isinstance(value, Event) else value
-            record = (self._written, kind, stored, digest(self.match.game, state), BLANK_CHECK)
+            record = (self._written, *to_record(entry), digest(self.match.game, state), BLANK_CHECK)
             sealed, self._chain = frames.seal(record, self._chain)
             self._data += sealed
         return self._data
@@ -66,7 +69,11 @@ def read_log(data: bytes) -> Match:
     try:
         # Before the checksum, which a later format is free to change.
         game = _game_of(frames.first_value(data))
-        match = _deal(game, next(values))
+        header = next(values)
+        upgrades = upgrades_from(header["version"])
+        for upgrade in upgrades:
+            header = upgrade.header(header)
+        match = _deal(game, header)
     except TornError:
         raise UnreadableError("the log is cut off inside its header, so there is no game to open") from None
     except DamagedError:
@@ -74,7 +81,7 @@ def read_log(data: bytes) -> Match:
     if frames.too_many(data):
         raise UnreadableError(f"the log has more than {MOST_RECORDS:,} records, which is the limit")
 
-    replay = _Replay(match)
+    replay = _Replay(match, upgrades)
     number = 1
     try:
         for record in values:
@@ -98,7 +105,7 @@ def _game_of(header: object) -> AnyGame:
                 f"the log has format version {version}, from a newer Zero Day; "
                 f"this one reads up to version {FORMAT_VERSION}"
             )
-        case {"version": 1, "game": str(name), **rest}:
+        case {"version": int(version), "game": str(name), **rest} if version > 0:
             game = find_game(name)
             rules = rest.get("rules")
             if isinstance(rules, int) and rules > game.rules_version:
@@ -116,66 +123,57 @@ def _deal(game: AnyGame, header: dict[str, Any]) -> Match:
         raise DamagedError
     if not all(isinstance(text, str) for text in (*given, *given.values(), *tags, *tags.values(), *lines)):
         raise DamagedError
-    options = read_options(game, given)
+    options = game.read_options(given)
     state = game.start(options)
     try:
         deal = tuple(map(game.parse, lines))
         for event in deal:
-            if not game.chance_due(state):
+            if not state.chance_due:
                 raise UnreadableError("it goes on after the last shuffle")
             state = game.apply(state, event)
     except ZeroDayError as error:
         raise UnreadableError(f"the rules disagree with the deal in the log's header: {error}") from None
-    if game.chance_due(state) or digest(game, state) != header.get("digest"):
+    if state.chance_due or digest(game, state) != header.get("digest"):
         raise UnreadableError("the rules disagree with the deal in the log's header")
     return Match(game, options, tags, deal, state)
 
 
-class _Replay:
-    def __init__(self, match: Match) -> None:
+class _Replay(Generic[S]):
+    def __init__(self, match: Match[S], upgrades: list[Upgrade]) -> None:
         self.match = match
         self.game = match.game
-        self.steps: list[tuple[Event, Any]] = []
+        self.upgrades = upgrades
+        self.steps: list[tuple[Event, S]] = []
         """An action that still waits for its chance events. If they never come, it never happened."""
 
     def take(self, number: int, record: object) -> None:
         if type(record) is not tuple or len(record) != 5 or record[0] != number:
             raise DamagedError
         _, kind, value, recorded, _ = record
-        if kind == "act" and type(value) is str:
+        for upgrade in self.upgrades:
+            kind, value = upgrade.record(kind, value)
+        entry = from_record(self.game, kind, value)
+        if isinstance(entry, Acted):
+            self._apply([], self.match.history.current.state, entry.event, recorded)
+        elif not isinstance(entry, Rolled):
             self.steps = []
-            self._apply(self.match.history.current.state, value, recorded)
-        elif kind == "chance" and type(value) is str and self.steps:
-            self._apply(self.steps[-1][1], value, recorded)
-        else:
-            self.steps = []
-            self._navigate(kind, value)
+            self.match.edit(entry)
             self._compare(self.match.state, recorded)
+        elif self.steps:
+            self._apply(self.steps, self.steps[-1][1], entry.event, recorded)
+        else:
+            raise DamagedError
 
-    def _apply(self, state: object, line: str, recorded: object) -> None:
-        event = self.game.parse(line)
+    def _apply(self, steps: list[tuple[Event, S]], state: S, event: Event, recorded: object) -> None:
         state = self.game.apply(state, event)
         self._compare(state, recorded)
-        self.steps.append((event, state))
-        if not self.game.chance_due(state):
-            self.match.add(self.steps)
+        steps.append((event, state))
+        if state.chance_due:
+            self.steps = steps
+        else:
+            self.match.add(steps)
             self.steps = []
 
-    def _navigate(self, kind: object, value: object) -> None:
-        match kind, value:
-            case "undo", None:
-                self.match.undo()
-            case "redo", None:
-                self.match.redo()
-            case "goto", int(position):
-                self.match.go_to(position)
-            case "main", int(position):
-                self.match.make_main(position)
-            case "tag", (str(key), str(text)):
-                self.match.set_tag(key, text)
-            case _:
-                raise DamagedError
-
-    def _compare(self, state: object, recorded: object) -> None:
+    def _compare(self, state: S, recorded: object) -> None:
         if digest(self.game, state) != recorded:
             raise IllegalActionError("it leads to another position than the one recorded")

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from engine.core.game import AnyGame, Event
+from engine.core.events import Event
+from engine.core.game import AnyGame
 from engine.core.registry import GAME_NAMES, find_game
-from engine.core.words import is_printable, listed, plain, quoted
+from engine.core.words import is_printable, plain, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.match.history import Position
-from engine.match.match import Match, read_options
+from engine.match.match import Match
 from engine.match.tags import read_tag, tag_keys
 from engine.storage.limits import LONGEST_RECORD, MOST_RECORDS
 
@@ -33,8 +34,7 @@ def write_text(match: Match, end: Position | None = None, player: str | None = N
     tags = {key: value for key, value in match.tags.items() if player is None or key != "seed"}
     lines = [f"game: {game.name}", *(f"{key}: {_written(value)}" for key, value in (options | tags).items())]
     for position in (end or match.history.current).line():
-        for event in position.events:
-            lines.append(event.line if player is None else f"{event.actor}: {game.view_event(event, player)}")
+        lines += [event.line for event in match.seen_events(position, player)]
     return "\n".join(lines) + "\n"
 
 
@@ -153,9 +153,7 @@ class TextReader:
             self._start(self._last_number)
         if self._steps or self._match is None:
             with _blaming(self._last_number):
-                raise UnreadableError(
-                    f"the text ends where a '{self._game.chance_due(self._state)}:' line is due"
-                )
+                raise UnreadableError(f"the text ends where a '{self._state.chance_due}:' line is due")
         return self._match
 
     def _is_header(self, key: str) -> bool:
@@ -174,7 +172,7 @@ class TextReader:
     def _start(self, number: int) -> None:
         with _blaming(number):
             given = {key: value for key, (_, value) in self._headers.items() if key in self._options}
-            self._settled = read_options(self._game, given)
+            self._settled = self._game.read_options(given)
             self._state = self._game.start(self._settled)
         for key, (line_number, value) in self._headers.items():
             if key not in self._options:
@@ -182,7 +180,7 @@ class TextReader:
                     self._tags[key] = read_tag(key, value, self._game.players(self._settled))
 
     def _take_event(self, event: Event) -> None:
-        due = self._game.chance_due(self._state)
+        due = self._state.chance_due
         if due and event.actor != due:
             raise IllegalActionError(f"a '{due}:' line is due before {quoted(event.line)}")
         try:
@@ -190,7 +188,7 @@ class TextReader:
         except IllegalActionError as error:
             raise IllegalActionError(f"{quoted(event.line)} is not allowed: {error}") from None
         self._steps.append((event, self._state))
-        if self._game.chance_due(self._state):
+        if self._state.chance_due:
             return
         if self._match:
             self._match.add(self._steps)
@@ -198,27 +196,6 @@ class TextReader:
             deal = tuple(event for event, _ in self._steps)
             self._match = Match(self._game, self._settled, self._tags, deal, self._state)
         self._steps = []
-
-
-def unknown_actor(actor: str, known: tuple[str, ...]) -> UnreadableError:
-    return UnreadableError(f"{quoted(actor)} is no header that we know, and is not {listed(known)}")
-
-
-def misread_action(words: list[str], forms: tuple[str, ...]) -> UnreadableError:
-    """The error for words that fit none of a game's forms, such as 'steal TILE'."""
-    meant = [f"'{form}'" for form in forms if words and form.split()[0] == words[0]]
-    if meant:
-        return UnreadableError(f"{quoted(' '.join(words))} should have the form {listed(meant)}")
-    verbs = listed(dict.fromkeys(form.split()[0] for form in forms))
-    what = f"{quoted(words[0])} is not an action" if words else "the action is missing"
-    return UnreadableError(f"{what}: use {verbs}")
-
-
-def refuse_secrets(words: list[str]) -> None:
-    if "?" in words:
-        raise UnreadableError(
-            "'?' hides a secret: this is one player's view of a game, which cannot be replayed"
-        )
 
 
 def _check_length(number: int, line: str) -> None:

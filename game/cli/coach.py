@@ -7,12 +7,13 @@ from typing import Any
 
 import click
 
-from engine.ai.advice import advise, movers_view
+from engine.ai.advice import advise
 from engine.ai.review import Review, assess_each, decisions, summarise
 from engine.core.words import plain
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.match import Match
 from engine.match.tags import LEVELS
+from engine.match.view import movers_view
 from engine.storage.files import decode
 from engine.storage.limits import LONGEST_RECORD
 from engine.storage.text import TextReader, TextStream
@@ -39,9 +40,9 @@ seed_option = click.option(
 def hint(file: Path, at: int | None, level: str, seed: int, as_json: bool) -> None:
     """Print the action that the computer would take, and why."""
     match = load_and_warn(file)
-    state = position_in(match, file, at).state
+    position = position_in(match, file, at)
     try:
-        action, why = advise(match.game.name, movers_view(match.game, state), level, seed)
+        action, why = advise(movers_view(match, position), level, seed)
     except ZeroDayError as error:
         raise type(error)(f"{file}: {error}; choose an earlier position with --at") from None
     answer = {"action": str(action), "player": action.actor, "why": why}
@@ -56,9 +57,7 @@ def review(file: Path, as_json: bool) -> None:
     match = load_and_warn(file)
     line = match.shown.line()
     asked = decisions(match, line)
-    found = summarise(
-        match, line, list(with_progress(assess_each(match.game.name, asked), len(asked), "Reviewing"))
-    )
+    found = summarise(match, line, list(with_progress(assess_each(asked), len(asked), "Reviewing")))
     click.echo(json.dumps(_as_json(found)) if as_json else _in_text(match, found))
 
 
@@ -117,7 +116,7 @@ def _answer(reader: TextReader | None, number: int, level: str, seed: int) -> st
     match = reader.finish()
     if match.to_move is None:
         raise UnreadableError(f"line {number}: 'go' comes after the game is over")
-    return str(advise(match.game.name, movers_view(match.game, match.state), level, seed).action)
+    return str(advise(movers_view(match), level, seed).action)
 
 
 COMMANDS = (hint, review, bot)

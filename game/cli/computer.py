@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from engine.ai.advice import play_out
+from engine.ai.selfplay import play_out
 from engine.core.registry import find_game
 from engine.core.words import counted, printable
 from engine.match.tags import LEVELS

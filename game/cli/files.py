@@ -14,7 +14,7 @@ from engine.match.match import Match
 from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, load, save
 from game.cli.output import complain, load_and_warn
 from game.cli.parameters import PATH, as_option, at_option, force_option, json_option
-from game.saves import is_game_name
+from game.store.saves import is_game_name
 
 
 @click.command()
@@ -63,7 +63,7 @@ def _in_text(match: Match, position: Position, player: str | None) -> str:
     )
     when = f"after {counted(position.depth, 'action')}" if position.parent else "the deal"
     if position.parent:
-        when += f" ({position.action.actor}: {match.heard(position, player)})"
+        when += f" ({position.action.actor}: {match.seen_events(position, player)[0]})"
     return f"{game.title}: {names}; {when}\n{game.diagram(match.seen(position, player))}"
 
 

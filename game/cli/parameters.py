@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from engine.core.game import RANDOM, SEATS_KEY, AnyGame
+from engine.core.game import AnyGame
+from engine.core.options import RANDOM, SEATS_KEY
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import listed, plain, quoted
 from engine.errors import UnreadableError

@@ -7,7 +7,7 @@ import click
 from game.cli.files import as_shown, check_target, player_in, position_in
 from game.cli.output import load_and_warn, with_progress
 from game.cli.parameters import PATH, as_option, at_option, force_option
-from game.settings import Settings
+from game.store.settings import Settings
 
 
 @click.command()
@@ -19,7 +19,7 @@ from game.settings import Settings
 @force_option
 def export(file: Path, out: Path, at: int | None, player: str | None, patterns: bool, force: bool) -> None:
     """Write a picture of a position (.png), or an animation of the game up to it (.gif)."""
-    from game.export import Export
+    from game.tables.export import Export
 
     check_target(out, (".png", ".gif"), force)
     match = as_shown(load_and_warn(file))

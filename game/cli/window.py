@@ -8,15 +8,15 @@ import click
 
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import SaveError, UnreadableError
-from engine.match.match import new_match
+from engine.match.deal import new_match
 from engine.match.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
 from engine.storage.files import TEXT_SUFFIX
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
-from game.launch import open_window
-from game.paths import saves_folder
-from game.saves import first_unfinished, saved_games
-from game.session import today
+from game.shell.launch import open_window
+from game.store.paths import saves_folder
+from game.store.saves import first_unfinished, saved_games
+from game.store.session import today
 
 
 def home() -> None:

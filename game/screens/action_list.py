@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.match.history import Position
-from game.replay import Replay, Row
-from game.table import table_class
+from game.play.replay import Replay, Row
+from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Control, Scene
@@ -57,7 +57,11 @@ class ActionList:
     def _row(self, scene: Scene, rect: Rect, row: Row, viewer: str | None) -> None:
         replay, position, y = self.replay, row.position, rect.centre[1]
         match = replay.match
-        text = f"{position.action.actor}: {match.heard(position, viewer)}" if position.parent else "The deal"
+        text = (
+            f"{position.action.actor}: {match.seen_events(position, viewer)[0]}"
+            if position.parent
+            else "The deal"
+        )
         tip = f"Enter the line that starts with {text}." if row.branch else f"Go to {text}."
         hot = scene.control(Control(f"row:{position.number}", rect, partial(self.go_to, position), tip))
         current = position is replay.position
@@ -66,7 +70,7 @@ class ActionList:
         if row.branch:
             kind = "main line" if replay.is_main(position) else "variation"
             scene.text(
-                f"↳ {kind}: {match.heard(position, viewer)}",
+                f"↳ {kind}: {match.seen_events(position, viewer)[0]}",
                 (rect.x + 62, y),
                 theme.SMALL,
                 theme.AMBER,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.table import Table
+from game.tables.table import Table
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene

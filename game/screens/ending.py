@@ -3,18 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.match.match import new_match
+from engine.match.deal import new_match
 from game.screens.layer import Layer
 from game.screens.sharing import replay_session
-from game.session import Session, today
-from game.table import table_for
+from game.store.session import Session, today
+from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button_row
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 
 class EndScreen(Layer):

@@ -3,10 +3,10 @@
 from functools import partial
 from random import Random
 
-from game.saves import first_unfinished, saved_games
 from game.screens.layer import Layer
 from game.screens.new_game import NewGameScreen
 from game.screens.preferences import Preferences
+from game.store.saves import first_unfinished, saved_games
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Rect

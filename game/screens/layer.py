@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.errors import ZeroDayError
-from game.session import Session
-from game.settings import Settings
-from game.table import Sheet
+from game.store.session import Session
+from game.store.settings import Settings
+from game.tables.table import Sheet
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
@@ -16,7 +16,7 @@ from game.ui.scene import Action, Scene
 from game.ui.widgets import NOTICE_ROOM, Command, button, button_row, card, progress_bar
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 
 class Platform:

@@ -4,23 +4,23 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError
 from engine.match.tags import PERSON, seat_tag
+from game.play.teaching import Step, fits, lessons
 from game.screens.layer import Layer
 from game.screens.new_game import NewGameScreen
 from game.screens.play import PlayScreen
 from game.screens.rules import RulesScreen
-from game.session import Session
-from game.teaching import Step, fits, lessons
+from game.store.session import Session
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading, spotlight
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _REPLY_SECONDS = 1.0
 

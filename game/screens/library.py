@@ -13,21 +13,21 @@ from engine.errors import ZeroDayError
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
 from engine.storage.files import load
-from game import saves
-from game.paths import deleted_folder, saves_folder
-from game.privacy import first_view
+from game.play.privacy import first_view
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
 from game.screens.sharing import ask_to_export, paste_command, title_of
-from game.session import is_own_log
-from game.table import table_for
+from game.store import saves
+from game.store.paths import deleted_folder, saves_folder
+from game.store.session import is_own_log
+from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, button_row, card, choices, heading
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _SHELVES = {"saved": "Your games", "examples": "Examples", "deleted": "Deleted"}
 _EMPTY = {
@@ -125,7 +125,7 @@ class LibraryScreen(Layer):
         )
         if isinstance(found, str):
             return [delete]
-        unfinished = found.game.to_move(found.shown.state)
+        unfinished = found.shown.state.mover
         over = None if unfinished else "this game is over; replay it to play on from any point"
         not_a_log = None if is_own_log(path) else "only a log that can be written to has a title to change"
         return [
@@ -196,5 +196,5 @@ def _describe(scene: Scene, rect: Rect, path: Path, found: Match | str) -> None:
     status = [found.result(shown), counted(shown.depth, "action")]
     status += ["in a variation"] * (shown is not found.history.main)
     status += ["damaged after that"] * bool(found.flaw)
-    colour = theme.AMBER if found.flaw else theme.GREEN if found.game.to_move(shown.state) else theme.TEXT
+    colour = theme.AMBER if found.flaw else theme.GREEN if shown.state.mover else theme.TEXT
     scene.text("  ·  ".join(status), (x, rect.y + 102), theme.SMALL + 2, colour, width=width)

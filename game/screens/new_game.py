@@ -3,23 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.game import SEATS_KEY, Option
+from engine.core.options import SEATS_KEY, Option
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import printable
-from engine.match.match import new_match
+from engine.match.deal import new_match
 from engine.match.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
 from game.screens.layer import Layer
 from game.screens.prompt import Prompt
 from game.screens.sharing import ask_for_option_file
-from game.session import today
-from game.table import table_class
+from game.store.session import today
+from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, card, choices, form_row, heading
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 LONGEST_NAME = 40
 _FORM = Rect(700, 140, 1160, 880)

@@ -4,12 +4,13 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
-from game import rewind
-from game.privacy import people
-from game.screen_turns import ScreenTurns
+from game.play import undo
+from game.play.hot_seat import ScreenTurns
+from game.play.privacy import people
+from game.play.thinker import Thinker
 from game.screens.curtain import draw_curtain
 from game.screens.ending import EndScreen
 from game.screens.layer import Layer, Menu, Message, SheetDialog
@@ -17,16 +18,15 @@ from game.screens.preferences import Preferences
 from game.screens.resigning import resign_commands
 from game.screens.rules import RulesScreen
 from game.screens.sharing import ask_to_save_elsewhere, copy_command, paste_command, replay_session
-from game.screens.thinker import Thinker
-from game.session import Session
-from game.table import Sheet, table_for
+from game.store.session import Session
+from game.tables.table import Sheet, table_for
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, notice
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _PAUSE_BEFORE_ENDING = 1.5
 _THINKING = "Thinking of a hint…"
@@ -182,7 +182,7 @@ class PlayScreen(Layer):
                 self._undo,
                 "Take back your last action.",
                 ("ctrl+z", "z", "u"),
-                rewind.undo_refusal(self.match),
+                undo.undo_refusal(self.match),
             ),
             Command(
                 "Redo",
@@ -265,12 +265,12 @@ class PlayScreen(Layer):
         self.app.refresh()
 
     def _undo(self) -> None:
-        rewind.undo(self.match)
+        undo.undo(self.match)
         self.position_changed()
         self.table.settles_at = self.now
 
     def _redo(self) -> None:
-        rewind.redo(self.match)
+        undo.redo(self.match)
         self.position_changed(since=self.now)
 
     def _hint(self) -> None:

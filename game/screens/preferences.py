@@ -9,7 +9,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import button, choices, form_row
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _SWITCHES = {
     "fullscreen": ("Full screen", "Fill the screen. F11 does this anywhere."),

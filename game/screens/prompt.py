@@ -12,7 +12,7 @@ from game.ui.text_field import TextField
 from game.ui.widgets import Command, button, button_row
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _KEY_ROWS = ("1234567890-", "qwertyuiop/", "asdfghjkl_:", "zxcvbnm.~'\\")
 _KEYS_HEIGHT = 362

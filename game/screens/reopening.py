@@ -8,12 +8,12 @@ from engine.errors import SaveInUseError, UnreadableError
 from engine.match.match import Match
 from engine.match.tags import FREE
 from game.screens.layer import Message
-from game.session import Session
-from game.study import copy_of
+from game.store.session import Session
+from game.store.study import copy_of
 from game.ui.widgets import Command
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 
 def reopen(

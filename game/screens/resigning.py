@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.match.match import Match
-from game.privacy import people
+from game.play.privacy import people
 from game.screens.layer import Message
 from game.ui.widgets import Command
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _TIP = "Give the game up."
 

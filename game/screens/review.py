@@ -9,14 +9,14 @@ from engine.ai.review import Mistake, Review, assess_each, decisions, summarise
 from engine.match.history import Position
 from engine.match.match import Match
 from game.screens.layer import Progress
-from game.table import table_class
+from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, card
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 MISTAKE_HEIGHT = 92
 
@@ -27,7 +27,7 @@ def start_review(
     asked, assessments = decisions(match, line), list[Assessment]()
 
     def work() -> Iterator[float]:
-        app.worker.start(assess_each, match.game.name, asked)
+        app.worker.start(assess_each, asked)
         try:
             while app.worker.busy:
                 assessments.extend(app.worker.answers())

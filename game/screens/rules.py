@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.registry import find_game
+from game.play.teaching import Page, pages
 from game.screens.layer import Layer
-from game.settings import Settings
-from game.table import Sheet, table_class, table_for
-from game.teaching import Page, pages
+from game.store.settings import Settings
+from game.tables.table import Sheet, table_class, table_for
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.geometry import Rect
@@ -19,7 +19,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _PICTURE = Rect(1150, 140, 710, 860)
 

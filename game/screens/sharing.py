@@ -12,23 +12,23 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
-from engine.core.game import Option
+from engine.core.options import Option
 from engine.core.words import printable
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, free_name, load_option, read_game, save, write_whole
 from engine.storage.text import write_text
-from game.export import Export
-from game.paths import home
-from game.privacy import is_sealed, shared_view
+from game.play.privacy import is_sealed, shared_view
 from game.screens.layer import Menu, Message, Progress
 from game.screens.prompt import Prompt
-from game.session import Session, file_stem
+from game.store.paths import home
+from game.store.session import Session, file_stem
+from game.tables.export import Export
 from game.ui.widgets import Command
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _LONGEST_PATH = 1024
 _MASKED = ", with ? for all that is hidden"

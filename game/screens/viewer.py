@@ -6,27 +6,28 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.ai.review import Mistake, Review
-from engine.core.game import ONLOOKER, Event
+from engine.core.events import Event
+from engine.core.game import ONLOOKER
 from engine.errors import SaveError
 from engine.match.history import Position
 from engine.match.match import Match
-from game.privacy import first_view, is_finished, view_refusal
-from game.replay import Replay
+from game.play.privacy import first_view, is_finished, view_refusal
+from game.play.replay import Replay
 from game.screens.action_list import ActionList
 from game.screens.graph import Series, draw_graph
 from game.screens.layer import Layer, Message
 from game.screens.reopening import reopen
 from game.screens.review import MISTAKE_HEIGHT, draw_mistakes, start_review
 from game.screens.sharing import ask_to_export, copy_command, paste_command, title_of
-from game.session import Session
-from game.table import table_for
+from game.store.session import Session
+from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, button_row, choices
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _TABLE = Rect(16, 76, 1440, 810)
 _GRAPH = Rect(16, 888, 1440, 124)
@@ -44,7 +45,7 @@ class ViewerScreen(Layer):
         """The game that was on the table. It stays open, so that there is always a way back to it."""
         at = self.session.match.history.current if self.session else match.shown
         self.replay = Replay(match, match.history.positions[at.number])
-        if not match.game.to_move(at.state):
+        if not at.state.mover:
             self.replay.seek(0)
         self.viewer = first_view(match)
         self.actions = ActionList(self.replay, self.go_to)
@@ -118,11 +119,7 @@ class ViewerScreen(Layer):
             room = Rect(room.x, room.y + height + 10, room.w, room.h - height - 10)
             self.actions.notes = {self.replay.line[mistake.at + 1]: "?" for mistake in review.mistakes}
         self.actions.draw(scene, room, self.viewer)
-        over = (
-            None
-            if self.match.game.to_move(self.replay.position.state)
-            else "the game is over here; step back first"
-        )
+        over = None if self.replay.position.state.mover else "the game is over here; step back first"
         already = "this is the main line already" if self.replay.on_main_line else None
         lines = Rect(_SIDE.x, _SIDE.bottom - 112, _SIDE.w, 112).rows(2, 8)
         tip = "The old main line stays, as a variation."
@@ -147,7 +144,7 @@ class ViewerScreen(Layer):
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=860)
         line = "Main line" if replay.on_main_line else "Variation"
         end = replay.line[-1]
-        result = "unfinished" if match.game.to_move(end.state) else match.result(end)
+        result = "unfinished" if end.state.mover else match.result(end)
         facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
         scene.text(
             facts, (176, 55), theme.SMALL, theme.MUTED if replay.on_main_line else theme.AMBER, width=860

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import ImageFont
 
-from game.paths import bundled
+from game.store.paths import bundled
 
 _MEASURING_SIZE = 200
 # Only for names in scripts that Inter lacks.

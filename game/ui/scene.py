@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.settings import Settings
+from game.store.settings import Settings
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT, TEXT_MARGIN, Art, paint_box, paint_text
 from game.ui.fonts import shortened, text_width, wrapped

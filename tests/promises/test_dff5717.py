@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from engine import load, new_match, save
-from game.settings import load_settings
+from game.store.settings import load_settings
 
 RECORDED = Path(__file__).with_name("dff5717")
 GAMES = sorted(path.stem for path in RECORDED.glob("*.zday"))

@@ -1,43 +1,21 @@
-"""A position as JSON, as a text diagram, and as the values that a log's digests cover."""
+"""A position as JSON, and as a diagram in text."""
 
 from typing import Any
 
 from engine.core.words import counted
 from engine.games.attack.grid import CELL_NAMES, CELL_NODES, NODE_NAMES, NODE_POINTS, SIDES, SIZE
-from engine.games.attack.phases import PlayerPhase
 from engine.games.attack.rules.scoring import outcome, score
-from engine.games.attack.state import PLAYERS, Side, State
+from engine.games.attack.state import PLAYERS, PlayerPhase, Side, State
 from engine.games.attack.tiles import HIDDEN, segments
 
 _CELL_WIDTH, _CELL_HEIGHT = 14, 4
-
-
-def snapshot(state: State) -> tuple[object, ...]:
-    """Fixed by docs/formats.md. It names each value, so that the classes are free to change."""
-    active, waiting, turn = state.active, state.waiting, state.turn
-    return (
-        str(state.phase),
-        state.board.cells,
-        (active.player, str(active.phase), active.token, active.exploit, active.pool),
-        (waiting.player, str(waiting.phase), waiting.token, waiting.exploit, waiting.pool),
-        (turn.actions_left, turn.quiet_before, turn.quiet, turn.guarded, turn.stolen),
-        state.deck,
-        state.discarded,
-        state.pool_limit,
-        state.shuffle_due,
-        state.ended_by,
-    )
-
-
-def to_move(state: State) -> str | None:
-    return None if state.ended_by else state.active.player
 
 
 def describe(state: State) -> dict[str, Any]:
     result = outcome(state)
     return {
         "phase": str(state.phase),
-        "to_move": to_move(state),
+        "to_move": state.mover,
         "actions_left": state.turn.actions_left,
         "deck_size": len(state.deck),
         "quiet_turns": state.turn.quiet_before,

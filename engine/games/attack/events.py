@@ -1,25 +1,23 @@
 """Everything that can happen in Zero-Day Attack."""
 
-from dataclasses import dataclass
+from msgspec.structs import force_setattr
 
-from engine.core.game import Event
+from engine.core.events import SECRET, Event
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.games.attack.tiles import lowest_angle
+from engine.games.attack.tiles import HIDDEN, lowest_angle
 
 DECK = "deck"
 
 
-@dataclass(frozen=True)
 class Shuffle(Event):
     tiles: tuple[int, ...]
     """From the top."""
-    verb = "shuffle"
+    chance, form = DECK, "TILES..."
 
-    def __str__(self) -> str:
-        return " ".join(map(str, self.tiles))
+    def word(self, field: str, value: object) -> str:
+        return SECRET if value == HIDDEN else str(value)
 
 
-@dataclass(frozen=True)
 class Laying(Event):
     tile: int
     cell: int
@@ -27,57 +25,48 @@ class Laying(Event):
 
     def __post_init__(self) -> None:
         # Rotations that look the same are one action.
-        object.__setattr__(self, "degrees", lowest_angle(self.tile, self.degrees))
+        force_setattr(self, "degrees", lowest_angle(self.tile, self.degrees))
 
-    def __str__(self) -> str:
-        return f"{self.verb} {self.tile} {CELL_NAMES[self.cell]} {self.degrees}"
+    def word(self, field: str, value: object) -> str:
+        if field == "cell":
+            return CELL_NAMES[self.cell]
+        return SECRET if (field, value) == ("returned", HIDDEN) else str(value)
 
 
-@dataclass(frozen=True)
 class Open(Laying):
     returned: int
-    verb = "open"
-
-    def __str__(self) -> str:
-        return f"{Laying.__str__(self)} return {self.returned}"
+    form = "open TILE CELL DEGREES return RETURNED"
 
 
-@dataclass(frozen=True)
 class Place(Laying):
-    verb = "place"
+    form = "place TILE CELL DEGREES"
 
 
-@dataclass(frozen=True)
 class Move(Event):
     node: int
-    verb = "move"
+    form = "move NODE"
 
-    def __str__(self) -> str:
-        return f"move {NODE_NAMES[self.node]}"
+    def word(self, field: str, value: object) -> str:
+        return NODE_NAMES[self.node]
 
 
-@dataclass(frozen=True)
 class Draw(Event):
-    verb = "draw"
+    form = "draw"
 
 
-@dataclass(frozen=True)
 class Steal(Event):
     tile: int
-    verb = "steal"
+    form = "steal TILE"
 
 
-@dataclass(frozen=True)
 class Discard(Event):
     tile: int
-    verb = "discard"
+    form = "discard TILE"
 
 
-@dataclass(frozen=True)
 class End(Event):
-    verb = "end"
+    form = "end"
 
 
-@dataclass(frozen=True)
 class Resign(Event):
-    verb = "resign"
+    form = "resign"

@@ -1,11 +1,11 @@
-"""A position, and what each player may see of it."""
+"""A position."""
 
-from typing import NamedTuple
+from enum import StrEnum, auto
 
-from engine.games.attack.board import STARTING_BOARD, Board
-from engine.games.attack.grid import NODE_BY_NAME
-from engine.games.attack.phases import PLAYER, TABLE, Phase, PlayerPhase
-from engine.games.attack.tiles import BLUE, DECK_TILES, HIDDEN, RED
+from engine.core.rules import GameState
+from engine.core.values import Value
+from engine.games.attack.board import Board
+from engine.games.attack.tiles import BLUE, RED
 
 PLAYERS = (BLUE, RED)
 HAND_SIZE = 5
@@ -13,20 +13,31 @@ ACTIONS_PER_TURN = 2
 STALL_TURNS = 20
 STALL_WARNING_TURNS = 14
 
-_STARTING_NODES = {BLUE: NODE_BY_NAME["c3w"], RED: NODE_BY_NAME["c3e"]}
+
+class Phase(StrEnum):
+    SETUP = auto()
+    PLAY = auto()
+    ENDGAME = auto()
+    OVER = auto()
 
 
-class Side(NamedTuple):
+class PlayerPhase(StrEnum):
+    ATTACK = auto()
+    EXPLOIT = auto()
+    GHOST = auto()
+
+
+class Side(Value):
     player: str
     phase: PlayerPhase
     token: int
     """The node from which the player acts."""
-    exploit: int | None
-    pool: tuple[int, ...]
+    exploit: int | None = None
+    pool: tuple[int, ...] = ()
     """Sorted. During setup, the hand."""
 
 
-class Turn(NamedTuple):
+class Turn(Value):
     actions_left: int
     quiet_before: int = 0
     """Finished turns in a row with no draw, place or discard."""
@@ -36,7 +47,7 @@ class Turn(NamedTuple):
     quiet: bool = True
 
 
-class State(NamedTuple):
+class State(GameState):
     phase: Phase
     board: Board
     active: Side
@@ -44,49 +55,26 @@ class State(NamedTuple):
     turn: Turn
     deck: tuple[int, ...]
     """From the top."""
-    discarded: tuple[int, ...]
-    pool_limit: int | None
-    shuffle_due: bool = False
+    discarded: tuple[int, ...] = ()
+    pool_limit: int | None = None
+    chance_due: str | None = None
     ended_by: str | None = None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return PLAYERS
+
+    @property
+    def mover(self) -> str | None:
+        return None if self.ended_by or self.chance_due else self.active.player
 
     def side(self, player: str) -> Side:
         return self.active if self.active.player == player else self.waiting
-
-
-def starting_state(first: str, pool_limit: int | None) -> State:
-    active, waiting = (
-        Side(player, PLAYER.initial, _STARTING_NODES[player], None, ()) for player in (first, opponent(first))
-    )
-    return State(TABLE.initial, STARTING_BOARD, active, waiting, Turn(1), DECK_TILES, (), pool_limit, True)
 
 
 def opponent(player: str) -> str:
     return RED if player == BLUE else BLUE
 
 
-def view(state: State, player: str) -> State:
-    """The deck's order is always hidden, and the other hand until both players have opened."""
-
-    def seen(side: Side) -> Side:
-        if side.player == player or pools_are_open(state):
-            return side
-        return side._replace(pool=(HIDDEN,) * len(side.pool))
-
-    return state._replace(
-        deck=(HIDDEN,) * len(state.deck), active=seen(state.active), waiting=seen(state.waiting)
-    )
-
-
-def pools_are_open(state: State) -> bool:
+def both_opened(state: State) -> bool:
     return state.board.occupied.bit_count() > len(PLAYERS)
-
-
-def unseen_tiles(seen: State) -> list[int]:
-    """The tiles that a view hides, in numerical order."""
-    shown = {
-        *seen.active.pool,
-        *seen.waiting.pool,
-        *seen.discarded,
-        *(tile for tile, _, _ in seen.board.tiles()),
-    }
-    return [tile for tile in DECK_TILES if tile not in shown]

@@ -1,4 +1,4 @@
-"""A position as JSON, as text, and as the values that a log's digests cover."""
+"""A position as JSON, and as a diagram in text."""
 
 from typing import Any
 
@@ -7,21 +7,6 @@ from engine.games.coop.cards import HIDDEN, named
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import LOSING_OUTBREAKS, Member, State
 from engine.games.coop.world import COLOURS, PLACES
-
-
-def snapshot(state: State) -> tuple[object, ...]:
-    """Fixed by docs/co-op-format.md. It names each value, so that the classes are free to change."""
-    turn, search = state.turn, state.search
-    return (
-        (str(state.phase), state.mover, state.chance_due, state.ended_by),
-        [(member.role, member.place, member.hand) for member in state.team],
-        (turn.number, turn.seat, turn.actions_left, turn.hopped, turn.drawn),
-        (turn.discoveries_due, turn.intensify_due, turn.turned, turn.passed, turn.muted),
-        (state.cubes, state.patched, state.hosts, state.outbreaks, state.discoveries),
-        (state.deck, state.discards, state.stored, state.used_up),
-        (state.infection_deck, state.infection_discards, state.hardened),
-        (state.holiday, search.seat, search.left),
-    )
 
 
 def patch_status(state: State, colour: str) -> str:

@@ -1,47 +1,42 @@
 """Everything that can happen in the cooperative game."""
 
-from dataclasses import dataclass
+from msgspec.structs import force_setattr
 
-from engine.core.grammar import Phrase
+from engine.core.events import Event
 
 
-@dataclass(frozen=True)
-class InfectionShuffle(Phrase):
+class InfectionShuffle(Event):
     """The whole deck at setup, and later the discards that go back on top. From the top."""
 
     places: tuple[str, ...]
     chance, form = "infections", "PLACES..."
 
 
-@dataclass(frozen=True)
-class RoleDeal(Phrase):
+class RoleDeal(Event):
     roles: tuple[str, ...]
     chance, form = "dealt-roles", "ROLES..."
 
 
-@dataclass(frozen=True)
-class Deal(Phrase):
+class Deal(Event):
     """Each seat's hand in turn, then the Player deck from the top."""
 
     deck: tuple[str, ...]
     chance, form = "deck", "DECK..."
 
 
-@dataclass(frozen=True)
-class ChooseRole(Phrase):
+class ChooseRole(Event):
     role: str
     form = "role ROLE"
 
 
-@dataclass(frozen=True)
-class Travel(Phrase):
+class Travel(Event):
     place: str
     pawn: str | None = None
     """Whose pawn moves, if it is not the actor's."""
 
     def __post_init__(self) -> None:
         if self.pawn == self.actor:
-            object.__setattr__(self, "pawn", None)
+            force_setattr(self, "pawn", None)
 
     @property
     def traveller(self) -> str:
@@ -84,8 +79,7 @@ class Vpn(Travel):
     form = "vpn PLACE [for PAWN]"
 
 
-@dataclass(frozen=True)
-class Hop(Phrase):
+class Hop(Event):
     """The White Hat Hacker's move from a host."""
 
     place: str
@@ -100,20 +94,17 @@ class Hop(Phrase):
         return self.card
 
 
-@dataclass(frozen=True)
-class Install(Phrase):
+class Install(Event):
     origin: str | None = None
     form = "install [from ORIGIN]"
 
 
-@dataclass(frozen=True)
-class Remove(Phrase):
+class Remove(Event):
     colour: str
     form = "remove COLOUR"
 
 
-@dataclass(frozen=True)
-class Share(Phrase):
+class Share(Event):
     card: str
     partner: str
 
@@ -126,71 +117,65 @@ class Take(Share):
     form = "take CARD from PARTNER"
 
 
-@dataclass(frozen=True)
-class Patch(Phrase):
+class Patch(Event):
     places: tuple[str, ...]
     form = "patch PLACES..."
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "places", tuple(sorted(self.places)))
+        force_setattr(self, "places", tuple(sorted(self.places)))
 
 
-@dataclass(frozen=True)
-class Store(Phrase):
+class Store(Event):
     card: str
     form = "store CARD"
 
 
-class End(Phrase):
+class End(Event):
     form = "end"
 
 
-@dataclass(frozen=True)
-class Discard(Phrase):
+class Discard(Event):
     card: str
     form = "discard CARD"
 
 
-class Pass(Phrase):
+class Pass(Event):
     form = "pass"
 
 
-class Mute(Phrase):
+class Mute(Event):
     """Pass, and be asked no more in this turn."""
 
     form = "mute"
 
 
-class Search(Phrase):
+class Search(Event):
     form = "search"
 
 
-@dataclass(frozen=True)
-class Order(Phrase):
+class Order(Event):
     """Of the cards that the search has yet to return, this one goes highest."""
 
     place: str
     form = "order PLACE"
 
 
-class Keep(Phrase):
+class Keep(Event):
     """Return the rest of the search's cards as they lie."""
 
     form = "keep"
 
 
-@dataclass(frozen=True)
-class Grant(Phrase):
+class Grant(Event):
     place: str
     origin: str | None = None
     form = "grant PLACE [from ORIGIN]"
 
 
-class Holiday(Phrase):
+class Holiday(Event):
     form = "holiday"
 
 
-@dataclass(frozen=True)
-class Harden(Phrase):
+class Harden(Event):
     place: str
     form = "harden PLACE"

@@ -1,71 +1,141 @@
-"""Who may do what now. Each verb's own rule is in `travel`, `actions` or `event_cards`."""
+"""The cooperative game, put together from its parts."""
 
-from functools import cache
+from collections.abc import Callable
+from types import MappingProxyType
 
-from engine.core.chance import check_chance
-from engine.core.game import Event
-from engine.core.verbs import Verbs, verbs_in
-from engine.errors import IllegalActionError
-from engine.games.coop.phases import ACTION_VERBS, EVENT_VERBS, SEARCHING, TABLE, Phase, SearchPhase
-from engine.games.coop.rules import actions, event_cards, setup, travel
-from engine.games.coop.rules.flow import proceed
-from engine.games.coop.rules.hands import playable_events
-from engine.games.coop.state import HAND_LIMIT, State
-
-VERBS = Verbs[State](verbs_in(setup, travel, actions, event_cards))
+from engine.core.events import Event
+from engine.core.game import Game, Outcome
+from engine.core.grammar import typed_words
+from engine.core.options import SEAT_COUNT, Option, Options
+from engine.core.words import plain
+from engine.errors import UnreadableError
+from engine.games.coop import describe, snapshot, view
+from engine.games.coop.notation import ROLE, VOCABULARY
+from engine.games.coop.phases import SEARCH_MACHINE, TABLE_MACHINE
+from engine.games.coop.rules import actions, event_cards, flow, setup, travel
+from engine.games.coop.state import DIFFICULTIES, HAND_LIMIT, LOSING_OUTBREAKS, SEATS, Phase, Setup, State
 
 _BUSY = {
     Phase.SETUP: "the game is still being set up",
     Phase.ACTIONS: "it is time for actions, and nobody is being asked that",
     Phase.DISCARD: f"a hand must first come down to {HAND_LIMIT} cards",
-    Phase.OVER: "the game is over",
 }
 
 
-def _admitted(state: State) -> frozenset[str]:
-    if state.search.phase is SearchPhase.IDLE:
-        return TABLE.admitted[state.phase]
-    return SEARCHING.admitted[state.search.phase]
+def _read_roles(text: str) -> str:
+    words, roles = typed_words(plain(text)), list[str]()
+    while words and len(roles) <= len(SEATS):
+        roles.append(str(ROLE.take(words)))
+    if not 0 < len(set(roles)) == len(roles) <= len(SEATS):
+        raise UnreadableError("roles must be dealt, chosen, or a different role for each of the first seats")
+    return ",".join(roles)
 
 
-def legal(state: State) -> list[Event]:
-    if not state.mover:
-        return []
-    admitted = _admitted(state)
-    # Most hands have no Event, and five verbs need then not be asked.
-    return VERBS.offered(
-        state, state.mover, admitted if playable_events(state, state.mover) else _but_events(admitted)
+class Coop(Game[State]):
+    name = "co-op"
+    title = "Zero Day"
+    rules_version = 1
+    seats = SEATS
+    vocabulary = VOCABULARY
+    machines = (TABLE_MACHINE, SEARCH_MACHINE)
+    verbs = (
+        setup.ShufflingInfections,
+        setup.DealingRoles,
+        setup.Dealing,
+        setup.ChoosingRole,
+        travel.DirectConnection,
+        travel.SshJump,
+        travel.ReverseConnection,
+        travel.SecureTunnel,
+        travel.Joining,
+        travel.Hopping,
+        actions.Installing,
+        actions.Removing,
+        actions.Giving,
+        actions.Taking,
+        actions.Patching,
+        actions.Storing,
+        actions.Discarding,
+        actions.Ending,
+        actions.Passing,
+        actions.Muting,
+        event_cards.UsingVpn,
+        event_cards.Granting,
+        event_cards.TakingHoliday,
+        event_cards.Hardening,
+        event_cards.SearchingDarkWeb,
+        event_cards.Ordering,
+        event_cards.Keeping,
+    )
+    options = (
+        SEAT_COUNT,
+        Option(
+            "difficulty",
+            "Difficulty",
+            "The deck has 4, 5 or 6 Zero Day Discoveries.",
+            {level: level.capitalize() for level in DIFFICULTIES},
+        ),
+        Option(
+            "roles",
+            "Roles",
+            "Roles are dealt at random, or each player chooses one before the cards are dealt.",
+            {"dealt": "Dealt", "chosen": "Chosen"},
+            read_other=_read_roles,
+            examples=("help-desk-manager,project-manager", "white-hat-hacker"),
+        ),
+        Option(
+            "hands",
+            "Hands",
+            "By the rules, hands are open in the Introductory game and private in the others.",
+            {"by-rule": "By the rules", "open": "Always open"},
+        ),
+    )
+    endings = MappingProxyType(
+        {
+            "patched": "All four vulnerabilities were patched.",
+            "outbreaks": f"The {LOSING_OUTBREAKS}th outbreak took the Internet down.",
+            "cubes": "Malware spread so far that its cubes ran out.",
+            "time": "The Player deck ran out before the last patch was ready.",
+        }
     )
 
+    next_step = staticmethod(flow.next_step)
+    view_event = staticmethod(view.view_event)
+    reveals = staticmethod(view.reveals)
+    view = staticmethod(view.view)
+    snapshot = staticmethod(snapshot.snapshot)
+    diagram = staticmethod(describe.diagram)
+    describe = staticmethod(describe.describe)
 
-@cache
-def _but_events(admitted: frozenset[str]) -> frozenset[str]:
-    return admitted - EVENT_VERBS
+    def start(self, options: Options) -> State:
+        count, level = len(self.players(options)), options["difficulty"]
+        roles = [] if options["roles"] in ("dealt", "chosen") else options["roles"].split(",")
+        if len(roles) > count:
+            raise UnreadableError(f"{len(roles)} roles are named, but the game has {count} seats")
+        open_hands = options["hands"] == "open" or level == "introductory"
+        chosen = Setup(DIFFICULTIES[level], open_hands, options["roles"] == "chosen")
+        return setup.starting_state(chosen, [*roles, *[None] * (count - len(roles))])
 
-
-def interjections(state: State, player: str) -> list[Event]:
-    if state.mover in (None, player):
-        return []
-    return VERBS.offered(state, player, _admitted(state) & EVENT_VERBS)
-
-
-def apply(state: State, event: Event) -> State:
-    if event.verb not in _admitted(state):
+    def not_now(self, state: State, event: Event) -> str:
+        if event.verb in self.admitted(state):
+            return f"it is for {state.mover} to decide; the others can only play an Event"
         if state.search.seat:
-            raise IllegalActionError(f"{state.search.seat} must first finish the Dark Web Search")
-        raise IllegalActionError(
-            _BUSY.get(state.phase, "this turn's actions are over: play an Event, or pass")
-        )
-    if check_chance(state.chance_due, event):
-        return proceed(setup.after_chance(state, event))
-    if all(member.seat != event.actor for member in state.team):
-        raise IllegalActionError(f"this game has no seat {event.actor}")
-    if event.actor != state.mover and event.verb not in EVENT_VERBS:
-        raise IllegalActionError(f"it is for {state.mover} to decide; the others can only play an Event")
-    return proceed(spend(VERBS.take(state, event), event))
+            return f"{state.search.seat} must first finish the Dark Web Search"
+        return _BUSY.get(state.phase, "this turn's actions are over: play an Event, or pass")
+
+    def turn(self, state: State) -> int:
+        return state.turn.number
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.ended_by is None:
+            return None
+        return Outcome(SEATS[: len(state.team)] if state.ended_by == "patched" else (), state.ended_by)
+
+    def verdict(self, outcome: Outcome, name: Callable[[str], str]) -> str:
+        return "The team wins" if outcome.winners else "The team loses"
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {"patches": len(state.patched), "outbreaks": state.outbreaks}
 
 
-def spend(state: State, event: Event) -> State:
-    if event.verb in ACTION_VERBS:
-        return state.with_turn(actions_left=state.turn.actions_left - 1)
-    return state
+GAME = Coop()

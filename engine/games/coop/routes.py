@@ -1,12 +1,11 @@
 """The ways in which the player whose turn it is could bring a pawn to each place."""
 
 from engine.games.coop.events import Hop, Travel
-from engine.games.coop.game import VERBS, spend
+from engine.games.coop.game import GAME
 from engine.games.coop.phases import MOVE_VERBS
 from engine.games.coop.state import State
 
 Route = tuple[Travel | Hop, ...]
-_MOVES = frozenset(MOVE_VERBS)
 
 
 def routes(state: State, pawn: str) -> list[tuple[Route, str | None]]:
@@ -22,7 +21,7 @@ def routes(state: State, pawn: str) -> list[tuple[Route, str | None]]:
         steps = [
             ((*route, move), spent or card, before)
             for route, spent, before in frontier
-            for move in VERBS.offered(before, seat, _MOVES)
+            for move in GAME.offered(before, seat, MOVE_VERBS)
             if isinstance(move, Travel | Hop) and move.traveller == pawn
             if not ((card := move.fare(before.member(pawn).place)) and spent)
         ]
@@ -34,5 +33,5 @@ def routes(state: State, pawn: str) -> list[tuple[Route, str | None]]:
                 found.append((route, spent))
             if new:
                 reached.add((move.place, spent))
-                frontier.append((route, spent, spend(VERBS[move.verb].effect(before, move), move)))
+                frontier.append((route, spent, GAME.handlers[move.verb].effect(before, move)))
     return found

@@ -1,10 +1,11 @@
 """A position."""
 
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from engine.core.values import quick_to_replace, replaced
+from engine.core.rules import GameState
+from engine.core.values import Value, replaced
 from engine.games.coop.cards import DEVELOPER, RESEARCHER
-from engine.games.coop.phases import SEARCHING, TABLE, Phase, SearchPhase
 from engine.games.coop.world import COLOUR_OF, COLOURS, HOME, PLACES, SLOTS
 
 SEATS = ("p1", "p2", "p3", "p4")
@@ -22,7 +23,22 @@ RATES = (2, 2, 2, 3, 3, 4, 4)
 SEARCH_DEPTH = 6
 
 
-class Member(NamedTuple):
+class Phase(StrEnum):
+    SETUP = auto()
+    ACTIONS = auto()
+    DRAW = auto()
+    DISCOVERY = auto()
+    DISCARD = auto()
+    INFECT = auto()
+    OVER = auto()
+
+
+class SearchPhase(StrEnum):
+    IDLE = auto()
+    ORDERING = auto()
+
+
+class Member(Value):
     seat: str
     role: str | None
     place: str
@@ -30,8 +46,7 @@ class Member(NamedTuple):
     """Sorted."""
 
 
-@quick_to_replace
-class Turn(NamedTuple):
+class Turn(Value):
     number: int
     seat: str
     actions_left: int = ACTIONS_PER_TURN
@@ -55,8 +70,8 @@ class Clue(NamedTuple):
     """None if everybody knows."""
 
 
-class Searching(NamedTuple):
-    phase: SearchPhase = SEARCHING.initial
+class Searching(Value):
+    phase: SearchPhase = SearchPhase.IDLE
     seat: str | None = None
     left: tuple[str, ...] = ()
     """The cards still to be returned, from the top."""
@@ -81,11 +96,10 @@ class Setup(NamedTuple):
     choose_roles: bool
 
 
-@quick_to_replace
-class State(NamedTuple):
+class State(GameState):
     setup: Setup
     team: tuple[Member, ...]
-    phase: Phase = TABLE.initial
+    phase: Phase = Phase.SETUP
     turn: Turn = Turn(0, SEATS[0], 0)
     mover: str | None = None
     chance_due: str | None = None
@@ -113,18 +127,22 @@ class State(NamedTuple):
     news: tuple[News, ...] = ()
     """From the latest draw on. The rules never read it."""
 
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: len(self.team)]
+
     def member(self, seat: str) -> Member:
         return self.team[SEAT_INDEX[seat]]
 
     def with_member(self, seat: str, **changes: Any) -> "State":
         index = SEAT_INDEX[seat]
-        return self._replace(team=replaced(self.team, index, self.team[index]._replace(**changes)))
+        return self.replace(team=replaced(self.team, index, self.team[index].replace(**changes)))
 
     def with_turn(self, **changes: Any) -> "State":
-        return self._replace(turn=self.turn._replace(**changes))
+        return self.replace(turn=self.turn.replace(**changes))
 
     def telling(self, news: News) -> "State":
-        return self._replace(news=(*self.news, news))
+        return self.replace(news=(*self.news, news))
 
     def count_at(self, place: str, colour: str) -> int:
         return self.cubes[SLOTS[place][colour]]

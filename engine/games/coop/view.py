@@ -1,11 +1,10 @@
 """Who sees what."""
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.values import joined
 from engine.games.coop.cards import HIDDEN
 from engine.games.coop.events import Deal, InfectionShuffle, Order
-from engine.games.coop.phases import Phase
-from engine.games.coop.state import State, shareable
+from engine.games.coop.state import Phase, State, shareable
 
 
 def within_reach(state: State) -> list[str]:
@@ -28,22 +27,27 @@ def view(state: State, player: str) -> State:
         team = tuple(
             member
             if member.seat == player
-            else member._replace(hand=joined((), *(c if c in known else HIDDEN for c in member.hand)))
+            else member.replace(hand=joined((), *(c if c in known else HIDDEN for c in member.hand)))
             for member in team
         )
-    return state._replace(
+    return state.replace(
         team=team,
         deck=(HIDDEN,) * len(state.deck),
         infection_deck=(HIDDEN,) * len(state.infection_deck),
         clues=tuple(clue for clue in state.clues if clue.known_to in (None, player)),
-        search=search if search.seat == player else search._replace(left=(HIDDEN,) * len(search.left)),
+        search=search if search.seat == player else search.replace(left=(HIDDEN,) * len(search.left)),
     )
 
 
-def view_event(event: Event, player: str) -> str:
-    if isinstance(event, Deal | InfectionShuffle) or (isinstance(event, Order) and event.actor != player):
-        return event.masking("deck", "places", "place")
-    return str(event)
+def view_event(event: Event, player: str) -> Event:
+    match event:
+        case Deal(deck=cards):
+            return event.replace(deck=(HIDDEN,) * len(cards))
+        case InfectionShuffle(places=cards):
+            return event.replace(places=(HIDDEN,) * len(cards))
+        case Order() if event.actor != player:
+            return event.replace(place=HIDDEN)
+    return event
 
 
 def reveals(before: State, after: State) -> bool:

@@ -1,32 +1,11 @@
-"""A position as JSON, as text, and as the values that a log's digests cover."""
+"""A position as JSON, and as a diagram in text."""
 
 from typing import Any
 
 from engine.core.words import counted
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN, SPOTS
-from engine.games.z3r0d4y.phases import Phase
 from engine.games.z3r0d4y.rules.operations import n_for
-from engine.games.z3r0d4y.state import Note, Player, State
-
-
-def snapshot(state: State) -> tuple[object, ...]:
-    """Fixed by docs/z3r0d4y-format.md. It names each value, so that the classes are free to change."""
-    turn, task, hack = state.turn, state.task, state.hack
-    return (
-        (str(state.phase), state.mover, state.chance_due, state.round, state.marker, state.ended_by),
-        [
-            (p.credits, p.proxies, p.score, p.spot, p.cell, p.installed, p.personal, p.boon)
-            for p in state.players
-        ],
-        (turn.number, turn.seat, turn.unfired, turn.boon, turn.tile_due, turn.actions_left),
-        (turn.used, turn.exchanged, turn.remote_used, turn.repeats),
-        (state.districts, state.pawns, state.tokens, state.track, state.viruses),
-        (state.credentials, state.pile, state.draft, state.protection),
-        ([(each.name, each.stack) for each in state.row], state.deck, state.unseen),
-        (task.operation, task.left, task.stack, task.peekers, task.lifted),
-        (hack.target, hack.keys, hack.spare, hack.repeat),
-        [note.cards for note in state.notes[-1:]],
-    )
+from engine.games.z3r0d4y.state import Note, Phase, Player, State
 
 
 def spelled(cards: tuple[str, ...]) -> str:

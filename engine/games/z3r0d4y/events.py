@@ -1,52 +1,44 @@
 """Everything that can happen in z3r0d4y."""
 
-from dataclasses import dataclass
-
-from engine.core.grammar import Phrase
+from engine.core.events import Event
 
 
-@dataclass(frozen=True)
-class CityDeal(Phrase):
+class CityDeal(Event):
     """The district of each lettered cell."""
 
     districts: tuple[str, ...]
     chance, form = "city", "DISTRICTS..."
 
 
-@dataclass(frozen=True)
-class TrackDeal(Phrase):
+class TrackDeal(Event):
     """The number of the initiative tile at each spot."""
 
     tiles: tuple[int, ...]
     chance, form = "track", "TILES..."
 
 
-@dataclass(frozen=True)
-class OperationDeal(Phrase):
+class OperationDeal(Event):
     """Two for the row, then the deck from the top."""
 
     operations: tuple[str, ...]
     chance, form = "operations", "OPERATIONS..."
 
 
-@dataclass(frozen=True)
-class VirusDeal(Phrase):
+class VirusDeal(Event):
     """The three that are shared, then in the advanced game one for each Hacker."""
 
     viruses: tuple[str, ...]
     chance, form = "virus-cards", "VIRUSES..."
 
 
-@dataclass(frozen=True)
-class FirstPick(Phrase):
+class FirstPick(Event):
     """Who takes an initiative spot first."""
 
     seat: str
     chance, form = "first-pick", "SEAT"
 
 
-@dataclass(frozen=True)
-class Peek(Phrase):
+class Peek(Event):
     """What one Hacker's Victors show."""
 
     seat: str
@@ -54,23 +46,20 @@ class Peek(Phrase):
     chance, form = "peek", "SEAT sees CARDS..."
 
 
-@dataclass(frozen=True)
-class Pick(Phrase):
+class Pick(Event):
     """One of the next four credentials."""
 
     card: str
     form = "pick CARD"
 
 
-@dataclass(frozen=True)
-class Place(Phrase):
+class Place(Event):
     token: str
     cell: str
     form = "place TOKEN on CELL"
 
 
-@dataclass(frozen=True)
-class AtSpot(Phrase):
+class AtSpot(Event):
     spot: int
 
 
@@ -90,8 +79,7 @@ class Swap(AtSpot):
     form = "swap SPOT"
 
 
-@dataclass(frozen=True)
-class Run(Phrase):
+class Run(Event):
     """Fire one copy of a start-of-turn virus."""
 
     virus: str
@@ -99,27 +87,25 @@ class Run(Phrase):
     form = "run VIRUS [for GOODS]"
 
 
-class Tile(Phrase):
+class Tile(Event):
     """Resolve the initiative tile now, before the viruses that have not fired."""
 
     form = "tile"
 
 
-class Begin(Phrase):
+class Begin(Event):
     """Whatever is compulsory, in the usual order, and nothing else."""
 
     form = "begin"
 
 
-@dataclass(frozen=True)
-class Stack(Phrase):
+class Stack(Event):
     card: str
     operation: str
     form = "stack CARD on OPERATION"
 
 
-@dataclass(frozen=True)
-class OnOperation(Phrase):
+class OnOperation(Event):
     operation: str
 
 
@@ -131,56 +117,51 @@ class Deny(OnOperation):
     form = "deny OPERATION"
 
 
-@dataclass(frozen=True)
-class Remove(Phrase):
+class Remove(Event):
     """A neutral pawn, by Scan."""
 
     cell: str
     form = "remove CELL"
 
 
-@dataclass(frozen=True)
-class Purge(Phrase):
+class Purge(Event):
     virus: str
     form = "purge VIRUS"
 
 
-class Done(Phrase):
+class Done(Event):
     """Use no more of an operation's N."""
 
     form = "done"
 
 
-@dataclass(frozen=True)
-class JackIn(Phrase):
+class JackIn(Event):
     cell: str
     form = "jack-in CELL"
 
 
-@dataclass(frozen=True)
-class Jump(Phrase):
+class Jump(Event):
     cell: str
     key: str | None = None
     """That of the Sybil that is spent."""
     form = "jump CELL [with KEY]"
 
 
-class JackOut(Phrase):
+class JackOut(Event):
     form = "jack-out"
 
 
-class Rest(Phrase):
+class Rest(Event):
     """Stay jacked out, and take the income."""
 
     form = "rest"
 
 
-class Use(Phrase):
+class Use(Event):
     form = "use"
 
 
-@dataclass(frozen=True)
-class Exchange(Phrase):
+class Exchange(Event):
     """Pay these in the Slum, for as many of the other kind."""
 
     amount: int
@@ -188,21 +169,18 @@ class Exchange(Phrase):
     form = "exchange AMOUNT GOODS"
 
 
-@dataclass(frozen=True)
-class Take(Phrase):
+class Take(Event):
     goods: str
     form = "take GOODS"
 
 
-@dataclass(frozen=True)
-class Install(Phrase):
+class Install(Event):
     virus: str
     key: str
     form = "install VIRUS with KEY"
 
 
-@dataclass(frozen=True)
-class WithKey(Phrase):
+class WithKey(Event):
     key: str
 
 
@@ -220,8 +198,7 @@ class Key(WithKey):
     form = "key KEY"
 
 
-@dataclass(frozen=True)
-class Attempt(Phrase):
+class Attempt(Event):
     """The start of a hack."""
 
     target: str | None = None
@@ -240,15 +217,14 @@ class Repeat(Attempt):
     form = "repeat [TARGET]"
 
 
-class Send(Phrase):
+class Send(Event):
     form = "send"
 
 
-class Allow(Phrase):
+class Allow(Event):
     form = "allow"
 
 
-@dataclass(frozen=True)
-class Protect(Phrase):
+class Protect(Event):
     change: str
     form = "protect CHANGE"

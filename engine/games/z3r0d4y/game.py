@@ -1,62 +1,121 @@
-"""Who may do what now. Each verb's own rule is in `initiative`, `admin`, `travel`, `hackers` or `hacks`."""
+"""z3r0d4y, put together from its parts."""
 
-from random import Random
+from types import MappingProxyType
 
-from engine.core.chance import check_chance
-from engine.core.game import Event
-from engine.core.values import without
-from engine.core.verbs import Verbs, verbs_in
-from engine.errors import IllegalActionError
-from engine.games.z3r0d4y.phases import TABLE, Phase
-from engine.games.z3r0d4y.rules import admin, hackers, hacks, initiative, operations, setup, travel
-from engine.games.z3r0d4y.rules.flow import proceed
-from engine.games.z3r0d4y.state import State
-
-VERBS = Verbs[State](verbs_in(admin, travel, hackers, hacks, initiative))
-
-DUE = {
-    Phase.CREDENTIALS: "pick four credentials",
-    Phase.SPOTS: "take an initiative spot",
-    Phase.TOKENS: "place the operation tokens",
-    Phase.START: "order the start of the turn",
-    Phase.POINTER: "swap the Pointer with another tile",
-    Phase.OPERATE: "stack, resolve, or move on the track",
-    Phase.SCRAMBLE: "pick four new credentials",
-    Phase.SHELL: "stack cards for Shell",
-    Phase.SCAN: "remove neutral pawns for Scan",
-    Phase.PURGE: "choose viruses to purge",
-    Phase.OPTIMIZE: "swap initiative tiles for Optimize",
-    Phase.TRAVEL: "jack in or rest, or else jump or jack out",
-    Phase.LANDED: "act on this tile, or move on the track",
-    Phase.SLUM: "trade in the Slum",
-    Phase.KEYS: "pick keys and send them",
-    Phase.PROTECT: "allow the hack, or protect against it",
-    Phase.LEAVE: "move on the track",
-}
+from engine.core.events import Event
+from engine.core.game import Game, Outcome
+from engine.core.options import SEAT_COUNT, Option, OptionFile, Options
+from engine.games.z3r0d4y import components, describe, snapshot, view
+from engine.games.z3r0d4y.cards import SEATS
+from engine.games.z3r0d4y.notation import VOCABULARY
+from engine.games.z3r0d4y.phases import TABLE_MACHINE
+from engine.games.z3r0d4y.rules import admin, flow, hackers, hacks, initiative, operations, setup, travel
+from engine.games.z3r0d4y.rules.refusals import DUE
+from engine.games.z3r0d4y.state import Setup, State
 
 
-def legal(state: State) -> list[Event]:
-    return VERBS.offered(state, state.mover, TABLE.admitted[state.phase]) if state.mover else []
+class Z3r0d4y(Game[State]):
+    name = title = "z3r0d4y"
+    rules_version = 1
+    seats = SEATS
+    vocabulary = VOCABULARY
+    machines = (TABLE_MACHINE,)
+    verbs = (
+        setup.DealingCity,
+        setup.DealingTrack,
+        setup.DealingOperations,
+        setup.DealingViruses,
+        setup.DrawingFirstPick,
+        operations.Peeking,
+        admin.Picking,
+        admin.Placing,
+        admin.Stacking,
+        admin.Resolving,
+        admin.Scanning,
+        admin.Purging,
+        admin.Finishing,
+        travel.JackingIn,
+        travel.Jumping,
+        travel.JackingOut,
+        travel.Resting,
+        hackers.Using,
+        hackers.Exchanging,
+        hackers.Taking,
+        hackers.Installing,
+        hackers.Uninstalling,
+        hackers.Denying,
+        hacks.Hacking,
+        hacks.HackingRemotely,
+        hacks.Repeating,
+        hacks.SpendingTrudy,
+        hacks.PickingKey,
+        hacks.Sending,
+        hacks.Allowing,
+        hacks.Protecting,
+        initiative.Beginning,
+        initiative.ResolvingTile,
+        initiative.Running,
+        initiative.Moving,
+        initiative.Lifting,
+        initiative.Swapping,
+    )
+    options = (
+        SEAT_COUNT,
+        Option(
+            "rules",
+            "Rules",
+            "The advanced game adds card X, remote hacks and a personal virus for each Hacker.",
+            {"basic": "Basic", "advanced": "Advanced"},
+        ),
+        Option(
+            "viruses",
+            "Viruses",
+            "One of each type is dealt. For a first game the rulebook advises Alice, Bob and Walter.",
+            {"dealt": "Dealt", "first-game": "Alice, Bob and Walter"},
+        ),
+        Option(
+            "components",
+            "Components",
+            "A file with your own layouts, initiative tiles and N tables, in place of our reconstruction.",
+            {"ours": "Our reconstruction"},
+            read_other=lambda line: components.from_record(line).recorded,
+            file=OptionFile(components.OURS, components.record),
+            examples=('round_limit = 3\ntokens = ["econ", "econ", "util"]',),
+        ),
+    )
+    endings = MappingProxyType(
+        {
+            "progress": "The Admin patched the Central.",
+            "info": "A Hacker stole enough info.",
+            "rounds": "The last round ended, so the highest score wins.",
+        }
+    )
+
+    next_step = staticmethod(flow.next_step)
+    before_action = staticmethod(flow.before_action)
+    view_event = staticmethod(view.view_event)
+    reveals = staticmethod(view.reveals)
+    view = staticmethod(view.view)
+    snapshot = staticmethod(snapshot.snapshot)
+    diagram = staticmethod(describe.diagram)
+    describe = staticmethod(describe.describe)
+
+    def start(self, options: Options) -> State:
+        values = components.from_record(options["components"])
+        chosen = Setup(values, options["rules"] == "advanced", options["viruses"] == "first-game")
+        return setup.starting_state(chosen, len(self.players(options)))
+
+    def not_now(self, state: State, event: Event) -> str:
+        return f"it is for {state.mover} to {DUE[state.phase]}"
+
+    def turn(self, state: State) -> int:
+        return state.turn.number
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(state.winners, state.ended_by) if state.ended_by else None
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {player.seat: player.score for player in state.players}
 
 
-def roll(state: State, rng: Random) -> Event:
-    return setup.roll(state, rng) if state.phase is Phase.SETUP else operations.roll_peek(state, rng)
-
-
-def apply(state: State, event: Event) -> State:
-    if state.phase is Phase.OVER:
-        raise IllegalActionError("the game is over")
-    if check_chance(state.chance_due, event):
-        return proceed((setup.dealt if state.phase is Phase.SETUP else operations.peeked)(state, event))
-    if event.actor != state.mover or event.verb not in TABLE.admitted[state.phase]:
-        raise IllegalActionError(f"it is for {state.mover} to {DUE[state.phase]}")
-    return proceed(VERBS.take(moving_on(state, event), event))
-
-
-def moving_on(state: State, event: Event) -> State:
-    """Drop what lasts only until the next action."""
-    if state.turn.repeats and state.phase is Phase.LANDED and event.verb != "repeat":
-        state = state.with_turn(repeats=0)
-    if event.actor in state.unread:
-        state = state._replace(unread=without(state.unread, event.actor))
-    return state._replace(news=()) if state.news else state
+GAME = Z3r0d4y()

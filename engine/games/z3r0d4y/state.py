@@ -1,8 +1,10 @@
 """A position."""
 
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from engine.core.values import quick_to_replace, replaced
+from engine.core.rules import GameState
+from engine.core.values import Value, replaced
 from engine.games.z3r0d4y.cards import (
     ADMIN,
     ADMIN_ACTIONS,
@@ -14,7 +16,6 @@ from engine.games.z3r0d4y.cards import (
 )
 from engine.games.z3r0d4y.city import Layout
 from engine.games.z3r0d4y.components import Components, Face
-from engine.games.z3r0d4y.phases import TABLE, Phase
 
 SEAT_INDEX = {seat: index for index, seat in enumerate(SEATS)}
 CREDITS, PROXIES = "credits", "proxies"
@@ -22,8 +23,36 @@ PILE = "pile"
 CHANGES = ("-1", "0", "+1")
 
 
-@quick_to_replace
-class Player(NamedTuple):
+class Phase(StrEnum):
+    SETUP = auto()
+    CREDENTIALS = auto()
+    SPOTS = auto()
+    TOKENS = auto()
+    MARKER = auto()
+    START = auto()
+    POINTER = auto()
+    OPERATE = auto()
+    RESOLVE = auto()
+    SCRAMBLE = auto()
+    SHELL = auto()
+    SCAN = auto()
+    PURGE = auto()
+    OPTIMIZE = auto()
+    TRAVEL = auto()
+    LANDED = auto()
+    SLUM = auto()
+    KEYS = auto()
+    PROTECT = auto()
+    LEAVE = auto()
+    OVER = auto()
+
+
+UP_TO_N = (Phase.SHELL, Phase.SCAN, Phase.PURGE, Phase.OPTIMIZE)
+TASKS = (Phase.SCRAMBLE, *UP_TO_N)
+"""The operations whose effects need choices. Each phase has its operation's name."""
+
+
+class Player(Value):
     seat: str
     credits: int = STARTING_CREDITS
     proxies: int = 0
@@ -58,8 +87,7 @@ class Operation(NamedTuple):
     stack: tuple[str, ...] = ()
 
 
-@quick_to_replace
-class Turn(NamedTuple):
+class Turn(Value):
     number: int
     seat: str
     unfired: tuple[str, ...] = ()
@@ -75,7 +103,7 @@ class Turn(NamedTuple):
     repeats: int = 0
 
 
-class Task(NamedTuple):
+class Task(Value):
     """An operation that is being resolved."""
 
     operation: str = ""
@@ -86,7 +114,7 @@ class Task(NamedTuple):
     lifted: int | None = None
 
 
-class HackTerms(NamedTuple):
+class HackTerms(Value):
     """The hack that is under way, or was last made."""
 
     target: str | None = None
@@ -132,15 +160,14 @@ class Setup(NamedTuple):
     first_game: bool
 
 
-@quick_to_replace
-class State(NamedTuple):
+class State(GameState):
     setup: Setup
     players: tuple[Player, ...]
     protection: int
     pile: tuple[str, ...]
     tokens: tuple[tuple[str, str | None], ...]
     """Each operation token's type and cell."""
-    phase: Phase = TABLE.initial
+    phase: Phase = Phase.SETUP
     mover: str | None = None
     chance_due: str | None = None
     round: int = 1
@@ -169,6 +196,10 @@ class State(NamedTuple):
     """The Hackers who have not acted since they were shown cards."""
     news: tuple[News, ...] = ()
     """Since the last action. The rules never read these three."""
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: len(self.players)]
 
     @property
     def layout(self) -> Layout:
@@ -209,15 +240,12 @@ class State(NamedTuple):
     def stack_on(self, name: str) -> tuple[str, ...]:
         return next((stack for each, stack in self.row if each == name), ())
 
-    def fire(self, trigger: str, **facts: bool) -> "State":
-        return self._replace(phase=TABLE.after(self.phase, trigger, **facts))
-
     def with_player(self, seat: str, **changes: Any) -> "State":
         index = SEAT_INDEX[seat]
-        return self._replace(players=replaced(self.players, index, self.players[index]._replace(**changes)))
+        return self.replace(players=replaced(self.players, index, self.players[index].replace(**changes)))
 
     def with_turn(self, **changes: Any) -> "State":
-        return self._replace(turn=self.turn._replace(**changes))
+        return self.replace(turn=self.turn.replace(**changes))
 
     def gaining(self, seat: str, credits: int = 0, proxies: int = 0, score: int = 0) -> "State":
         had = self.player(seat)
@@ -230,7 +258,7 @@ class State(NamedTuple):
 
     def without_pawn(self, cell: str) -> "State":
         index = self.layout.index[cell]
-        return self._replace(pawns=replaced(self.pawns, index, self.pawns[index] - 1))
+        return self.replace(pawns=replaced(self.pawns, index, self.pawns[index] - 1))
 
     def uninstalling(self, seat: str, *keys: str) -> "State":
         return self.with_player(
@@ -238,7 +266,7 @@ class State(NamedTuple):
         )
 
     def noting(self, note: Note) -> "State":
-        return self._replace(notes=(*self.notes, note))
+        return self.replace(notes=(*self.notes, note))
 
     def telling(self, news: News) -> "State":
-        return self._replace(news=(*self.news, news))
+        return self.replace(news=(*self.news, news))

@@ -1,10 +1,9 @@
 """Who sees what."""
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN
-from engine.games.z3r0d4y.phases import Phase
-from engine.games.z3r0d4y.state import Note, State
+from engine.games.z3r0d4y.state import Note, Phase, State
 
 
 def _face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
@@ -21,32 +20,38 @@ def _note_for(note: Note, player: str) -> Note:
 def view(state: State, player: str) -> State:
     if state.phase is Phase.OVER:
         return state
-    state = state._replace(
+    state = state.replace(
         deck=_face_down(state.deck[: state.unseen]) + state.deck[state.unseen :],
         notes=tuple(_note_for(note, player) for note in state.notes),
     )
     if player == ADMIN:
         # Keys are the Hacker's alone until they are sent.
-        return state._replace(draft=_face_down(state.draft)) if state.phase is Phase.KEYS else state
+        return state.replace(draft=_face_down(state.draft)) if state.phase is Phase.KEYS else state
     own_keys = state.phase in (Phase.KEYS, Phase.PROTECT) and player == state.turn.seat
-    return state._replace(
+    return state.replace(
         credentials=_face_down(state.credentials),
         pile=_face_down(state.pile),
         row=tuple(operation._replace(stack=_face_down(operation.stack)) for operation in state.row),
         draft=state.draft if own_keys else _face_down(state.draft),
-        task=state.task._replace(stack=_face_down(state.task.stack)),
+        task=state.task.replace(stack=_face_down(state.task.stack)),
     )
 
 
-def view_event(event: Event, player: str) -> str:
+def view_event(event: Event, player: str) -> Event:
+    if event.actor == player:
+        return event
     match event:
         case events.OperationDeal(operations=cards):
-            return " ".join((*cards[:2], *_face_down(cards[2:])))
-        case events.Peek(seat=owner) if player != owner:
-            return event.masking("cards")
-        case events.Pick() | events.Stack() | events.Key() | events.Protect() if player != event.actor:
-            return event.masking("card", "key", "change")
-    return str(event)
+            return event.replace(operations=cards[:2] + _face_down(cards[2:]))
+        case events.Peek(seat=owner, cards=cards) if player != owner:
+            return event.replace(cards=_face_down(cards))
+        case events.Pick() | events.Stack():
+            return event.replace(card=HIDDEN)
+        case events.Key():
+            return event.replace(key=HIDDEN)
+        case events.Protect():
+            return event.replace(change=HIDDEN)
+    return event
 
 
 def reveals(before: State, after: State) -> bool:

@@ -8,8 +8,7 @@ from engine.ai.brain import chance
 from engine.games.attack.ai.path_features import Prospects, prospects
 from engine.games.attack.ai.weights import WEIGHTS, Weights
 from engine.games.attack.board import Board
-from engine.games.attack.phases import Phase
-from engine.games.attack.state import STALL_TURNS, Side, State
+from engine.games.attack.state import STALL_TURNS, Phase, Side, State
 from engine.games.attack.tiles import HIDDEN, segments
 
 FEATURES = (*Prospects._fields, "tiles", "own_tiles", "to_move")
@@ -97,7 +96,7 @@ class Judge:
         return value
 
     def _side(self, board: Board, side: Side) -> tuple[float, float, Prospects]:
-        player, _, token, exploit, pool = side
+        player, token, exploit, pool = side.player, side.token, side.exploit, side.pool
         key = (board.cells, player, token, exploit)
         placed = self._sides.get(key)
         if placed is None:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.attack.ai.path_features import NO_WAY, Prospects, prospects
 from engine.games.attack.events import Discard, Draw, End, Move, Open, Place, Steal
+from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.games.attack.phases import Phase
-from engine.games.attack.rules.actions import apply, legal
 from engine.games.attack.rules.scoring import score
-from engine.games.attack.state import ACTIONS_PER_TURN, State, Turn
+from engine.games.attack.state import ACTIONS_PER_TURN, Phase, State, Turn
 from engine.games.attack.tiles import HIDDEN
 
 
@@ -26,7 +25,7 @@ def _prospects(state: State, player: str) -> Prospects:
 
 class _Reasons:
     def __init__(self, seen: State, actions: tuple[Event, ...]) -> None:
-        self.before, self.after = seen, apply(seen, actions[0])
+        self.before, self.after = seen, GAME.apply(seen, actions[0])
         self.action, self.then = actions[0], actions[-1] if len(actions) > 1 else None
         self.me, self.other = seen.active.player, seen.waiting.player
         self.name = self.other.capitalize()
@@ -131,14 +130,14 @@ class _Reasons:
 
     def _needed_on(self, tile: int) -> int | None:
         """Where the opponent could use this tile at once, to lengthen their path or to near the firewall."""
-        them = self.before.waiting._replace(pool=(tile,))
-        me = self.before.active._replace(pool=())
-        theirs = self.before._replace(active=them, waiting=me, turn=Turn(ACTIONS_PER_TURN), deck=(HIDDEN,))
+        them = self.before.waiting.replace(pool=(tile,))
+        me = self.before.active.replace(pool=())
+        theirs = self.before.replace(active=them, waiting=me, turn=Turn(ACTIONS_PER_TURN), deck=(HIDDEN,))
         had = _prospects(theirs, self.other)
         best, needed_on = (-had.gap, int(had.longest)), None
-        for action in legal(theirs):
+        for action in GAME.legal(theirs):
             if isinstance(action, Place):
-                has = _prospects(apply(theirs, action), self.other)
+                has = _prospects(GAME.apply(theirs, action), self.other)
                 if (gain := (-has.gap, int(has.longest))) > best:
                     best, needed_on = gain, action.cell
         return needed_on

@@ -2,13 +2,12 @@
 
 from random import Random
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.attack.ai.evaluation import Judge, own_segments
 from engine.games.attack.ai.search import Effort, Line, Search
 from engine.games.attack.events import Open
-from engine.games.attack.phases import Phase
-from engine.games.attack.rules.actions import apply, legal
-from engine.games.attack.state import ACTIONS_PER_TURN, HAND_SIZE, State, Turn, pools_are_open
+from engine.games.attack.game import GAME
+from engine.games.attack.state import ACTIONS_PER_TURN, HAND_SIZE, Phase, State, Turn, both_opened
 from engine.games.attack.tiles import HIDDEN
 
 _KEPT = HAND_SIZE - 2
@@ -16,13 +15,18 @@ _KEPT = HAND_SIZE - 2
 
 def _first_turn(seen: State, action: Event) -> State:
     """The table as play would begin, without an opening tile that is still to come."""
-    after = apply(seen, action)
+    after = GAME.apply(seen, action)
     active, deck = after.active, len(after.deck)
-    if not pools_are_open(after):
-        active, deck = active._replace(pool=(HIDDEN,) * _KEPT), deck + 1
-    sides = (active, after.waiting) if pools_are_open(after) else (after.waiting, active)
-    return State(
-        Phase.PLAY, after.board, *sides, Turn(ACTIONS_PER_TURN), (HIDDEN,) * deck, (), seen.pool_limit
+    if not both_opened(after):
+        active, deck = active.replace(pool=(HIDDEN,) * _KEPT), deck + 1
+    first, second = (active, after.waiting) if both_opened(after) else (after.waiting, active)
+    return after.replace(
+        phase=Phase.PLAY,
+        active=first,
+        waiting=second,
+        turn=Turn(ACTIONS_PER_TURN),
+        deck=(HIDDEN,) * deck,
+        chance_due=None,
     )
 
 
@@ -44,7 +48,7 @@ def rank_openings(seen: State, effort: Effort, rng: Random, judge: Judge, also: 
 
     lines = [
         line(action, 0)
-        for action in legal(seen)
+        for action in GAME.legal(seen)
         if isinstance(action, Open) and action.returned == _least_useful(seen, action.tile)
     ]
     # The board is symmetrical, so ties are common.

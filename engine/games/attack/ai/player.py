@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.ai.brain import Advice, Assessment, Brain, chance
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.attack.ai.evaluation import Judge
 from engine.games.attack.ai.explain import explain
 from engine.games.attack.ai.opening import rank_openings
 from engine.games.attack.ai.search import Effort, Line, Search
 from engine.games.attack.ai.weights import WEIGHTS, Weights
-from engine.games.attack.phases import Phase
-from engine.games.attack.state import State
+from engine.games.attack.state import Phase, State
 
 EFFORTS = {
     "easy": Effort(work=0, width=1, turns=0, draws=1),

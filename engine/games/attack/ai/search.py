@@ -10,13 +10,14 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.attack.ai.evaluation import Judge, mean_log_odds
 from engine.games.attack.events import Discard, Draw, End, Move, Place, Steal
-from engine.games.attack.phases import Phase
-from engine.games.attack.rules.actions import apply, discard_refusal, legal
-from engine.games.attack.state import State, unseen_tiles
+from engine.games.attack.game import GAME
+from engine.games.attack.rules.actions import discard_refusal
+from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import HIDDEN
+from engine.games.attack.view import unseen_tiles
 
 _FIRST_ACTIONS = {Place: 2, Move: 3, Steal: 2, Discard: 1, Draw: 1}
 """How many first actions of each kind are followed up, for each unit of width."""
@@ -50,14 +51,19 @@ def _best_first(lines: list[Line]) -> list[Line]:
     return sorted(lines, key=itemgetter(0), reverse=True)
 
 
+def _after(state: State, action: Event) -> State:
+    """Unchecked, since the action comes from the list, and may be of a HIDDEN tile."""
+    return GAME.run_on(GAME.take(state, action))
+
+
 def _actions(state: State) -> list[Event]:
     """`legal`, for pools that may hold HIDDEN tiles."""
     active, waiting = state.active, state.waiting
     if HIDDEN not in active.pool and HIDDEN not in waiting.pool:
-        return legal(state)
-    mine, theirs = (side._replace(pool=side.pool[side.pool.count(HIDDEN) :]) for side in (active, waiting))
+        return GAME.legal(state)
+    mine, theirs = (side.replace(pool=side.pool[side.pool.count(HIDDEN) :]) for side in (active, waiting))
     limit = state.pool_limit and state.pool_limit - active.pool.count(HIDDEN)
-    actions = legal(state._replace(active=mine, waiting=theirs, pool_limit=limit))
+    actions = GAME.legal(state.replace(active=mine, waiting=theirs, pool_limit=limit))
     if HIDDEN in active.pool and not discard_refusal(state):
         actions.append(Discard(active.player, HIDDEN))
     return actions
@@ -66,7 +72,7 @@ def _actions(state: State) -> list[Event]:
 class Search:
     def __init__(self, seen: State, effort: Effort, rng: Random, judge: Judge | None = None) -> None:
         self._unseen = unseen_tiles(seen)
-        self._root = seen._replace(deck=tuple(self._unseen)) if len(self._unseen) == 1 else seen
+        self._root = seen.replace(deck=tuple(self._unseen)) if len(self._unseen) == 1 else seen
         self._effort = effort
         self._rng = rng
         self._judge = judge or Judge()
@@ -135,7 +141,7 @@ class Search:
         for tile in tiles:
             rest = [other for other in self._unseen if other != tile]
             deck = (tile, *(rest if len(rest) == 1 else self._root.deck[1:]))
-            outcomes.append(_best_first(self._steps(apply(self._root._replace(deck=deck), draw)))[:2])
+            outcomes.append(_best_first(self._steps(_after(self._root.replace(deck=deck), draw)))[:2])
         outcomes.sort(key=lambda turns: turns[0].value)
         count = min(len(outcomes), self._effort.draws)
         return [outcomes[(2 * index + 1) * len(outcomes) // (2 * count)] for index in range(count)]
@@ -172,7 +178,7 @@ class Search:
         for action in actions:
             if action not in _actions(state):
                 return -inf
-            state = apply(state, action)
+            state = _after(state, action)
         return -inf if state.active.player == player else -self._judge.value(state)
 
     def _turns_from(self, state: State) -> list[Line]:
@@ -182,7 +188,7 @@ class Search:
     def _steps(self, state: State, before: tuple[Event, ...] = ()) -> list[Line]:
         player, judge, steps = state.active.player, self._judge.value, []
         for action in _actions(state):
-            after = apply(state, action)
+            after = _after(state, action)
             value = judge(after) if after.active.player == player else -judge(after)
             steps.append(Line(value, (*before, action), after))
         # Among equals, doing nothing is the easiest to explain.

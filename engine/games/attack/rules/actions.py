@@ -1,138 +1,130 @@
-"""What may be done, and what it does.
+"""What a player may do in a turn."""
 
-`legal` and `apply` ask the same questions (`_full_pool`, `barred_tiles`, `Board.sites`, `Board.reach` and
-`clashes`), and the conformance tests hold them to the same answers.
-"""
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
-from itertools import filterfalse, product
-from typing import Any
-
-from engine.core.chance import check_shuffle
-from engine.core.game import Event
-from engine.errors import IllegalActionError
-from engine.games.attack.board import Board, clashes, footprint
-from engine.games.attack.events import DECK, Discard, Draw, End, Move, Open, Place, Resign, Shuffle, Steal
-from engine.games.attack.grid import (
-    CELL_MASKS,
-    CELL_NAMES,
-    FIREWALL,
-    NODE_NAMES,
-    NODES,
-    OPENING_CELLS,
-    members,
-)
-from engine.games.attack.phases import PLAYER, TABLE, Phase, PlayerPhase
-from engine.games.attack.state import (
-    ACTIONS_PER_TURN,
-    HAND_SIZE,
-    PLAYERS,
-    STALL_TURNS,
-    Side,
-    State,
-    Turn,
-    pools_are_open,
-)
+from engine.core.values import joined, without
+from engine.core.verbs import Always, Verb
+from engine.games.attack.board import clashes, footprint
+from engine.games.attack.events import Discard, Draw, End, Move, Place, Resign, Steal
+from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, FIREWALL, NODE_NAMES, members
+from engine.games.attack.state import State, opponent
 from engine.games.attack.tiles import DECK_TILES, distinct_angles
 
-# Events are immutable, so `legal` hands out the same ones again and again.
-_DRAWS = {player: Draw(player) for player in PLAYERS}
-_ENDS = {player: End(player) for player in PLAYERS}
-_STEALS = {player: {tile: Steal(player, tile) for tile in DECK_TILES} for player in PLAYERS}
-_DISCARDS = {player: {tile: Discard(player, tile) for tile in DECK_TILES} for player in PLAYERS}
-_MOVES = {player: [Move(player, node) for node in NODES] for player in PLAYERS}
-# In Python 3.11 an enum member is slow to look up.
-_OVER, _EXPLOIT = Phase.OVER, PlayerPhase.EXPLOIT
-# These take every field in one tuple, and are twice as quick as the classes themselves.
-_new_state: Callable[[tuple[Any, ...]], State] = partial(tuple.__new__, State)
-_new_side: Callable[[tuple[Any, ...]], Side] = partial(tuple.__new__, Side)
-_new_turn: Callable[[tuple[Any, ...]], Turn] = lru_cache(4096)(partial(tuple.__new__, Turn))
+
+def not_held(state: State, tile: int) -> Iterator[str]:
+    if tile not in state.active.pool:
+        yield f"you do not hold tile {tile}"
 
 
-def legal(state: State) -> list[Event]:
-    """Every action of the player to move, except resigning."""
-    admitted = TABLE.admitted[state.phase]
-    player, _, token, _, pool = state.active
-    board, actions_left = state.board, state.turn.actions_left
-    actions: list[Event] = []
-    if state.shuffle_due:
-        return actions
-    if "open" in admitted:
-        for cell, tile in product([cell for cell in OPENING_CELLS if not board.cells[cell]], pool):
-            others = [other for other in pool if other != tile]
-            for by_returned in _openings(player, tile, cell):
-                actions += map(by_returned.__getitem__, others)
-    if "place" in admitted and pool:
-        for cell, cost in board.sites(token).items():
-            if cost <= actions_left:
+def pool_is_full(state: State) -> bool:
+    return state.pool_limit is not None and len(state.active.pool) >= state.pool_limit
+
+
+def _no_room(state: State) -> Iterator[str]:
+    if pool_is_full(state):
+        yield f"your pool is full: the house rule allows {state.pool_limit} tiles"
+
+
+class Placing(Verb[State, Place]):
+    kind = Place
+
+    def offer(self, state: State, actor: str) -> list[Place]:
+        board, me = state.board, state.active
+        placements: list[Place] = []
+        for cell, cost in board.sites(me.token).items():
+            if cost <= state.turn.actions_left:
                 around = CELL_MASKS[cell]
-                fitting = _placements(player, cell, board.red_alone & around, board.blue_alone & around)
-                for tile in pool:
-                    actions += fitting[tile]
-    if "move" in admitted:
-        actions += _moves(player, board.reach(player, token))
-    full = _full_pool(state)
-    if "draw" in admitted and state.deck and not full:
-        actions.append(_DRAWS[player])
-    if "steal" in admitted and not full:
-        tiles: Iterable[int] = state.waiting.pool
-        if barred := barred_tiles(state):
-            tiles = filterfalse(barred.__contains__, tiles)
-        actions += map(_STEALS[player].__getitem__, tiles)
-    if "discard" in admitted and (full or not state.deck):
-        actions += map(_DISCARDS[player].__getitem__, pool)
-    if "end" in admitted:
-        actions.append(_ENDS[player])
-    return actions
+                fitting = _fitting(actor, cell, board.red_alone & around, board.blue_alone & around)
+                for tile in me.pool:
+                    placements += fitting[tile]
+        return placements
+
+    def objections(self, state: State, event: Place) -> Iterator[str]:
+        board, name = state.board, CELL_NAMES[event.cell]
+        cost = board.sites(state.active.token).get(event.cell)
+        yield from not_held(state, event.tile)
+        if board.cells[event.cell]:
+            yield f"{name} already has a tile"
+        if cost is None:
+            yield f"{name} is not beside a tile that your token is on"
+        elif cost > state.turn.actions_left:
+            yield f"your token does not touch {name}, so placing there takes a whole turn"
+        clash = clashes(footprint(event.tile, event.cell, event.degrees), board.red_alone, board.blue_alone)
+        yield f"a red line would meet a blue one at {NODE_NAMES[next(members(clash))]}"
+
+    def effect(self, state: State, event: Place) -> State:
+        me, turn = state.active, state.turn
+        cost = state.board.sites(me.token)[event.cell]
+        return state.replace(
+            board=state.board.lay(event.tile, event.cell, event.degrees),
+            active=me.replace(pool=without(me.pool, event.tile)),
+            turn=turn.replace(actions_left=turn.actions_left - cost, quiet=False),
+        )
 
 
 @cache
-def _openings(player: str, tile: int, cell: int) -> list[dict[int, Open]]:
-    """For each angle, the opening that returns each other tile."""
-    return [
-        {returned: Open(player, tile, cell, degrees, returned) for returned in DECK_TILES}
-        for degrees in distinct_angles(tile)
-    ]
-
-
-@cache
-def _placements(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[int, tuple[Place, ...]]:
-    """The ways in which each tile fits the cell."""
+def _fitting(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[int, list[Place]]:
+    """The ways in which each tile fits a cell whose neighbours show these colours."""
     return {
-        tile: tuple(
-            _placing(player, tile, cell, degrees)
+        tile: [
+            Place(player, tile, cell, degrees)
             for degrees in distinct_angles(tile)
             if not clashes(footprint(tile, cell, degrees), red_alone, blue_alone)
-        )
+        ]
         for tile in DECK_TILES
     }
 
 
-_placing = cache(Place)
+class Moving(Verb[State, Move]):
+    kind = Move
+
+    def offer(self, state: State, actor: str) -> Sequence[Move]:
+        return _moves_to(actor, state.board.reach(actor, state.active.token))
+
+    def objections(self, state: State, event: Move) -> Iterator[str]:
+        here, there = NODE_NAMES[state.active.token], NODE_NAMES[event.node]
+        if here == there:
+            yield f"your token is already on {here}"
+        yield f"no path of one colour, {event.actor} or purple, leads from {here} to {there}"
+
+    def effect(self, state: State, event: Move) -> State:
+        return state.replace(
+            active=state.active.replace(token=event.node),
+            turn=state.turn.replace(actions_left=state.turn.actions_left - 1),
+        )
 
 
 @lru_cache(maxsize=8192)
-def _moves(player: str, nodes: int) -> tuple[Move, ...]:
-    return tuple(map(_MOVES[player].__getitem__, members(nodes)))
+def _moves_to(player: str, nodes: int) -> Sequence[Move]:
+    return [Move(player, node) for node in members(nodes)]
 
 
-def _full_pool(state: State) -> str | None:
-    if state.pool_limit is not None and len(state.active.pool) >= state.pool_limit:
-        return f"your pool is full: the house rule allows {state.pool_limit} tiles"
-    return None
+def on_firewall(state: State) -> bool:
+    return FIREWALL >> state.active.token & 1 == 1
 
 
-def draw_refusal(state: State) -> str | None:
-    return _full_pool(state) if state.deck else "the deck is empty"
+def plant_exploit(state: State) -> State:
+    return state.replace(active=state.active.replace(exploit=state.active.token))
 
 
-def discard_refusal(state: State) -> str | None:
-    if not state.deck:
-        return None
-    if state.pool_limit is None:
-        return "you can discard only once the deck is empty"
-    return None if _full_pool(state) else "you can discard only once the deck is empty or your pool is full"
+class Drawing(Verb[State, Draw]):
+    kind = Draw
+
+    def offer(self, state: State, actor: str) -> list[Draw]:
+        return [Draw(actor)] if state.deck and not pool_is_full(state) else []
+
+    def objections(self, state: State, event: Draw) -> Iterator[str]:
+        if not state.deck:
+            yield "the deck is empty"
+        yield from _no_room(state)
+
+    def effect(self, state: State, event: Draw) -> State:
+        return state.replace(
+            active=state.active.replace(pool=joined(state.active.pool, state.deck[0])),
+            deck=state.deck[1:],
+            turn=state.turn.replace(actions_left=state.turn.actions_left - 1, quiet=False),
+        )
 
 
 def barred_tiles(state: State) -> tuple[int, ...]:
@@ -141,189 +133,70 @@ def barred_tiles(state: State) -> tuple[int, ...]:
     return turn.guarded if turn.stolen and turn.stolen[0] in turn.guarded else ()
 
 
-def apply(state: State, event: Event) -> State:
-    if event.verb not in TABLE.admitted[state.phase]:
-        raise IllegalActionError(_wrong_phase(state, event))
-    if event.actor != (DECK if state.shuffle_due else state.active.player):
-        if state.shuffle_due:
-            raise IllegalActionError("the deck must be shuffled first")
-        if not isinstance(event, Resign):
-            raise IllegalActionError(f"it is {state.active.player}'s turn")
-    return _EFFECTS[type(event)](state, event)
+class Stealing(Verb[State, Steal]):
+    kind = Steal
 
+    def offer(self, state: State, actor: str) -> list[Steal]:
+        if pool_is_full(state):
+            return []
+        barred = barred_tiles(state)
+        return [Steal(actor, tile) for tile in state.waiting.pool if tile not in barred]
 
-def refusal(state: State, event: Event) -> str | None:
-    try:
-        apply(state, event)
-    except IllegalActionError as error:
-        return str(error)
-    return None
+    def objections(self, state: State, event: Steal) -> Iterator[str]:
+        if event.tile not in state.waiting.pool:
+            yield f"tile {event.tile} is not in {state.waiting.player}'s pool"
+        yield from _no_room(state)
+        yield "you may take back only one of the two tiles that were just stolen from you"
 
-
-def _wrong_phase(state: State, event: Event) -> str:
-    if state.phase is Phase.OVER:
-        return "the game is over"
-    if state.phase is Phase.SETUP:
-        return "each player must first open, with one tile on c2 or c4"
-    return (
-        "the deck is shuffled only during setup"
-        if event.actor == DECK
-        else "both players have already opened"
-    )
-
-
-def _shuffle(state: State, event: Shuffle) -> State:
-    check_shuffle(f"the deck must hold exactly the {len(state.deck)} tiles left", event.tiles, state.deck)
-    deck, active, waiting = event.tiles, state.active, state.waiting
-    if len(deck) == len(DECK_TILES):
-        active = active._replace(pool=tuple(sorted(deck[:HAND_SIZE])))
-        waiting = waiting._replace(pool=tuple(sorted(deck[HAND_SIZE : 2 * HAND_SIZE])))
-        deck = deck[2 * HAND_SIZE :]
-    phase = TABLE.after(state.phase, "shuffle", both_opened=pools_are_open(state))
-    turn = Turn(ACTIONS_PER_TURN if phase is Phase.PLAY else 1)
-    return State(phase, state.board, active, waiting, turn, deck, (), state.pool_limit)
-
-
-def _open(state: State, event: Open) -> State:
-    if event.cell not in OPENING_CELLS:
-        raise IllegalActionError("an opening tile goes on c2 or c4")
-    if state.board.cells[event.cell]:
-        raise IllegalActionError(f"{CELL_NAMES[event.cell]} already has a tile")
-    if event.returned == event.tile:
-        raise IllegalActionError("the tile that you return must be another than the one you place")
-    return state._replace(
-        board=state.board.lay(event.tile, event.cell, event.degrees),
-        active=state.waiting,
-        waiting=_without(_without(state.active, event.tile), event.returned),
-        deck=(*state.deck, event.returned),
-        shuffle_due=True,
-    )
-
-
-def _place(state: State, event: Place) -> State:
-    board, cell, name = state.board, event.cell, CELL_NAMES[event.cell]
-    active = _without(state.active, event.tile)
-    cost = board.sites(active.token).get(cell)
-    if cost is None:
-        if board.cells[cell]:
-            raise IllegalActionError(f"{name} already has a tile")
-        raise IllegalActionError(f"{name} is not beside a tile that your token is on")
-    if cost > state.turn.actions_left:
-        raise IllegalActionError(f"your token does not touch {name}, so placing there takes a whole turn")
-    if clash := clashes(footprint(event.tile, cell, event.degrees), board.red_alone, board.blue_alone):
-        raise IllegalActionError(f"a red line would meet a blue one at {NODE_NAMES[next(members(clash))]}")
-    left, quiet_before, guarded, stolen, _ = state.turn
-    turn = _new_turn((left - cost, quiet_before, guarded, stolen, False))
-    return _go_on(state, turn, active, board=board.lay(event.tile, cell, event.degrees))
-
-
-def _move(state: State, event: Move) -> State:
-    player, phase, token, exploit, pool = state.active
-    node = event.node
-    if not state.board.reach(player, token) >> node & 1:
-        if node == token:
-            raise IllegalActionError(f"your token is already on {NODE_NAMES[node]}")
-        raise IllegalActionError(
-            f"no path of one colour, {player} or purple, leads from {NODE_NAMES[token]} to {NODE_NAMES[node]}"
+    def effect(self, state: State, event: Steal) -> State:
+        turn = state.turn
+        return state.replace(
+            active=state.active.replace(pool=joined(state.active.pool, event.tile)),
+            waiting=state.waiting.replace(pool=without(state.waiting.pool, event.tile)),
+            turn=turn.replace(actions_left=turn.actions_left - 1, stolen=(*turn.stolen, event.tile)),
         )
-    phase = PLAYER.after(phase, "move", on_firewall=FIREWALL >> node & 1 == 1)
-    active = _new_side((player, phase, node, node if phase is _EXPLOIT else exploit, pool))
-    left, quiet_before, guarded, stolen, quiet = state.turn
-    return _go_on(state, _new_turn((left - 1, quiet_before, guarded, stolen, quiet)), active)
 
 
-def _draw(state: State, _event: Draw) -> State:
-    if reason := draw_refusal(state):
-        raise IllegalActionError(reason)
-    left, quiet_before, guarded, stolen, _ = state.turn
-    turn = _new_turn((left - 1, quiet_before, guarded, stolen, False))
-    return _go_on(state, turn, _with(state.active, state.deck[0]), deck=state.deck[1:])
+def discard_refusal(state: State) -> str | None:
+    """Why no tile at all may be discarded."""
+    if not state.deck or pool_is_full(state):
+        return None
+    return "you can discard only once the deck is empty" + " or your pool is full" * bool(state.pool_limit)
 
 
-def _steal(state: State, event: Steal) -> State:
-    if event.tile not in state.waiting.pool:
-        raise IllegalActionError(f"tile {event.tile} is not in {state.waiting.player}'s pool")
-    if reason := _full_pool(state):
-        raise IllegalActionError(reason)
-    if event.tile in barred_tiles(state):
-        raise IllegalActionError("you may take back only one of the two tiles that were just stolen from you")
-    left, quiet_before, guarded, stolen, quiet = state.turn
-    turn = _new_turn((left - 1, quiet_before, guarded, (*stolen, event.tile), quiet))
-    return _go_on(state, turn, _with(state.active, event.tile), waiting=_without(state.waiting, event.tile))
+class Discarding(Verb[State, Discard]):
+    kind = Discard
 
+    def offer(self, state: State, actor: str) -> list[Discard]:
+        return [] if discard_refusal(state) else [Discard(actor, tile) for tile in state.active.pool]
 
-def _discard(state: State, event: Discard) -> State:
-    if reason := discard_refusal(state):
-        raise IllegalActionError(reason)
-    active = _without(state.active, event.tile)
-    left, quiet_before, guarded, stolen, _ = state.turn
-    turn = _new_turn((left - 1 if active.pool else 0, quiet_before, guarded, stolen, False))
-    return _go_on(state, turn, active, discarded=tuple(sorted((*state.discarded, event.tile))))
+    def objections(self, state: State, event: Discard) -> Iterator[str]:
+        if reason := discard_refusal(state):
+            yield reason
+        yield from not_held(state, event.tile)
 
-
-def _end(state: State, _event: End) -> State:
-    return _go_on(state, Turn(0, *state.turn[1:]), state.active)
-
-
-def _resign(state: State, event: Resign) -> State:
-    if event.actor != state.active.player:
-        state = state._replace(active=state.waiting, waiting=state.active)
-    turn = Turn(0, state.turn.quiet_before)
-    return state._replace(phase=TABLE.after(state.phase, "resign"), turn=turn, ended_by="resign")
-
-
-def _go_on(
-    state: State,
-    turn: Turn,
-    active: Side,
-    *,
-    board: Board | None = None,
-    waiting: Side | None = None,
-    deck: tuple[int, ...] | None = None,
-    discarded: tuple[int, ...] | None = None,
-) -> State:
-    """The state with these parts changed, and the turn passed on if it is spent. `_replace` is too slow."""
-    phase, ended_by = state.phase, None
-    waiting = waiting or state.waiting
-    deck = state.deck if deck is None else deck
-    if not turn.actions_left:
-        quiet_turns = turn.quiet_before + 1 if turn.quiet else 0
-        phase = TABLE.after(
-            phase, "turn_ends", out_of_tiles=not deck and not active.pool, stalled=quiet_turns >= STALL_TURNS
+    def effect(self, state: State, event: Discard) -> State:
+        pool = without(state.active.pool, event.tile)
+        # Discarding one's last tile ends the turn.
+        actions_left = state.turn.actions_left - 1 if pool else 0
+        return state.replace(
+            active=state.active.replace(pool=pool),
+            discarded=joined(state.discarded, event.tile),
+            turn=state.turn.replace(actions_left=actions_left, quiet=False),
         )
-        if phase is _OVER:
-            turn, ended_by = Turn(0, quiet_turns), "tiles" if state.phase is Phase.ENDGAME else "stall"
-        else:
-            guarded = tuple(sorted(turn.stolen)) if len(turn.stolen) == ACTIONS_PER_TURN else ()
-            turn = _new_turn((ACTIONS_PER_TURN, quiet_turns, guarded, (), True))
-        active, waiting = waiting, active
-    board, discarded = board or state.board, discarded or state.discarded
-    return _new_state(
-        (phase, board, active, waiting, turn, deck, discarded, state.pool_limit, False, ended_by)
-    )
 
 
-def _with(side: Side, tile: int) -> Side:
-    player, phase, token, exploit, pool = side
-    return _new_side((player, phase, token, exploit, tuple(sorted((*pool, tile)))))
+class Ending(Always[State, End]):
+    kind = End
+
+    def effect(self, state: State, event: End) -> State:
+        return state.replace(turn=state.turn.replace(actions_left=0))
 
 
-def _without(side: Side, tile: int) -> Side:
-    player, phase, token, exploit, pool = side
-    if tile not in pool:
-        raise IllegalActionError(f"you do not hold tile {tile}")
-    index = pool.index(tile)
-    return _new_side((player, phase, token, exploit, pool[:index] + pool[index + 1 :]))
+class Resigning(Always[State, Resign]):
+    kind = Resign
+    any_turn, listed = True, False
 
-
-_EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {
-    Shuffle: _shuffle,
-    Open: _open,
-    Place: _place,
-    Move: _move,
-    Draw: _draw,
-    Steal: _steal,
-    Discard: _discard,
-    End: _end,
-    Resign: _resign,
-}
+    def effect(self, state: State, event: Resign) -> State:
+        """Whoever resigned is left as the active side."""
+        return state.replace(active=state.side(event.actor), waiting=state.side(opponent(event.actor)))

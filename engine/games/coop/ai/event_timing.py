@@ -6,10 +6,9 @@ from engine.ai.brain import Advice
 from engine.games.coop.ai.infection_risk import harm, turning_chances
 from engine.games.coop.cards import HARDEN, HOLIDAY, SEARCH, named
 from engine.games.coop.events import Harden, Holiday, Keep, Order, Search
-from engine.games.coop.phases import Phase
 from engine.games.coop.rules.hands import playable_events
 from engine.games.coop.rules.malware import shielded
-from engine.games.coop.state import LOSING_OUTBREAKS, SEARCH_DEPTH, State
+from engine.games.coop.state import LOSING_OUTBREAKS, SEARCH_DEPTH, Phase, State
 from engine.games.coop.world import COLOUR_OF
 
 

@@ -1,10 +1,10 @@
 """One true sentence about what an action is for."""
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.coop.ai.distances import distances, to_host
 from engine.games.coop.cards import named
 from engine.games.coop.events import Discard, Give, Grant, Hop, Install, Patch, Remove, Share, Store, Travel
-from engine.games.coop.game import VERBS
+from engine.games.coop.game import GAME
 from engine.games.coop.state import MOST_CUBES, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
@@ -15,7 +15,7 @@ def explain(seen: State, actions: tuple[Event, ...]) -> str:
     for index, action in enumerate(actions):
         if deed := _deed(state, action):
             return f"On the way to {deed}." if index else f"To {deed}."
-        state = VERBS[action.verb].effect(state, action)
+        state = GAME.handlers[action.verb].effect(state, action)
     return _position(seen, state, actions[0])
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.ai.brain import Advice, Assessment, Brain, chance
-from engine.core.game import Event, Outcome
+from engine.core.events import Event
+from engine.core.game import Outcome
 from engine.games.coop.ai.evaluation import WON, Judge, Weights
 from engine.games.coop.ai.event_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
@@ -23,10 +24,9 @@ from engine.games.coop.cards import (
     named,
 )
 from engine.games.coop.events import ChooseRole, End, Mute, Pass
-from engine.games.coop.game import legal
-from engine.games.coop.phases import Phase
+from engine.games.coop.game import GAME
 from engine.games.coop.rules.hands import playable_events
-from engine.games.coop.state import State
+from engine.games.coop.state import Phase, State
 
 WIDTHS = {"easy": 2, "medium": 8, "hard": 80}
 _REVIEW_WIDTH = 20
@@ -42,7 +42,7 @@ class CoopBrain(Brain[State]):
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
         seat = seen.mover or ""
         if seen.phase is Phase.SETUP:
-            role = next(role for role in _BEST_ROLES if ChooseRole(seat, role) in legal(seen))
+            role = next(role for role in _BEST_ROLES if ChooseRole(seat, role) in GAME.legal(seen))
             return Advice(ChooseRole(seat, role), f"The {named(role)} is the most useful role that is left.")
         if seen.search.seat:
             return next_in_order(seen, seat)
@@ -94,7 +94,7 @@ def _discard(seen: State, seat: str, judge: Judge) -> Advice:
     uses = [
         action for action in worthwhile(seen, seat) if action.verb in ("vpn", "grant") and not seen.stored
     ]
-    choices = [*(action for action in legal(seen) if action.verb == "discard"), *uses]
+    choices = [*(action for action in GAME.legal(seen) if action.verb == "discard"), *uses]
     best = max(choices, key=lambda action: judge.value(outcome_of(seen, action, judge)))
     return Advice(best, explain(seen, (best,)))
 

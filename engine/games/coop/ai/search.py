@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.coop.ai.evaluation import WON, Judge
 from engine.games.coop.cards import GRANT, VPN
 from engine.games.coop.events import Discard, Grant, Hop, Reverse, Vpn
-from engine.games.coop.game import VERBS, spend
+from engine.games.coop.game import GAME
 from engine.games.coop.phases import ACTION_VERBS
 from engine.games.coop.rules.hands import discarded, over_limit
 from engine.games.coop.state import MOST_CUBES, State
 from engine.games.coop.world import COLOUR_OF, PLACES
 
-_PLANNED = frozenset((*ACTION_VERBS, "vpn", "grant"))
+_PLANNED = (*ACTION_VERBS, "vpn", "grant")
 _HUBS = ("hong-kong", "cairo", "sao-paulo")
 _EFFORT_COST = 0.01
 """Charged for each action, so that of two equal plans the shorter wins."""
@@ -59,7 +59,7 @@ def _extended(plan: Plan, action: Event, judge: Judge) -> Plan:
 
 def outcome_of(state: State, action: Event, judge: Judge) -> State:
     """Without the draw that may follow, and with any hand brought back to the limit."""
-    state = spend(VERBS[action.verb].effect(state, action), action)
+    state = GAME.handlers[action.verb].effect(state, action)
     if not isinstance(action, Discard) and (seat := over_limit(state)):
         state = max((discarded(state, seat, card) for card in state.member(seat).hand), key=judge.value)
     return state
@@ -68,7 +68,7 @@ def outcome_of(state: State, action: Event, judge: Judge) -> State:
 def worthwhile(state: State, seat: str) -> Iterator[Event]:
     """The legal actions, less the long moves to places where there is nothing to do."""
     targets: set[str] | None = None
-    for action in VERBS.offered(state, seat, _PLANNED):
+    for action in GAME.offered(state, seat, _PLANNED):
         if isinstance(action, Reverse | Hop | Vpn | Grant):
             targets = targets or _targets(state)
             if action.place not in targets:

@@ -1,9 +1,11 @@
 """The actions other than moving, and the answers to the table's questions."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
+from engine.core.events import Event
 from engine.core.values import joined, without
 from engine.core.verbs import Always, Verb
 from engine.games.coop.cards import EVENT_CARDS, MANAGER, RESEARCHER, SYSADMIN, WHITE_HAT, named
@@ -25,6 +27,18 @@ from engine.games.coop.rules.malware import cleaned, swept
 from engine.games.coop.state import MOST_HOSTS, News, State, cards_needed, shareable
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
+E = TypeVar("E", bound=Event)
+
+
+class Action(Verb[State, E]):
+    """One of the four of a turn."""
+
+    @abstractmethod
+    def perform(self, state: State, event: E) -> State: ...
+
+    def effect(self, state: State, event: E) -> State:
+        return self.perform(state, event).with_turn(actions_left=state.turn.actions_left - 1)
+
 
 def host_origins(state: State) -> Sequence[str | None]:
     """Where a new host can come from. None is the supply."""
@@ -43,17 +57,17 @@ def host_objections(state: State, place: str, origin: str | None) -> Iterator[st
 
 
 def with_host(state: State, place: str, origin: str | None) -> State:
-    return state._replace(hosts=joined(without(state.hosts, origin) if origin else state.hosts, place))
+    return state.replace(hosts=joined(without(state.hosts, origin) if origin else state.hosts, place))
 
 
-class Installing(Verb[State, Install]):
+class Installing(Action[Install]):
     kind = Install
 
     def offer(self, state: State, actor: str) -> list[Install]:
         me = state.member(actor)
         if me.place in state.hosts or not (me.role == WHITE_HAT or me.place in me.hand):
             return []
-        return [Install.of(actor, origin) for origin in host_origins(state)]
+        return [Install(actor, origin) for origin in host_origins(state)]
 
     def objections(self, state: State, event: Install) -> Iterator[str]:
         me = state.member(event.actor)
@@ -61,22 +75,22 @@ class Installing(Verb[State, Install]):
             yield not_held(me.place)
         yield from host_objections(state, me.place, event.origin)
 
-    def effect(self, state: State, event: Install) -> State:
+    def perform(self, state: State, event: Install) -> State:
         me = state.member(event.actor)
         paid = state if me.role == WHITE_HAT else discarded(state, me.seat, me.place)
         return with_host(paid, me.place, event.origin)
 
 
-class Removing(Verb[State, Remove]):
+class Removing(Action[Remove]):
     kind = Remove
 
     def offer(self, state: State, actor: str) -> list[Remove]:
-        return [Remove.of(actor, colour) for colour in state.cubes_at(state.member(actor).place)]
+        return [Remove(actor, colour) for colour in state.cubes_at(state.member(actor).place)]
 
     def objections(self, state: State, event: Remove) -> Iterator[str]:
         yield f"{named(state.member(event.actor).place)} has no {event.colour} malware"
 
-    def effect(self, state: State, event: Remove) -> State:
+    def perform(self, state: State, event: Remove) -> State:
         me = state.member(event.actor)
         thorough = me.role == SYSADMIN or event.colour in state.patched
         return cleaned(
@@ -88,13 +102,13 @@ def _giver_and_taker(event: Share) -> tuple[str, str]:
     return (event.actor, event.partner) if isinstance(event, Give) else (event.partner, event.actor)
 
 
-class Giving(Verb[State, Share]):
+class Giving(Action[Share]):
     kind: ClassVar[type[Share]] = Give
 
     def offer(self, state: State, actor: str) -> list[Share]:
         me = state.member(actor)
         return [
-            self.kind.of(actor, card, other.seat)
+            self.kind(actor, card, other.seat)
             for other in state.team
             if other.place == me.place and other is not me
             for card in shareable(me if self.kind is Give else other)
@@ -115,18 +129,18 @@ class Giving(Verb[State, Share]):
             else f"{giver.seat} does not hold the {named(event.card)} card"
         )
 
-    def effect(self, state: State, event: Share) -> State:
+    def perform(self, state: State, event: Share) -> State:
         giver, taker = map(state.member, _giver_and_taker(event))
         state = state.with_member(giver.seat, hand=without(giver.hand, event.card))
         state = state.with_member(taker.seat, hand=joined(taker.hand, event.card))
-        return state._replace(shown=tuple(sorted({*state.shown, event.card})))
+        return state.replace(shown=tuple(sorted({*state.shown, event.card})))
 
 
 class Taking(Giving):
     kind = Take
 
 
-class Patching(Verb[State, Patch]):
+class Patching(Action[Patch]):
     kind = Patch
 
     def offer(self, state: State, actor: str) -> list[Patch]:
@@ -149,36 +163,36 @@ class Patching(Verb[State, Patch]):
             yield f"{min(colours)} is patched already"
         yield f"a patch takes exactly {cards_needed(me)} cards of one colour"
 
-    def effect(self, state: State, event: Patch) -> State:
+    def perform(self, state: State, event: Patch) -> State:
         colour = COLOUR_OF[event.places[0]]
-        state = discarded(state, event.actor, *event.places)._replace(patched=joined(state.patched, colour))
+        state = discarded(state, event.actor, *event.places).replace(patched=joined(state.patched, colour))
         return swept(
             state.telling(News("eradicated", colour=colour)) if state.is_eradicated(colour) else state
         )
 
 
-class Storing(Verb[State, Store]):
+class Storing(Action[Store]):
     kind = Store
 
     def offer(self, state: State, actor: str) -> list[Store]:
         if state.member(actor).role != MANAGER or state.stored:
             return []
-        return [Store.of(actor, card) for card in EVENT_CARDS if card in state.discards]
+        return [Store(actor, card) for card in EVENT_CARDS if card in state.discards]
 
     def objections(self, state: State, event: Store) -> Iterator[str]:
         if state.member(event.actor).role != MANAGER:
             yield "only the Project Manager can store an Event"
         yield "only one Event can be stored" if state.stored else "only a discarded Event can be stored"
 
-    def effect(self, state: State, event: Store) -> State:
-        return state._replace(stored=event.card, discards=without(state.discards, event.card))
+    def perform(self, state: State, event: Store) -> State:
+        return state.replace(stored=event.card, discards=without(state.discards, event.card))
 
 
 class Discarding(Verb[State, Discard]):
     kind = Discard
 
     def offer(self, state: State, actor: str) -> list[Discard]:
-        return [Discard.of(actor, card) for card in state.member(actor).hand]
+        return [Discard(actor, card) for card in state.member(actor).hand]
 
     def objections(self, state: State, event: Discard) -> Iterator[str]:
         yield not_held(event.card)

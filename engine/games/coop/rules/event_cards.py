@@ -4,17 +4,16 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, TypeVar
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.values import joined, without
 from engine.core.verbs import Always, Verb
 from engine.games.coop.cards import GRANT, HARDEN, HOLIDAY, SEARCH, VPN, named
 from engine.games.coop.events import Grant, Harden, Holiday, Keep, Order, Search, Vpn
-from engine.games.coop.phases import SEARCHING, SearchPhase
 from engine.games.coop.rules.actions import host_objections, host_origins, with_host
 from engine.games.coop.rules.clues import after_search
 from engine.games.coop.rules.hands import discarded, holds, not_held, untimely
 from engine.games.coop.rules.travel import anywhere, going_nowhere, moved
-from engine.games.coop.state import SEARCH_DEPTH, Searching, State
+from engine.games.coop.state import SEARCH_DEPTH, State
 from engine.games.coop.world import PLACES
 
 E = TypeVar("E", bound=Event)
@@ -22,6 +21,7 @@ E = TypeVar("E", bound=Event)
 
 class EventCard(Verb[State, E]):
     card: ClassVar[str]
+    any_turn = True
 
     @abstractmethod
     def uses(self, state: State, actor: str) -> Sequence[E]: ...
@@ -48,7 +48,7 @@ class EventCard(Verb[State, E]):
 
     def effect(self, state: State, event: E) -> State:
         if state.stored == self.card:
-            state = state._replace(stored=None, used_up=joined(state.used_up, self.card))
+            state = state.replace(stored=None, used_up=joined(state.used_up, self.card))
         else:
             state = discarded(state, event.actor, self.card)
         # Those who have passed may want to answer this.
@@ -73,7 +73,7 @@ class Granting(EventCard[Grant]):
 
     def uses(self, state: State, actor: str) -> list[Grant]:
         places = [place for place in PLACES if place not in state.hosts]
-        return [Grant.of(actor, place, origin) for origin in host_origins(state) for place in places]
+        return [Grant(actor, place, origin) for origin in host_origins(state) for place in places]
 
     def misuses(self, state: State, event: Grant) -> Iterator[str]:
         return host_objections(state, event.place, event.origin)
@@ -86,23 +86,23 @@ class TakingHoliday(EventCard[Holiday]):
     kind, card = Holiday, HOLIDAY
 
     def uses(self, state: State, actor: str) -> list[Holiday]:
-        return [Holiday.of(actor)]
+        return [Holiday(actor)]
 
     def resolve(self, state: State, event: Holiday) -> State:
-        return state._replace(holiday=True)
+        return state.replace(holiday=True)
 
 
 class Hardening(EventCard[Harden]):
     kind, card = Harden, HARDEN
 
     def uses(self, state: State, actor: str) -> list[Harden]:
-        return [Harden.of(actor, place) for place in state.infection_discards]
+        return [Harden(actor, place) for place in state.infection_discards]
 
     def misuses(self, state: State, event: Harden) -> Iterator[str]:
         yield f"{named(event.place)} is not in the Infection discard pile"
 
     def resolve(self, state: State, event: Harden) -> State:
-        return state._replace(
+        return state.replace(
             infection_discards=without(state.infection_discards, event.place),
             hardened=joined(state.hardened, event.place),
         )
@@ -112,23 +112,27 @@ class SearchingDarkWeb(EventCard[Search]):
     kind, card = Search, SEARCH
 
     def uses(self, state: State, actor: str) -> list[Search]:
-        return [Search.of(actor)]
+        return [Search(actor)]
 
     def resolve(self, state: State, event: Search) -> State:
         top = state.infection_deck[:SEARCH_DEPTH]
-        search = Searching(SEARCHING.after(state.search.phase, event.verb), event.actor, top)
-        return state._replace(search=search, clues=after_search(state.clues, event.actor, top))
+        search = state.search.replace(seat=event.actor, left=top)
+        return state.replace(search=search, clues=after_search(state.clues, event.actor, top))
 
 
-def _searching(phase: SearchPhase, seat: str, left: tuple[str, ...]) -> Searching:
-    return Searching(phase) if phase is SearchPhase.IDLE else Searching(phase, seat, left)
+def one_left(state: State) -> bool:
+    return len(state.search.left) == 1
+
+
+def close_search(state: State) -> State:
+    return state.replace(search=state.search.replace(seat=None, left=()))
 
 
 class Ordering(Verb[State, Order]):
     kind = Order
 
     def offer(self, state: State, actor: str) -> list[Order]:
-        return [Order.of(actor, place) for place in state.search.left]
+        return [Order(actor, place) for place in state.search.left]
 
     def objections(self, state: State, event: Order) -> Iterator[str]:
         yield f"{named(event.place)} is not among the cards that you have still to return"
@@ -137,12 +141,10 @@ class Ordering(Verb[State, Order]):
         deck, search = state.infection_deck, state.search
         left = without(search.left, event.place)
         top = (*deck[: SEARCH_DEPTH - len(search.left)], event.place, *left)
-        return state._replace(
+        return state.replace(
             infection_deck=top + deck[SEARCH_DEPTH:],
             clues=after_search(state.clues, event.actor, top),
-            search=_searching(
-                SEARCHING.after(search.phase, event.verb, one_left=len(left) == 1), event.actor, left
-            ),
+            search=search.replace(left=left),
         )
 
 
@@ -150,6 +152,4 @@ class Keeping(Always[State, Keep]):
     kind = Keep
 
     def effect(self, state: State, event: Keep) -> State:
-        return state._replace(
-            search=_searching(SEARCHING.after(state.search.phase, event.verb), event.actor, ())
-        )
+        return state

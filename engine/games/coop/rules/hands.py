@@ -10,7 +10,7 @@ _EVENTS = frozenset(EVENT_CARDS)
 def discarded(state: State, seat: str, *cards: str) -> State:
     state = state.with_member(seat, hand=without(state.member(seat).hand, *cards))
     shown = tuple(card for card in state.shown if card not in cards)
-    return state._replace(discards=state.discards + cards, shown=shown)
+    return state.replace(discards=state.discards + cards, shown=shown)
 
 
 def over_limit(state: State) -> str | None:

@@ -1,14 +1,13 @@
 """The ways to move a pawn."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
-from engine.core.grammar import Phrase
-from engine.core.verbs import Verb
 from engine.games.coop.cards import HELP_DESK, WHITE_HAT, named
 from engine.games.coop.events import Direct, Hop, Join, Reverse, Ssh, Travel, Tunnel
+from engine.games.coop.rules.actions import Action
 from engine.games.coop.rules.hands import discarded, not_held
 from engine.games.coop.rules.malware import swept
 from engine.games.coop.state import Member, State
@@ -20,13 +19,13 @@ def moved(state: State, seat: str, place: str) -> State:
 
 
 @cache
-def anywhere(kind: type[Phrase], actor: str, origin: str, detail: str) -> tuple[Any, ...]:
-    return tuple(kind.of(actor, place, detail) for place in PLACES if place != origin)
+def anywhere(kind: type[Travel | Hop], actor: str, origin: str, detail: str) -> tuple[Any, ...]:
+    return tuple(kind(actor, place, detail) for place in PLACES if place != origin)
 
 
 @cache
-def _moves_to(make: Callable[..., Travel], actor: str, pawn: str) -> dict[str, Travel]:
-    return {place: make(actor, place, pawn) for place in PLACES}
+def _moves_to(kind: type[Travel], actor: str, pawn: str) -> dict[str, Travel]:
+    return {place: kind(actor, place, pawn) for place in PLACES}
 
 
 def going_nowhere(state: State, event: Travel) -> Iterator[str]:
@@ -36,7 +35,7 @@ def going_nowhere(state: State, event: Travel) -> Iterator[str]:
         yield f"the pawn is already in {named(event.place)}"
 
 
-class Travelling(Verb[State, Travel]):
+class Travelling(Action[Travel]):
     """A move that the Help Desk Manager can make with any pawn, paying from their own hand."""
 
     kind: ClassVar[type[Travel]]
@@ -52,7 +51,7 @@ class Travelling(Verb[State, Travel]):
         moves: list[Travel] = []
         for pawn in state.team if payer.role == HELP_DESK else (payer,):
             if places := self.destinations(state, payer, pawn.place):
-                to = _moves_to(self.kind.of, actor, pawn.seat)
+                to = _moves_to(self.kind, actor, pawn.seat)
                 moves += map(to.__getitem__, filter(pawn.place.__ne__, places))
         return moves
 
@@ -62,7 +61,7 @@ class Travelling(Verb[State, Travel]):
         yield from going_nowhere(state, event)
         yield self.unreachable(state, state.member(event.traveller).place, event.place)
 
-    def effect(self, state: State, event: Travel) -> State:
+    def perform(self, state: State, event: Travel) -> State:
         if card := event.fare(state.member(event.traveller).place):
             state = discarded(state, event.actor, card)
         return moved(state, event.traveller, event.place)
@@ -118,7 +117,7 @@ class Joining(Travelling):
         return f"there is no pawn in {named(place)} to join"
 
 
-class Hopping(Verb[State, Hop]):
+class Hopping(Action[Hop]):
     kind = Hop
 
     def offer(self, state: State, actor: str) -> list[Hop]:
@@ -139,7 +138,7 @@ class Hopping(Verb[State, Hop]):
             yield f"the pawn is already in {named(event.place)}"
         yield not_held(event.card) if event.card in COLOUR_OF else "a hop costs a Data Center card"
 
-    def effect(self, state: State, event: Hop) -> State:
+    def perform(self, state: State, event: Hop) -> State:
         return moved(discarded(state, event.actor, event.card), event.actor, event.place).with_turn(
             hopped=True
         )

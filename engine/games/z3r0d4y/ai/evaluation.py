@@ -83,7 +83,7 @@ class Judge:
                 *state.notes[: self._known],
                 *(n for n in state.notes[self._known :] if n.kind == "scramble"),
             )
-            chances = odds(belief(state._replace(notes=notes), hacker.seat))
+            chances = odds(belief(state.replace(notes=notes), hacker.seat))
             self._odds[key] = sorted((chances[card] for card in KEYS), reverse=True)
         return self._odds[key]
 

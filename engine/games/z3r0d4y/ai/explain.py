@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import CENTRAL, DISTRICTS

@@ -3,18 +3,17 @@
 from random import Random
 
 from engine.ai.brain import Advice, Assessment, Brain
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.ai import secret_choices as guile
+from engine.games.z3r0d4y.ai import secret_choices
 from engine.games.z3r0d4y.ai.evaluation import Judge, Weights
 from engine.games.z3r0d4y.ai.explain import explain
 from engine.games.z3r0d4y.ai.search import Effort, Planner
 from engine.games.z3r0d4y.ai.win_chance import chances
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.deduction import belief, odds
-from engine.games.z3r0d4y.game import legal
-from engine.games.z3r0d4y.phases import Phase
-from engine.games.z3r0d4y.state import Player, State
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.state import Phase, Player, State
 
 EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
 _EASY_MISJUDGEMENT = 0.5
@@ -32,7 +31,7 @@ _UNPLANNED = (
 )
 
 
-class ZeroDayBrain(Brain[State]):
+class Z3r0d4yBrain(Brain[State]):
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
 
@@ -64,27 +63,27 @@ def _forgetful(seen: State, seat: str) -> State:
     """Scrambles are never forgotten: without one, what is learnt after it could fit no credentials at all."""
     own = [index for index, note in enumerate(seen.notes) if note.seat == seat][-_EASY_MEMORY:]
     kept = (note for index, note in enumerate(seen.notes) if index in own or note.kind == "scramble")
-    return seen._replace(notes=tuple(kept))
+    return seen.replace(notes=tuple(kept))
 
 
 def _with_best_card(seen: State, action: Event, rng: Random) -> Event:
     if isinstance(action, events.Stack):
         # A Deny shows the cards, so the best to stack is one that the Hackers have ruled out already.
-        card = guile.least_likely(seen.pile, guile.suspicion(seen), rng)
+        card = secret_choices.least_likely(seen.pile, secret_choices.suspicion(seen), rng)
         return events.Stack(ADMIN, card, action.operation)
     if isinstance(action, events.Install):
-        key = guile.least_likely(seen.active.hand, odds(belief(seen, action.actor)), rng)
+        key = secret_choices.least_likely(seen.active.hand, odds(belief(seen, action.actor)), rng)
         return events.Install(action.actor, action.virus, key)
     return action
 
 
 def _unplanned(seen: State, judge: Judge, level: str, rng: Random) -> Advice:
-    actions = legal(seen)
+    actions = GAME.legal(seen)
     match seen.phase:
         case Phase.KEYS:
-            return guile.next_key(seen, level == "hard", rng)
+            return secret_choices.next_key(seen, level == "hard", rng)
         case Phase.PROTECT:
-            return guile.protection(seen, level != "easy", rng)
+            return secret_choices.protection(seen, level != "easy", rng)
         case Phase.SPOTS:
             moves = [action for action in actions if isinstance(action, events.Move)]
             best = max(moves, key=lambda move: judge.spot_value(seen, move.spot))
@@ -95,7 +94,7 @@ def _unplanned(seen: State, judge: Judge, level: str, rng: Random) -> Advice:
             return Advice(place, "It is a long way round for the Hackers.")
         case Phase.OPTIMIZE:
             return _optimize(seen, judge, actions)
-    return guile.next_credential(seen, rng)
+    return secret_choices.next_credential(seen, rng)
 
 
 def _safety(seen: State, place: events.Place) -> tuple[bool, float]:
@@ -127,4 +126,4 @@ def _optimize(seen: State, judge: Judge, actions: list[Event]) -> Advice:
     return Advice(action, "It brings the best tile to your next spot.")
 
 
-BRAIN = ZeroDayBrain()
+BRAIN = Z3r0d4yBrain()

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai.between_turns import after_admin, at_turn_of, settled
 from engine.games.z3r0d4y.ai.evaluation import LOST_TURN, WON, Judge
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, KEYS
-from engine.games.z3r0d4y.game import VERBS, legal, moving_on
-from engine.games.z3r0d4y.phases import Phase
+from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range
-from engine.games.z3r0d4y.state import HackTerms, State
+from engine.games.z3r0d4y.state import HackTerms, Phase, State
 
 _SPOTS_TRIED = 3
 _LONGEST_TURN = 14
@@ -99,7 +98,7 @@ class Planner:
     def _worthwhile(self, state: State) -> Iterator[Event]:
         """One card or key stands for all: which is used is settled afterwards."""
         moves, me = [], state.active
-        for action in legal(state):
+        for action in GAME.legal(state):
             match action:
                 case events.Move():
                     moves.append(action)
@@ -117,7 +116,7 @@ class Planner:
 
     def _extended(self, plan: Plan, action: Event) -> Plan:
         before = plan.state
-        state = VERBS[action.verb].effect(moving_on(before, action), action)
+        state = GAME.take(before, action)
         plan = plan._replace(actions=(*plan.actions, action))
         if isinstance(action, events.Move):
             return self._moved(plan, state, action.spot)
@@ -147,7 +146,7 @@ class Planner:
         trudys = state.active.keys_on("trudy")
         keys = key_range(state)[1] + len(trudys)
         payout = self.judge.payout(state, state.active, keys, plan.learned, state.hack.target)
-        state = state.uninstalling(seat, *trudys)._replace(hack=HackTerms(keys=keys)).fire("send")
+        state = state.uninstalling(seat, *trudys).replace(hack=HackTerms(keys=keys), phase=Phase.LANDED)
         learned = plan.learned + (1 - plan.learned) * self.judge.weights.learning
         return plan._replace(state=state, gained=plan.gained + payout, learned=learned)
 

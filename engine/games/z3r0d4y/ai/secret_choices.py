@@ -6,12 +6,12 @@ from math import log2
 from random import Random
 
 from engine.ai.brain import Advice
-from engine.core.game import Event
+from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CARD_X, CREDENTIALS
 from engine.games.z3r0d4y.deduction import CARDS, SETS, Belief, belief, odds
-from engine.games.z3r0d4y.game import legal
+from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range, matches
 from engine.games.z3r0d4y.state import State
 
@@ -31,7 +31,7 @@ def least_likely(cards: Sequence[str], chances: dict[str, float], rng: Random) -
 
 
 def next_credential(seen: State, rng: Random) -> Advice:
-    choices = [action for action in legal(seen) if isinstance(action, events.Pick)]
+    choices = [action for action in GAME.legal(seen) if isinstance(action, events.Pick)]
     # With an even number of rounds to go, X must wait in the pile in order to end up a credential.
     wanted = [pick for pick in choices if (pick.card == CARD_X) == bool(seen.task.left % 2)] or choices
     pick = rng.choice(wanted)
@@ -41,7 +41,7 @@ def next_credential(seen: State, rng: Random) -> Advice:
 
 
 def next_key(seen: State, curious: bool, rng: Random) -> Advice:
-    seat, hand, actions = seen.turn.seat, seen.active.hand, legal(seen)
+    seat, hand, actions = seen.turn.seat, seen.active.hand, GAME.legal(seen)
     if spends := [action for action in actions if isinstance(action, events.Spend)]:
         return Advice(spends[0], "Trudy gives this hack one more key.")
     shares, missing = belief(seen, seat), key_range(seen)[1] - len(seen.draft)

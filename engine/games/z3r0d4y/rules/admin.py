@@ -7,17 +7,16 @@ from engine.core.verbs import Always, Verb
 from engine.core.words import counted
 from engine.games.z3r0d4y.cards import ADMIN, CARD_X, CREDENTIALS, OPERATIONS, Price
 from engine.games.z3r0d4y.events import Done, Pick, Place, Purge, Remove, Resolve, Stack
-from engine.games.z3r0d4y.phases import Phase
 from engine.games.z3r0d4y.rules.operations import cleared, n_for
 from engine.games.z3r0d4y.rules.refusals import named, not_in_row, pawnless, too_dear
-from engine.games.z3r0d4y.state import Operation, State, Task
+from engine.games.z3r0d4y.state import Operation, Phase, State, Task
 
 
 def _spending(state: State) -> State:
     """One of the turn's actions, or one of the N of the operation that is being resolved."""
     if state.phase is Phase.OPERATE:
         return state.with_turn(actions_left=state.turn.actions_left - 1)
-    return state._replace(task=state.task._replace(left=state.task.left - 1))
+    return state.replace(task=state.task.replace(left=state.task.left - 1))
 
 
 def _not_in_pile(state: State, card: str) -> Iterator[str]:
@@ -30,7 +29,7 @@ class Picking(Verb[State, Pick]):
 
     def offer(self, state: State, actor: str) -> list[Pick]:
         barred = state.draft if state.credentials else (*state.draft, CARD_X)
-        return [Pick.of(actor, card) for card in state.pile if card not in barred]
+        return [Pick(actor, card) for card in state.pile if card not in barred]
 
     def objections(self, state: State, event: Pick) -> Iterator[str]:
         yield from _not_in_pile(state, event.card)
@@ -43,10 +42,14 @@ class Picking(Verb[State, Pick]):
     def effect(self, state: State, event: Pick) -> State:
         draft = joined(state.draft, event.card)
         if len(draft) < CREDENTIALS:
-            return state._replace(draft=draft)
+            return state.replace(draft=draft)
         pile = joined(without(state.pile, *draft), *state.credentials)
         state = _spending(state) if state.phase is Phase.SCRAMBLE else state
-        return state._replace(credentials=draft, pile=pile, draft=()).fire(event.verb, fourth=True)
+        return state.replace(credentials=draft, pile=pile, draft=())
+
+
+def credentials_set(state: State) -> bool:
+    return bool(state.credentials)
 
 
 class Placing(Verb[State, Place]):
@@ -55,7 +58,7 @@ class Placing(Verb[State, Place]):
     def offer(self, state: State, actor: str) -> list[Place]:
         cells = [cell for cell in state.layout.cells if state.pawns_on(cell) and not state.token_on(cell)]
         waiting = dict.fromkeys(token for token, cell in state.tokens if cell is None)
-        return [Place.of(actor, token, cell) for token in waiting for cell in cells]
+        return [Place(actor, token, cell) for token in waiting for cell in cells]
 
     def objections(self, state: State, event: Place) -> Iterator[str]:
         if (event.token, None) not in state.tokens:
@@ -65,7 +68,11 @@ class Placing(Verb[State, Place]):
 
     def effect(self, state: State, event: Place) -> State:
         tokens = replaced(state.tokens, state.tokens.index((event.token, None)), (event.token, event.cell))
-        return state._replace(tokens=tokens).fire(event.verb, all_placed=all(cell for _, cell in tokens))
+        return state.replace(tokens=tokens)
+
+
+def tokens_placed(state: State) -> bool:
+    return all(cell for _, cell in state.tokens)
 
 
 class Stacking(Verb[State, Stack]):
@@ -74,7 +81,7 @@ class Stacking(Verb[State, Stack]):
     def offer(self, state: State, actor: str) -> list[Stack]:
         tables = state.setup.components.tables
         roomy = [name for name, stack in state.row if len(stack) < len(tables[name])]
-        return [Stack.of(actor, card, name) for name in roomy for card in state.pile]
+        return [Stack(actor, card, name) for name in roomy for card in state.pile]
 
     def objections(self, state: State, event: Stack) -> Iterator[str]:
         yield from not_in_row(state, event.operation)
@@ -89,7 +96,7 @@ class Stacking(Verb[State, Stack]):
             Operation(each.name, joined(each.stack, event.card)) if each.name == event.operation else each
             for each in state.row
         )
-        return _spending(state._replace(row=row, pile=without(state.pile, event.card)))
+        return _spending(state.replace(row=row, pile=without(state.pile, event.card)))
 
 
 class Resolving(Verb[State, Resolve]):
@@ -97,7 +104,7 @@ class Resolving(Verb[State, Resolve]):
 
     def offer(self, state: State, actor: str) -> list[Resolve]:
         return [
-            Resolve.of(actor, name)
+            Resolve(actor, name)
             for name, stack in state.row
             if stack and OPERATIONS[name].cost <= state.admin.credits and n_for(state, name, len(stack))
         ]
@@ -116,14 +123,14 @@ class Resolving(Verb[State, Resolve]):
         peekers = tuple(hacker.seat for hacker in state.hackers if hacker.copies("victor"))
         task = Task(name, n_for(state, name, len(stack)), stack, peekers)
         state = cleared(_spending(state), name).gaining(ADMIN, -OPERATIONS[name].cost)
-        return state._replace(task=task).fire(event.verb)
+        return state.replace(task=task)
 
 
 class Scanning(Verb[State, Remove]):
     kind = Remove
 
     def offer(self, state: State, actor: str) -> list[Remove]:
-        return [Remove.of(actor, cell) for cell in state.layout.cells if state.pawns_on(cell)]
+        return [Remove(actor, cell) for cell in state.layout.cells if state.pawns_on(cell)]
 
     def objections(self, state: State, event: Remove) -> Iterator[str]:
         return pawnless(state, event.cell)
@@ -137,7 +144,7 @@ class Purging(Verb[State, Purge]):
 
     def offer(self, state: State, actor: str) -> list[Purge]:
         return [
-            Purge.of(actor, virus)
+            Purge(actor, virus)
             for virus in state.viruses
             if any(hacker.copies(virus) for hacker in state.hackers)
         ]
@@ -160,4 +167,4 @@ class Finishing(Always[State, Done]):
     kind = Done
 
     def effect(self, state: State, event: Done) -> State:
-        return state._replace(task=state.task._replace(left=0))
+        return state.replace(task=state.task.replace(left=0))

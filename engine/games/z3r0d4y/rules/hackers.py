@@ -44,7 +44,7 @@ class Using(Verb[State, Use]):
     kind = Use
 
     def offer(self, state: State, actor: str) -> list[Use]:
-        return [] if state.turn.used or here(state) in (CENTRAL, "void") else [Use.of(actor)]
+        return [] if state.turn.used or here(state) in (CENTRAL, "void") else [Use(actor)]
 
     def objections(self, state: State, event: Use) -> Iterator[str]:
         yield {CENTRAL: "the Central's action is 'hack'", "void": "the Void has no action"}.get(
@@ -57,7 +57,11 @@ class Using(Verb[State, Use]):
         state = _with_dave(state.gaining(event.actor, *gain), gain.credits > 0).with_turn(used=True)
         if district in ("maritime", "industrial"):
             state = state.with_player(event.actor, boon=district)
-        return state.fire(event.verb, slum=district == "slum")
+        return state
+
+
+def in_the_slum(state: State) -> bool:
+    return here(state) == "slum"
 
 
 class Exchanging(Verb[State, Exchange]):
@@ -65,7 +69,7 @@ class Exchanging(Verb[State, Exchange]):
 
     def offer(self, state: State, actor: str) -> list[Exchange]:
         held = {} if state.turn.exchanged else {CREDITS: state.active.credits, PROXIES: state.active.proxies}
-        return [Exchange.of(actor, n + 1, goods) for goods, count in held.items() for n in range(count)]
+        return [Exchange(actor, n + 1, goods) for goods, count in held.items() for n in range(count)]
 
     def objections(self, state: State, event: Exchange) -> Iterator[str]:
         if state.turn.exchanged:
@@ -85,14 +89,14 @@ class Taking(Verb[State, Take]):
     kind = Take
 
     def offer(self, state: State, actor: str) -> list[Take]:
-        return [Take.of(actor, CREDITS), Take.of(actor, PROXIES)]
+        return [Take(actor, CREDITS), Take(actor, PROXIES)]
 
     def objections(self, state: State, event: Take) -> Iterator[str]:
         yield "the Slum gives a credit or a proxy"
 
     def effect(self, state: State, event: Take) -> State:
         earned = event.goods == CREDITS or state.turn.exchanged == PROXIES
-        return _with_dave(state.gaining(event.actor, *as_price(event.goods, 1)), earned).fire(event.verb)
+        return _with_dave(state.gaining(event.actor, *as_price(event.goods, 1)), earned)
 
 
 class Installing(Verb[State, Install]):
@@ -101,7 +105,7 @@ class Installing(Verb[State, Install]):
     def offer(self, state: State, actor: str) -> list[Install]:
         me, prices = state.active, state.setup.components.prices
         viruses = [virus for virus in installable(state, me) if me.affords(prices[virus])]
-        return [Install.of(actor, virus, key) for virus in viruses for key in me.hand]
+        return [Install(actor, virus, key) for virus in viruses for key in me.hand]
 
     def objections(self, state: State, event: Install) -> Iterator[str]:
         me, name = state.active, event.virus.title()
@@ -121,9 +125,7 @@ class Uninstalling(Verb[State, Uninstall]):
     kind = Uninstall
 
     def offer(self, state: State, actor: str) -> list[Uninstall]:
-        return [
-            Uninstall.of(actor, key) for key, _ in state.active.installed if state.active.affords(UNINSTALL)
-        ]
+        return [Uninstall(actor, key) for key, _ in state.active.installed if state.active.affords(UNINSTALL)]
 
     def objections(self, state: State, event: Uninstall) -> Iterator[str]:
         yield from too_dear(state.active, "uninstalling", UNINSTALL)
@@ -140,7 +142,7 @@ class Denying(Verb[State, Deny]):
         me = state.active
         token = state.token_on(me.cell)
         return [
-            Deny.of(actor, name)
+            Deny(actor, name)
             for name, stack in state.row
             if 0 < len(stack) <= me.credits and can_deny(token, name)
         ]
@@ -158,5 +160,5 @@ class Denying(Verb[State, Deny]):
     def effect(self, state: State, event: Deny) -> State:
         name, stack, cell = event.operation, state.stack_on(event.operation), state.active.cell
         state = cleared(state, name).gaining(event.actor, -len(stack)).gaining(ADMIN, len(stack))
-        state = state._replace(tokens=tuple((kind, None if at == cell else at) for kind, at in state.tokens))
+        state = state.replace(tokens=tuple((kind, None if at == cell else at) for kind, at in state.tokens))
         return shown_cards(state, Note("deny", state.round, event.actor, stack, target=name))

@@ -23,7 +23,7 @@ def matches(state: State) -> int:
     return len({*state.draft} & {*(state.pile if state.hack.target else state.credentials)})
 
 
-def _paid_out(state: State, change: int | None) -> State:
+def pay_out(state: State, change: int | None = None) -> State:
     """A change of None spends no protection."""
     me, found, protected = state.active, matches(state), change is not None
     payout, stacked = found + (change or 0), sum(len(stack) for _, stack in state.row)
@@ -40,7 +40,7 @@ def _paid_out(state: State, change: int | None) -> State:
         stacked,
     )
     state = state.noting(note).gaining(me.seat, score=payout)
-    return state._replace(
+    return state.replace(
         draft=(), hack=HackTerms(keys=len(state.draft)), protection=state.protection - protected
     )
 
@@ -58,7 +58,7 @@ class Attempting(Verb[State, Attempt]):
 
     def begun(self, state: State, target: str | None) -> State:
         me = state.active
-        state = state._replace(hack=HackTerms(target, CREDENTIALS, me.copies("eve")))
+        state = state.replace(hack=HackTerms(target, CREDENTIALS, me.copies("eve")))
         return self.marked(state).with_turn(repeats=me.copies("oscar"))
 
     def lacks_keys(self, state: State) -> bool:
@@ -68,7 +68,7 @@ class Attempting(Verb[State, Attempt]):
         me = state.active
         if self.barred(state) or not me.affords(self.price) or self.lacks_keys(state):
             return []
-        return [self.kind.of(actor), *[self.kind.of(actor, PILE)] * bool(me.copies("mallory"))]
+        return [self.kind(actor), *[self.kind(actor, PILE)] * bool(me.copies("mallory"))]
 
     def objections(self, state: State, event: Attempt) -> Iterator[str]:
         yield from filter(None, [self.barred(state)])
@@ -78,7 +78,7 @@ class Attempting(Verb[State, Attempt]):
         yield "only Mallory can hack the pile"
 
     def effect(self, state: State, event: Attempt) -> State:
-        return self.begun(state.paying(event.actor, self.price), event.target).fire(event.verb)
+        return self.begun(state.paying(event.actor, self.price), event.target)
 
 
 class Hacking(Attempting):
@@ -117,14 +117,14 @@ class Repeating(Attempting):
         return state.with_turn(repeats=state.turn.repeats - 1)
 
     def begun(self, state: State, target: str | None) -> State:
-        return self.marked(state._replace(hack=HackTerms(target, state.hack.keys - 1, repeat=True)))
+        return self.marked(state.replace(hack=HackTerms(target, state.hack.keys - 1, repeat=True)))
 
 
 class SpendingTrudy(Verb[State, Spend]):
     kind = Spend
 
     def offer(self, state: State, actor: str) -> list[Spend]:
-        return [] if state.draft else [Spend.of(actor, key) for key in state.active.keys_on("trudy")]
+        return [] if state.draft else [Spend(actor, key) for key in state.active.keys_on("trudy")]
 
     def objections(self, state: State, event: Spend) -> Iterator[str]:
         yield (
@@ -133,8 +133,8 @@ class SpendingTrudy(Verb[State, Spend]):
 
     def effect(self, state: State, event: Spend) -> State:
         hack = state.hack
-        hack = hack._replace(keys=hack.keys + 1) if hack.repeat else hack._replace(spare=hack.spare + 1)
-        return state.uninstalling(event.actor, event.key)._replace(hack=hack)
+        hack = hack.replace(keys=hack.keys + 1) if hack.repeat else hack.replace(spare=hack.spare + 1)
+        return state.uninstalling(event.actor, event.key).replace(hack=hack)
 
 
 class PickingKey(Verb[State, Key]):
@@ -144,7 +144,7 @@ class PickingKey(Verb[State, Key]):
         (least, most), hand = key_range(state), state.active.hand
         if len(state.draft) == most or len(hand) < least:
             return []
-        return [Key.of(actor, key) for key in hand if key not in state.draft]
+        return [Key(actor, key) for key in hand if key not in state.draft]
 
     def objections(self, state: State, event: Key) -> Iterator[str]:
         least, most = key_range(state)
@@ -159,39 +159,42 @@ class PickingKey(Verb[State, Key]):
         )
 
     def effect(self, state: State, event: Key) -> State:
-        return state._replace(draft=joined(state.draft, event.key))
+        return state.replace(draft=joined(state.draft, event.key))
 
 
 class Sending(Verb[State, Send]):
     kind = Send
 
     def offer(self, state: State, actor: str) -> list[Send]:
-        return [Send.of(actor)] * (len(state.draft) >= key_range(state)[0])
+        return [Send(actor)] * (len(state.draft) >= key_range(state)[0])
 
     def objections(self, state: State, event: Send) -> Iterator[str]:
         yield f"this hack takes at least {counted(key_range(state)[0], 'key')}"
 
     def effect(self, state: State, event: Send) -> State:
-        # The Admin is asked about every hack while they hold a token, so that being asked tells nothing.
-        guarded = state.protection > 0
-        return (state if guarded else _paid_out(state, None)).fire(event.verb, guarded=guarded)
+        return state
+
+
+def guarded(state: State) -> bool:
+    """The Admin is asked about every hack while they hold a token, so that being asked tells nothing."""
+    return state.protection > 0
 
 
 class Allowing(Always[State, Allow]):
     kind = Allow
 
     def effect(self, state: State, event: Allow) -> State:
-        return _paid_out(state, None).fire(event.verb)
+        return pay_out(state)
 
 
 class Protecting(Verb[State, Protect]):
     kind = Protect
 
     def offer(self, state: State, actor: str) -> list[Protect]:
-        return [Protect.of(actor, change) for change in CHANGES if matches(state) + int(change) >= 0]
+        return [Protect(actor, change) for change in CHANGES if matches(state) + int(change) >= 0]
 
     def objections(self, state: State, event: Protect) -> Iterator[str]:
         yield "a payout cannot go below 0"
 
     def effect(self, state: State, event: Protect) -> State:
-        return _paid_out(state, int(event.change)).fire(event.verb)
+        return pay_out(state, int(event.change))

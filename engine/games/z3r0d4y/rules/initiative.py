@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from engine.core.rules import Step
 from engine.core.values import replaced, without
 from engine.core.verbs import Always, Verb
 from engine.games.z3r0d4y.cards import ADMIN, CAP, SPOTS, Price
 from engine.games.z3r0d4y.events import Begin, Lift, Move, Run, Swap, Tile
-from engine.games.z3r0d4y.phases import Phase
 from engine.games.z3r0d4y.rules.refusals import too_dear
-from engine.games.z3r0d4y.state import CREDITS, PROXIES, SEAT_INDEX, News, Player, State, Turn
+from engine.games.z3r0d4y.state import CREDITS, PROXIES, SEAT_INDEX, News, Phase, Player, State, Turn
 
 _COMPULSORY = {"alice": Price(1), "bob": Price(0, 1)}
 MATILDA_TRADES = {CREDITS: (Price(0, 3), Price(6)), PROXIES: (Price(5), Price(0, 4))}
@@ -40,7 +40,7 @@ def turn_started(state: State, seat: str) -> State:
     player = state.player(seat)
     unfired = tuple(sorted(virus for _, virus in player.installed if virus in START_VIRUSES))
     turn = Turn(state.turn.number + 1, seat, unfired, player.boon)
-    return state.with_player(seat, boon=None)._replace(marker=player.spot or 0, turn=turn)
+    return state.with_player(seat, boon=None).replace(marker=player.spot or 0, turn=turn)
 
 
 def _capped(state: State) -> State:
@@ -52,14 +52,16 @@ def _capped(state: State) -> State:
     )
 
 
-def _flipped(state: State) -> State:
+def flip_tile(state: State) -> State:
     tile, side = state.track[state.marker]
-    return state._replace(track=replaced(state.track, state.marker, (tile, 1 - side)))
+    return state.replace(track=replaced(state.track, state.marker, (tile, 1 - side))).with_turn(
+        tile_due=False
+    )
 
 
 def _swapped(state: State, one: int, other: int) -> State:
     track = state.track
-    return state._replace(track=replaced(replaced(track, one, track[other]), other, track[one]))
+    return state.replace(track=replaced(replaced(track, one, track[other]), other, track[one]))
 
 
 def _pointer_targets(state: State) -> list[int]:
@@ -72,29 +74,42 @@ def _pointer_targets(state: State) -> list[int]:
     ]
 
 
-def _tile_resolved(state: State) -> State:
-    (effect, credits), me = state.face(state.marker), state.active
-    state = _flipped(state).with_turn(tile_due=False)
+def cannot_pay(state: State) -> bool:
+    (effect, credits), turn = state.face(state.marker), state.turn
+    return turn.tile_due and effect == "pay" and turn.boon != "industrial" and state.active.credits < credits
+
+
+def points(state: State) -> bool:
+    """Whether the tile that is due is a Pointer, with something to point at."""
+    return (
+        state.turn.tile_due and state.face(state.marker).effect == "pointer" and bool(_pointer_targets(state))
+    )
+
+
+def lose_turn(state: State) -> State:
+    failure = News("failed", state.turn.seat, state.face(state.marker).credits)
+    return _capped(flip_tile(state).telling(failure))
+
+
+def resolve_tile(state: State) -> State:
+    if not state.turn.tile_due:
+        return state
+    (effect, credits), seat = state.face(state.marker), state.turn.seat
+    state = flip_tile(state)
     if effect == "pay" and state.turn.boon == "industrial":
-        return state.telling(News("waived", me.seat, credits))
-    if effect == "pay" and me.credits < credits:
-        return _capped(state.telling(News("failed", me.seat, credits))).fire("cannot_pay")
-    if effect == "pointer" and _pointer_targets(state):
-        return state.fire("points")
+        return state.telling(News("waived", seat, credits))
     if effect in ("gain", "pay", "score"):
-        state = state.gaining(me.seat, -credits if effect == "pay" else credits, score=int(effect == "score"))
-        return state.telling(News(effect, me.seat, credits))
+        state = state.gaining(seat, -credits if effect == "pay" else credits, score=int(effect == "score"))
+        return state.telling(News(effect, seat, credits))
     return state
 
 
-def _begun(state: State) -> State:
-    """The usual order. Carol and Matilda are declined."""
-    seat = state.turn.seat
+def _viruses_fired(state: State) -> State:
+    """The compulsory ones. Carol and Matilda are declined."""
     for virus in state.turn.unfired:
         if virus in _COMPULSORY:
-            state = state.gaining(seat, *_COMPULSORY[virus])
-    state = state.with_turn(unfired=())
-    return _tile_resolved(state) if state.turn.tile_due else state
+            state = state.gaining(state.turn.seat, *_COMPULSORY[virus])
+    return state.with_turn(unfired=())
 
 
 def _order_matters(state: State) -> bool:
@@ -109,32 +124,40 @@ def _order_matters(state: State) -> bool:
     )
 
 
-def starting(state: State) -> State:
-    """One step of the start of a turn. The player is asked only when the order could change something."""
+def starting(state: State) -> Step[State] | State:
+    """The start of a turn. The player is asked only when the order could change something."""
     turn = state.turn
     if not (turn.unfired or turn.tile_due):
-        return state.fire("ready", admin=turn.seat == ADMIN)
-    return state._replace(mover=turn.seat) if _order_matters(state) else _begun(state)
+        return Step("ready")
+    return state.replace(mover=turn.seat) if _order_matters(state) else Step(Begin.verb, _viruses_fired)
+
+
+def admins_turn(state: State) -> bool:
+    return state.turn.seat == ADMIN
+
+
+def spots_taken(state: State) -> bool:
+    return all(player.spot is not None for player in state.players)
 
 
 class Beginning(Always[State, Begin]):
     kind = Begin
 
     def effect(self, state: State, event: Begin) -> State:
-        return _begun(state)
+        return _viruses_fired(state)
 
 
 class ResolvingTile(Verb[State, Tile]):
     kind = Tile
 
     def offer(self, state: State, actor: str) -> list[Tile]:
-        return [Tile.of(actor)] * state.turn.tile_due
+        return [Tile(actor)] * state.turn.tile_due
 
     def objections(self, state: State, event: Tile) -> Iterator[str]:
         yield "the initiative tile has been resolved already"
 
     def effect(self, state: State, event: Tile) -> State:
-        return _tile_resolved(state)
+        return state
 
 
 class Running(Verb[State, Run]):
@@ -142,14 +165,14 @@ class Running(Verb[State, Run]):
 
     def offer(self, state: State, actor: str) -> list[Run]:
         me, unfired = state.active, state.turn.unfired
-        runs = [Run.of(actor, virus) for virus in _COMPULSORY if virus in unfired]
-        runs += [Run.of(actor, "carol")] * ("carol" in unfired and me.score > 0)
+        runs = [Run(actor, virus) for virus in _COMPULSORY if virus in unfired]
+        runs += [Run(actor, "carol")] * ("carol" in unfired and me.score > 0)
         trades = [
             goods
             for goods, (price, _) in MATILDA_TRADES.items()
             if "matilda" in unfired and me.affords(price)
         ]
-        return runs + [Run.of(actor, "matilda", goods) for goods in trades]
+        return runs + [Run(actor, "matilda", goods) for goods in trades]
 
     def objections(self, state: State, event: Run) -> Iterator[str]:
         if event.virus not in state.turn.unfired:
@@ -174,7 +197,7 @@ class Moving(Verb[State, Move]):
     kind = Move
 
     def offer(self, state: State, actor: str) -> list[Move]:
-        return [Move.of(actor, spot) for spot in empty_spots(state) if _is_open_to(state, spot, actor)]
+        return [Move(actor, spot) for spot in empty_spots(state) if _is_open_to(state, spot, actor)]
 
     def objections(self, state: State, event: Move) -> Iterator[str]:
         if event.spot == state.active.spot:
@@ -184,18 +207,17 @@ class Moving(Verb[State, Move]):
     def effect(self, state: State, event: Move) -> State:
         seat = event.actor
         if state.phase is not Phase.SPOTS:
-            return _capped(state.with_player(seat, spot=event.spot)).fire(event.verb)
+            return _capped(state.with_player(seat, spot=event.spot))
         earlier = len(SPOTS) - len(empty_spots(state))
         following = state.players[(SEAT_INDEX[seat] + 1) % len(state.players)]
-        state = state.with_player(seat, spot=event.spot).gaining(seat, earlier).with_turn(seat=following.seat)
-        return state.fire(event.verb, all_placed=following.spot is not None)
+        return state.with_player(seat, spot=event.spot).gaining(seat, earlier).with_turn(seat=following.seat)
 
 
 class Lifting(Verb[State, Lift]):
     kind = Lift
 
     def offer(self, state: State, actor: str) -> list[Lift]:
-        return [Lift.of(actor, spot) for spot in empty_spots(state) if state.task.lifted is None]
+        return [Lift(actor, spot) for spot in empty_spots(state) if state.task.lifted is None]
 
     def objections(self, state: State, event: Lift) -> Iterator[str]:
         if state.task.lifted is not None:
@@ -203,7 +225,7 @@ class Lifting(Verb[State, Lift]):
         yield f"spot {event.spot} is taken"
 
     def effect(self, state: State, event: Lift) -> State:
-        return state._replace(task=state.task._replace(lifted=event.spot))
+        return state.replace(task=state.task.replace(lifted=event.spot))
 
 
 class Swapping(Verb[State, Swap]):
@@ -211,9 +233,9 @@ class Swapping(Verb[State, Swap]):
 
     def offer(self, state: State, actor: str) -> list[Swap]:
         if state.phase is Phase.POINTER:
-            return [Swap.of(actor, spot) for spot in _pointer_targets(state)]
+            return [Swap(actor, spot) for spot in _pointer_targets(state)]
         lifted = state.task.lifted
-        return [Swap.of(actor, spot) for spot in empty_spots(state) if lifted not in (None, spot)]
+        return [Swap(actor, spot) for spot in empty_spots(state) if lifted not in (None, spot)]
 
     def objections(self, state: State, event: Swap) -> Iterator[str]:
         pointing = state.phase is Phase.POINTER
@@ -226,7 +248,7 @@ class Swapping(Verb[State, Swap]):
     def effect(self, state: State, event: Swap) -> State:
         task = state.task
         if task.lifted is None:
-            return _tile_resolved(_swapped(state, state.marker, event.spot).fire(event.verb))
-        return _swapped(state, task.lifted, event.spot)._replace(
-            task=task._replace(left=task.left - 1, lifted=None)
+            return _swapped(state, state.marker, event.spot).with_turn(tile_due=True)
+        return _swapped(state, task.lifted, event.spot).replace(
+            task=task.replace(left=task.left - 1, lifted=None)
         )

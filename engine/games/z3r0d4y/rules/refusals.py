@@ -4,7 +4,28 @@ from collections.abc import Iterator
 
 from engine.core.words import counted, listed
 from engine.games.z3r0d4y.cards import CENTRAL, Price
-from engine.games.z3r0d4y.state import Player, State
+from engine.games.z3r0d4y.state import Phase, Player, State
+
+DUE = {
+    Phase.CREDENTIALS: "pick four credentials",
+    Phase.SPOTS: "take an initiative spot",
+    Phase.TOKENS: "place the operation tokens",
+    Phase.START: "order the start of the turn",
+    Phase.POINTER: "swap the Pointer with another tile",
+    Phase.OPERATE: "stack, resolve, or move on the track",
+    Phase.SCRAMBLE: "pick four new credentials",
+    Phase.SHELL: "stack cards for Shell",
+    Phase.SCAN: "remove neutral pawns for Scan",
+    Phase.PURGE: "choose viruses to purge",
+    Phase.OPTIMIZE: "swap initiative tiles for Optimize",
+    Phase.TRAVEL: "jack in or rest, or else jump or jack out",
+    Phase.LANDED: "act on this tile, or move on the track",
+    Phase.SLUM: "trade in the Slum",
+    Phase.KEYS: "pick keys and send them",
+    Phase.PROTECT: "allow the hack, or protect against it",
+    Phase.LEAVE: "move on the track",
+}
+"""What the player to move has to do, in each phase."""
 
 USED = "a tile's action can be taken once a turn"
 

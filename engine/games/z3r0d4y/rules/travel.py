@@ -26,7 +26,7 @@ class JackingIn(Verb[State, JackIn]):
         me = state.active
         if me.cell or not me.affords(JACK_IN):
             return []
-        return [JackIn.of(actor, cell) for cell in in_range(state, me, None) if state.pawns_on(cell)]
+        return [JackIn(actor, cell) for cell in in_range(state, me, None) if state.pawns_on(cell)]
 
     def objections(self, state: State, event: JackIn) -> Iterator[str]:
         if state.active.cell:
@@ -37,7 +37,7 @@ class JackingIn(Verb[State, JackIn]):
 
     def effect(self, state: State, event: JackIn) -> State:
         state = state.paying(event.actor, JACK_IN).without_pawn(event.cell)
-        return state.with_player(event.actor, cell=event.cell).fire(event.verb)
+        return state.with_player(event.actor, cell=event.cell)
 
 
 class Jumping(Verb[State, Jump]):
@@ -46,7 +46,7 @@ class Jumping(Verb[State, Jump]):
     def offer(self, state: State, actor: str) -> list[Jump]:
         me = state.active
         return [
-            Jump.of(actor, cell, key)
+            Jump(actor, cell, key)
             for cell in (in_range(state, me, state.turn.boon) if me.cell else ())
             for key in ((None,) if state.pawns_on(cell) else me.keys_on("sybil"))
         ]
@@ -70,30 +70,30 @@ class Jumping(Verb[State, Jump]):
 
     def effect(self, state: State, event: Jump) -> State:
         state = state.uninstalling(event.actor, event.key) if event.key else state.without_pawn(event.cell)
-        return state.with_player(event.actor, cell=event.cell).fire(event.verb)
+        return state.with_player(event.actor, cell=event.cell)
 
 
 class JackingOut(Verb[State, JackOut]):
     kind = JackOut
 
     def offer(self, state: State, actor: str) -> list[JackOut]:
-        return [JackOut.of(actor)] if state.active.cell else []
+        return [JackOut(actor)] if state.active.cell else []
 
     def objections(self, state: State, event: JackOut) -> Iterator[str]:
         yield _OUT
 
     def effect(self, state: State, event: JackOut) -> State:
-        return state.with_player(event.actor, cell=None).fire(event.verb)
+        return state.with_player(event.actor, cell=None)
 
 
 class Resting(Verb[State, Rest]):
     kind = Rest
 
     def offer(self, state: State, actor: str) -> list[Rest]:
-        return [] if state.active.cell else [Rest.of(actor)]
+        return [] if state.active.cell else [Rest(actor)]
 
     def objections(self, state: State, event: Rest) -> Iterator[str]:
         yield _IN
 
     def effect(self, state: State, event: Rest) -> State:
-        return state.gaining(event.actor, INCOME).fire(event.verb)
+        return state.gaining(event.actor, INCOME)

@@ -1,5 +1,0 @@
-"""The table of Zero-Day Attack."""
-
-from game.attack.table import AttackTable
-
-TABLE = AttackTable

@@ -1,5 +1,0 @@
-"""The table of Zero Day, the cooperative game."""
-
-from game.coop.table import CoopTable
-
-TABLE = CoopTable

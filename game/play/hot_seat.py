@@ -1,0 +1,68 @@
+"""Who has the use of a screen that several people share, and when the curtain must come down."""
+
+from engine.match.match import Match
+from engine.match.tags import name_tag
+from game.play.privacy import people, shared_view
+from game.tables.table import Privacy, table_class
+
+
+class ScreenTurns:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._people = people(match)
+        self.unveiled: str | None = None
+        """The person for whom the curtain has been lifted."""
+        self.guest: str | None = None
+        """Somebody who has asked to see their secrets, whoever is to move."""
+        self.viewer: str | None = None
+        self.curtained_for: str | None = None
+
+    def follow(self) -> None:
+        """Call this whenever the position changes."""
+        self.invite(self.guest if self.guest == self._match.to_move else None)
+
+    def invite(self, guest: str | None) -> None:
+        match, mover = self._match, self._match.to_move
+        self.guest, self.curtained_for = guest, None
+        self.viewer = shared_view(match) if mover else None
+        player = guest or mover
+        if player is None or player not in self._people:
+            self.unveiled = None
+            return
+        privacy = Privacy.SECRET if guest else self._privacy(player)
+        if privacy is not Privacy.SECRET or self._person(player) != self.unveiled:
+            self.unveiled = None
+        if self.unveiled or self._alone() or privacy is Privacy.OPEN:
+            self.viewer = player
+        elif privacy is Privacy.SECRET:
+            self.curtained_for = player
+
+    def lift_curtain(self) -> None:
+        self.unveiled = self._person(self.curtained_for or "")
+        self.invite(self.guest)
+
+    def has_screen(self, player: str) -> bool:
+        if player not in self._people or self.curtained_for or not self._match.to_move:
+            return False
+        return player == self.viewer or self._privacy(player) is Privacy.OPEN
+
+    @property
+    def shows_movers_view(self) -> bool:
+        """Whether the screen shows all that the player to move knows."""
+        match, here = self._match, self._match.history.current
+        return bool(match.seen(here, self.viewer) == match.seen(here, match.to_move))
+
+    def can_invite(self, player: str) -> bool:
+        return bool(self._match.to_move) and player in self._people and not self.has_screen(player)
+
+    def _privacy(self, player: str) -> Privacy:
+        game = self._match.game
+        return table_class(game.name).privacy(game.view(self._match.state, player), player)
+
+    def _person(self, player: str) -> str:
+        """Seats with the same name are one person, who needs no curtain between them."""
+        name = self._match.tags.get(name_tag(player), "").strip()
+        return f"name {name}" if name else player
+
+    def _alone(self) -> bool:
+        return len(set(map(self._person, self._people))) == 1

@@ -1,0 +1,33 @@
+"""Whose view of a game the window may show."""
+
+from engine.core.game import ONLOOKER
+from engine.match.match import Match
+from engine.match.tags import PERSON
+
+
+def people(match: Match) -> list[str]:
+    return [player for player in match.players if match.seat(player) == PERSON]
+
+
+def is_finished(match: Match) -> bool:
+    return match.history.main.state.mover is None
+
+
+def is_sealed(match: Match) -> bool:
+    """Whether the game's secrets are still worth keeping from everyone."""
+    return match.fair and not is_finished(match)
+
+
+def shared_view(match: Match) -> str:
+    """The most that everybody at the screen may see while the game goes on."""
+    return people(match)[0] if len(people(match)) == 1 else ONLOOKER
+
+
+def first_view(match: Match) -> str | None:
+    return None if is_finished(match) else shared_view(match)
+
+
+def view_refusal(match: Match, viewer: str | None) -> str | None:
+    if is_sealed(match) and viewer not in (ONLOOKER, *people(match)):
+        return "this fair game is unfinished, so it can be seen only as one of its people sees it"
+    return None

@@ -1,0 +1,287 @@
+"""The arcade window: it shows the app's scenes and hands it the input."""
+
+import sys
+from contextlib import suppress
+from ctypes import byref, create_string_buffer
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import arcade
+from arcade.gl import geometry
+from PIL import Image
+from pyglet.image import ImageData
+from pyglet.window import key as keys
+from pyglet.window import mouse
+
+from game.screens.layer import Platform
+from game.shell.app import App
+from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.store.paths import bundled
+from game.store.settings import Settings
+from game.ui.art import Art, Size
+from game.ui.geometry import CANVAS, Point, Rect, letterbox
+from game.ui.painter import Painter
+from game.ui.scene import Mover, Scene, Stamp
+
+_SCREEN_SHARE = 0.85
+_COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
+# Only text and these motions repeat while a key is held. Each is given with its key and its shortcut.
+_REPEATING = {
+    keys.MOTION_LEFT: (keys.LEFT, "left"),
+    keys.MOTION_RIGHT: (keys.RIGHT, "right"),
+    keys.MOTION_UP: (keys.UP, "up"),
+    keys.MOTION_DOWN: (keys.DOWN, "down"),
+    keys.MOTION_PREVIOUS_WORD: (keys.LEFT, "ctrl+left"),
+    keys.MOTION_NEXT_WORD: (keys.RIGHT, "ctrl+right"),
+    keys.MOTION_PREVIOUS_PAGE: (keys.PAGEUP, "pageup"),
+    keys.MOTION_NEXT_PAGE: (keys.PAGEDOWN, "pagedown"),
+    keys.MOTION_DELETE: (keys.DELETE, "delete"),
+}
+
+
+class GameWindow(arcade.Window):
+    """Draws only when the scene has changed: the still part as one texture, and what moves as sprites."""
+
+    _x_ic: Any = None
+    """Pyglet's input context, under X11."""
+
+    def __init__(self, app: App, size: Size | None = None) -> None:
+        self.app = app
+        self._shown: Scene | None = None
+        self._painter: Painter | None = None
+        self._wheel = 0.0
+        self._held = HeldKey()
+        # Pillow smooths every edge. Multisampling would only make software OpenGL five times slower.
+        super().__init__(
+            *size or _starting_size(), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
+        )
+        self.set_minimum_size(480, 270)
+        icon = Image.open(bundled("assets") / "icon.png")
+        self.set_icon(ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
+        half_w, half_h = CANVAS.centre
+        self._camera = arcade.Camera2D(
+            position=CANVAS.centre, projection=arcade.LRBT(-half_w, half_w, -half_h, half_h)
+        )
+        self._quad = geometry.quad_2d_fs()
+        self._still = self.ctx.texture((1, 1))
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._texture_of = lru_cache(maxsize=32)(self._make_texture)
+        app.platform = _Desktop(self)
+        app.platform.apply(app.settings)
+
+    def _create(self) -> None:
+        # Arcade does not pass pyglet's `file_drops` on.
+        self._file_drops = True
+        if self._x_ic and not self._window:
+            from pyglet.libs.x11 import xlib
+
+            # Full screen takes a new X window, and pyglet would leave dead keys tied to the old one.
+            xlib.XDestroyIC(self._x_ic)
+            self._x_ic = None
+        super()._create()
+
+    def on_activate(self) -> None:
+        if sys.platform == "linux":
+            from pyglet.libs.x11 import xlib
+
+            # Pyglet takes a key that came up elsewhere to be still held, and would ignore its next press.
+            down = create_string_buffer(32)
+            xlib.XQueryKeymap(self._x_display, down)
+            if not any(down.raw):
+                self.pressed_keys.clear()
+
+    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
+        """Pyglet reads a key with this under X11 alone. Nowhere else does it tell the key's place."""
+        from pyglet.libs.x11 import xlib
+
+        # Keys go to pyglet's inner window while the pointer is over it, but the input method, which
+        # joins a dead key to its letter, listens on the outer one.
+        ev.xkey.window = self._window
+        keysym = xlib.KeySym()
+        xlib.XLookupString(ev.xkey, None, 0, byref(keysym), None)
+        stand_in = x11_stand_in(keysym.value, ev.xkey.keycode, shift=bool(ev.xkey.state & xlib.ShiftMask))
+        try:
+            text, symbol = super()._event_text_symbol(ev)
+        except UnicodeDecodeError:
+            # Outside a UTF-8 locale, pyglet takes every key for ASCII.
+            text, symbol = None, 0
+        return text, stand_in or symbol
+
+    def draw(self, dt: float) -> None:
+        if not self.closed and self.app.scene is not self._shown:
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        scene = self._shown = self.app.scene
+        area = letterbox(*self.get_size())
+        painter = self._painter_for(area)
+        for patch_area, patch in painter.paint(scene.stamps):
+            x, y, w, h = map(int, patch_area)
+            rows = patch.tobytes("raw", "RGBX", 0, -1)
+            self._still.write(rows, viewport=(x, painter.size[1] - y - h, w, h))
+        if (area.w, area.h) != self.get_size():
+            self.clear()
+        self._camera.viewport = arcade.LBWH(area.x, self.height - area.bottom, area.w, area.h)
+        with self._camera.activate():
+            self._still.use(0)
+            with self.ctx.enabled_only():
+                self._quad.render(self.ctx.utility_textured_quad_program)
+            if scene.movers:
+                self._sprites.extend([self._sprite(mover, painter) for mover in scene.movers])
+                self._sprites.draw()
+                while self._sprites:
+                    self._sprites.pop()
+
+    def _painter_for(self, area: Rect) -> Painter:
+        ratio = self.get_pixel_ratio()
+        size = (round(area.w * ratio), round(area.h * ratio))
+        if self._painter is None or self._painter.size != size:
+            self._painter = Painter(size)
+            self._still = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+            self._still.swizzle = "RGB1"
+            self._texture_of.cache_clear()
+        return self._painter
+
+    def _sprite(self, mover: Mover, painter: Painter) -> arcade.Sprite:
+        art, rect, zoom, quarter_turns = mover.stamp
+        size = (max(1, round(rect.w * painter.scale)), max(1, round(rect.h * painter.scale)))
+        x, y = rect.centre
+        texture = self._texture_of(painter, art, size, zoom, quarter_turns)
+        sprite = arcade.Sprite(texture, mover.size / painter.scale, x, CANVAS.h - y, mover.degrees)
+        sprite.alpha = round(255 * mover.opacity)
+        return sprite
+
+    @staticmethod
+    def _make_texture(
+        painter: Painter, art: Art, size: Size, zoom: float, quarter_turns: int
+    ) -> arcade.Texture:
+        image: Image.Image = painter.picture(Stamp(art, CANVAS, zoom, quarter_turns), size)
+        return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+    def to_canvas(self, x: float, y: float) -> Point:
+        """The middle of a window pixel, whose y runs up."""
+        area = letterbox(*self.get_size())
+        return (x + 0.5 - area.x) * CANVAS.w / area.w, (self.height - y - 0.5 - area.y) * CANVAS.h / area.h
+
+    def on_update(self, delta_time: float) -> None:
+        self.app.tick(delta_time)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._shown = None
+
+    def on_expose(self) -> None:
+        self._shown = None
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.point(self.to_canvas(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.app.point(self.to_canvas(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.press(self.to_canvas(x, y))
+        elif button == mouse.RIGHT:
+            self.app.key("right-click")
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.release(self.to_canvas(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad sends many small steps.
+        self._wheel += scroll_y
+        if abs(self._wheel) >= 1:
+            self.app.key("wheel-up" if self._wheel > 0 else "wheel-down")
+            self._wheel = 0
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        # A Mac has no symbol for a key such as é.
+        if symbol is None:
+            return
+        key = shortcut(
+            keys.symbol_string(symbol),
+            ctrl=bool(modifiers & _COMMAND),
+            shift=bool(modifiers & keys.MOD_SHIFT),
+            alt=bool(modifiers & keys.MOD_ALT),
+        )
+        if symbol not in (keys.LSHIFT, keys.RSHIFT):
+            self._held.press(symbol)
+        if key and key not in ("backspace", "shift+backspace"):
+            self.app.key(key)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held.release(symbol)
+
+    def on_text(self, text: str) -> None:
+        self.app.type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self._move(motion, select=False)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self._move(motion, select=True)
+
+    def _move(self, motion: int, *, select: bool) -> None:
+        if motion == keys.MOTION_BACKSPACE:
+            self.app.key("backspace")
+        elif motion in _REPEATING:
+            symbol, key = _REPEATING[motion]
+            key = with_shift(key) if select else key
+            owners = [control for control in self.app.scene.controls.values() if key in control.shortcuts]
+            # A key that is held on past the end is not a mistake worth a notice.
+            if self._held.is_repeat(symbol) and not (owners and all(owner.refusal for owner in owners)):
+                self.app.key(key)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.app.drop_file(Path(paths[0]))
+
+    def on_close(self) -> None:
+        self.app.quit()
+
+    def close(self) -> None:
+        self.app.close()
+        super().close()
+
+
+class _Desktop(Platform):
+    def __init__(self, window: GameWindow) -> None:
+        self._window = window
+        self._sounds: dict[str, arcade.Sound] = {}
+
+    def play_sound(self, name: str, volume: float) -> None:
+        # Audio drivers fail in many ways, with no common base, and none is worth stopping a game for.
+        with suppress(Exception):
+            if name not in self._sounds:
+                self._sounds[name] = arcade.Sound(bundled("assets") / "sounds" / f"{name}.wav")
+            self._sounds[name].play(volume)
+
+    def apply(self, settings: Settings) -> None:
+        if self._window.fullscreen != settings.fullscreen:
+            self._window.set_fullscreen(settings.fullscreen)
+
+    def copy(self, text: str) -> None:
+        self._window.set_clipboard_text(text)
+
+    def paste(self) -> str:
+        return str(self._window.get_clipboard_text())
+
+    def move_pointer(self, point: Point) -> None:
+        area = letterbox(*self._window.get_size())
+        x = area.x + point[0] * area.w / CANVAS.w
+        y = self._window.height - area.y - point[1] * area.h / CANVAS.h
+        # Pyglet reports the pointer in scaled units, but only on a Mac does it take them back.
+        ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
+        self._window.set_mouse_position(round(x * ratio), round(y * ratio))
+
+    def quit(self) -> None:
+        # Not at once: the event that asked for it is still being handled.
+        arcade.schedule_once(lambda _: self._window.close(), 0)
+
+
+def _starting_size() -> Size:
+    width, height = arcade.get_display_size()
+    area = letterbox(round(width * _SCREEN_SHARE), round(height * _SCREEN_SHARE))
+    return int(area.w), int(area.h)

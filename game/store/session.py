@@ -1,0 +1,131 @@
+"""A match that is being played, and the file that it is saved in."""
+
+import os
+import re
+import stat
+from copy import copy
+from datetime import datetime
+from pathlib import Path
+
+from engine.errors import SaveError, SaveInUseError
+from engine.match.match import Match
+from engine.match.tags import name_tag
+from engine.storage.files import LOG_SUFFIX, free_name, is_log, load
+from engine.storage.recorder import Recorder
+from game.play.privacy import is_finished
+from game.store.paths import bundled, saves_folder
+from game.store.study import study
+
+_COPIED = "Play goes on in a copy among your saved games."
+_LONGEST_SLUG = 24
+
+
+class Session:
+    """Being unable to save never stops a game. It shows as `trouble` until `save_as` finds a place."""
+
+    def __init__(self, match: Match, recorder: Recorder | None = None, notice: str | None = None) -> None:
+        self.saved = match
+        """The game as its file has it."""
+        self.match = match
+        """What is on the table: the saved match itself, unless that is finished and being studied."""
+        self.notice = notice
+        """Something about the file that the player should be told on sitting down."""
+        self._recorder = recorder
+        self._refusal: str | None = None
+        if match.shown is not match.history.current:
+            self.go_to(match.shown.number)
+
+    @classmethod
+    def start(cls, match: Match, path: Path | None = None, notice: str | None = None) -> "Session":
+        """Record the match in a new file, by default among the saved games."""
+        session = cls(match, notice=notice)
+        try:
+            session.save_as(path or free_name(saves_folder() / (file_stem(match) + LOG_SUFFIX)))
+        except SaveError as error:
+            session._refusal = str(error)
+        return session
+
+    @classmethod
+    def start_copy(cls, match: Match) -> "Session":
+        """Go on in a new file, and say so only if there is one."""
+        session = cls.start(match)
+        session.notice = ". ".join(filter(None, [match.flaw, _COPIED if session.path else None])) or None
+        return session
+
+    @classmethod
+    def resume(cls, path: Path) -> "Session":
+        """Go on with a saved game. Text, examples and read-only logs go on in a copy."""
+        match = load(path)
+        if is_own_log(path):
+            try:
+                recorder = Recorder.resume(path)
+            except SaveInUseError:
+                raise
+            except SaveError:
+                pass
+            else:
+                kept = recorder.kept_aside
+                notice = (
+                    f"{match.flaw}. The original is kept as {kept.name}." if match.flaw and kept else None
+                )
+                return cls(recorder.match, recorder, notice)
+        return cls.start_copy(match)
+
+    @property
+    def path(self) -> Path | None:
+        return self._recorder.path if self._recorder else None
+
+    @property
+    def trouble(self) -> str | None:
+        return self._recorder.trouble if self._recorder else self._refusal
+
+    def go_to(self, number: int) -> None:
+        """Play on from another position."""
+        if is_finished(self.saved):
+            self.match = study(self.saved, number)
+        elif self.saved.history.current.number != number:
+            self.saved.go_to(number)
+
+    def make_main(self, number: int) -> None:
+        self.saved.make_main(number)
+        self.match = self.saved
+
+    def hand_over(self) -> "Session":
+        """The same game and its open file, for the next screen. Closing this session then closes nothing."""
+        successor = copy(self)
+        successor.notice = self._recorder = None
+        return successor
+
+    def save_as(self, path: Path) -> None:
+        earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
+        if earlier:
+            earlier.close()
+
+    def close(self) -> None:
+        if self._recorder:
+            self._recorder.close()
+
+
+def is_own_log(path: Path) -> bool:
+    """Whether play may be recorded in this very file."""
+    try:
+        mode = path.stat().st_mode
+        if not (stat.S_ISREG(mode) and mode & 0o222 and os.access(path, os.W_OK)):
+            return False
+        with path.open("rb") as file:
+            start = file.read(4096)
+    except OSError:
+        return False
+    return bool(start) and is_log(start) and not path.resolve().is_relative_to(bundled("replays"))
+
+
+def file_stem(match: Match) -> str:
+    """The time, the game and the names, with nothing in them that a file system treats specially."""
+    names = (match.tags.get(name_tag(player), "") for player in match.players)
+    slugs = (re.sub(r"[\W_]+", "-", name).encode()[:_LONGEST_SLUG].decode(errors="ignore") for name in names)
+    parts = [f"{datetime.now():%Y-%m-%d-%H%M}", match.game.name, *(slug.strip("-") for slug in slugs)]
+    return "-".join(filter(None, parts))
+
+
+def today() -> str:
+    return f"{datetime.now():%Y-%m-%d}"

@@ -1,0 +1,1 @@
+"""Each game's table, and what the tables share."""

@@ -1,0 +1,60 @@
+"""Showing a suggested action on the table, without playing it."""
+
+from engine.core.events import Event
+from engine.games.attack.events import Discard, Laying, Move, Open, Steal
+from engine.games.attack.state import State
+from game.tables.attack import art
+from game.tables.attack.board import light
+from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES
+from game.tables.attack.pools import pool_rects
+from game.tables.wording import instruction
+from game.ui import theme
+from game.ui.art import translucent
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Scene
+from game.ui.widgets import NOTICE_ROOM, spotlight
+
+_PHRASES = {
+    "open": "open with tile {0} on {1}, and return tile {4}",
+    "place": "place tile {0} on {1}, turned as shown",
+    "move": "move to the amber ring",
+    "draw": "draw a tile",
+    "steal": "steal tile {0}",
+    "discard": "discard tile {0}",
+    "end": "end the turn",
+    "resign": "resign",
+}
+
+
+def in_words(action: Event) -> str:
+    return instruction(str(action), _PHRASES)
+
+
+def room_beside(hint: Event | None) -> Rect:
+    """Room for its words that leaves what it points at in sight."""
+    y = CANVAS.h
+    if isinstance(hint, Laying):
+        y = CELL_RECTS[hint.cell].y
+    elif isinstance(hint, Move):
+        y = NODE_CENTRES[hint.node][1]
+    return NOTICE_ROOM if y > CANVAS.h / 4 else NOTICE_ROOM._replace(y=CANVAS.h - NOTICE_ROOM.bottom)
+
+
+def draw_hint(scene: Scene, state: State, action: Event) -> None:
+    rects: list[Rect] = []
+    if isinstance(action, Laying):
+        face = art.tile_face(action.tile, action.degrees, scene.settings.patterns)
+        scene.draw(translucent(face, 0.7), CELL_RECTS[action.cell])
+        rects.append(CELL_RECTS[action.cell].inset(4))
+    if isinstance(action, Laying | Discard | Steal):
+        owner = state.waiting if isinstance(action, Steal) else state.active
+        places = pool_rects(state, owner.player)
+        tiles = [action.tile, action.returned] if isinstance(action, Open) else [action.tile]
+        rects += [places[tile] for tile in tiles if tile in places]
+    if isinstance(action, Move):
+        light(scene, state.board.route(action.actor, state.active.token, action.node), theme.AMBER, 5)
+        scene.disc(NODE_CENTRES[action.node], 30, None, theme.AMBER, 5)
+    if button := scene.controls.get(f"{action.actor}:{action.verb}"):
+        rects.append(button.rect)
+    for rect in rects:
+        spotlight(scene, rect)

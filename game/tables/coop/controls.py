@@ -1,0 +1,88 @@
+"""The buttons under the map, and the data centers as things to press."""
+
+from engine.core.events import Event
+from engine.core.words import counted
+from engine.games.coop import events
+from engine.games.coop.ai.distances import distances
+from engine.games.coop.cards import MANAGER, named
+from engine.games.coop.game import GAME
+from engine.games.coop.phases import WINDOWS
+from engine.games.coop.state import State, cards_needed
+from engine.games.coop.world import PLACES
+from game.tables.coop import world_map
+from game.tables.coop.layout import SPOTS
+from game.tables.coop.words import about_place
+from game.tables.picker import Picker
+from game.tables.table import Host
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command
+
+
+def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
+    if state.phase in WINDOWS and not state.search.seat:
+        waiting = host.waiting_for or ""
+        go_on = picker.command("pass", "Continue", "Play no Event now.", "c", waiting)
+        mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
+        return [mute, go_on._replace(primary=True)]
+    me = state.member(state.turn.seat)
+    blocked = host.waiting_for or ("" if state.taking_actions else "it is not the time for actions")
+
+    def objection(action: Event) -> str:
+        return blocked or GAME.refusal(state, action) or ""
+
+    here, patch = named(me.place), f"{cards_needed(me)} cards of one unpatched colour"
+    unshared = f"two players must be together, with the {here} card or the Security Researcher among them"
+    found = [
+        picker.command(key, label, tip, key[0], blocked or refusal)
+        for key, label, tip, refusal in (
+            ("remove", "Remove malware", "Take a cube from here.", f"{here} is clean"),
+            ("share", "Share a card", "Give a card to a player who is here, or take one.", unshared),
+            ("install", "Install a host", "Put a Secure Host here.", objection(events.Install(me.seat))),
+            ("patch", "Develop a patch", f"Spend {patch}.", f"a patch takes {patch}, at a Secure Host"),
+            ("end", "End turn", "Give up the actions that are left, and draw.", ""),
+        )
+    ]
+    if me.role == MANAGER:
+        refusal = objection(events.Store(me.seat, ""))
+        found.insert(-1, picker.command("store", "Store Event", "Take back a discarded Event.", "o", refusal))
+    return found
+
+
+def free_costs(picker: Picker) -> dict[str, int]:
+    """The actions that it takes to get the mover's own pawn to each place with no card."""
+    costs: dict[str, int] = {}
+    for way in () if picker.pressed else picker.ways:
+        moves = way.events
+        if all(
+            isinstance(move, events.Direct | events.Tunnel | events.Join) and not move.pawn for move in moves
+        ):
+            costs.setdefault(way.presses[0].key.removeprefix("place:"), len(moves))
+    return costs
+
+
+def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None:
+    steps = distances(state.hosts)[state.member(state.turn.seat).place]
+    for place in PLACES:
+        key, (x, y) = f"place:{place}", SPOTS[place]
+        refusal = None
+        if picker.pressed:
+            refusal = f"{named(place)} is not among the choices"
+        elif host.can_act and state.taking_actions and steps[place]:
+            refusal = (
+                f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
+            )
+        hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), about_place(state, place), refusal)
+        if hot or key in picker.pressed:
+            world_map.ring(scene, place, theme.WHITE)
+        elif picker.pressed and key in picker.next:
+            world_map.ring(scene, place, theme.GREEN)
+
+
+def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:
+    way = picker.way_under(scene.hot)
+    moves = [move for move in (way.events if way else ()) if isinstance(move, events.Travel | events.Hop)]
+    if moves:
+        start = state.member(moves[0].traveller).place
+        world_map.draw_route(scene, [start, *(move.place for move in moves)])

@@ -1,0 +1,65 @@
+"""Tells what the game did by itself, a step at a time."""
+
+from engine.core.words import counted, listed
+from engine.games.coop.cards import named
+from engine.games.coop.rules.malware import with_cubes
+from engine.games.coop.state import MOST_CUBES, News, State
+from game.tables.table import Sight
+
+_SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}
+_USUAL_SECONDS = 1.5
+
+
+def caption(news: News) -> str:
+    place, colour = named(news.place), news.colour
+    if news.cards:
+        return f"Drawn: {listed(map(named, news.cards), 'and')}."
+    if news.kind == "outbreak":
+        spill = (
+            f"{colour} spreads to {listed(map(named, news.cubes), 'and')}" if news.cubes else "no cube lands"
+        )
+        spared = f" Shielded: {listed(map(named, news.shielded), 'and')}." if news.shielded else ""
+        return f"Outbreak in {place}: {spill}.{spared}"
+    if news.kind in ("infection", "discovery"):
+        result = f"gets {counted(len(news.cubes), colour + ' cube')}"
+        if not news.cubes:
+            result = "is shielded" if news.shielded else f"already has {MOST_CUBES} {colour} cubes"
+        return (
+            f"Zero Day Discovery! {place} {result}."
+            if news.kind == "discovery"
+            else f"Infection: {place} {result}."
+        )
+    return {
+        "drew": "Two Player cards are drawn.",
+        "short": f"{colour.capitalize()} needs a cube for {place}, and none is left.",
+        "immune": f"{place} is turned, but {colour} is eradicated.",
+        "intensify": "The Infection discards are shuffled, and go back on top of the deck.",
+        "holiday": "Holiday Weekend: nothing is infected this turn.",
+        "swept": f"The SysAdmin clears {colour} from {place}.",
+        "eradicated": f"{colour.capitalize()} is eradicated: it will never come back.",
+    }[news.kind]
+
+
+class Story:
+    """The news that the last action brought."""
+
+    def __init__(self, sight: Sight[State]) -> None:
+        before, state = sight.before, sight.state
+        told = len(before.news) if before and len(before.deck) == len(state.deck) else 0
+        self.state = state
+        self.steps = state.news[told:]
+        self.starts = [sight.since]
+        for step in self.steps:
+            self.starts.append(self.starts[-1] + _SECONDS.get(step.kind, _USUAL_SECONDS))
+
+    def index_at(self, now: float) -> int | None:
+        return next((index for index, end in enumerate(self.starts[1:]) if now < end), None)
+
+    def state_after(self, index: int) -> State:
+        """The cubes and the outbreaks as they stood after that step."""
+        state = self.state
+        for step in self.steps[index + 1 :]:
+            for place in step.cubes:
+                state = with_cubes(state, place, step.colour, -1)
+            state = state.replace(outbreaks=state.outbreaks - (step.kind == "outbreak"))
+        return state

@@ -1,0 +1,152 @@
+"""The presses that lead to each legal action."""
+
+from collections.abc import Iterator
+
+from engine.core.events import Event
+from engine.core.words import counted, listed
+from engine.games.coop import events
+from engine.games.coop.cards import GRANT, HARDEN, HELP_DESK, HOLIDAY, SEARCH, VPN, named
+from engine.games.coop.events import Hop, Travel
+from engine.games.coop.game import GAME
+from engine.games.coop.routes import Route, routes
+from engine.games.coop.state import State
+from engine.games.coop.world import COLOUR_OF
+from game.tables.coop.words import POWERS
+from game.tables.picker import Press, Way
+from game.tables.table import Host, Sight
+
+_MOVES = {
+    "direct": "Direct Connection",
+    "ssh": "SSH Jump",
+    "reverse": "Reverse Connection",
+    "tunnel": "Secure Tunnel",
+    "join": "Join a pawn",
+    "hop": "Hop from the host",
+}
+_MOST_LONG_ROUTES = 3
+"""Of those that cost a card. The free one is always listed, though it may be the longest."""
+
+
+def ways(sight: Sight[State], host: Host | None) -> Iterator[Way]:
+    state = sight.state
+    if host is None:
+        return
+    actions = GAME.legal(state) if host.can_act else []
+    if actions and state.taking_actions:
+        yield from _journeys(sight)
+    for member in state.team:
+        if host.may_interject(member.seat):
+            actions += GAME.interjections(state, member.seat)
+    for action in actions:
+        if action.verb not in _MOVES:
+            yield Way(_presses(sight, action), (action,))
+
+
+def _whose(sight: Sight[State], seat: str, question: str) -> Press:
+    member = sight.state.member(seat)
+    label = f"{sight.names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
+    return Press(f"pawn:{seat}", question, label, obvious=True)
+
+
+def _journeys(sight: Sight[State]) -> Iterator[Way]:
+    state = sight.state
+    me = state.member(state.turn.seat)
+    for pawn in state.team if me.role == HELP_DESK else (me,):
+        long_routes: dict[str, int] = {}
+        for route, card in routes(state, pawn.seat):
+            place, first = route[-1].place, route[0]
+            long_routes[place] = long_routes.get(place, 0) + bool(len(route) > 1 and card)
+            if card and long_routes[place] > _MOST_LONG_ROUTES:
+                continue
+            presses = [
+                Press(f"place:{place}"),
+                _whose(sight, pawn.seat, f"Whose pawn goes to {named(place)}?"),
+            ]
+            question = f"Ways to {named(place)}"
+            if isinstance(first, Hop) and len(route) == 1:
+                presses.append(Press("way:hop", question, f"1 action and any card: {_MOVES['hop']}"))
+                presses.append(Press(f"card:{card}", "Pick the card that pays for the hop."))
+            else:
+                presses.append(Press("way:" + "+".join(map(str, route)), question, _about_route(route, card)))
+            yield Way(tuple(presses), route)
+
+
+def _about_route(route: Route, card: str | None) -> str:
+    cost = counted(len(route), "action") + (f" and the {named(card)} card" if card else "")
+    how = listed(dict.fromkeys(_MOVES[move.verb] for move in route), "and")
+    return (
+        f"{cost}: {how}"
+        if len(route) == 1
+        else f"{cost}: by {listed((named(m.place) for m in route[:-1]), 'and')}"
+    )
+
+
+def _listed(action: Event, question: str, label: str, tip: str = "", *, obvious: bool = False) -> Press:
+    return Press(f"do:{action}", question, label, tip, obvious)
+
+
+def _from_host(origin: str | None) -> tuple[Press, ...]:
+    return (Press(f"place:{origin}", "All six hosts are in use: pick the one that moves."),) if origin else ()
+
+
+def _playing(card: str, *, confirm: bool = False) -> tuple[Press, Press]:
+    return Press(f"card:{card}"), Press("play", named(card), "Play it", POWERS[card], obvious=not confirm)
+
+
+def _presses(sight: Sight[State], action: Event) -> tuple[Press, ...]:
+    state, names = sight.state, sight.names
+    match action:
+        case events.ChooseRole(role=role):
+            return (
+                _listed(action, f"{names[action.actor]}, choose a role", f"{named(role)}: {POWERS[role]}"),
+            )
+        case events.Remove(colour=colour):
+            return Press("remove"), _listed(action, "Which colour?", colour.capitalize(), obvious=True)
+        case events.Install(origin=origin):
+            return Press("install"), *_from_host(origin)
+        case events.Give(card=card, partner=partner):
+            return Press("share"), _listed(action, "Share a card", f"Give {named(card)} to {names[partner]}")
+        case events.Take(card=card, partner=partner):
+            return Press("share"), _listed(
+                action, "Share a card", f"Take {named(card)} from {names[partner]}"
+            )
+        case events.Patch(places=cards):
+            colour = COLOUR_OF[cards[0]]
+            kept = [
+                named(c)
+                for c in state.member(action.actor).hand
+                if COLOUR_OF.get(c) == colour and c not in cards
+            ]
+            label = f"Keep {listed(kept, 'and')}" if kept else f"Patch {colour}"
+            return Press("patch"), _listed(action, "Which cards stay in your hand?", label, obvious=True)
+        case events.Store(card=card):
+            return Press("store"), _listed(action, "Store an Event", named(card), POWERS[card])
+        case events.Discard(card=card):
+            return Press(f"card:{card}"), _listed(action, named(card), "Discard it")
+        case events.Order(place=place):
+            cubes = counted(sum(state.cubes_at(place).values()), "cube")
+            return (_listed(action, "Which of these is to be turned first?", f"{named(place)} ({cubes})"),)
+        case events.Keep():
+            return (_listed(action, "", "Leave them in this order"),)
+        case Travel(place=place):
+            pawn = _whose(sight, action.traveller, "Whose pawn uses the VPN?")
+            return (
+                *_playing(VPN),
+                pawn,
+                Press(f"place:{place}", "Pick the data center that the pawn goes to."),
+            )
+        case events.Grant(place=place, origin=origin):
+            return (
+                *_playing(GRANT),
+                Press(f"place:{place}", "Pick a place for the Secure Host."),
+                *_from_host(origin),
+            )
+        case events.Harden(place=place):
+            return *_playing(HARDEN), Press(
+                f"place:{place}", "Pick the data center whose card leaves the game."
+            )
+        case events.Search():
+            return _playing(SEARCH, confirm=True)
+        case events.Holiday():
+            return _playing(HOLIDAY, confirm=True)
+    return (Press(action.verb),)

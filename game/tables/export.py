@@ -1,0 +1,92 @@
+"""Pictures and animations of a game. They are painted without a window, so they need no display."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+
+from PIL import Image
+
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import write_whole
+from game.store.settings import Settings
+from game.tables.table import table_for
+from game.ui import theme
+from game.ui.geometry import CANVAS
+from game.ui.painter import Painter
+from game.ui.scene import Scene
+
+PNG_WIDTH, GIF_WIDTH = 1920, 960
+MOST_FRAMES = 600
+"""A longer game is sampled, since a GIF's frames are all held in memory."""
+_FRAME_MS, _LAST_FRAME_MS = 600, 4000
+
+
+class Export:
+    """Iterate over it to do the work, one step at a time. The file is written in the last step."""
+
+    def __init__(
+        self,
+        match: Match,
+        end: Position,
+        viewer: str | None,
+        path: Path,
+        settings: Settings,
+        *,
+        overwrite: bool = False,
+    ) -> None:
+        self._match, self._viewer, self._settings = match, viewer, settings
+        self._path, self._overwrite = path, overwrite
+        self._animated = path.suffix.lower() == ".gif"
+        line = end.line() if self._animated else [end]
+        self._positions: Sequence[Position] = line[:: -ceil(len(line) / MOST_FRAMES)][::-1]
+        width = GIF_WIDTH if self._animated else PNG_WIDTH
+        self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)))
+
+    def __len__(self) -> int:
+        return len(self._positions) + 1
+
+    def __iter__(self) -> Iterator[None]:
+        encoded = BytesIO()
+        if self._animated:
+            palette, frames = self._palette(), []
+            for position in self._positions:
+                frames.append(self._paint(position).quantize(palette=palette, dither=Image.Dither.NONE))
+                yield
+            durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
+            frames[0].save(
+                encoded,
+                "GIF",
+                save_all=True,
+                append_images=frames[1:],
+                duration=durations if frames[1:] else _LAST_FRAME_MS,
+                loop=0,
+                optimize=True,
+            )
+        else:
+            self._paint(self._positions[0]).save(encoded, "PNG")
+            yield
+        write_whole(self._path, encoded.getvalue(), overwrite=self._overwrite)
+        yield
+
+    def _paint(self, position: Position) -> Image.Image:
+        scene = Scene(self._settings)
+        table_for(self._match, position, self._viewer).draw(scene)
+        caption = "The deal"
+        if position.parent:
+            caption = f"{position.depth}. {position.action.actor}: {self._match.seen_events(position, self._viewer)[0]}"
+        if self._match.game.outcome(position.state):
+            caption = self._match.result(position)
+        scene.text(caption, (14, 1061), theme.BODY, bold=True, width=515)
+        self._painter.paint(scene.stamps)
+        return self._painter.image
+
+    def _palette(self) -> Image.Image:
+        """One palette for every frame, so that nothing flickers and only changes are stored."""
+        samples = self._positions[:: -ceil(len(self._positions) / 5)]
+        width, height = self._painter.size
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for index, position in enumerate(samples):
+            sheet.paste(self._paint(position), (0, index * height))
+        return sheet.quantize(255, Image.Quantize.FASTOCTREE)

@@ -1,0 +1,240 @@
+"""What a game's front end supplies. Playing, replaying, teaching and exporting are built on this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from importlib import import_module
+from math import inf
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from engine.core.events import Event
+from engine.core.options import Options
+from engine.errors import UnreadableError
+from engine.match.history import Position
+from engine.match.match import Match
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.widgets import NOTICE_ROOM, Command
+
+S = TypeVar("S")
+
+_PACKAGES = {"attack": "game.tables.attack", "co-op": "game.tables.coop", "z3r0d4y": "game.tables.z3r0d4y"}
+_REMEMBERED_ACTIONS = 40
+_USUAL_PAUSE = 0.8
+
+
+class Heard(NamedTuple):
+    """An earlier action, as far as the viewer knows it."""
+
+    actor: str
+    text: str
+    turns_ago: int
+    after: Callable[[], Any]
+    """Gives the view that it led to."""
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S]):
+    """All that a table is told. Every part has been through the viewer's view."""
+
+    state: S
+    viewer: str | None
+    """None for someone who sees everything."""
+    names: Mapping[str, str]
+    past: tuple[Heard, ...]
+    """The latest first."""
+    before: S | None
+    action: Event | None
+    """The action that led here from `before`, unless part of it is secret."""
+    since: float
+    """When that action was taken. Minus infinity if it is not to be animated."""
+    carried: bool
+    """Whether it was made by dragging, so that its piece has arrived already."""
+
+    @property
+    def last_verb(self) -> str:
+        return self.past[0].text.split()[0] if self.past else ""
+
+
+class Sheet(NamedTuple):
+    """A dialog's worth of something to look at."""
+
+    title: str
+    width: float
+    height: float
+    draw: Callable[[Scene, Rect], None]
+
+
+class Caution(NamedTuple):
+    question: str
+    consequence: str
+    answer: str
+
+
+class Privacy(Enum):
+    """How a person's decision is shown on a screen that other people share."""
+
+    PUBLIC = auto()
+    """As everybody sees it."""
+    OPEN = auto()
+    """As they see it, with no curtain."""
+    SECRET = auto()
+    """As they see it, behind a curtain."""
+
+
+class Host(Protocol):
+    """The screen on which a table is played."""
+
+    @property
+    def now(self) -> float: ...
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person at this screen is to move."""
+
+    @property
+    def waiting_for(self) -> str | None:
+        """Why nobody at this screen can act."""
+
+    def commands(self, player: str | None = None) -> Sequence[Command]:
+        """Undo, menu and the like, for the table to place: for everybody, or in one player's own panel."""
+
+    def may_interject(self, player: str) -> bool:
+        """Whether this player, who is not to move, is a person with the use of the screen."""
+
+    def hand_over(self, player: str) -> Command | None:
+        """For a person who is not being shown their secrets, a way to ask for them, or to put them away."""
+
+    def act(self, *events: Event) -> None:
+        """Try actions, one after another. If one is refused, the player is told why."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def explain(self, text: str) -> None: ...
+
+    def focus_on(self, key: str) -> None: ...
+
+    def show(self, sheet: Sheet) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+
+class Table(ABC, Generic[S]):
+    """Draws one position and turns input into events.
+
+    Each position gets a new table, so no selection or drag can outlive the position that it belongs to.
+    """
+
+    blurb: ClassVar[str]
+    credit: ClassVar[str]
+    small_print: ClassVar[str] = ""
+    """What must be said before a game of this is started."""
+    curtain: ClassVar[str]
+    """What lies behind the curtain, as in 'show my ...'."""
+
+    def __init__(self, sight: Sight[S], host: Host | None = None) -> None:
+        self.sight = sight
+        self.state = sight.state
+        self.host = host
+        self.hint: Event | None = None
+        """An action to point out."""
+        self.settles_at = sight.since
+        """When it will have finished telling what the last action did."""
+        self.pause = _USUAL_PAUSE
+        """How long the computer then waits, so that people can follow."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether a person is in the middle of choosing something, so that the computer should wait."""
+        return False
+
+    @property
+    def notice_room(self) -> Rect:
+        """Where a hint or a refusal hides least."""
+        return NOTICE_ROOM
+
+    @classmethod
+    @abstractmethod
+    def privacy(cls, seen: S, player: str) -> Privacy:
+        """For the decision of the player to move, given their view."""
+
+    @classmethod
+    @abstractmethod
+    def colour(cls, name: str) -> Colour:
+        """The colour of a player, or of one of the game's scores, light enough for text."""
+
+    @abstractmethod
+    def draw(self, scene: Scene) -> None:
+        """Fill the canvas. With no host, add no controls."""
+
+    def draw_menus(self, scene: Scene) -> None:
+        """What must lie above all else, a lesson's card included."""
+        return
+
+    @abstractmethod
+    def in_words(self, action: Event) -> str:
+        """An action that could be taken here, as an instruction such as 'draw a tile'."""
+
+    @abstractmethod
+    def draw_thumbnail(self, scene: Scene, rect: Rect) -> None: ...
+
+    @abstractmethod
+    def draw_ending(self, scene: Scene, rect: Rect) -> None:
+        """Show how a finished game was decided."""
+
+    @abstractmethod
+    def ending_story(self) -> str:
+        """Why it ended, and what decided it."""
+
+    @classmethod
+    def rematch_options(cls, options: Options) -> Options:
+        return options
+
+    def caution(self, event: Event) -> Caution | None:
+        """What to say before a legal action that cannot be meant lightly."""
+        return None
+
+    def sound(self) -> str:
+        """The sound, of those under `assets/sounds`, for the action that led here."""
+        return "tap"
+
+    def facing(self, pointer: Point | None = None) -> int:
+        """In tabletop mode, the quarter turns that face whoever is at the pointer, or else is to move."""
+        return 0
+
+
+def table_class(game_name: str) -> type[Table[Any]]:
+    table: type[Table[Any]] = import_module(_PACKAGES[game_name]).TABLE
+    return table
+
+
+def table_for(
+    match: Match,
+    position: Position,
+    viewer: str | None,
+    host: Host | None = None,
+    since: float = -inf,
+    carried: bool = False,
+) -> Table[Any]:
+    game, parent = match.game, position.parent
+    past: list[Heard] = []
+    turn, turns_ago = game.turn(position.state), 0
+    for step in position.ancestry():
+        if step.parent is None or len(past) == _REMEMBERED_ACTIONS:
+            break
+        if (earlier := game.turn(step.parent.state)) != turn:
+            turn, turns_ago = earlier, turns_ago + 1
+        after = partial(match.seen, step, viewer)
+        past.append(Heard(step.action.actor, str(match.seen_events(step, viewer)[0]), turns_ago, after))
+    action = None
+    if past:
+        with suppress(UnreadableError):
+            action = game.parse(f"{past[0].actor}: {past[0].text}")
+    names = {player: match.name(player) for player in match.players}
+    before = match.seen(parent, viewer) if parent else None
+    sight = Sight(match.seen(position, viewer), viewer, names, tuple(past), before, action, since, carried)
+    return table_class(game.name)(sight, host)

@@ -1,0 +1,154 @@
+"""The presses that lead to each legal action, and the buttons under the city."""
+
+from collections.abc import Iterator
+
+from engine.core.events import Event
+from engine.core.words import counted
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.hackers import as_price, can_deny, here
+from engine.games.z3r0d4y.rules.hacks import matches
+from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
+from engine.games.z3r0d4y.rules.operations import n_for
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
+from game.tables.picker import Picker, Press, Way
+from game.tables.table import Host
+from game.tables.z3r0d4y.words import EFFECTS, TILE_ACTIONS
+from game.ui.widgets import Command
+
+
+def ways(state: State, host: Host | None) -> Iterator[Way]:
+    for action in GAME.legal(state) if host and host.can_act else ():
+        yield Way(_presses(state, action), (action,))
+        if isinstance(action, events.Stack):
+            name = action.operation
+            first = (
+                Press(f"operation:{name}"),
+                Press("stack", name.title(), "Stack a card on it", obvious=True),
+            )
+            yield Way((*first, Press(f"card:{action.card}", "Pick a card of the pile.")), (action,))
+
+
+def _presses(state: State, action: Event) -> tuple[Press, ...]:
+    def choice(question: str, label: str, *, obvious: bool = False) -> Press:
+        return Press(f"do:{action}", question, label, obvious=obvious)
+
+    match action:
+        case events.Pick(card=card) | events.Key(key=card):
+            return (Press(f"card:{card}"),)
+        case events.AtSpot(spot=spot):
+            return (Press(f"spot:{spot}"),)
+        case events.Place(token=token, cell=cell):
+            return Press(f"cell:{cell}"), choice("Which token?", _about_token(state, token), obvious=True)
+        case events.Jump(cell=cell, key=str(key)):
+            return Press(f"cell:{cell}"), choice("No neutral pawn here", f"Spend the Sybil with key {key}")
+        case events.JackIn(cell=cell) | events.Jump(cell=cell) | events.Remove(cell=cell):
+            return (Press(f"cell:{cell}"),)
+        case events.Stack(card=card, operation=name):
+            return Press(f"card:{card}"), Press(f"operation:{name}", "Pick the operation to stack it on.")
+        case events.Resolve(operation=name):
+            n, cost = n_for(state, name, len(state.stack_on(name))), OPERATIONS[name].cost
+            label = f"Resolve it with N = {n}" + f", for {amount(Price(cost))}" * bool(cost)
+            return Press(f"operation:{name}"), Press("resolve", name.title(), label, EFFECTS[name])
+        case events.Deny(operation=name):
+            return Press("deny"), choice(
+                "Deny", f"{name.title()}, for {amount(Price(len(state.stack_on(name))))}"
+            )
+        case events.Purge(virus=virus):
+            return (Press(f"virus:{virus}"),)
+        case events.Install(virus=virus, key=key):
+            return Press(f"virus:{virus}"), Press(
+                f"card:{key}", f"Pick the key to lay on {virus.title()}. It cannot be used in hacks."
+            )
+        case events.Uninstall(key=key):
+            return Press(f"key:{action.actor}:{key}"), choice(f"Key {key}", "Uninstall, for 1 credit")
+        case events.Spend(key=key):
+            return Press("spend"), choice("Which Trudy?", f"The one with key {key}", obvious=True)
+        case events.Attempt(target=target):
+            return Press(action.verb), choice("Hack what?", f"The {target or 'credentials'}", obvious=True)
+        case events.Exchange(amount=count, goods=goods):
+            paid = as_price(goods, count)
+            return Press("exchange"), choice("Exchange", f"{amount(paid)} for {amount(Price(*paid[::-1]))}")
+        case events.Run(virus=virus, goods=goods):
+            trade = ": " + " buy ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
+            return Press("run"), Press(f"do:{action}", "Run a virus", virus.title() + trade, EFFECTS[virus])
+    return (Press(str(action)),)
+
+
+def _about_token(state: State, token: str) -> str:
+    names = [name.title() for name, _ in state.row if can_deny(token, name)]
+    return f"{token.title()}, which can deny {', '.join(names)}"
+
+
+def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:
+    """Why the first of these that suits the phase is not legal. With none, a piece only explains itself."""
+    for action in attempts if host and host.can_act else ():
+        if action.verb in GAME.admitted(state) and (reason := GAME.refusal(state, action)):
+            return reason
+    return None
+
+
+def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
+    if not host.can_act:
+        return []
+    return [
+        picker.command(key, label, tip, shortcut, refusal(state, host, action) or "there is none to choose")
+        for action, label, tip, shortcut in _on_offer(state)
+        for key in [str(action) if action.verb in ("take", "protect") else action.verb]
+    ]
+
+
+def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
+    """An example of each button's action, its label, its tooltip and its key."""
+    me, phase = state.active, state.phase
+    seat = me.seat
+    if phase is Phase.START:
+        virus = state.turn.unfired[0]
+        yield (
+            events.Run(seat, virus, CREDITS if virus == "matilda" else None),
+            "Run a virus",
+            "Fire one.",
+            "v",
+        )
+        yield events.Tile(seat), "The tile first", "Resolve the initiative tile before the viruses.", "t"
+        yield events.Begin(seat), "Go on", "Alice, Bob, then the tile. Carol and Matilda are skipped.", "g"
+    elif phase is Phase.TRAVEL and me.cell:
+        yield events.JackOut(seat), "Jack out", "Leave the city, which ends your turn.", "o"
+    elif phase is Phase.TRAVEL:
+        yield events.Rest(seat), "Rest: +2 credits", "Stay out and take 2 credits, which ends your turn.", "r"
+    elif phase is Phase.LANDED:
+        yield from _after_landing(state)
+    elif phase is Phase.SLUM:
+        yield events.Exchange(seat, 1, CREDITS), "Exchange", "Trade any number one way, before you take.", "e"
+        yield events.Take(seat, CREDITS), "Take a credit", "Finish with 1 credit.", "c"
+        yield events.Take(seat, "proxies"), "Take a proxy", "Finish with 1 proxy.", "p"
+    elif phase is Phase.KEYS:
+        for key in me.keys_on("trudy")[:1]:
+            yield events.Spend(seat, key), "Spend Trudy", "Uninstall it now, to use one more key.", "t"
+        yield events.Send(seat), "Send the keys", "Pass them to the Admin.", "s"
+    elif phase is Phase.PROTECT:
+        found = matches(state)
+        yield events.Allow(ADMIN), f"Give {found} info", "Spend no token.", "a"
+        for change, key in (("-1", "f"), ("0", "s"), ("+1", "m")):
+            tip = f"Spend one of {counted(state.protection, 'token')}. The change stays secret."
+            if found + int(change) >= 0:
+                yield events.Protect(ADMIN, change), f"Protect: {found + int(change)} info", tip, key
+    elif phase in UP_TO_N:
+        yield events.Done(ADMIN), "Done", "Use no more of this operation.", "d"
+
+
+def _after_landing(state: State) -> Iterator[tuple[Event, str, str, str]]:
+    seat, district = state.turn.seat, here(state)
+    if district == CENTRAL:
+        yield events.Hack(seat), "Hack: 3 credits", TILE_ACTIONS[district][1], "t"
+    else:
+        yield events.Use(seat), "Use the tile", TILE_ACTIONS[district][1], "t"
+    if state.setup.advanced and district != CENTRAL:
+        yield events.Remote(seat), "Remote hack", "Hack from here, for 3 credits and 3 proxies.", "r"
+    if state.active.copies("oscar"):
+        yield events.Repeat(seat), "Hack again", EFFECTS["oscar"], "a"
+    token = state.token_on(state.active.cell)
+    name = next((name for name, stack in state.row if stack and can_deny(token, name)), "progress")
+    yield events.Deny(seat, name), "Deny", "Pay 1 credit a card to look at a stack and clear it.", "d"

@@ -1,0 +1,117 @@
+"""What the table says about tiles, cards and the state of the turn."""
+
+from engine.core.words import counted, listed
+from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, DISTRICTS, OPERATIONS, Price
+from engine.games.z3r0d4y.components import Face
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.hacks import key_range, matches
+from engine.games.z3r0d4y.rules.refusals import DUE, amount
+from engine.games.z3r0d4y.state import UP_TO_N, Phase, State
+from game.tables.table import Sight
+
+TILE_ACTIONS = {
+    "central": ("Hack for 3", "Pay 3 credits to hack: each key that matches is 1 info."),
+    "entertainment": ("+3 credits", "Gain 3 credits."),
+    "business": ("+1 of each", "Gain 1 credit and 1 proxy."),
+    "residential": ("+2 proxies", "Gain 2 proxies."),
+    "slum": ("Trade, +1", "Exchange credits and proxies one for one, then gain 1 of either."),
+    "maritime": ("+2, long jump", "Gain 2 credits. Next turn you may jump two tiles."),
+    "nature": ("Top up to 5", "Bring your credits up to 5."),
+    "industrial": ("+1 proxy, no fee", "Gain 1 proxy. Next turn you pay nothing for your initiative tile."),
+    "void": ("", "It has no action and never a neutral pawn, so only Sybil lands here."),
+}
+EFFECTS = {
+    "invest": "Gain N credits.",
+    "progress": "Gain N progress.",
+    "scramble": "Clear every stack. Then, N times, swap all four credentials for cards of the pile.",
+    "booster": "Never resolved. Each other operation with a card counts as N cards higher.",
+    "eject": "Every Hacker is jacked out.",
+    "scan": "Remove up to N neutral pawns.",
+    "purge": "Uninstall every copy of up to N shared viruses.",
+    "singularity": "Gain N progress.",
+    "protection": "Gain N protection tokens, to at most 5.",
+    "shell": "Stack up to N cards, for no actions.",
+    "optimize": "Up to N times, swap the tiles of two empty initiative spots.",
+    "tax": "Each Hacker loses up to N credits.",
+    "toll": "Each Hacker loses up to N credits, and the Admin gains N.",
+    "alice": "At the start of your turn, gain 1 credit.",
+    "carol": "At the start of your turn, you may give 1 info for 3 credits.",
+    "matilda": "As a turn starts: 3 proxies buy 6 credits, or 5 credits buy 4 proxies.",
+    "dave": "When a tile's action gives you credits, gain 2 more.",
+    "eve": "Your hacks may use 1 more key.",
+    "mallory": "You may hack the pile instead of the credentials.",
+    "oscar": "After a hack, pay 3 credits to hack again with 1 key fewer.",
+    "trudy": "Give it up in a hack, to use 1 more key.",
+    "bob": "At the start of your turn, gain 1 proxy.",
+    "walter": "Jump up to 2 tiles, or jack in beside a jack-in tile.",
+    "victor": "See 1 random card of each stack that is resolved.",
+    "sybil": "Give it up to jump to a tile with no neutral pawn.",
+}
+_AFTER_LANDING = {
+    "use": "use the tile",
+    "hack": "hack",
+    "remote": "hack",
+    "repeat": "hack",
+    "install": "install",
+    "deny": "deny",
+}
+_FACES = {
+    "pointer": ("Pointer", "swap this tile with another, and resolve that one"),
+    "admin-only": ("Admin only", "nothing happens, and only the Admin may move here"),
+    "score": ("+1 point", "gain 1 progress or 1 info"),
+    "none": ("Nothing", "nothing happens"),
+}
+
+
+def face_words(face: Face) -> tuple[str, str]:
+    """A label, and what it means."""
+    credits = amount(Price(face.credits))
+    if face.effect == "pay":
+        return f"Pay {face.credits}", f"pay {credits}, or lose the turn and stay here"
+    return _FACES.get(face.effect, (f"Gain {face.credits}", f"gain {credits}"))
+
+
+def about_cell(state: State, cell: str) -> str:
+    district, token = state.district(cell), state.token_on(cell)
+    facts = [f"{DISTRICTS[district].name}. {TILE_ACTIONS[district][1]}"]
+    facts.append(f"It has {counted(state.pawns_on(cell), 'neutral pawn')}, and landing uses one up.")
+    facts += ["Hackers can jack in here."] * (cell in state.layout.entrances[1])
+    facts += [f"Its token lets a Hacker deny one {token} operation."] * bool(token)
+    return " ".join(facts)
+
+
+def about_operation(name: str) -> str:
+    kind, cost = OPERATIONS[name]
+    price = f" Resolving it costs {amount(Price(cost))}." * bool(cost)
+    return f"{name.title()}. {EFFECTS[name]}{price} {f'The {kind}' if kind else 'Any'} token can deny it."
+
+
+def prompt(sight: Sight[State]) -> str:
+    state = sight.state
+    if state.mover is None:
+        return "The game is over."
+    name, phase, target = sight.names[state.mover], state.phase, state.hack.target or "credentials"
+    if phase is Phase.OPERATE:
+        actions = counted(state.turn.actions_left, "action")
+        return f"{name} has {actions}: stack a card or resolve. Picking a spot ends the turn."
+    if phase is Phase.TRAVEL:
+        choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
+        return f"{name} {choices}."
+    if phase is Phase.LANDED:
+        verbs = {action.verb for action in GAME.legal(state)}
+        left = dict.fromkeys(words for verb, words in _AFTER_LANDING.items() if verb in verbs)
+        may = f"{name} may {listed(left)}." if left else f"{name} has nothing more to do here."
+        return f"{may} Picking a spot ends the turn."
+    if phase is Phase.LEAVE:
+        return f"{name} picks the spot of their next turn."
+    if phase is Phase.KEYS:
+        least, most = key_range(state)
+        wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
+        return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
+    if phase is Phase.PROTECT and sight.viewer in (ADMIN, None):
+        hacker, found = sight.names[state.turn.seat], matches(state)
+        return f"{found} of {hacker}'s keys match the {target}. Give that much info, or protect."
+    if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
+        again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
+        return f"{name} picks {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."
+    return f"{name} is to {DUE[phase]}{f': up to {state.task.left} more' * (phase in UP_TO_N)}."

@@ -1,5 +1,0 @@
-"""The table of z3r0d4y."""
-
-from game.z3r0d4y.table import ZeroDayTable
-
-TABLE = ZeroDayTable

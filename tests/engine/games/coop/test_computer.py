@@ -1,0 +1,34 @@
+import pytest
+
+from engine.ai.selfplay import play_out
+from tests.engine.games.coop.setups import BLUE, GAME, after, table
+from tests.engine.games.playing import advice_in
+
+
+def advice(state, level="medium"):
+    return advice_in(GAME, GAME.view(state, state.mover), level, 1)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_it_finds_a_win_three_actions_away(level):
+    state = table(f"@bogota {BLUE}", patched=("black", "red", "yellow"), deck="")
+    for _ in range(3):
+        state = GAME.apply(state, advice(state, level).action)
+    assert state.ended_by == "patched"
+
+
+def test_it_cleans_a_place_that_is_about_to_lose_the_game():
+    state = table(cubes="atlanta=3", deck="discovery osaka seoul lima", turned="atlanta", outbreaks=7)
+    for _ in range(4):
+        state = GAME.apply(state, advice(state).action) if state.mover == "p1" else state
+    assert state.count_at("atlanta", "blue") < 3
+
+
+def test_it_keeps_the_cards_of_a_patch_when_it_must_discard():
+    state = after(table(f"@tokyo {BLUE} lima cairo"), "end")
+    assert advice(state).action.card not in BLUE.split()
+
+
+def test_a_team_of_medium_can_win():
+    options = {"seats": "3", "roles": "sysadmin,software-developer,security-researcher"}
+    assert any(play_out("co-op", options, ["medium"] * 3, seed).outcome.winners for seed in range(4))

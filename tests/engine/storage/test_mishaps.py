@@ -1,0 +1,183 @@
+"""What befalls a game while it is recorded: a kill, a full disk, a second writer."""
+
+import errno
+import os
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import GAME_NAMES, SaveError, UnreadableError, load, new_match, save
+from engine.errors import SaveInUseError
+from engine.storage.limits import MOST_BYTES
+from engine.storage.recorder import Recorder
+from game.store.session import Session
+from tests.engine.storage.logs import DATA, ENDS, step
+
+resource = pytest.importorskip("resource", reason="these use POSIX limits, links and signals")
+
+PLAY_FOR_EVER = """
+import sys
+from pathlib import Path
+from random import Random
+from engine.storage.recorder import Recorder
+
+match, rng = Recorder.resume(Path(sys.argv[1])).match, Random(sys.argv[2])
+while True:
+    if match.to_move:
+        match.play(rng.choice(match.legal()))
+    else:
+        match.go_to(0)
+    print(len(match.journal), flush=True)
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    save(new_match("attack", seed=1), tmp_path / "game.zday")
+    return tmp_path / "game.zday"
+
+
+@pytest.fixture
+def session(path):
+    with closing(Session.resume(path)) as session:
+        yield session
+
+
+@contextmanager
+def room_for(size):
+    """The kernel takes part of a write and refuses the rest, as on a full disk."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def failing(number):
+    def fail(*_args, **_options):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_killed_process_keeps_all_it_had_shown_and_frees_the_file(name, tmp_path):
+    path, rng, earlier = tmp_path / "game.zday", Random(name), []
+    save(new_match(name, seed=1), path)
+    for seed in "12345":
+        with subprocess.Popen(
+            [sys.executable, "-c", PLAY_FOR_EVER, path, seed], stdout=subprocess.PIPE
+        ) as child:
+            try:
+                shown = [int(child.stdout.readline()) for _ in range(rng.randint(1, 40))]
+                with pytest.raises(SaveInUseError):
+                    Recorder.resume(path)
+            finally:
+                child.kill()
+            shown += map(int, child.stdout)
+        journal = load(path).journal
+        assert len(journal) >= shown[-1] > len(earlier)
+        assert journal[: len(earlier)] == earlier
+        earlier = journal
+
+
+def test_a_full_disk_leaves_a_whole_log_and_the_game_can_be_saved_elsewhere(session, path):
+    before = path.read_bytes()
+    with room_for(len(before) + 10):
+        step(session.match)
+        step(session.match)
+        with pytest.raises(SaveError, match="cannot be written: file too large"):
+            session.save_as(path.with_name("no-room.zday"))
+    assert (session.trouble, path.read_bytes()) == ("file too large", before)
+    assert list(path.parent.iterdir()) == [path]
+    session.save_as(path.with_name("elsewhere.zday"))
+    step(session.match)
+    assert session.trouble is None
+    assert load(session.path).journal == session.match.journal
+
+
+def test_a_repair_that_finds_no_room_leaves_the_log_as_it_was(path):
+    path.write_bytes(DATA[:-3])
+    with room_for(100), closing(Session.resume(path)) as session:
+        step(session.match)
+    assert "file too large" in session.trouble
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], DATA[:-3])
+
+
+def test_a_game_starts_in_a_read_only_folder_and_can_be_saved_elsewhere(tmp_path, monkeypatch):
+    # Mocked, since permissions do not bind root.
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", failing(errno.EROFS))
+        session = Session.start(new_match("attack", seed=1))
+    with closing(session):
+        step(session.match)
+        assert session.trouble.endswith("cannot be written: read-only file system")
+        session.save_as(tmp_path / "elsewhere.zday")
+        step(session.match)
+    assert session.trouble is None
+    assert load(session.path).journal == session.match.journal
+
+
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_a_second_window_is_told_under_any_name_and_may_still_read(link, session, path):
+    other = path.with_name("other.zday")
+    link(other, path)
+    with pytest.raises(SaveInUseError):
+        Session.resume(other)
+    step(session.match)
+    assert load(other).journal == session.match.journal
+
+
+def test_a_repaired_log_is_locked_too(path):
+    path.write_bytes(DATA[:-3])
+    with closing(Recorder.resume(path)), pytest.raises(SaveInUseError):
+        Recorder.resume(path)
+
+
+def test_on_a_drive_with_no_locks_the_second_writer_is_stopped(path, monkeypatch):
+    monkeypatch.setattr("fcntl.flock", failing(errno.ENOLCK))
+    with closing(Recorder.resume(path)) as first, closing(Recorder.resume(path)) as second:
+        step(first.match)
+        second.match.play(second.match.legal()[-1])
+        step(first.match)
+    assert (first.trouble, second.trouble) == (None, "another program has changed the file")
+    assert load(path).journal == first.match.journal
+
+
+@pytest.mark.parametrize("copy", [b"", DATA[: ENDS[0]], DATA], ids=["empty", "short", "long"])
+def test_a_file_copied_over_the_log_is_left_alone(copy, session, path):
+    step(session.match)
+    path.write_bytes(copy)
+    step(session.match)
+    assert (session.trouble, path.read_bytes()) == ("another program has changed the file", copy)
+
+
+def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
+    path.unlink()
+    step(session.match)
+    assert session.trouble == "its file has been deleted, moved or renamed"
+    path.write_bytes(DATA)
+    step(session.match)
+    assert (session.trouble, path.read_bytes()) == ("another file has taken its place", DATA)
+
+
+def test_no_log_is_written_that_could_not_be_opened(session, path, monkeypatch):
+    monkeypatch.setattr("engine.storage.log.MOST_RECORDS", 2)
+    step(session.match)
+    session.match.undo()
+    assert "outgrown" in session.trouble
+    with pytest.raises(SaveError, match="outgrown"):
+        session.save_as(path.with_name("elsewhere.zday"))
+    assert len(load(path).journal) == 2
+
+
+def test_a_file_past_the_limit_is_not_cut_down_by_a_repair(path):
+    os.truncate(path, MOST_BYTES + 1)
+    with pytest.raises(UnreadableError, match="larger than 16 MiB"):
+        Recorder.resume(path)
+    assert path.stat().st_size == MOST_BYTES + 1

@@ -1,0 +1,143 @@
+"""The commands, given bad files and hostile names, and the playthroughs that they write."""
+
+from contextlib import closing
+from pathlib import Path
+
+import msgpack
+import pytest
+from click.testing import CliRunner
+
+from engine import load, new_match, save
+from game.cli import zeroday
+from game.store.paths import saves_folder
+from game.store.session import Session
+from tests.engine.storage.logs import DATA, ENDS, HEADER, RECORDS, sealed
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(*words, status=0):
+    # With colour, or Click would strip the escape codes that a terminal would get.
+    result = CliRunner().invoke(zeroday, words, catch_exceptions=False, color=True)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def assert_each_command_says(path, message):
+    for command, *rest in (["inspect"], ["verify"], ["convert", "out.txt"], ["playthrough"]):
+        result = run(command, path, *rest, status=1)
+        assert result.stdout == ""
+        (line,) = result.stderr.splitlines()
+        assert line.startswith(f"zeroday: {path}: {message}")
+
+
+FOREIGN = "this is another program's msgpack"
+BAD_FILES = {
+    "empty": (b"", "the file is empty"),
+    "png": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
+    "jpeg": (b"\xff\xd8\xff\xe0\0\x10JFIF", "this is a picture"),
+    "bmp": (b"BM6\x03\0\0\0\0\0\0", "this is a picture"),
+    "docx": (b"PK\x03\x04\x14\0", "this is an archive or an office document"),
+    "program": (b"\x7fELF\x02\x01\x01\0", "this is not a saved game: it is neither"),
+    "prose": (b"Dear Ada,\n", "this is not a saved game: it has no 'game:' line"),
+    "msgpack map": (msgpack.packb({"format": "other", "game": "attack"}), FOREIGN),
+    "msgpack array": (msgpack.packb(["game", 1]), FOREIGN),
+    "large msgpack": (msgpack.packb(list(range(100_000))), FOREIGN),
+    "unknown game in text": (b"game: chess\n", "line 1: unknown game 'chess'"),
+    "unknown game in a log": (sealed(HEADER | {"game": "chess"}), "unknown game 'chess'"),
+    "newer format": (sealed(HEADER | {"version": 99}), "the log has format version 99, from a newer"),
+    "newer rules": (sealed(HEADER | {"rules": 99}), "the log uses version 99 of the rules"),
+    "cut header": (DATA[:40], "the log is cut off inside its header"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD_FILES)
+def test_each_bad_file_has_its_own_message(kind):
+    data, message = BAD_FILES[kind]
+    Path("bad.zday").write_bytes(data)
+    assert_each_command_says("bad.zday", message)
+
+
+@pytest.mark.parametrize("path", ["missing", "x" * 300, "x/" * 3000 + "x"], ids=["missing", "long", "deep"])
+def test_a_path_that_leads_nowhere(path):
+    assert_each_command_says(
+        path, "there is no such file" if path == "missing" else "the file cannot be read"
+    )
+    Path("game.zday").write_bytes(DATA)
+    assert "cannot be written" in run("convert", "game.zday", f"{'x' * 300}/{path}.txt", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (DATA[: ENDS[5] + 3], "the log is cut off inside event 6"),
+        (DATA.replace(b"steal 25", b"steal 11"), "the log is damaged at event 6"),
+        (
+            sealed(HEADER, [*RECORDS[:5], [6, "act", "red: draw", *RECORDS[5][3:]]]),
+            "the rules disagree with event 6 ('red: draw'): "
+            "it leads to another position than the one recorded",
+        ),
+    ],
+    ids=["torn", "damaged", "disputed"],
+)
+def test_a_flawed_log_fails_verify_and_opens_with_a_warning(data, message):
+    Path("game.zday").write_bytes(data)
+    flaw = f"game.zday: {message}; the game is good up to 3 actions\n"
+    assert run("verify", "game.zday", status=1).stderr == f"zeroday: {flaw}"
+    assert run("playthrough", "game.zday", status=1).stderr == f"zeroday: {flaw}"
+    assert run("inspect", "game.zday").stderr == f"zeroday: warning: {flaw}"
+    assert Path("game.zday").read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("../../up\\C:", "../../up\\C:"),
+        ("Ada\nred: resign", "Ada\\nred: resign"),
+        ('"No. #1"', '"No. #1"'),
+        ("[bold]Ada[/]", "[bold]Ada[/]"),
+        ("\x1b[2J\x9b\0Ada", "\\x1b[2J\\x9b\\x00Ada"),
+        ("\u202eadA", "\\u202eadA"),
+        ("Ада آدا", "Ада آدا"),
+        ("零" * 200, "零" * 200),
+    ],
+    ids=range(8),
+)
+def test_a_name_stays_text(name, shown):
+    match = new_match("attack", {"first": "red"}, tags={"red-name": name, "blue-name": name})
+    with closing(Session.start(match)) as session:
+        path = session.path
+    assert path.parent == saves_folder()
+    assert path.stem.replace("-", "").isalnum()
+    assert run("verify", str(path)).stdout == f"{path}: ok, attack, 0 actions, {shown} to move\n"
+    assert f": {shown} (blue), {shown} (red); the deal\n" in run("inspect", str(path)).stdout
+    run("convert", str(path), "game.txt")
+    assert (load("game.txt").tags, load("game.txt").journal) == (match.tags, [])
+
+
+def test_a_files_own_name_stays_text():
+    save(new_match("attack"), "a\n\x1b[2J.zday")
+    assert run("verify", ".").stdout.startswith("a\\n\\x1b[2J.zday: ok")
+    assert run("playthrough", ".").stdout == "a\\n\\x1b[2J.playthrough\n"
+    assert run("inspect", "b\n\x1b", status=1).stderr == "zeroday: b\\n\\x1b: there is no such file\n"
+
+
+def test_a_playthrough_has_each_action_its_changes_the_variations_and_the_result():
+    Path("game.zday").write_bytes(DATA)
+    Path("game.playthrough").write_text("stale")
+    assert run("playthrough", ".").stdout == "game.playthrough\n"
+    text = Path("game.playthrough").read_text(encoding="utf-8")
+    assert f"\n5. blue: draw  [{len(load('game.zday').describe(5)['legal'])} legal, " in text
+    assert "]\n    actions_left=1 deck_size=15 players.blue.pool=[7,10,11]\n" in text
+    assert "\nfrom 3:\n8. red: draw  [" in text
+    assert text.endswith("(ended by resign); 15 tiles in the deck\nResult: Blue wins\n")
+
+
+def test_a_playthrough_replaces_neither_a_game_nor_that_of_another_game():
+    for name in ("game.zday", "game.txt", "odd.playthrough"):
+        Path(name).write_bytes(DATA)
+    assert run("playthrough", ".", "odd.playthrough", status=1).stderr.count("is taken") == 2
+    assert Path("odd.playthrough").read_bytes() == DATA

@@ -1,0 +1,50 @@
+"""Recorded games to set the window up with."""
+
+from engine import load
+from engine.storage.text import read_text, write_text
+from game.store.paths import bundled
+from tests.game.tables import picking
+from tests.game.tables.attack import moves as attack_moves
+from tests.paths import CASES
+
+
+def example(name, game="attack"):
+    return bundled("replays") / game / f"{name}.zday"
+
+
+def case(name):
+    return load(CASES / f"{name}.txt")
+
+
+def cut(name, actions=None, game="attack", **tags):
+    """A new match: the example up to that many actions, which count from the end if negative."""
+    whole = load(example(name, game))
+    whole.tags = {"seed": whole.tags.get("seed", "1")} | {k.replace("_", "-"): v for k, v in tags.items()}
+    return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
+
+
+def actions(name, game="attack"):
+    return [position.action.line for position in load(example(name, game)).history.current.line()[1:]]
+
+
+def play(user, line, **how):
+    """Make an action in whichever game is on the table."""
+    (attack_moves if user.match.game.name == "attack" else picking).play(user, line, **how)
+
+
+def first_position(name, game, holds):
+    return next(p.depth for p in load(example(name, game)).history.current.line() if holds(p.state))
+
+
+def make_each_verb(user, game):
+    """Make, at the table, the first action of each kind that the game's examples have."""
+    user.draws, made = False, set()
+    for path in sorted((bundled("replays") / game).glob("*.zday")):
+        for position in load(path).history.current.line()[1:]:
+            if position.action.verb not in made:
+                made.add(position.action.verb)
+                user.app.start(cut(path.stem, position.depth - 1, game))
+                user.frame()
+                play(user, position.action.line)
+                assert user.match.history.current.action == position.action
+    return made

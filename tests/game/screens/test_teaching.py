@@ -1,0 +1,69 @@
+import pytest
+
+from engine import GAME_NAMES
+from game.play.teaching import fits, lessons, pages
+from game.store.saves import saved_games
+from tests.game.games import cut, play
+from tests.game.legibility import faults
+
+LESSONS = [(name, number) for name in GAME_NAMES for number in range(len(lessons(name)))]
+
+
+@pytest.mark.parametrize(("name", "number"), LESSONS)
+def test_a_lesson_can_be_played_through_by_mouse(user, name, number):
+    user.click("learn", f"{name}:{number}")
+    screen, user.draws = user.app.screen, False
+    for index, step in enumerate(screen.lesson.steps):
+        assert screen.done == index
+        assert " ".join(step.say.split()[:4]) in user.text()
+        assert faults(user.app.scene) == []
+        assert not step.point or any(key in user.controls for key in step.point)
+        if step.do or step.fail:
+            legal = [action.line for action in screen.game.legal(screen.match.state)]
+            play(user, step.fail[0] if step.fail else next(line for line in legal if fits(line, step.do)))
+            for _ in range(len(step.reply) + 1):
+                user.frame(2)
+            user.hover((0, 0))
+        else:
+            user.click("next")
+    if user.app.screen is screen:
+        user.click("next")
+    assert user.app.screen is not screen
+    assert saved_games() == []
+
+
+def test_a_lesson_holds_back_another_action(user):
+    user.click("learn", "attack:2", "blue:draw")
+    assert "follow the card" in user.text()
+    assert (user.app.screen.done, len(user.match.state.deck)) == (0, 16)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_rules_page_fits(user, name):
+    user.click("learn", f"rules:{name}")
+    for number, page in enumerate(pages(name)):
+        user.click(f"page:{number}")
+        assert user.text().count(page.title) >= 2
+        assert faults(user.app.scene) == []
+
+
+def test_the_rules_are_one_key_away(user):
+    user.app.start(cut("thieves", 9))
+    user.press("f1")
+    assert user.top() == "RulesScreen"
+    user.press("f1")
+    assert user.top() == "PlayScreen"
+
+
+def test_a_finished_lesson_stays_ticked(sit_down):
+    user = sit_down()
+    user.click("learn", "attack:4", "blue:draw", "tile:1", "lessons")
+    assert "Draw and steal  ✓" in user.text()
+    later = sit_down()
+    later.click("learn")
+    assert later.text().count("✓") == 1
+
+
+def test_a_menu_lies_above_the_lessons_card(user):
+    user.click("learn", "co-op:2", "share")
+    assert ("choices" in user.controls, "card" in user.controls) == (True, False)

@@ -1,0 +1,187 @@
+import shutil
+
+import pytest
+from PIL import Image
+
+from engine import load, save
+from engine.storage.text import read_text
+from game.store.paths import saves_folder
+from game.store.saves import saved_games
+from tests.game.games import actions, cut, example
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return shutil.copy(example("rulebook-endgame"), tmp_path / "game.zday")
+
+
+def drop(user, path):
+    user.send("on_file_drop", 0, 0, [str(path)])
+    user.frame()
+
+
+def index(user):
+    return user.app.screen.replay.index
+
+
+def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
+    before = saved.read_bytes(), saved.stat().st_mtime_ns
+    drop(user, saved)
+    steps = [("right", 1), ("down", 2), ("down", 4), ("left", 3), ("up", 2), ("end", 77), ("home", 0)]
+    for key, expected in steps:
+        user.press(key)
+        assert index(user) == expected
+    user.click("row:9")
+    assert index(user) == 9
+    user.drag("scrubber", (1900, 950))
+    assert index(user) == 77
+    user.click("first", "speed:4×", "autoplay")
+    for _ in range(4):
+        user.frame(0.26)
+    assert index(user) == 5
+    user.click("autoplay")
+    user.frame(5)
+    assert index(user) == 5
+    user.click("back")
+    assert (saved.read_bytes(), saved.stat().st_mtime_ns) == before
+    assert saved_games() == []
+
+
+def test_viewing_as_one_player_or_as_all(user, saved):
+    drop(user, saved)
+    assert "return 20" in user.text()
+    user.click("as:blue")
+    assert "return 20" not in user.text()
+    assert "return 6" in user.text()
+
+
+def test_a_variation_loses_nothing_and_can_become_the_main_line(user, saved):
+    drop(user, saved)
+    user.click("row:2", "play", "red:draw", "menu", "home")
+    match = load(saved)
+    assert (match.history.main.depth, match.history.current.depth) == (77, 77)
+
+    drop(user, saved)
+    assert "variation: draw" in user.text()
+    user.click("row:78")
+    assert "main line: place 18 d3 0" in user.text()
+    user.click("main")
+    assert load(saved).history.main.depth == 3
+    user.click("row:3", "last")
+    assert index(user) == 77
+    assert "Variation" in user.text()
+
+
+@pytest.mark.parametrize("kind", ["example", "read-only", "text"])
+def test_some_games_are_copied_before_they_are_played_on(user, saved, kind):
+    path = {"example": example("rulebook-endgame"), "read-only": saved, "text": saved.with_suffix(".txt")}[
+        kind
+    ]
+    save(load(saved), saved.with_suffix(".txt"))
+    saved.chmod(0o444)
+    before = path.read_bytes()
+    drop(user, path)
+    user.click("row:2", "play", "red:draw")
+    assert path.read_bytes() == before
+    assert user.app.screen.session.path.parent == saves_folder()
+
+
+def test_a_fair_game_keeps_its_secrets(user):
+    user.app.start(cut("rulebook-endgame", 4, undo="fair"))
+    path = user.app.screen.session.path
+    user.click("blue:draw", "undo")
+    assert "revealed something hidden" in user.text()
+    user.press("ctrl+c")
+    assert "deck: ? ?" in user.window.get_clipboard_text()
+    user.click("menu", "replay", "as:all")
+    assert user.app.screen.viewer is not None
+    user.click("export")
+    assert user.controls["export.zday"].refusal
+    user.click("close", "action-back", "play")
+    assert (user.match.fair, user.match.history.current.depth) == (False, 4)
+    assert (load(path).fair, load(path).history.current.depth) == (True, 5)
+
+
+def test_copy_and_paste(user):
+    user.app.start(cut("thieves", 20))
+    state = user.match.state
+    user.press("ctrl+c")
+    user.click("confirm")
+    assert read_text(user.window.get_clipboard_text()).state == state
+    user.click("menu", "home")
+    user.press("ctrl+v")
+    assert (user.top(), user.match.state) == ("ViewerScreen", state)
+    user.window.set_clipboard_text("game: attack\nfirst: green")
+    user.press("ctrl+v")
+    assert "line 2: first must be blue or red" in user.text()
+
+
+def test_each_bad_file_gets_its_message_and_the_game_goes_on(user, tmp_path):
+    user.app.start(cut("thieves", 20))
+    (tmp_path / "empty").touch()
+    Image.new("RGB", (4, 4)).save(tmp_path / "picture.png")
+    for name, words in {
+        "empty": "is empty",
+        "picture.png": "a picture",
+        ".": "a folder",
+        "no": "no such",
+    }.items():
+        drop(user, tmp_path / name)
+        assert words in user.text()
+        user.press("enter")
+        assert user.top() == "PlayScreen"
+
+
+def test_a_torn_log_is_played_on_in_a_repaired_copy(user, saved):
+    torn = saved.read_bytes()[:-3]
+    saved.write_bytes(torn)
+    user.app.resume(saved)
+    assert "game.damaged" in user.text()
+    user.match.play(actions("rulebook-endgame")[-1])
+    assert saved.with_suffix(".damaged").read_bytes() == torn
+    assert (load(saved).flaw, load(saved).result()) == (None, "Red wins")
+
+
+def test_a_second_window_may_view_or_copy(sit_down):
+    first = sit_down()
+    first.app.start(cut("thieves", 20))
+    path = first.app.screen.session.path
+    second = sit_down()
+    second.click("continue")
+    assert "open in another window" in second.text()
+    second.click("view", "play", "copy")
+    assert second.app.screen.session.path not in (None, path)
+    assert second.match.state == first.match.state
+
+
+def test_a_game_that_cannot_be_saved_goes_on_and_is_saved_elsewhere(user, tmp_path):
+    saves_folder().write_text("a file where the folder should be")
+    user.app.start(cut("rulebook-endgame", 2))
+    user.click("red:draw")
+    assert "not being saved" in user.text()
+    user.send("on_close")
+    assert "This game is not saved" in user.text()
+    user.click("save elsewhere")
+    user.type(str(tmp_path / "rescued"))
+    user.click("ok", "red:draw")
+    assert "not being saved" not in user.text()
+    assert load(tmp_path / "rescued.zday").state == user.match.state
+
+
+def test_exporting_an_animation_shows_progress(user, tmp_path):
+    user.app.view(cut("thieves", 5))
+    user.click("export", "export.gif")
+    user.type(str(tmp_path / "out.gif"))
+    user.press("enter")
+    assert user.top() == "Progress"
+    for _ in range(10):
+        user.frame()
+    assert Image.open(tmp_path / "out.gif").n_frames == 6
+
+
+def test_going_back_from_a_replay_of_the_game_in_play_returns_to_it(user):
+    user.app.start(cut("thieves", 9))
+    user.click("menu", "replay")
+    assert "unfinished" in user.text()
+    user.click("back")
+    assert (user.top(), user.match.history.current.depth) == ("PlayScreen", 9)

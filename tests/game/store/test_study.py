@@ -1,0 +1,83 @@
+"""A finished game stays finished, whatever is tried in it."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from engine import GAME_NAMES, load, save
+from game.cli import zeroday
+from game.store.paths import bundled, saves_folder
+from game.store.saves import first_unfinished, saved_games
+from game.store.session import Session
+from tests.paths import CASES
+
+STUDIED = CASES / "studied.zday"
+FINISHED = {"attack": "rulebook-endgame", "co-op": "win", "z3r0d4y": "admin-wins"}
+
+
+def run(*words):
+    result = CliRunner().invoke(zeroday, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+@pytest.fixture(params=GAME_NAMES)
+def path(request, tmp_path):
+    example = bundled("replays") / request.param / f"{FINISHED[request.param]}.zday"
+    return shutil.copyfile(example, tmp_path / "game.zday")
+
+
+def test_commands_go_by_the_finished_main_line(tmp_path):
+    match = load(STUDIED)
+    assert f"94 actions, {match.result(match.history.main)}" in run("verify", STUDIED)
+    run("convert", STUDIED, tmp_path / "main.txt")
+    assert load(tmp_path / "main.txt").state == match.history.main.state
+    run("convert", STUDIED, tmp_path / "same.zday")
+    assert (tmp_path / "same.zday").read_bytes() == STUDIED.read_bytes()
+    for at in ((), ("--at", 50)):
+        run("export", STUDIED, tmp_path / "a.png", "--force", *at)
+        run("export", tmp_path / "main.txt", tmp_path / "b.png", "--force", *at)
+        assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+def test_load_inspect_and_save_keep_to_the_saved_position(tmp_path):
+    assert "after 20 actions" in run("inspect", STUDIED)
+    save(load(STUDIED), tmp_path / "side.txt")
+    assert load(tmp_path / "side.txt").history.current.depth == 20
+
+
+def test_a_studied_game_is_not_continued_and_resumes_at_its_end():
+    saves_folder().mkdir()
+    path = shutil.copyfile(STUDIED, saves_folder() / "studied.zday")
+    assert first_unfinished(saved_games()) is None
+    with closing(Session.resume(path)) as session:
+        assert (session.match.history.current.depth, session.match.to_move) == (94, None)
+    assert path.read_bytes() == STUDIED.read_bytes()
+
+
+def test_every_write_of_a_study_leaves_the_saved_position_and_keeps_the_variation(path):
+    before, rests = load(path).history, []
+    with closing(Session.resume(path)) as session:
+        write = session.saved.on_change
+        session.saved.on_change = lambda: (write(), rests.append(load(path).history.current.number))
+        session.go_to(0)
+        for _ in range(12):
+            session.match.play(session.match.legal()[-1])
+        session.match.undo()
+        session.match.play(session.match.legal()[0])
+        tried, kept = session.match.history.current, load(path).history
+    assert set(rests) == {before.current.number}
+    assert kept.main.number == before.main.number
+    assert kept.positions[tried.number].state == tried.state
+
+
+def test_undo_where_a_study_meets_the_end_keeps_the_result(path):
+    end = load(path).history.main
+    with closing(Session.resume(path)) as session:
+        session.go_to(end.parent.number)
+        session.match.play(end.action)
+        session.match.undo()
+        assert session.match.shown.number == end.number
+    assert load(path).history.current.number == load(path).history.main.number == end.number
