@@ -34,7 +34,7 @@ _OUR_START = "from game.cli import main; main()"
 
 
 def our_window(actions: int | None = None) -> tuple[Any, Any]:
-    from game.play.teaching import Setup
+    from game.play.lessons_and_rulebook import Setup
     from game.shell.app import App
     from game.shell.window import GameWindow
 

@@ -6,7 +6,7 @@ from game.play.privacy import people, shared_view
 from game.tables.table import Privacy, table_class
 
 
-class ScreenTurns:
+class HotSeat:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._people = people(match)

@@ -3,9 +3,8 @@
 from functools import partial
 from random import Random
 
+from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Layer
-from game.screens.new_game import NewGameScreen
-from game.screens.preferences import Preferences
 from game.store.saves import first_unfinished, saved_games
 from game.ui import theme
 from game.ui.art import drawing
@@ -52,7 +51,7 @@ class HomeScreen(Layer):
             go_on,
             Command(
                 "New game",
-                lambda: app.show(NewGameScreen(app)),
+                app.open_new_game,
                 "Choose a game and its players.",
                 ("n",),
                 primary=not (self.latest or self.newcomer),
@@ -70,7 +69,7 @@ class HomeScreen(Layer):
                 ("l",),
                 primary=self.newcomer,
             ),
-            Command("Settings", lambda: app.open(Preferences(app)), "Sound, motion, colours and more."),
+            Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
             Command("Quit", app.quit, "Close the window. Every game is already saved."),
         ]
 

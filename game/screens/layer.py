@@ -1,53 +1,58 @@
-"""What screens and dialogs have in common, and the two simplest dialogs."""
+"""A screen or a dialog, and what it may ask of the program round it."""
 
-from collections.abc import Generator, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
-from engine.errors import ZeroDayError
+from game.play.thinking_process import Worker
+from game.screens.navigator import Navigator
 from game.store.session import Session
 from game.store.settings import Settings
-from game.tables.table import Sheet
-from game.ui import theme
-from game.ui.art import LINE_HEIGHT
-from game.ui.fonts import wrapped
-from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.geometry import Rect
+from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
-from game.ui.widgets import NOTICE_ROOM, Command, button, button_row, card, progress_bar
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.ui.widgets import NOTICE_ROOM, Command
 
 
-class Platform:
-    """What the app asks of its window. This base serves where there is none."""
+class Program(Navigator, Protocol):
+    settings: Settings
+    worker: Worker
+    input: Interaction
+    now: float
+    """The clock, in seconds since the window opened."""
+    notice: str | None
 
-    _clipboard = ""
+    @property
+    def top(self) -> "Layer":
+        """The layer that has the input: the latest dialog, or else the screen."""
 
-    def apply(self, settings: Settings) -> None:
-        pass
+    def open(self, dialog: "Layer") -> None: ...
 
-    def copy(self, text: str) -> None:
-        self._clipboard = text
+    def dismiss(self, dialog: "Layer") -> None: ...
 
-    def paste(self) -> str:
-        return self._clipboard
+    def refresh(self) -> None:
+        """Build the scene again, after a change that no gesture made."""
 
-    def move_pointer(self, point: Point) -> None:
-        pass
+    def notify(self, text: str) -> None: ...
 
-    def play_sound(self, name: str, volume: float) -> None:
-        pass
+    def refuse(self, reason: str) -> None: ...
 
-    def quit(self) -> None:
-        pass
+    def sound(self, name: str) -> None: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> str: ...
+
+    def cover_tracks(self) -> None:
+        """After a private step: nothing that the others see next may tell what was chosen."""
 
 
 class Layer:
     opaque = False
     """Whether it fills the canvas when it is opened over another."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Program) -> None:
         self.app = app
         self.focus: str | None = None
         """Where the focus returns when a dialog over this layer closes."""
@@ -91,123 +96,3 @@ class Layer:
     def _dismiss_and(self, act: Action) -> None:
         self.dismiss()
         act()
-
-
-class Dialog(Layer):
-    """A card in the middle of the canvas. It faces the same way as the layer under it."""
-
-    def __init__(self, app: "App", title: str) -> None:
-        super().__init__(app)
-        self.title = title
-        self._facing = app.layers[-1].facing
-
-    @property
-    def facing(self) -> int:
-        return self._facing
-
-    def size(self) -> tuple[float, float]:
-        """The room that `fill` needs."""
-        raise NotImplementedError
-
-    def fill(self, scene: Scene, room: Rect) -> None:
-        raise NotImplementedError
-
-    def build(self, scene: Scene) -> None:
-        w, h = self.size()
-        whole = Rect(0, 0, w + 80, h + 136)
-        turns = self.facing if whole.w < CANVAS.h else 0
-        with scene.within(
-            Rect.around(CANVAS.centre, *(whole[:1:-1] if turns else whole[2:])), quarter_turns=turns
-        ):
-            card(scene, whole, theme.ACCENT)
-            scene.text(self.title, (40, 54), theme.LARGE + 3, bold=True, width=w)
-            self.fill(scene, Rect(40, 100, w, h))
-
-    def cancel(self, label: str = "Cancel", *, primary: bool = False) -> Command:
-        return Command(
-            label, self.dismiss, "Close this, and change nothing.", ("escape",), key="close", primary=primary
-        )
-
-
-class Message(Dialog):
-    """Says something, and offers what can be done about it."""
-
-    WIDTH = 820
-
-    def __init__(self, app: "App", title: str, text: str, commands: Sequence[Command] = ()) -> None:
-        super().__init__(app, title)
-        self.text = text
-        self.commands = commands
-
-    def size(self) -> tuple[float, float]:
-        return self.WIDTH, min(
-            20, len(wrapped(self.text, theme.BODY, self.WIDTH))
-        ) * theme.BODY * LINE_HEIGHT + 96
-
-    def fill(self, scene: Scene, room: Rect) -> None:
-        scene.paragraph(self.text, room._replace(h=room.h - 90))
-        last = self.cancel() if self.commands else self.cancel("OK", primary=True)
-        button_row(
-            scene, [*map(self.closing, self.commands), last], Rect(room.x, room.bottom - 60, room.w, 60)
-        )
-
-
-class Menu(Dialog):
-    def __init__(self, app: "App", title: str, commands: Sequence[Command]) -> None:
-        super().__init__(app, title)
-        self.commands = [*map(self.closing, commands), self.cancel("Close", primary=True)]
-
-    def size(self) -> tuple[float, float]:
-        return 520, 70 * len(self.commands) - 10
-
-    def fill(self, scene: Scene, room: Rect) -> None:
-        for command, row in zip(self.commands, room.rows(len(self.commands), 10), strict=True):
-            button(scene, command, row)
-
-
-class Progress(Dialog):
-    """Runs work that yields how far it has come, a step each frame, until it ends or is cancelled."""
-
-    def __init__(self, app: "App", title: str, work: Iterator[float], done: Action) -> None:
-        super().__init__(app, title)
-        self._work, self._done = work, done
-        self.share = 0.0
-
-    def size(self) -> tuple[float, float]:
-        return 640, 120
-
-    def fill(self, scene: Scene, room: Rect) -> None:
-        progress_bar(scene, room._replace(h=24), self.share)
-        button(scene, self.cancel(), Rect(room.right - 220, room.bottom - 60, 220, 60))
-
-    def update(self) -> None:
-        try:
-            share = next(self._work, None)
-        except ZeroDayError:
-            self.dismiss()
-            raise
-        if share is None:
-            self.dismiss()
-            self._done()
-        elif share != self.share:
-            self.share = share
-            self.app.refresh()
-
-    def leave(self) -> None:
-        if isinstance(self._work, Generator):
-            self._work.close()
-
-
-class SheetDialog(Dialog):
-    """Something that a table has to show."""
-
-    def __init__(self, app: "App", sheet: Sheet) -> None:
-        super().__init__(app, sheet.title)
-        self.sheet = sheet
-
-    def size(self) -> tuple[float, float]:
-        return self.sheet.width, self.sheet.height + 80
-
-    def fill(self, scene: Scene, room: Rect) -> None:
-        self.sheet.draw(scene, room._replace(h=self.sheet.height))
-        button(scene, self.cancel("Close", primary=True), Rect(room.right - 220, room.bottom - 60, 220, 60))

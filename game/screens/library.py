@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.core.game import ONLOOKER
 from engine.core.words import counted, printable, sentence
@@ -14,20 +13,19 @@ from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
 from engine.storage.files import load
 from game.play.privacy import first_view
-from game.screens.layer import Layer
-from game.screens.prompt import Prompt
-from game.screens.sharing import ask_to_export, paste_command, title_of
+from game.screens.dialogs.clipboard import paste_command
+from game.screens.dialogs.export import ask_to_export
+from game.screens.dialogs.text_entry import TextEntry
+from game.screens.layer import Layer, Program
 from game.store import saves
 from game.store.paths import deleted_folder, saves_folder
+from game.store.saves import title_of
 from game.store.session import is_own_log
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, button_row, card, choices, heading
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _SHELVES = {"saved": "Your games", "examples": "Examples", "deleted": "Deleted"}
 _EMPTY = {
@@ -39,7 +37,7 @@ _ROWS = Rect(60, 130, 1800, 850).rows(6, 10)
 
 
 class LibraryScreen(Layer):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Program) -> None:
         super().__init__(app)
         self.shelf = "saved"
         self.page = 0
@@ -150,7 +148,7 @@ class LibraryScreen(Layer):
             saves.retitle(path, title)
             self.enter()
 
-        self.app.open(Prompt(self.app, "Title", match.tags.get("title", ""), rename, LONGEST_TEXT))
+        self.app.open(TextEntry(self.app, "Title", match.tags.get("title", ""), rename, LONGEST_TEXT))
 
     def _delete(self, path: Path) -> None:
         self._last_deleted = saves.move(path, deleted_folder())

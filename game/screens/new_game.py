@@ -1,16 +1,15 @@
 """Choosing a game, its players and its options."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.options import SEATS_KEY, Option
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import printable
 from engine.match.deal import new_match
 from engine.match.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
-from game.screens.layer import Layer
-from game.screens.prompt import Prompt
-from game.screens.sharing import ask_for_option_file
+from game.screens.dialogs.choose_file import ask_for_option_file
+from game.screens.dialogs.text_entry import TextEntry
+from game.screens.layer import Layer, Program
 from game.store.session import today
 from game.tables.table import table_class
 from game.ui import theme
@@ -18,15 +17,12 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, card, choices, form_row, heading
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 LONGEST_NAME = 40
 _FORM = Rect(700, 140, 1160, 880)
 
 
 class NewGameScreen(Layer):
-    def __init__(self, app: "App", name: str = GAME_NAMES[0], against: str | None = None) -> None:
+    def __init__(self, app: Program, name: str, against: str | None) -> None:
         super().__init__(app)
         self.tags = {"undo": FREE}
         self._choose_game(name)
@@ -96,7 +92,7 @@ class NewGameScreen(Layer):
         accept = partial(self.tags.__setitem__, name_tag(player))
 
         def ask() -> None:
-            self.app.open(Prompt(self.app, f"{player.capitalize()}'s name", name, accept, LONGEST_NAME))
+            self.app.open(TextEntry(self.app, f"{player.capitalize()}'s name", name, accept, LONGEST_NAME))
 
         label = printable(name) or "Add a name…"
         button(

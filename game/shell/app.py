@@ -1,6 +1,7 @@
 """The program behind the window: a screen, the dialogs over it, and the input that reaches them.
 
-It knows nothing of arcade. `game.window` feeds it events and shows its scenes.
+It is the screens' `Program` and `Navigator`, and knows nothing of arcade.
+The window feeds it events and shows its scenes.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,14 +11,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from engine.core.registry import GAME_NAMES
 from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, ZeroDayError
+from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.files import load
-from game.play.worker import Worker
+from game.play.thinking_process import Worker
+from game.screens.dialogs.choose_file import ask_to_save_elsewhere
+from game.screens.dialogs.clipboard import paste_command
+from game.screens.dialogs.message import Message
+from game.screens.game_over import EndScreen
 from game.screens.home import HomeScreen
-from game.screens.layer import Layer, Message, Platform
-from game.screens.sharing import ask_to_save_elsewhere, paste_command
+from game.screens.layer import Layer
+from game.screens.lesson_list import LearnScreen
+from game.screens.library import LibraryScreen
+from game.screens.new_game import NewGameScreen
+from game.screens.playing.lesson import LessonScreen
+from game.screens.playing.screen import PlayScreen
+from game.screens.rulebook import RulesScreen
+from game.screens.viewer.screen import ViewerScreen
+from game.shell.platform import Platform
 from game.store.session import Session
 from game.store.settings import load_settings, save_changes
 from game.ui.geometry import CANVAS, Point
@@ -52,6 +66,10 @@ class App:
     def screen(self) -> Layer:
         return self.layers[0]
 
+    @property
+    def top(self) -> Layer:
+        return self.layers[-1]
+
     def show(self, screen: Layer) -> None:
         self._leave_all()
         self.layers = [screen]
@@ -59,7 +77,7 @@ class App:
         screen.enter()
 
     def open(self, dialog: Layer) -> None:
-        self.layers[-1].focus = self.input.focus
+        self.top.focus = self.input.focus
         self.layers.append(dialog)
         self._layers_changed()
         dialog.enter()
@@ -82,11 +100,7 @@ class App:
     def go_home(self) -> None:
         self.show(HomeScreen(self))
 
-    def start(
-        self,
-        match: Match,
-        path: Path | None = None,
-    ) -> None:
+    def start(self, match: Match, path: Path | None = None) -> None:
         self.play(Session.start(match, path))
 
     def resume(self, path: Path) -> None:
@@ -103,23 +117,40 @@ class App:
                 self.go_home()
             self.open(Message(self, "This game is in use", str(error), offers))
 
-    def open_library(self) -> None:
-        from game.screens.library import LibraryScreen
+    def open_new_game(self, name: str = GAME_NAMES[0], against: str | None = None) -> None:
+        self.show(NewGameScreen(self, name, against))
 
+    def open_library(self) -> None:
         self.show(LibraryScreen(self))
 
     def open_lessons(self) -> None:
-        from game.screens.learn import LearnScreen
-
         self.show(LearnScreen(self))
 
-    def view(self, match: Match, path: Path | None = None, back: Action | None = None) -> None:
-        from game.screens.library import LibraryScreen
-        from game.screens.viewer import ViewerScreen
+    def open_lesson(self, name: str, number: int) -> None:
+        self.show(LessonScreen(self, name, number))
 
+    def open_rules(self, name: str) -> None:
+        self.open(RulesScreen(self, name))
+
+    def open_ending(self, session: Session) -> None:
+        self.open(EndScreen(self, session))
+
+    def view(
+        self,
+        match: Match,
+        source: Session | Path | None = None,
+        back: Action | None = None,
+        at: Position | None = None,
+    ) -> None:
         origin = self.screen
         usual = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
-        self.show(ViewerScreen(self, match, path, back or usual))
+        viewer = ViewerScreen(self, match, source, back or usual)
+        if at:
+            viewer.go_to(at)
+        self.show(viewer)
+
+    def view_session(self, session: Session) -> None:
+        self.view(session.saved, session.hand_over(), self.go_home)
 
     def view_file(self, path: Path) -> None:
         self.leave_for(partial(self.view, load(path), path))
@@ -128,7 +159,6 @@ class App:
         self._handle(lambda _: self.view_file(path))
 
     def leave_for(self, destination: Action) -> None:
-        """Go there, but first ask if that would lose a game."""
         session = self.screen.unsaved
         if session is None:
             destination()
@@ -148,8 +178,6 @@ class App:
         self.leave_for(self.platform.quit)
 
     def play(self, session: Session) -> None:
-        from game.screens.play import PlayScreen
-
         self.show(PlayScreen(self, session))
 
     def change_settings(self, **changes: Any) -> None:
@@ -175,8 +203,13 @@ class App:
         if self.settings.sound:
             self.platform.play_sound(name, self.settings.volume / 100)
 
+    def copy(self, text: str) -> None:
+        self.platform.copy(text)
+
+    def paste(self) -> str:
+        return self.platform.paste()
+
     def cover_tracks(self) -> None:
-        """After a private step: nothing that the others see next may tell what was chosen."""
         self.input.park(_NEUTRAL_POINT)
         self.platform.move_pointer(_NEUTRAL_POINT)
         self.notice = None
@@ -223,7 +256,7 @@ class App:
 
     def key(self, key: str) -> None:
         """A key such as 'r', 'ctrl+z' or 'shift+tab'. The wheel and the right button are keys too."""
-        top = self.layers[-1]
+        top = self.top
         if key == "f11":
             self._handle(lambda _: self.change_settings(fullscreen=not self.settings.fullscreen))
         elif key == "ctrl+v" and not self.scene.modal:
@@ -232,11 +265,11 @@ class App:
             self._handle(lambda scene: self.input.key(scene, key))
 
         # The space that opened a prompt arrives again, as text.
-        self._spent_space = key == "space" and self.layers[-1] is not top
+        self._spent_space = key == "space" and self.top is not top
 
     def type(self, text: str) -> None:
         if not (self._spent_space and text == " "):
-            self._handle(lambda _: self.layers[-1].type(text))
+            self._handle(lambda _: self.top.type(text))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -255,7 +288,7 @@ class App:
         if self.notice == self._refusal:
             self.notice = None
         self.input.forget()
-        self.input.focus = self.layers[-1].focus
+        self.input.focus = self.top.focus
         self.refresh()
 
     def _build(self, hot: str | None) -> Scene:
@@ -263,10 +296,10 @@ class App:
         shown = max(index for index, layer in enumerate(self.layers) if layer.opaque or not index)
         scene.modal = shown > 0
         self.layers[shown].build(scene)
-        if self.layers[-1] is not self.layers[shown]:
+        if self.top is not self.layers[shown]:
             scene.cover()
-            self.layers[-1].build(scene)
+            self.top.build(scene)
         if self.notice:
             scene.refresh_at(self._notice_ends)
-            notice(scene, self.notice, self.layers[-1].notice_room, self.layers[-1].facing)
+            notice(scene, self.notice, self.top.notice_room, self.top.facing)
         return scene

@@ -14,9 +14,9 @@ from pyglet.image import ImageData
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
-from game.screens.layer import Platform
 from game.shell.app import App
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.shell.platform import Platform
 from game.store.paths import bundled
 from game.store.settings import Settings
 from game.ui.art import Art, Size

@@ -1,10 +1,11 @@
-"""Finding saved games."""
+"""Finding, naming and deleting saved games."""
 
 import os
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError, ZeroDayError
 from engine.match.match import Match
 from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name, load
@@ -38,6 +39,10 @@ def first_unfinished(names: Iterable[str]) -> tuple[Path, Match] | None:
 
 def examples() -> list[Path]:
     return sorted(path for path in bundled("replays").rglob("*") if is_game_name(path.name))
+
+
+def title_of(match: Match) -> str:
+    return printable(match.tags.get("title", "")) or ", ".join(map(match.name, match.players))
 
 
 def retitle(path: Path, title: str) -> None:

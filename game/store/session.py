@@ -12,9 +12,8 @@ from engine.match.match import Match
 from engine.match.tags import name_tag
 from engine.storage.files import LOG_SUFFIX, free_name, is_log, load
 from engine.storage.recorder import Recorder
-from game.play.privacy import is_finished
 from game.store.paths import bundled, saves_folder
-from game.store.study import study
+from game.store.study import is_finished, study
 
 _COPIED = "Play goes on in a copy among your saved games."
 _LONGEST_SLUG = 24

@@ -4,6 +4,10 @@ from engine.match.match import Match
 from engine.storage.log import LogWriter, read_log
 
 
+def is_finished(match: Match) -> bool:
+    return match.history.main.state.mover is None
+
+
 def copy_of(match: Match) -> Match:
     return read_log(bytes(LogWriter(match).data()))
 

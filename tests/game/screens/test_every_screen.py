@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import GAME_NAMES, load, new_match
-from game.screens.play import PlayScreen
+from game.screens.playing.screen import PlayScreen
 from game.store.paths import home
 from game.store.settings import Settings, load_settings, settings_path
 from game.ui import theme
@@ -180,7 +180,7 @@ def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_p
         user.draws, luck = step % 25 == 0, rng.random()
         if step % 100 == 0:
             openings[step // 100 % len(openings)]()
-        elif user.top() == "Prompt" and user.app.layers[-1].suggestions:
+        elif user.top() == "TextEntry" and user.app.layers[-1].suggestions:
             # Whatever is exported must land in the test's own folder.
             seen.add(user.top())
             user.app.layers[-1].text = str(tmp_path)
@@ -213,7 +213,7 @@ def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_p
         f"{name}Screen"
         for name in ("Home", "NewGame", "Play", "End", "Viewer", "Library", "Learn", "Lesson", "Rules")
     }
-    assert seen >= {"Menu", "Message", "Preferences", "Prompt", "SheetDialog", "Progress"}
+    assert seen >= {"Menu", "Message", "SettingsDialog", "TextEntry", "SheetDialog", "Progress"}
     assert doubled > 100
     assert cancelled > 5
     logs = list(home().rglob("*.zday"))

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import GAME_NAMES
-from game.play.teaching import fits, lessons, pages
+from game.play.lessons_and_rulebook import fits, lessons, pages
 from game.store.saves import saved_games
 from tests.game.games import cut, play
 from tests.game.legibility import faults

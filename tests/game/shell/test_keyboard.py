@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from game.screens.prompt import Prompt
+from game.screens.dialogs.text_entry import TextEntry
 from game.shell.keyboard import shortcut
 from tests.game.games import cut
 
@@ -49,7 +49,7 @@ def keyboard(user):
 
 
 def ask(user, text):
-    user.app.open(Prompt(user.app, "Title", text, print, 99))
+    user.app.open(TextEntry(user.app, "Title", text, print, 99))
     return user.app.layers[-1]
 
 

@@ -21,7 +21,7 @@ import os
 from pathlib import Path
 from engine import load, new_match, save
 from game.shell.app import App
-from game.screens.sharing import ask_to_save_elsewhere
+from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.store.session import Session
 
 match = new_match("attack", seed=1)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.screens.prompt import Prompt
+from game.screens.dialogs.text_entry import TextEntry
 from game.ui import theme
 from game.ui.fonts import text_width
 from tests.game.legibility import faults
@@ -11,7 +11,7 @@ LONG = "/".join(f"folder{number}" for number in range(30))
 
 def ask(user, text, longest=1024):
     answers = []
-    user.app.open(Prompt(user.app, "Title", text, answers.append, longest))
+    user.app.open(TextEntry(user.app, "Title", text, answers.append, longest))
     user.frame()
     return user.app.layers[-1], answers
 

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.errors import SaveInUseError, UnreadableError
 from engine.match.match import Match
 from engine.match.tags import FREE
-from game.screens.layer import Message
+from game.screens.dialogs.message import Message
+from game.screens.layer import Program
 from game.store.session import Session
 from game.store.study import copy_of
 from game.ui.widgets import Command
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 
 def reopen(
-    app: "App",
+    app: Program,
     match: Match,
     source: Session | Path | None,
     change: Callable[[Session], None],

@@ -5,7 +5,7 @@ from engine.ai.brain import Advice
 from engine.match.match import Match
 from engine.match.tags import PERSON
 from engine.match.view import movers_view
-from game.play.worker import Worker
+from game.play.thinking_process import Worker
 
 HINT_LEVEL = "hard"
 

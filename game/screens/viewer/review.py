@@ -2,27 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.ai.brain import Assessment
 from engine.ai.review import Mistake, Review, assess_each, decisions, summarise
 from engine.match.history import Position
 from engine.match.match import Match
-from game.screens.layer import Progress
+from game.screens.dialogs.progress import Progress
+from game.screens.layer import Program
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, card
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 MISTAKE_HEIGHT = 92
 
 
 def start_review(
-    app: "App", match: Match, line: Sequence[Position], done: Callable[[Review], object]
+    app: Program, match: Match, line: Sequence[Position], done: Callable[[Review], object]
 ) -> None:
     asked, assessments = decisions(match, line), list[Assessment]()
 

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.events import Event
 from engine.match.match import Match
 from game.play.privacy import people
-from game.screens.layer import Message
+from game.screens.dialogs.message import Message
+from game.screens.layer import Program
 from game.ui.widgets import Command
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _TIP = "Give the game up."
 
 
 def resign_commands(
-    app: "App", match: Match, asker: str | None, play: Callable[[Event], object]
+    app: Program, match: Match, asker: str | None, play: Callable[[Event], object]
 ) -> list[Command]:
     """One for the person who asks, or else one for each person, by name."""
 

@@ -1,11 +1,9 @@
 """The end of a game: who won, and why."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.match.deal import new_match
-from game.screens.layer import Layer
-from game.screens.sharing import replay_session
+from game.screens.layer import Layer, Program
 from game.store.session import Session, today
 from game.tables.table import table_for
 from game.ui import theme
@@ -13,14 +11,11 @@ from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button_row
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 
 class EndScreen(Layer):
     opaque = True
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: Program, session: Session) -> None:
         super().__init__(app)
         self.session = session
         self.match = match = session.match
@@ -52,7 +47,7 @@ class EndScreen(Layer):
                 primary=True,
             ),
             Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
-            Command("Replay", partial(replay_session, self.app, self.session), "Step through the game."),
+            Command("Replay", partial(self.app.view_session, self.session), "Step through the game."),
             Command("Home", partial(self.app.leave_for, self.app.go_home), "Go to the home screen."),
         ]
         button_row(scene, commands, Rect.around((CANVAS.centre[0], 1020), 280 * len(commands), 64), gap=16)

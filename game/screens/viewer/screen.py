@@ -3,7 +3,6 @@
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.ai.review import Mistake, Review
 from engine.core.events import Event
@@ -11,23 +10,24 @@ from engine.core.game import ONLOOKER
 from engine.errors import SaveError
 from engine.match.history import Position
 from engine.match.match import Match
-from game.play.privacy import first_view, is_finished, view_refusal
-from game.play.replay import Replay
-from game.screens.action_list import ActionList
-from game.screens.graph import Series, draw_graph
-from game.screens.layer import Layer, Message
-from game.screens.reopening import reopen
-from game.screens.review import MISTAKE_HEIGHT, draw_mistakes, start_review
-from game.screens.sharing import ask_to_export, copy_command, paste_command, title_of
+from game.play.privacy import first_view, view_refusal
+from game.play.replay_cursor import ReplayCursor
+from game.screens.dialogs.clipboard import copy_command, paste_command
+from game.screens.dialogs.export import ask_to_export
+from game.screens.dialogs.message import Message
+from game.screens.layer import Layer, Program
+from game.screens.viewer.action_list import ActionList
+from game.screens.viewer.graph import Series, draw_graph
+from game.screens.viewer.reopen_save import reopen
+from game.screens.viewer.review import MISTAKE_HEIGHT, draw_mistakes, start_review
+from game.store.saves import title_of
 from game.store.session import Session
+from game.store.study import is_finished
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, button_row, choices
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _TABLE = Rect(16, 76, 1440, 810)
 _GRAPH = Rect(16, 888, 1440, 124)
@@ -38,13 +38,13 @@ _ALL = "all"
 
 
 class ViewerScreen(Layer):
-    def __init__(self, app: "App", match: Match, source: Session | Path | None, back: Action) -> None:
+    def __init__(self, app: Program, match: Match, source: Session | Path | None, back: Action) -> None:
         super().__init__(app)
         self.match, self.source, self.back = match, source, back
         self.session = source if isinstance(source, Session) else None
         """The game that was on the table. It stays open, so that there is always a way back to it."""
         at = self.session.match.history.current if self.session else match.shown
-        self.replay = Replay(match, match.history.positions[at.number])
+        self.replay = ReplayCursor(match, match.history.positions[at.number])
         if not at.state.mover:
             self.replay.seek(0)
         self.viewer = first_view(match)
@@ -75,7 +75,7 @@ class ViewerScreen(Layer):
             self.app.leave_for(self.back)
 
     def update(self) -> None:
-        if self.app.now >= self._next_step and self.app.layers[-1] is self:
+        if self.app.now >= self._next_step and self.app.top is self:
             self.seek(self.replay.index + 1)
             if self.replay.position is not self.replay.line[-1]:
                 self._next_step = self.app.now + _SECONDS_AN_ACTION[self.speed]
@@ -314,11 +314,8 @@ class ViewerScreen(Layer):
                 session.close()
                 if session.trouble:
                     raise SaveError(f"The change could not be saved: {session.trouble}")
-            viewer = ViewerScreen(
-                self.app, session.saved, session if self.session else session.path, self.back
-            )
-            viewer.go_to(session.saved.history.positions[here])
-            self.app.show(viewer)
+            source = session if self.session else session.path
+            self.app.view(session.saved, source, self.back, session.saved.history.positions[here])
             if session.notice:
                 self.app.notify(session.notice)
 

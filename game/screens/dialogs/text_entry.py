@@ -2,28 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.screens.layer import Dialog
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
 from game.ui.editing import Line
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.text_field import TextField
 from game.ui.widgets import Command, button, button_row
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 _KEY_ROWS = ("1234567890-", "qwertyuiop/", "asdfghjkl_:", "zxcvbnm.~'\\")
 _KEYS_HEIGHT = 362
 
 
-class Prompt(Dialog):
+class TextEntry(Dialog):
     """The text starts out selected, so typing replaces it."""
 
     def __init__(
         self,
-        app: "App",
+        app: Program,
         title: str,
         text: str,
         accept: Callable[[str], object],
@@ -31,7 +28,7 @@ class Prompt(Dialog):
         suggestions: Sequence[tuple[str, str]] = (),
     ) -> None:
         super().__init__(app, title)
-        self.field = TextField(text, longest, app.platform.copy, app.platform.paste)
+        self.field = TextField(text, longest, app.copy, app.paste)
         self.shifted = not text
         self.keys_shown = app.settings.tabletop
         self.accept = accept

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.match.history import Position
-from game.play.replay import Replay, Row
+from game.play.replay_cursor import ReplayCursor, Row
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Point, Rect
@@ -17,7 +17,7 @@ _BAR = 26
 
 
 class ActionList:
-    def __init__(self, replay: Replay, go_to: Callable[[Position], object]) -> None:
+    def __init__(self, replay: ReplayCursor, go_to: Callable[[Position], object]) -> None:
         self.replay = replay
         self.go_to = go_to
         self.notes: dict[Position, str] = {}

@@ -14,7 +14,7 @@ class Row(NamedTuple):
     """Whether it is the first action of another line."""
 
 
-class Replay:
+class ReplayCursor:
     def __init__(self, match: Match, at: Position) -> None:
         self.match = match
         self._main = set(match.history.main.line())

@@ -1,15 +1,12 @@
 """The settings dialog. Each change takes effect, and is saved, at once."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.screens.layer import Dialog
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import button, choices, form_row
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _SWITCHES = {
     "fullscreen": ("Full screen", "Fill the screen. F11 does this anywhere."),
@@ -30,8 +27,8 @@ _VOLUMES = {str(volume): f"{volume}%" for volume in range(20, 101, 20)}
 _LABEL_WIDTH = 350
 
 
-class Preferences(Dialog):
-    def __init__(self, app: "App") -> None:
+class SettingsDialog(Dialog):
+    def __init__(self, app: Program) -> None:
         super().__init__(app, "Settings")
 
     def size(self) -> tuple[float, float]:

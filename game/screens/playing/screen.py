@@ -2,22 +2,23 @@
 
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from engine.core.events import Event
 from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
 from game.play import undo
-from game.play.hot_seat import ScreenTurns
+from game.play.computer_and_hints import Thinker
+from game.play.hot_seat import HotSeat
 from game.play.privacy import people
-from game.play.thinker import Thinker
-from game.screens.curtain import draw_curtain
-from game.screens.ending import EndScreen
-from game.screens.layer import Layer, Menu, Message, SheetDialog
-from game.screens.preferences import Preferences
-from game.screens.resigning import resign_commands
-from game.screens.rules import RulesScreen
-from game.screens.sharing import ask_to_save_elsewhere, copy_command, paste_command, replay_session
+from game.screens.dialogs.choose_file import ask_to_save_elsewhere
+from game.screens.dialogs.clipboard import copy_command, paste_command
+from game.screens.dialogs.menu import Menu
+from game.screens.dialogs.message import Message
+from game.screens.dialogs.settings import SettingsDialog
+from game.screens.dialogs.table_sheet import SheetDialog
+from game.screens.layer import Layer, Program
+from game.screens.playing.curtain import draw_curtain
+from game.screens.playing.resigning import resign_commands
 from game.store.session import Session
 from game.tables.table import Sheet, table_for
 from game.ui import theme
@@ -25,21 +26,18 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, notice
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 _PAUSE_BEFORE_ENDING = 1.5
 _THINKING = "Thinking of a hint…"
 
 
 class PlayScreen(Layer):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: Program, session: Session) -> None:
         super().__init__(app)
         self.session = session
         self.match = session.match
         self.game = self.match.game
         self.people = people(self.match)
-        self.turns = ScreenTurns(self.match)
+        self.hot_seat = HotSeat(self.match)
         self._ending_due = False
         self._shown_to: str | None = None
         self._unveiled: str | None = None
@@ -76,11 +74,11 @@ class PlayScreen(Layer):
 
     @property
     def viewer(self) -> str | None:
-        return self.turns.viewer
+        return self.hot_seat.viewer
 
     @property
     def curtained(self) -> bool:
-        return self.turns.curtained_for is not None
+        return self.hot_seat.curtained_for is not None
 
     @property
     def can_act(self) -> bool:
@@ -91,33 +89,35 @@ class PlayScreen(Layer):
         mover = self.match.to_move
         if mover is None:
             return "the game is over"
-        if waiting := self.turns.curtained_for:
+        if waiting := self.hot_seat.curtained_for:
             return f"{self.match.name(waiting)} must first lift the curtain"
         if mover not in self.people:
             return f"{self.match.name(mover)} is thinking…"
         return (
-            f"it is for {self.match.name(mover)} to decide" if self.turns.guest not in (None, mover) else None
+            f"it is for {self.match.name(mover)} to decide"
+            if self.hot_seat.guest not in (None, mover)
+            else None
         )
 
     @property
     def _showing_hint(self) -> bool:
         """A hint is worked out from the mover's secrets, so it shows only in their own view."""
-        return self.can_act and self.thinker.asked and self.turns.shows_movers_view
+        return self.can_act and self.thinker.asked and self.hot_seat.shows_movers_view
 
     def may_interject(self, player: str) -> bool:
-        return player != self.match.to_move and self.turns.has_screen(player)
+        return player != self.match.to_move and self.hot_seat.has_screen(player)
 
     def hand_over(self, player: str) -> Command | None:
         def switch(guest: str | None) -> None:
-            self.turns.invite(guest)
+            self.hot_seat.invite(guest)
             self._lay_table()
 
         secrets, key = self.table.curtain, f"look:{player}"
         if self.curtained:
             return None
-        if player == self.turns.guest:
+        if player == self.hot_seat.guest:
             return Command("Hide", partial(switch, None), f"Put your {secrets} away again.", key=key)
-        if self.turns.can_invite(player):
+        if self.hot_seat.can_invite(player):
             tip = f"Show {self.match.name(player)} their {secrets}, behind the curtain."
             return Command("Look", partial(switch, player), tip, key=key)
         return None
@@ -149,12 +149,12 @@ class PlayScreen(Layer):
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
-        elif player := self.turns.curtained_for:
+        elif player := self.hot_seat.curtained_for:
             # A panel puts its player's name before a key.
             shared = {"unsaved", *(command.label.lower() for command in self.commands())}
             keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
             scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
-            draw_curtain(scene, self.table, player, self._unveil, self._facing_mover)
+            draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
         elif self.match.to_move is None and not self._ending_due:
             result = Command("Show the result", self._show_ending, "Go back to the end screen.", primary=True)
             button(scene, result, Rect(1394, 0, 520, 48))
@@ -162,12 +162,12 @@ class PlayScreen(Layer):
         scene.shortcuts.setdefault("escape", self._menu)
 
     def update(self) -> None:
-        if self.app.layers[-1] is not self:
+        if self.app.top is not self:
             return
         if self.thinker.listen() and self._showing_hint:
             self.app.refresh()
         rested = self.now - self.table.settles_at
-        if (advice := self.thinker.due()) and not (self.table.busy or self.turns.guest):
+        if (advice := self.thinker.due()) and not (self.table.busy or self.hot_seat.guest):
             if rested >= self.table.pause:
                 self.commit(advice.action)
         elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING:
@@ -230,9 +230,7 @@ class PlayScreen(Layer):
         self.app.sound(name)
 
     def rules_command(self) -> Command:
-        def read() -> None:
-            self.app.open(RulesScreen(self.app, self.game.name))
-
+        read = partial(self.app.open_rules, self.game.name)
         return Command("Rules", read, "Read the rules.", ("f1", "slash", "shift+slash", "shift+question"))
 
     def refuse(self, reason: str) -> None:
@@ -245,7 +243,7 @@ class PlayScreen(Layer):
         self.app.input.focus = key
 
     def position_changed(self, since: float = -inf) -> None:
-        self.turns.follow()
+        self.hot_seat.follow()
         self._lay_table(since)
         self.thinker.forget()
         self._ending_due = self.match.to_move is None
@@ -256,9 +254,9 @@ class PlayScreen(Layer):
     def _lay_table(self, since: float = -inf) -> None:
         position = self.match.history.current
         self.app.input.cancel_drag()
-        if self._unveiled not in (None, self.turns.unveiled):
+        if self._unveiled not in (None, self.hot_seat.unveiled):
             self.app.cover_tracks()
-        self._unveiled = self.turns.unveiled
+        self._unveiled = self.hot_seat.unveiled
         if self._shown_to != self.viewer:
             self._shown_to, self.app.input.focus = self.viewer, None
         self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
@@ -276,18 +274,18 @@ class PlayScreen(Layer):
     def _hint(self) -> None:
         self.app.notice = None
         self.thinker.ask()
-        if not self.turns.shows_movers_view:
-            self.turns.invite(self.match.to_move)
+        if not self.hot_seat.shows_movers_view:
+            self.hot_seat.invite(self.match.to_move)
             self._lay_table()
 
     def _unveil(self) -> None:
-        self.turns.lift_curtain()
+        self.hot_seat.lift_curtain()
         self._lay_table()
 
     def _show_ending(self) -> None:
         self._ending_due = False
         self.sound("finish")
-        self.app.open(EndScreen(self.app, self.session))
+        self.app.open_ending(self.session)
 
     def _copy(self) -> Command:
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
@@ -300,12 +298,12 @@ class PlayScreen(Layer):
         return [
             Command(
                 "Replay",
-                partial(replay_session, app, self.session),
+                partial(app.view_session, self.session),
                 "Look back through this game and its variations.",
             ),
             self._copy(),
             paste_command(app),
-            Command("Settings", lambda: app.open(Preferences(app)), "Sound, motion, colours and more."),
+            Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
             *resign_commands(app, self.match, player, self.commit),
             Command(
                 "Home",

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.events import Event
 from engine.core.registry import find_game
-from game.play.teaching import Page, pages
-from game.screens.layer import Layer
+from game.play.lessons_and_rulebook import Page, pages
+from game.screens.layer import Layer, Program
 from game.store.settings import Settings
 from game.tables.table import Sheet, table_class, table_for
 from game.ui import theme
@@ -18,16 +17,13 @@ from game.ui.painter import paint_excerpt
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 _PICTURE = Rect(1150, 140, 710, 860)
 
 
 class RulesScreen(Layer):
     opaque = True
 
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: Program, name: str) -> None:
         super().__init__(app)
         self.name = name
         self.pages = pages(name)

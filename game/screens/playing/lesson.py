@@ -1,76 +1,27 @@
-"""The list of lessons, and a lesson played on the real table."""
+"""A lesson, played on the real table."""
 
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from engine.core.events import Event
-from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError
 from engine.match.tags import PERSON, seat_tag
-from game.play.teaching import Step, fits, lessons
-from game.screens.layer import Layer
-from game.screens.new_game import NewGameScreen
-from game.screens.play import PlayScreen
-from game.screens.rules import RulesScreen
+from game.play.lessons_and_rulebook import Step, fits, lessons
+from game.screens.layer import Program
+from game.screens.playing.screen import PlayScreen
 from game.store.session import Session
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, card, heading, spotlight
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.ui.widgets import Command, button, card, spotlight
 
 _REPLY_SECONDS = 1.0
-
-
-class LearnScreen(Layer):
-    def build(self, scene: Scene) -> None:
-        heading(scene, "Learn", self.app.go_home)
-        done = self.app.settings.lessons_done
-        first = next((each for name in GAME_NAMES for each in lessons(name) if each.key not in done), None)
-        for name, column in zip(GAME_NAMES, Rect(60, 140, 1800, 880).columns(3, 24), strict=False):
-            card(scene, column)
-            rows = column.inset(24).rows(11, 10)
-            scene.text(
-                find_game(name).title,
-                rows[0].centre,
-                theme.LARGE + 3,
-                theme.ACCENT,
-                align="centre",
-                bold=True,
-            )
-            for number, lesson in enumerate(lessons(name)):
-                begin = partial(show_lesson, self.app, name, number)
-                command = Command(
-                    f"{number + 1}. {lesson.title}" + "  ✓" * (lesson.key in done),
-                    begin,
-                    "Start from this lesson.",
-                    key=f"{name}:{number}",
-                    primary=lesson is first,
-                )
-                button(scene, command, rows[number + 1])
-            read = Command(
-                "Read the rules",
-                partial(self._read, name),
-                "The whole rules, with pictures.",
-                key=f"rules:{name}",
-            )
-            button(scene, read, rows[-1], colour=theme.BLUE)
-
-    def _read(self, name: str) -> None:
-        self.app.open(RulesScreen(self.app, name))
-
-
-def show_lesson(app: "App", name: str, number: int) -> None:
-    app.show(LessonScreen(app, name, number))
 
 
 class LessonScreen(PlayScreen):
     """The other seats follow the lesson's script, and nothing is saved."""
 
-    def __init__(self, app: "App", name: str, number: int) -> None:
+    def __init__(self, app: Program, name: str, number: int) -> None:
         self.number = number
         self.lesson = lessons(name)[number]
         self.done = 0
@@ -103,22 +54,16 @@ class LessonScreen(PlayScreen):
         done = self.app.settings.lessons_done
         if self.lesson.key not in done and self._finished:
             self.app.change_settings(lessons_done=(*done, self.lesson.key))
-        if (
-            self._replies
-            and self.now >= max(self._reply_due, self.table.settles_at)
-            and self.app.layers[-1] is self
-        ):
+        if self._replies and self.now >= max(self._reply_due, self.table.settles_at) and self.app.top is self:
             self._reply_due = self.now + _REPLY_SECONDS
             self.commit(self.game.parse(self._replies.pop(0)))
 
     def commands(self, player: str | None = None) -> list[Command]:
         app, name = self.app, self.game.name
         return [
-            Command("Restart", partial(show_lesson, app, name, self.number), "Start this lesson again."),
+            Command("Restart", partial(app.open_lesson, name, self.number), "Start this lesson again."),
             self.rules_command(),
-            Command(
-                "Lessons", lambda: app.show(LearnScreen(app)), "Leave, for the list of lessons.", ("escape",)
-            ),
+            Command("Lessons", app.open_lessons, "Leave, for the list of lessons.", ("escape",)),
         ]
 
     def attempt(self, event: Event) -> None:
@@ -169,14 +114,14 @@ class LessonScreen(PlayScreen):
         if self.number + 1 < len(lessons(name)):
             return Command(
                 "Next lesson",
-                partial(show_lesson, app, name, self.number + 1),
+                partial(app.open_lesson, name, self.number + 1),
                 "Go on.",
                 key="next",
                 primary=True,
             )
         return Command(
             "Play a game",
-            lambda: app.show(NewGameScreen(app, name, against="easy")),
+            partial(app.open_new_game, name, against="easy"),
             "Set up a game with the computer.",
             key="next",
             primary=True,

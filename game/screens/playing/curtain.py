@@ -9,13 +9,14 @@ from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, card
 
 
-def draw_curtain(scene: Scene, table: Table[Any], player: str, lift: Action, quarter_turns: int) -> None:
+def draw_curtain(
+    scene: Scene, table: Table[Any], player: str, name: str, lift: Action, quarter_turns: int
+) -> None:
     colour, whole = table.colour(player), Rect(0, 0, 760, 330)
     place = Rect.around(CANVAS.centre, *((whole.h, whole.w) if quarter_turns else (whole.w, whole.h)))
     with scene.within(place, quarter_turns=quarter_turns):
         scene.shield("curtain", whole, "The curtain.")
         card(scene, whole, colour)
-        name = table.sight.names[player]
         scene.paragraph(
             name, Rect(40, 26, 680, 84), theme.TITLE - 8, colour, align="centre", bold=True, middle=True
         )

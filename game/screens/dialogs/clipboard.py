@@ -1,0 +1,50 @@
+"""Copying a game as text, and pasting one."""
+
+from functools import partial
+
+from engine.errors import UnreadableError, ZeroDayError
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import read_game
+from engine.storage.text import write_text
+from game.play.privacy import MASKED, is_sealed, outside_view
+from game.screens.dialogs.message import Message
+from game.screens.layer import Program
+from game.ui.widgets import Command
+
+
+class _Offer(Message):
+    """Something has been done, and more can be, so there is nothing to cancel."""
+
+    def cancel(self, label: str = "OK", *, primary: bool = True) -> Command:
+        return super().cancel(label, primary=primary)
+
+
+def copy_command(app: Program, match: Match, end: Position, viewer: str | None) -> Command:
+    def copy(reader: str | None) -> None:
+        app.copy(write_text(match, end, reader))
+        words = f"The game is on the clipboard as text{MASKED if reader else ''}"
+        if reader is None or is_sealed(match):
+            app.notify(words)
+            return
+        whole = Command("Copy every secret", partial(copy, None), "Copy the whole game.", key="confirm")
+        app.open(_Offer(app, "Copied", f"{words}. To be opened again, it needs every secret.", [whole]))
+
+    tip = "Put this line of play on the clipboard, as the screen shows it."
+    return Command("Copy as text", partial(copy, outside_view(match, viewer)), tip, ("ctrl+c",), key="copy")
+
+
+def paste_command(app: Program) -> Command:
+    def paste() -> None:
+        text = app.paste()
+        if not text.strip():
+            raise UnreadableError("The clipboard holds no text.")
+        try:
+            match = read_game(text.encode(errors="replace"))
+        except ZeroDayError as error:
+            raise type(error)(f"The clipboard: {error}") from None
+        app.leave_for(partial(app.view, match))
+
+    return Command(
+        "Paste a game", paste, "View the game whose text is on the clipboard.", ("ctrl+v",), key="paste"
+    )

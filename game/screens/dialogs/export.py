@@ -1,0 +1,68 @@
+"""Writing a game to a file: as a log, as text, or as pictures."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, save, write_whole
+from engine.storage.text import write_text
+from game.play.privacy import MASKED, is_sealed, outside_view
+from game.screens.dialogs.choose_file import ask_for_path
+from game.screens.dialogs.menu import Menu
+from game.screens.dialogs.message import Message
+from game.screens.dialogs.progress import Progress
+from game.screens.layer import Program
+from game.store.session import file_stem
+from game.tables.export import Export
+from game.ui.widgets import Command
+
+
+def ask_to_export(
+    app: Program, match: Match, position: Position, viewer: str | None, end: Position | None = None
+) -> None:
+    """A picture shows `position`. Text and an animation run on to `end`."""
+    last, reader = end or position, outside_view(match, viewer)
+
+    def write(reader: str | None, path: Path) -> None:
+        suffix = path.suffix.lower()
+        done = partial(app.notify, f"Written to {path}{MASKED if reader and suffix == TEXT_SUFFIX else ''}")
+        if suffix == LOG_SUFFIX:
+            save(match, path)
+        elif suffix == TEXT_SUFFIX:
+            write_whole(path, write_text(match, last, reader).encode())
+        else:
+            work = Export(match, position if suffix == ".png" else last, reader, path, app.settings)
+            app.open(Progress(app, "Painting", _shares(work), done))
+            return
+        done()
+
+    def kind(label: str, suffix: str, tip: str, reader: str | None) -> Command:
+        title, name = f"Export as {label.lower()}", file_stem(match) + suffix
+        ask = partial(ask_for_path, app, title, name, partial(write, reader))
+        return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
+
+    def guarded(command: Command) -> Command:
+        """For a file that holds every secret, whatever the screen shows."""
+        if reader is None:
+            return command
+        if is_sealed(match):
+            return command._replace(refusal="that holds every secret, and this fair game is unfinished")
+        go = Command("Export them", command.act, "Write the whole game.", key="confirm")
+        words = "This file will hold every secret of the game, which is more than the screen shows."
+        return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
+
+    whole = kind("Text with secrets", TEXT_SUFFIX, "This line of play in full, to be opened again.", None)
+    kinds = [
+        guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
+        kind("Text", TEXT_SUFFIX, f"This line of play, in notation{MASKED if reader else ''}.", reader),
+        *([guarded(whole._replace(key="export-secrets"))] if reader else []),
+        kind("Picture", ".png", "This position.", reader),
+        kind("Animation", ".gif", "This line of play, one action a frame.", reader),
+    ]
+    app.open(Menu(app, "Export", kinds))
+
+
+def _shares(work: Export) -> Iterator[float]:
+    return (done / len(work) for done, _ in enumerate(work, 1))

@@ -1,0 +1,43 @@
+"""A progress bar, with a button that cancels the work."""
+
+from collections.abc import Generator, Iterator
+
+from engine.errors import ZeroDayError
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
+from game.ui.geometry import Rect
+from game.ui.scene import Action, Scene
+from game.ui.widgets import button, progress_bar
+
+
+class Progress(Dialog):
+    """Runs work that yields how far it has come, a step each frame, until it ends or is cancelled."""
+
+    def __init__(self, app: Program, title: str, work: Iterator[float], done: Action) -> None:
+        super().__init__(app, title)
+        self._work, self._done = work, done
+        self.share = 0.0
+
+    def size(self) -> tuple[float, float]:
+        return 640, 120
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        progress_bar(scene, room._replace(h=24), self.share)
+        button(scene, self.cancel(), Rect(room.right - 220, room.bottom - 60, 220, 60))
+
+    def update(self) -> None:
+        try:
+            share = next(self._work, None)
+        except ZeroDayError:
+            self.dismiss()
+            raise
+        if share is None:
+            self.dismiss()
+            self._done()
+        elif share != self.share:
+            self.share = share
+            self.app.refresh()
+
+    def leave(self) -> None:
+        if isinstance(self._work, Generator):
+            self._work.close()

@@ -1,0 +1,54 @@
+"""How one screen leads to another without importing it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from engine.match.history import Position
+from engine.match.match import Match
+from game.store.session import Session
+from game.ui.scene import Action
+
+
+class Navigator(Protocol):
+    def go_home(self) -> None: ...
+
+    def open_new_game(self, name: str = ..., against: str | None = None) -> None:
+        """The form for that game, with computers of the level `against` in every seat but the first."""
+
+    def open_library(self) -> None: ...
+
+    def open_lessons(self) -> None: ...
+
+    def open_lesson(self, name: str, number: int) -> None: ...
+
+    def open_rules(self, name: str) -> None:
+        """Over the screen, which stays as it is."""
+
+    def open_ending(self, session: Session) -> None:
+        """Over the table, which stays as it is."""
+
+    def start(self, match: Match) -> None:
+        """Play the match, in a new save."""
+
+    def resume(self, path: Path) -> None: ...
+
+    def play(self, session: Session) -> None: ...
+
+    def view(
+        self,
+        match: Match,
+        source: Session | Path | None = None,
+        back: Action | None = None,
+        at: Position | None = None,
+    ) -> None:
+        """Open the replay viewer. `source` is where the match is saved."""
+
+    def view_file(self, path: Path) -> None: ...
+
+    def view_session(self, session: Session) -> None:
+        """Look back through the game on the table, whose save stays open."""
+
+    def leave_for(self, destination: Action) -> None:
+        """Go there, but first ask if that would lose a game."""
+
+    def quit(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The screen on which a game or a lesson is played."""

@@ -1,0 +1,28 @@
+"""The clipboard, the pointer, sound and the rest that only a window can give."""
+
+from game.store.settings import Settings
+from game.ui.geometry import Point
+
+
+class Platform:
+    """What the app asks of its window. This base serves where there is none."""
+
+    _clipboard = ""
+
+    def apply(self, settings: Settings) -> None:
+        pass
+
+    def copy(self, text: str) -> None:
+        self._clipboard = text
+
+    def paste(self) -> str:
+        return self._clipboard
+
+    def move_pointer(self, point: Point) -> None:
+        pass
+
+    def play_sound(self, name: str, volume: float) -> None:
+        pass
+
+    def quit(self) -> None:
+        pass
