@@ -52,17 +52,6 @@ def first_value(data: bytes) -> Any:
         raise DamagedError from None
 
 
-def is_msgpack(data: bytes) -> bool:
-    """Whether the bytes start with a whole map or array, of any size. Builds none of it."""
-    if not (0x80 <= data[0] <= 0x9F or 0xDC <= data[0] <= 0xDF):
-        return False
-    try:
-        msgpack.Unpacker(BytesIO(data)).skip()
-    except (ValueError, msgpack.UnpackException):
-        return False
-    return True
-
-
 def too_many(data: bytes) -> bool:
     """Whether more whole records follow the header than a log may have. Builds none of them."""
     if len(data) <= MOST_RECORDS:

@@ -1,10 +1,15 @@
 """Text as people type and paste it."""
 
+import codecs
+import subprocess
+import sys
+
 import pytest
 
 from engine import IllegalActionError, UnreadableError
 from engine.storage.files import read_game
-from engine.storage.text import write_text
+from engine.storage.text import NO_GAME, write_text
+from tests.engine.storage.logs import DATA
 
 CLEAN = """\
 game: attack
@@ -38,18 +43,46 @@ TYPED = {
     "a title like a header": "Game: the final\nFirst: a word of thanks\n" + CLEAN,
     "a quoted title and a long preface": "“Our final”\n" + "Some words.\n" * 500 + CLEAN,
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+ENCODINGS = [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")]
 
 
 @pytest.mark.parametrize("form", TYPED)
 def test_it_reads_as_the_clean_file_does_in_any_encoding(form):
-    for encoding in ENCODINGS:
-        assert write_text(read_game(TYPED[form].encode(encoding))) == CLEAN, encoding
+    for mark, encoding in [*ENCODINGS, ("", "mac-roman" if form == "CR" else "cp1252")]:
+        assert write_text(read_game((mark + TYPED[form]).encode(encoding))) == CLEAN, encoding
 
 
-def test_one_line_in_windows_1252_leaves_the_others_utf_8():
-    data = "# café\n".encode("cp1252") + CLEAN.encode()
-    assert write_text(read_game(data)) == CLEAN
+@pytest.mark.parametrize("name", ["Зоя", "Ζωή", "小明", "زينب", "한희", "Ã©", "a\ufeffb", "🎲"])
+def test_a_name_in_any_script_is_kept_to_the_letter(name):
+    text = CLEAN.replace("Zoë", name)
+    for mark, encoding in ENCODINGS:
+        assert read_game((mark + text).encode(encoding)).tags["red-name"] == name, encoding
+
+
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_a_windows_1252_comment_among_utf_8_leaves_the_play_alone(mark):
+    match = read_game(mark + f"pool-limit: 5\n{CLEAN}".encode() + "# café\n".encode("cp1252"))
+    assert match.options["pool-limit"] == "5"
+    assert write_text(match).endswith(CLEAN[CLEAN.index("deck:") :])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_an_encoding_that_editors_do_not_write_is_refused(encoding):
+    with pytest.raises(UnreadableError, match=NO_GAME):
+        read_game(CLEAN.encode(encoding))
+
+
+def test_utf_16_that_stops_inside_a_character_is_refused():
+    with pytest.raises(UnreadableError, match="starts as UTF-16 but is cut off"):
+        read_game(CLEAN.encode("utf-16")[:-1])
+
+
+def test_a_log_is_read_without_importing_the_decoder():
+    script = (
+        "import sys; from engine.storage.files import read_game;"
+        "print(read_game(sys.stdin.buffer.read()).flaw, 'ftfy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], input=DATA).split() == [b"None", b"False"]
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,14 @@ def test_the_bot_names_what_is_wrong(stdin, words):
     assert words in result.stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+def test_the_bot_reads_what_windows_sends(encoding):
+    text = write_text(cut("stalled", 2)) + "go # s'il vous plaît\n"
+    result = run("bot", "--level", "random", stdin=text.replace("\n", "\r\n").encode(encoding))
+    assert result.stdout.strip() in cut("stalled", 2).legal()
+    assert result.stdout == run("bot", "--level", "random", stdin=text).stdout
+
+
 def test_there_is_no_hint_for_a_finished_game():
     result = run("hint", example("stalled"))
     assert result.exit_code == 1

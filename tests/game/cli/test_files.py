@@ -34,18 +34,15 @@ def assert_each_command_says(path, message):
         assert line.startswith(f"zeroday: {path}: {message}")
 
 
-FOREIGN = "this is another program's msgpack"
+FOREIGN = "this is not a saved game"
 BAD_FILES = {
     "empty": (b"", "the file is empty"),
-    "png": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture"),
-    "jpeg": (b"\xff\xd8\xff\xe0\0\x10JFIF", "this is a picture"),
-    "bmp": (b"BM6\x03\0\0\0\0\0\0", "this is a picture"),
-    "docx": (b"PK\x03\x04\x14\0", "this is an archive or an office document"),
-    "program": (b"\x7fELF\x02\x01\x01\0", "this is not a saved game: it is neither"),
-    "prose": (b"Dear Ada,\n", "this is not a saved game: it has no 'game:' line"),
-    "msgpack map": (msgpack.packb({"format": "other", "game": "attack"}), FOREIGN),
-    "msgpack array": (msgpack.packb(["game", 1]), FOREIGN),
-    "large msgpack": (msgpack.packb(list(range(100_000))), FOREIGN),
+    "png": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FOREIGN),
+    "bmp with no line end": (b"BM6\x03" + b"\x7f" * 300_000, FOREIGN),
+    "docx": (b"PK\x03\x04\x14\0", FOREIGN),
+    "prose": (b"Dear Ada,\n", FOREIGN),
+    "msgpack": (msgpack.packb({"format": "other", "game": "attack"}), FOREIGN),
+    "cut UTF-16": ("game: attack".encode("utf-16")[:-1], "the text starts as UTF-16 but is cut off"),
     "unknown game in text": (b"game: chess\n", "line 1: unknown game 'chess'"),
     "unknown game in a log": (sealed(HEADER | {"game": "chess"}), "unknown game 'chess'"),
     "newer format": (sealed(HEADER | {"version": 99}), "the log has format version 99, from a newer"),
@@ -55,7 +52,7 @@ BAD_FILES = {
 
 
 @pytest.mark.parametrize("kind", BAD_FILES)
-def test_each_bad_file_has_its_own_message(kind):
+def test_a_bad_file_gets_one_message(kind):
     data, message = BAD_FILES[kind]
     Path("bad.zday").write_bytes(data)
     assert_each_command_says("bad.zday", message)

@@ -1,0 +1,101 @@
+"""Opening whatever file we are given."""
+
+import codecs
+import os
+import re
+import stat
+from pathlib import Path
+
+from engine.core.options import OptionFile
+from engine.core.words import printable
+from engine.errors import UnreadableError, ZeroDayError
+from engine.match.match import Match
+from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
+from engine.storage.log import MAGIC, read_log
+from engine.storage.text import NO_GAME, read_text
+from engine.storage.writing import cause
+
+_MAGIC_WITHIN = 4096
+_GAME_HEADER = re.compile(r"game\s{0,80}[:：]", re.IGNORECASE)
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """Read a log or a text, told apart by content. Errors and the match's `flaw` name the file."""
+    label = printable(os.fspath(path))
+    try:
+        match = read_game(_read_bytes(Path(path)))
+    except ZeroDayError as error:
+        raise type(error)(f"{label}: {error}") from None
+    if match.flaw:
+        match.flaw = f"{label}: {match.flaw}"
+    return match
+
+
+def load_option(file: OptionFile, path: Path) -> str:
+    """The value of an option that is supplied as a file. Errors name the file."""
+    try:
+        data = _read_bytes(path)
+        if not data.strip() or len(data) > LONGEST_RECORD:
+            raise UnreadableError(f"the file is {'too large' if data.strip() else 'empty'}")
+        return file.read(decode(data))
+    except ZeroDayError as error:
+        raise type(error)(f"{printable(str(path))}: {error}") from None
+
+
+def read_game(data: bytes) -> Match:
+    check_size(len(data))
+    if not data:
+        raise UnreadableError("the file is empty")
+    if is_log(data):
+        return read_log(data)
+    if data.count(b"\n") > MOST_RECORDS:
+        raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
+    text = decode(_up_to_an_endless_line(data))
+    # Before the lines are measured, so that a picture is not refused for its long lines.
+    if not _GAME_HEADER.search(text):
+        raise UnreadableError(NO_GAME)
+    text = text.rstrip("\0")  # Rebound, so that a huge text is not held twice.
+    return read_text(text)
+
+
+def _up_to_an_endless_line(data: bytes) -> bytes:
+    """A line that is too long in any encoding is going to be refused, so nothing past it need be decoded."""
+    step = 4 * (LONGEST_RECORD + 1)
+    for end in range(step, len(data), step):
+        if data.find(b"\n", end - step, end) < 0 and data.find(b"\r", end - step, end) < 0:
+            return data[:end]
+    return data
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise UnreadableError(f"the file is larger than {MOST_BYTES >> 20} MiB, which is the limit")
+
+
+def is_log(data: bytes) -> bool:
+    starts_a_map = data[0] in range(0x80, 0x90) or data[0] in (0xDE, 0xDF)
+    return starts_a_map and (MAGIC in data[:_MAGIC_WITHIN] or MAGIC.startswith(data[1:]))
+
+
+def decode(data: bytes) -> str:
+    """Text as an editor saved it, without its byte order mark."""
+    import ftfy  # Here, since the import takes longer than opening a log.
+
+    try:
+        return ftfy.guess_bytes(data.removeprefix(codecs.BOM_UTF8))[0]
+    except UnicodeDecodeError:
+        raise UnreadableError("the text starts as UTF-16 but is cut off or damaged: use UTF-8") from None
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise UnreadableError("this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(1 << 16)
+            # Asking for the limit at once would allocate it for every small file.
+            return data + file.read(MOST_BYTES) if len(data) == 1 << 16 else data
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise UnreadableError("there is no such file") from None
+    except OSError as error:
+        raise UnreadableError(f"the file cannot be read: {cause(error)}") from None

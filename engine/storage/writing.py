@@ -1,0 +1,78 @@
+"""Writing a file in one piece."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from engine.core.words import printable
+from engine.errors import SaveError
+from engine.match.match import Match
+from engine.storage.log import OUTGROWN, LogWriter
+from engine.storage.text import write_text
+
+LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
+
+
+def save(match: Match, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+    """Write the whole history as a log (`.zday`), or the current line as text (`.txt`)."""
+    target = Path(path)
+    if target.suffix.lower() == LOG_SUFFIX:
+        write_log(match, target, overwrite=overwrite)
+    elif target.suffix.lower() == TEXT_SUFFIX:
+        write_whole(target, write_text(match).encode(), overwrite=overwrite)
+    else:
+        raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
+
+
+def write_log(match: Match, path: Path, *, overwrite: bool = False) -> int:
+    """Returns the log's size."""
+    writer = LogWriter(match)
+    if writer.outgrown():
+        raise SaveError(f"{printable(str(path))}: {OUTGROWN}; save it as text")
+    write_whole(path, bytes(writer.data()), overwrite=overwrite)
+    return len(writer.data())
+
+
+def write_whole(path: Path, data: bytes, *, overwrite: bool = False) -> None:
+    """All of the data or none of it, even if the process is killed."""
+    draft = path.parent / f".zeroday-{os.urandom(6).hex()}.part"
+    try:
+        if not overwrite and os.path.lexists(path):
+            raise SaveError(f"{printable(str(path))}: the file already exists")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if overwrite:
+            draft.replace(path)
+        else:
+            _claim(draft, path)
+    except (OSError, ValueError) as error:
+        raise SaveError(f"{printable(str(path))}: cannot be written: {cause(error)}") from None
+    finally:
+        with suppress(OSError, ValueError):
+            draft.unlink()
+
+
+def _claim(draft: Path, path: Path) -> None:
+    """A link, unlike a rename, fails if another process took the name first."""
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        raise
+    except OSError:  # FAT and some network drives have no links.
+        draft.rename(path)
+
+
+def free_name(path: Path) -> Path:
+    """The path itself, or the first of `name-2`, `name-3`... that is not taken."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
+
+
+def cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
