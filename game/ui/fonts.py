@@ -1,5 +1,6 @@
 """The typeface, and how much room text needs."""
 
+import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -8,7 +9,8 @@ from PIL import ImageFont
 from game.store.paths import bundled
 
 _MEASURING_SIZE = 200
-# Only for names in scripts that Inter lacks.
+# For names in scripts that Inter lacks. Pillow has no fallback of its own, and Linux, Windows and macOS
+# share no call that finds a font for a script. Pillow does look for these in each system's font folders.
 _SYSTEM_FONTS = (
     "DejaVuSans.ttf",
     "NotoSansCJK-Regular.ttc",
@@ -25,10 +27,11 @@ _SYSTEM_FONTS = (
 
 
 def font_for(text: str, size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    own = _own_file(bold)
-    if text.isascii() or _covers(own, text):
-        return _font(own, size)
-    return _font(next((file for file in _system_files() if _covers(file, text)), own), size)
+    """Inter, or else the font that draws the fewest of the characters as boxes."""
+    file = _own_file(bold)
+    if not text.isascii() and _boxes(file, text):
+        file = min([file, *_system_files()], key=lambda each: _boxes(each, text))
+    return _font(file, size)
 
 
 @lru_cache(maxsize=4096)
@@ -92,10 +95,23 @@ def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(size, 1))
 
 
-def _covers(file: str, text: str) -> bool:
-    return all(_glyph(file, c) != _glyph(file, "\U0010ffff") for c in text if not c.isascii())
+def _boxes(file: str, text: str) -> int:
+    return sum(_lacks(file, c) for c in text if not c.isascii())
 
 
-@lru_cache(maxsize=2048)
-def _glyph(file: str, character: str) -> bytes:
-    return bytes(_font(file, 16).getmask(character))
+@lru_cache(maxsize=4096)
+def _lacks(file: str, character: str) -> bool:
+    """Whether the font draws this as it does a code point that no font has.
+
+    fontTools would read the same answer from the font's table, but its import would slow every start.
+    """
+    if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        return False  # Joiners, direction marks and variation selectors need no glyph.
+    font = _unshaped(file)
+    return bytes(font.getmask(character)) == bytes(font.getmask("\U0010ffff"))
+
+
+@cache
+def _unshaped(file: str) -> ImageFont.FreeTypeFont:
+    """Shaping would put a dotted circle under a lone vowel sign, and so disguise its box."""
+    return ImageFont.truetype(file, 16, layout_engine=ImageFont.Layout.BASIC)
