@@ -48,7 +48,7 @@ def read_game(data: bytes) -> Match:
         raise UnreadableError("the file is empty")
     if is_log(data):
         return read_log(data)
-    if data.count(b"\n") > MOST_RECORDS:
+    if max(data.count(b"\n"), data.count(b"\r")) > MOST_RECORDS:  # Before the cost of decoding.
         raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
     text = decode(_up_to_an_endless_line(data))
     # Before the lines are measured, so that a picture is not refused for its long lines.

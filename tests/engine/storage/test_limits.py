@@ -13,7 +13,7 @@ from tests.engine.storage.test_typed_text import CLEAN
 MESSAGES = {
     "a file over 16 MiB": "the file is larger than 16 MiB",
     "a text of over 200,000 lines": "the file has more than 200,000 lines",
-    "16 MB of CR line ends": "the text has more than 200,000 lines",
+    "16 MB of CR line ends": "the file has more than 200,000 lines",
     "a line of 16 MB": "line 2: it is longer than 65,536 characters",
     "a line of 16 MB in no encoding": "line 2: it is longer than 65,536 characters",
     "a long line after 199,000 others": "line 199002: it is longer than 65,536 characters",
