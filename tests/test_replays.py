@@ -7,7 +7,7 @@ import pytest
 from engine import GAME_NAMES, find_game, load, new_match, save
 from engine.storage.frames import BLANK_CHECK, seal, values
 from engine.storage.log import LogWriter
-from game.cli.files import games_in
+from game.cli.game_files import games_in
 from game.cli.playthrough import SUFFIX, narrate
 from game.store.paths import bundled
 from tests.engine.games.attack.setups import DATA

@@ -11,7 +11,7 @@ import click
 
 from engine.errors import ZeroDayError
 from engine.storage.files import cause
-from game.cli import coach, computer, files, pictures, playthrough, window
+from game.cli import bot, convert, export, hint, inspect, open_window, playthrough, review, selfplay, verify
 from game.cli.output import complain
 
 
@@ -32,16 +32,22 @@ class _Commands(click.Group):
 def zeroday(context: click.Context) -> None:
     """Zero Day: hacking-themed board games. With no command, opens the window on the home screen."""
     if context.invoked_subcommand is None:
-        window.home()
+        open_window.home()
 
 
 for command in (
-    *window.COMMANDS,
-    *files.COMMANDS,
-    *pictures.COMMANDS,
-    *computer.COMMANDS,
-    *coach.COMMANDS,
-    *playthrough.COMMANDS,
+    open_window.play,
+    open_window.resume,
+    open_window.replay,
+    inspect.inspect,
+    verify.verify,
+    convert.convert,
+    export.export,
+    selfplay.selfplay,
+    hint.hint,
+    review.review,
+    bot.bot,
+    playthrough.playthrough,
 ):
     zeroday.add_command(command)
 

@@ -27,6 +27,7 @@ def load_and_warn(path: Path) -> Match:
 
 def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     """Draws on standard error, so that results can be piped."""
+    # Rich is slow to import, and most commands show no progress.
     from rich.console import Console
     from rich.progress import track
 

@@ -11,6 +11,9 @@ from engine.core.options import RANDOM, SEATS_KEY
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import listed, plain, quoted
 from engine.errors import UnreadableError
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.match.tags import LEVELS
 from engine.storage.files import load_option
 
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
@@ -25,6 +28,12 @@ as_option = click.option(
     "--as", "player", metavar="PLAYER", help="Leave out all that this player may not see."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+level_option = click.option(
+    "--level", type=click.Choice(LEVELS, case_sensitive=False), default="hard", help="The default is hard."
+)
+seed_option = click.option(
+    "--seed", type=SEED, default=0, metavar="N", help="The same seed gives the same action."
+)
 force_option = click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
 
 
@@ -76,3 +85,16 @@ def one_a_seat(text: str, players: Sequence[str], flag: str, allowed: Sequence[s
         if allowed and value not in allowed:
             raise click.BadParameter(f"{quoted(value)} is not {listed(allowed)}", param_hint=flag)
     return values
+
+
+def player_in(match: Match, player: str | None) -> str | None:
+    if player is not None and (player := plain(player)) not in match.players:
+        raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
+    return player
+
+
+def position_in(match: Match, file: Path, at: int | None) -> Position:
+    try:
+        return match.position(at)
+    except UnreadableError as error:
+        raise UnreadableError(f"{file}: {error}") from None

@@ -13,7 +13,7 @@ from engine.errors import SaveError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.files import write_whole
-from game.cli.files import games_in, load_whole
+from game.cli.game_files import games_in, load_whole
 from game.cli.output import complain
 from game.cli.parameters import PATH
 
@@ -74,6 +74,3 @@ def _flattened(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
-
-
-COMMANDS = (playthrough,)

@@ -199,7 +199,7 @@ from game.cli import zeroday
 
 for command in sys.argv[1:]:
     assert not zeroday(command.split(), standalone_mode=False), command
-print(sorted({"arcade", "pyglet"} & sys.modules.keys()))
+print(sorted({"arcade", "pyglet", "PIL"} & sys.modules.keys()))
 """
 
 

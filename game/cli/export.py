@@ -1,12 +1,12 @@
-"""The command that makes pictures."""
+"""`zeroday export`: a picture or an animation of a game."""
 
 from pathlib import Path
 
 import click
 
-from game.cli.files import as_shown, check_target, player_in, position_in
+from game.cli.game_files import as_shown, check_target
 from game.cli.output import load_and_warn, with_progress
-from game.cli.parameters import PATH, as_option, at_option, force_option
+from game.cli.parameters import PATH, as_option, at_option, force_option, player_in, position_in
 from game.store.settings import Settings
 
 
@@ -19,6 +19,7 @@ from game.store.settings import Settings
 @force_option
 def export(file: Path, out: Path, at: int | None, player: str | None, patterns: bool, force: bool) -> None:
     """Write a picture of a position (.png), or an animation of the game up to it (.gif)."""
+    # Not at the top, so that the other commands start without Pillow.
     from game.tables.export import Export
 
     check_target(out, (".png", ".gif"), force)
@@ -27,6 +28,3 @@ def export(file: Path, out: Path, at: int | None, player: str | None, patterns: 
     work = Export(match, end, viewer, out, Settings(patterns=patterns), overwrite=force)
     for _ in with_progress(work, len(work), "Painting"):
         pass
-
-
-COMMANDS = (export,)

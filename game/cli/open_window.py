@@ -1,4 +1,4 @@
-"""Commands that open the window."""
+"""`zeroday`, `zeroday play`, `zeroday resume` and `zeroday replay`: the commands that open the window."""
 
 import os
 from pathlib import Path
@@ -79,6 +79,3 @@ def replay(file: Path) -> None:
     """Open a game in the replay viewer."""
     match = load_and_warn(file)
     open_window(lambda app: app.view(match, file))
-
-
-COMMANDS = (play, resume, replay)

@@ -1,4 +1,4 @@
-"""Commands in which the computer plays."""
+"""`zeroday selfplay`: games between computer players."""
 
 from collections import Counter
 from pathlib import Path
@@ -40,6 +40,3 @@ def selfplay(name: str, games: int, seed: int, out: Path, who: str | None, **fla
         results[match.result()] += 1
     tally = "; ".join(f"{result}: {count}" for result, count in results.most_common())
     click.echo("\n".join([*lines, f"{counted(games, 'game')}. {tally}"]))
-
-
-COMMANDS = (selfplay,)

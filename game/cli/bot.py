@@ -1,0 +1,43 @@
+"""`zeroday bot`: the computer as a player on a pipe."""
+
+import sys
+
+import click
+
+from engine.ai.advice import advise
+from engine.core.words import plain
+from engine.errors import UnreadableError, ZeroDayError
+from engine.match.view import movers_view
+from engine.storage.files import decode
+from engine.storage.limits import LONGEST_RECORD
+from engine.storage.text import TextReader, TextStream
+from game.cli.parameters import level_option, seed_option
+
+
+@click.command()
+@level_option
+@seed_option
+def bot(level: str, seed: int) -> None:
+    """Play on a pipe: read notation, and on the line 'go' print one action for the player to move."""
+    if sys.stdin is None:
+        raise UnreadableError("standard input is closed, so there is no game to read")
+    games = TextStream()
+    lines = iter(lambda: sys.stdin.buffer.readline(4 * LONGEST_RECORD + 8), b"")
+    try:
+        for number, line in enumerate((decode(raw).rstrip("\r\n") for raw in lines), 1):
+            if plain(line.partition("#")[0]) == "go":
+                click.echo(_answer(games.catch_up(), number, level, seed))
+            else:
+                games.take(number, line)
+        games.catch_up()
+    except ZeroDayError as error:
+        raise type(error)(f"standard input: {error}") from None
+
+
+def _answer(reader: TextReader | None, number: int, level: str, seed: int) -> str:
+    if reader is None:
+        raise UnreadableError(f"line {number}: 'go' comes before any 'game:' line")
+    match = reader.finish()
+    if match.to_move is None:
+        raise UnreadableError(f"line {number}: 'go' comes after the game is over")
+    return str(advise(movers_view(match), level, seed).action)

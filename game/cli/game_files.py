@@ -1,0 +1,43 @@
+"""The files that commands are given: finding them, loading them, and not overwriting them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from engine.core.words import listed
+from engine.errors import SaveError, UnreadableError
+from engine.match.match import Match
+from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, load
+from game.store.saves import is_game_name
+
+
+def games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
+    """Each path, or the games under it. A folder with none stands for itself."""
+    for path in paths:
+        inside = (Path(folder, name) for folder, _, names in os.walk(path) for name in names)
+        yield from sorted(file for file in inside if is_game_name(file.name)) or [path]
+
+
+def load_whole(path: Path) -> Match:
+    """A path from `games_in`, refused if it has any flaw."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        raise UnreadableError(f"{path}: this folder holds no {LOG_SUFFIX} or {TEXT_SUFFIX} file")
+    match = load(path)
+    if match.flaw:
+        raise UnreadableError(match.flaw)
+    return match
+
+
+def as_shown(match: Match) -> Match:
+    """The match at the position that stands for it. Its journal, and so its log, stays as it is."""
+    match.history.go_to(match.shown.number)
+    return match
+
+
+def check_target(out: Path, suffixes: tuple[str, ...], force: bool) -> None:
+    if out.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"the name must end in {listed(suffixes)}", param_hint="OUT")
+    if not force and os.path.lexists(out):
+        raise SaveError(f"{out}: the file already exists; add --force to overwrite it")

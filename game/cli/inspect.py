@@ -1,0 +1,43 @@
+"""`zeroday inspect`: a position, as text or JSON."""
+
+import json
+from pathlib import Path
+
+import click
+
+from engine.core.words import counted
+from engine.match.history import Position
+from engine.match.match import Match
+from game.cli.output import load_and_warn
+from game.cli.parameters import PATH, as_option, at_option, json_option, player_in, position_in
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@at_option
+@click.option("--all", "every", is_flag=True, help="Every position from the deal on.")
+@as_option
+@json_option
+def inspect(file: Path, at: int | None, every: bool, player: str | None, as_json: bool) -> None:
+    """Print a position of a saved game: by default the current one."""
+    if every and at is not None:
+        raise click.UsageError("give --at or --all, not both")
+    match = load_and_warn(file)
+    player = player_in(match, player)
+    for position in match.history.current.line() if every else [position_in(match, file, at)]:
+        if as_json:
+            click.echo(json.dumps(match.describe(position, player), separators=(",", ":")))
+        else:
+            click.echo(_in_text(match, position, player) + ("\n" if every else ""))
+
+
+def _in_text(match: Match, position: Position, player: str | None) -> str:
+    game = match.game
+    names = ", ".join(
+        name if (name := match.name(seat)) == seat.capitalize() else f"{name} ({seat})"
+        for seat in match.players
+    )
+    when = f"after {counted(position.depth, 'action')}" if position.parent else "the deal"
+    if position.parent:
+        when += f" ({position.action.actor}: {match.seen_events(position, player)[0]})"
+    return f"{game.title}: {names}; {when}\n{game.diagram(match.seen(position, player))}"

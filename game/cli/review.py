@@ -1,0 +1,55 @@
+"""`zeroday review`: the chances through a game, and its mistakes."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.ai.review import Review, assess_each, decisions, summarise
+from engine.match.match import Match
+from game.cli.output import load_and_warn, with_progress
+from game.cli.parameters import PATH, json_option
+
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@json_option
+def review(file: Path, as_json: bool) -> None:
+    """Print each side's chances through the game, and the turns that cost most."""
+    match = load_and_warn(file)
+    line = match.shown.line()
+    asked = decisions(match, line)
+    found = summarise(match, line, list(with_progress(assess_each(asked), len(asked), "Reviewing")))
+    click.echo(json.dumps(_as_json(found)) if as_json else _in_text(match, found))
+
+
+def _as_json(found: Review) -> dict[str, Any]:
+    return {
+        "chances": [{side: round(chance, 3) for side, chance in each.items()} for each in found.chances],
+        "mistakes": [
+            {
+                "at": at,
+                "player": played.actor,
+                "played": str(played),
+                "better": str(better.action),
+                "why": better.why,
+                "loss": round(loss, 3),
+            }
+            for at, played, better, loss in found.mistakes
+        ],
+    }
+
+
+def _in_text(match: Match, found: Review) -> str:
+    lines = ["Chances, from the deal on:"]
+    for side in found.chances[0]:
+        bars = "".join(_BARS[round(each[side] * (len(_BARS) - 1))] for each in found.chances)
+        lines.append(f"  {side:<8} {bars} {found.chances[-1][side]:.0%}")
+    lines.append("The turns that cost most:" if found.mistakes else "No turn gave much away.")
+    for at, played, better, loss in found.mistakes:
+        lines.append(f"  action {at + 1}, {match.name(played.actor)}: '{played}' cost {loss:.0%}.")
+        lines.append(f"    Better: '{better.action}'. {better.why}")
+    return "\n".join(lines)
