@@ -72,10 +72,10 @@ class Export:
 
     def _paint(self, position: Position) -> Image.Image:
         scene = Scene(self._settings)
-        table_for(self._match, position, self._viewer).draw(scene)
-        caption = "The deal"
-        if position.parent:
-            caption = f"{position.depth}. {position.action.actor}: {self._match.seen_events(position, self._viewer)[0]}"
+        table = table_for(self._match, position, self._viewer)
+        table.draw(scene)
+        action = table.view.action
+        caption = f"{position.depth}. {action.line}" if action else "The deal"
         if self._match.game.outcome(position.state):
             caption = self._match.result(position)
         scene.text(caption, (14, 1061), theme.BODY, bold=True, width=515)

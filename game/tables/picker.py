@@ -4,17 +4,16 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.core.events import Event
+from engine.core.rules import S
 from game.tables.table import Host, Table
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, button_row, card, spotlight
-
-S = TypeVar("S")
 
 _ROW, _GAP, _MARGIN = 48, 6, 14
 _MOST_ROWS = 10
@@ -31,21 +30,23 @@ class Press(NamedTuple):
     """Whether it is skipped when there is no other choice."""
 
 
-class Way(NamedTuple):
+class PressPath(NamedTuple):
+    """The presses, in order, that make an action or a run of actions."""
+
     presses: tuple[Press, ...]
     events: tuple[Event, ...]
 
 
 class Picker:
-    def __init__(self, host: Host | None, ways: Iterable[Way]) -> None:
+    def __init__(self, host: Host | None, paths: Iterable[PressPath]) -> None:
         self.host = host
-        self.ways = list(ways)
-        self._first = {way.presses[0].key: way.presses[0] for way in self.ways}
+        self.paths = list(paths)
+        self._first = {path.presses[0].key: path.presses[0] for path in self.paths}
         self.cancel()
 
     def cancel(self) -> None:
         self.pressed: list[str] = []
-        self.open_ways = self.ways
+        self.open_paths = self.paths
         self.next = self._first
 
     @property
@@ -61,13 +62,13 @@ class Picker:
             self.cancel()
         depth = len(self.pressed)
         self.pressed.append(key)
-        self.open_ways = [way for way in self.open_ways if way.presses[depth].key == key]
-        if len(self.open_ways[0].presses) == depth + 1:
-            events = self.open_ways[0].events
+        self.open_paths = [path for path in self.open_paths if path.presses[depth].key == key]
+        if len(self.open_paths[0].presses) == depth + 1:
+            events = self.open_paths[0].events
             self.cancel()
             self.host.act(*events)
             return
-        self.next = {way.presses[depth + 1].key: way.presses[depth + 1] for way in self.open_ways}
+        self.next = {path.presses[depth + 1].key: path.presses[depth + 1] for path in self.open_paths}
         first, *others = self.next.values()
         if first.obvious and not others:
             self.press(first.key)
@@ -99,13 +100,15 @@ class Picker:
             if press.label
         ]
 
-    def way_under(self, key: str | None) -> Way | None:
-        """The way that this press would finish."""
+    def path_under(self, key: str | None) -> PressPath | None:
+        """The path that this press would finish."""
         last = len(self.pressed) + 1
-        return next((w for w in self.open_ways if len(w.presses) == last and w.presses[-1].key == key), None)
+        return next((p for p in self.open_paths if len(p.presses) == last and p.presses[-1].key == key), None)
 
     def presses_for(self, event: Event | None) -> list[str]:
-        return next(([press.key for press in way.presses] for way in self.ways if way.events == (event,)), [])
+        return next(
+            ([press.key for press in path.presses] for path in self.paths if path.events == (event,)), []
+        )
 
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
         """The list of choices, beside what was pressed or else in the `spare` room."""
@@ -126,12 +129,12 @@ class Picker:
 
 class PickingTable(Table[S]):
     @abstractmethod
-    def ways(self) -> Iterable[Way]:
+    def paths(self) -> Iterable[PressPath]:
         """One or more for each action that somebody at the screen may take."""
 
     @cached_property
     def picker(self) -> Picker:
-        return Picker(self.host, self.ways())
+        return Picker(self.host, self.paths())
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint)

@@ -1,63 +1,26 @@
 """What a game's front end supplies. Playing, replaying, teaching and exporting are built on this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import partial
 from importlib import import_module
 from math import inf
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from engine.core.events import Event
+from engine.core.game import AnyGame
 from engine.core.options import Options
-from engine.errors import UnreadableError
+from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
+from game.tables.view import Names, TableView, table_view
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import NOTICE_ROOM, Command
 
-S = TypeVar("S")
-
 _PACKAGES = {"attack": "game.tables.attack", "co-op": "game.tables.coop", "z3r0d4y": "game.tables.z3r0d4y"}
-_REMEMBERED_ACTIONS = 40
 _USUAL_PAUSE = 0.8
-
-
-class Heard(NamedTuple):
-    """An earlier action, as far as the viewer knows it."""
-
-    actor: str
-    text: str
-    turns_ago: int
-    after: Callable[[], Any]
-    """Gives the view that it led to."""
-
-
-@dataclass(frozen=True)
-class Sight(Generic[S]):
-    """All that a table is told. Every part has been through the viewer's view."""
-
-    state: S
-    viewer: str | None
-    """None for someone who sees everything."""
-    names: Mapping[str, str]
-    past: tuple[Heard, ...]
-    """The latest first."""
-    before: S | None
-    action: Event | None
-    """The action that led here from `before`, unless part of it is secret."""
-    since: float
-    """When that action was taken. Minus infinity if it is not to be animated."""
-    carried: bool
-    """Whether it was made by dragging, so that its piece has arrived already."""
-
-    @property
-    def last_verb(self) -> str:
-        return self.past[0].text.split()[0] if self.past else ""
 
 
 class Sheet(NamedTuple):
@@ -67,6 +30,20 @@ class Sheet(NamedTuple):
     width: float
     height: float
     draw: Callable[[Scene, Rect], None]
+
+
+class Wording(NamedTuple):
+    """An event in plain words, with no subject."""
+
+    instruction: str
+    """Such as 'draw a tile'."""
+    account: str
+    """Such as 'draws a tile'."""
+
+    @classmethod
+    def of(cls, do: str, does: str, rest: str) -> "Wording":
+        """From the two forms of a verb, and what follows either."""
+        return cls(f"{do} {rest}", f"{does} {rest}")
 
 
 class Caution(NamedTuple):
@@ -129,6 +106,7 @@ class Table(ABC, Generic[S]):
     Each position gets a new table, so no selection or drag can outlive the position that it belongs to.
     """
 
+    game: ClassVar[AnyGame]
     blurb: ClassVar[str]
     credit: ClassVar[str]
     small_print: ClassVar[str] = ""
@@ -136,16 +114,24 @@ class Table(ABC, Generic[S]):
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
 
-    def __init__(self, sight: Sight[S], host: Host | None = None) -> None:
-        self.sight = sight
-        self.state = sight.state
+    def __init__(self, view: TableView[S], host: Host | None = None) -> None:
+        self.view = view
+        self.state = view.state
         self.host = host
         self.hint: Event | None = None
         """An action to point out."""
-        self.settles_at = sight.since
+        self.settles_at = view.since
         """When it will have finished telling what the last action did."""
         self.pause = _USUAL_PAUSE
         """How long the computer then waits, so that people can follow."""
+
+    @property
+    def legal(self) -> Sequence[Event]:
+        """What a person at this screen may do as the player to move."""
+        if not (self.host and self.host.can_act):
+            return ()
+        # On a shared screen, a public decision is made from the onlooker's view, which lists no actions.
+        return self.view.legal or self.game.legal(self.state)
 
     @property
     def busy(self) -> bool:
@@ -175,9 +161,30 @@ class Table(ABC, Generic[S]):
         """What must lie above all else, a lesson's card included."""
         return
 
+    @classmethod
     @abstractmethod
+    def wording(cls, action: Event, before: S, names: Names) -> Wording:
+        """For any event, masked or not. `before` is the masked state in which it is taken."""
+
     def in_words(self, action: Event) -> str:
         """An action that could be taken here, as an instruction such as 'draw a tile'."""
+        return self.wording(action, self.state, self.view.names).instruction
+
+    @classmethod
+    def account(cls, action: Event, before: S, names: Names) -> str:
+        """What its actor does, such as 'draws a tile'."""
+        return cls.wording(action, before, names).account
+
+    @classmethod
+    @abstractmethod
+    def consequences(cls, before: S, after: S, names: Names) -> list[str]:
+        """The `news`, short of the game's end."""
+
+    @classmethod
+    def news(cls, before: S, after: S, names: Names) -> list[str]:
+        """In sentences, what the game did by itself after the action between these masked states."""
+        ending = [cls.game.endings[after.ended_by]] if after.ended_by else []
+        return cls.consequences(before, after, names) + ending
 
     @abstractmethod
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None: ...
@@ -220,21 +227,4 @@ def table_for(
     since: float = -inf,
     carried: bool = False,
 ) -> Table[Any]:
-    game, parent = match.game, position.parent
-    past: list[Heard] = []
-    turn, turns_ago = game.turn(position.state), 0
-    for step in position.ancestry():
-        if step.parent is None or len(past) == _REMEMBERED_ACTIONS:
-            break
-        if (earlier := game.turn(step.parent.state)) != turn:
-            turn, turns_ago = earlier, turns_ago + 1
-        after = partial(match.seen, step, viewer)
-        past.append(Heard(step.action.actor, str(match.seen_events(step, viewer)[0]), turns_ago, after))
-    action = None
-    if past:
-        with suppress(UnreadableError):
-            action = game.parse(f"{past[0].actor}: {past[0].text}")
-    names = {player: match.name(player) for player in match.players}
-    before = match.seen(parent, viewer) if parent else None
-    sight = Sight(match.seen(position, viewer), viewer, names, tuple(past), before, action, since, carried)
-    return table_class(game.name)(sight, host)
+    return table_class(match.game.name)(table_view(match, position, viewer, since, carried), host)

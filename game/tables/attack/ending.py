@@ -7,7 +7,7 @@ from engine.games.attack.state import PLAYERS, State, opponent
 from game.tables.attack import art
 from game.tables.attack.board import board_in, draw_tiles, draw_tokens, light
 from game.tables.attack.layout import BOARD, link_points
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect, along
 from game.ui.scene import Scene
@@ -16,21 +16,21 @@ from game.ui.widgets import badge
 _SECONDS_A_SEGMENT = 0.16
 
 
-def story(sight: Sight[State]) -> str:
-    result = outcome(sight.state)
+def story(view: TableView[State]) -> str:
+    result = outcome(view.state)
     if result is None:
         return ""
     if result.ended_by == "resign":
-        return f"{sight.names[opponent(result.winners[0])]} resigned."
-    return f"{GAME.endings[result.ended_by]}\n{_decider(sight, result.winners)}"
+        return f"{view.names[opponent(result.winners[0])]} resigned."
+    return f"{GAME.endings[result.ended_by]}\n{_decider(view, result.winners)}"
 
 
-def _decider(sight: Sight[State], winners: tuple[str, ...]) -> str:
+def _decider(view: TableView[State], winners: tuple[str, ...]) -> str:
     if not winners:
         return "The two are level on their own segments, on purple ones and on the breach."
-    name = sight.names[winners[0]]
+    name = view.names[winners[0]]
     (own, purple, _), (other_own, other_purple, _) = (
-        standing(sight.state, p) for p in (winners[0], opponent(winners[0]))
+        standing(view.state, p) for p in (winners[0], opponent(winners[0]))
     )
     if own != other_own:
         return f"{name} has the longer path, by {own} to {other_own}."
@@ -39,11 +39,11 @@ def _decider(sight: Sight[State], winners: tuple[str, ...]) -> str:
     return f"Level on both counts, so the breach breaks the tie: only {name} got through."
 
 
-def draw_count(scene: Scene, sight: Sight[State], rect: Rect) -> None:
-    state = sight.state
+def draw_count(scene: Scene, view: TableView[State], rect: Rect) -> None:
+    state = view.state
     for player, half in zip(PLAYERS, rect.inset(110, 0).columns(2, 60), strict=True):
         path = score(state, player).path
-        traced = path[: int(len(path) * scene.progress(sight.since, _SECONDS_A_SEGMENT * len(path)))]
+        traced = path[: int(len(path) * scene.progress(view.since, _SECONDS_A_SEGMENT * len(path)))]
         own = [link for link in traced if link.colour == player]
         with board_in(scene, half._replace(y=half.y + 76, h=half.h - 76)):
             draw_tiles(scene, state.board)
@@ -61,7 +61,7 @@ def draw_count(scene: Scene, sight: Sight[State], rect: Rect) -> None:
             tally = "breached, but has no Ghost away from the Exploit"
         x = half.centre[0]
         scene.text(
-            sight.names[player],
+            view.names[player],
             (x, half.y + 20),
             theme.LARGE,
             art.INKS[player],

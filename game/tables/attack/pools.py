@@ -7,7 +7,7 @@ from engine.games.attack.rules.actions import barred_tiles
 from engine.games.attack.state import State
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import art
-from game.tables.attack.hand import Hand
+from game.tables.attack.input import Selection
 from game.tables.attack.layout import TILE, pool_slots
 from game.ui import theme
 from game.ui.art import Art, translucent
@@ -30,69 +30,78 @@ def pool_face(scene: Scene, tile: int, degrees: int, rect: Rect) -> Art:
     )
 
 
-def turning(scene: Scene, hand: Hand) -> float:
+def turning(scene: Scene, selection: Selection) -> float:
     """How many degrees the picked tile still lags behind its angle."""
-    when, degrees = hand.turned
+    when, degrees = selection.turned
     return degrees * (eased(scene.progress(when, _TURN_SECONDS)) - 1)
 
 
-def draw_pool(scene: Scene, state: State, player: str, hand: Hand | None, arriving: int | None) -> None:
+def draw_pool(
+    scene: Scene, state: State, player: str, selection: Selection | None, arriving: int | None
+) -> None:
     """`arriving` is a tile that is still on its way here."""
     pool = state.side(player).pool
     for index, rect in enumerate(pool_slots(player, len(pool))):
         scene.box(rect, None, theme.mix(theme.BACKGROUND, art.LINES[player], 0.12))
         if index < len(pool):
             tile = pool[index]
-            hot = hand is not None and tile != HIDDEN and _control(scene, hand, player, index, rect)
+            hot = selection is not None and tile != HIDDEN and _control(scene, selection, player, index, rect)
             if tile != arriving:
-                _pool_tile(scene, state, tile, rect, hand, hot)
+                _pool_tile(scene, state, tile, rect, selection, hot)
 
 
-def _control(scene: Scene, hand: Hand, player: str, index: int, rect: Rect) -> bool:
-    tile, waiting = hand.state.side(player).pool[index], hand.host.waiting_for
-    if player != hand.player:
-        steal = partial(hand.host.act, Steal(hand.player, tile))
+def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:
+    tile, waiting = selection.state.side(player).pool[index], selection.host.waiting_for
+    if player != selection.player:
+        steal = partial(selection.host.act, Steal(selection.player, tile))
         return scene.control(
             Control(f"tile:{tile}", rect, steal, f"Steal tile {tile}, for one action.", waiting)
         )
-    if tile == hand.tile and hand.opening_cell is not None:
+    if tile == selection.tile and selection.opening_cell is not None:
         return False
     tip = f"Pick up tile {tile}, or drag it onto the board."
-    if hand.opening_cell is not None:
+    if selection.opening_cell is not None:
         tip = f"Return tile {tile} to the deck, in secret, and keep the other three."
-    elif tile == hand.tile:
+    elif tile == selection.tile:
         tip = "Press again to rotate it."
     control = Control(
-        f"tile:{tile}", rect, partial(hand.press_tile, tile), tip, waiting, (str(index + 1),) * (index < 9)
+        f"tile:{tile}",
+        rect,
+        partial(selection.press_tile, tile),
+        tip,
+        waiting,
+        (str(index + 1),) * (index < 9),
     )
-    control.drag, control.drop = partial(hand.drag_tile, tile), partial(hand.drop_tile, tile)
-    control.put_back, control.repeats = hand.put_back, hand.opening_cell is None
+    control.drag, control.drop = partial(selection.drag_tile, tile), partial(selection.drop_tile, tile)
+    control.put_back, control.repeats = selection.put_back, selection.opening_cell is None
     return scene.control(control)
 
 
-def _pool_tile(scene: Scene, state: State, tile: int, rect: Rect, hand: Hand | None, hot: bool) -> None:
-    face = pool_face(scene, tile, hand.angles.get(tile, 0) if hand else 0, rect)
-    picked = hand is not None and tile == hand.tile
-    if hand and picked and (hand.dragged_to or hand.opening_cell is not None):
+def _pool_tile(
+    scene: Scene, state: State, tile: int, rect: Rect, selection: Selection | None, hot: bool
+) -> None:
+    face = pool_face(scene, tile, selection.angles.get(tile, 0) if selection else 0, rect)
+    picked = selection is not None and tile == selection.tile
+    if selection and picked and (selection.dragged_to or selection.opening_cell is not None):
         scene.draw(translucent(face, 0.2), rect)
-    elif hand and picked and (lag := turning(scene, hand)):
+    elif selection and picked and (lag := turning(scene, selection)):
         scene.move(face, rect, degrees=lag)
     else:
         scene.draw(
             translucent(face, 0.4) if tile in barred_tiles(state) and tile in state.waiting.pool else face,
             rect,
         )
-    if picked or (hot and hand and hand.host.can_act):
+    if picked or (hot and selection and selection.host.can_act):
         scene.box(rect.inset(-3), None, theme.WHITE if picked else theme.MUTED, width=4 if picked else 2)
     if tile != HIDDEN:
         scene.text(str(tile), (rect.x + 8, rect.bottom - 16), theme.SMALL, theme.FAINT)
-    if label := _label(state, tile, hand, hot):
+    if label := _label(state, tile, selection, hot):
         badge(scene, label, (rect.centre[0], rect.y + 24), theme.AMBER)
 
 
-def _label(state: State, tile: int, hand: Hand | None, hot: bool) -> str | None:
+def _label(state: State, tile: int, selection: Selection | None, hot: bool) -> str | None:
     if tile in state.waiting.pool:
         if tile in state.turn.guarded:
             return "Locked" if tile in barred_tiles(state) else "1 of 2"
-        return "Steal" if hot and hand and Steal(hand.player, tile) in hand.legal else None
-    return "Return" if hand and hand.opening_cell is not None and tile != hand.tile else None
+        return "Steal" if hot and selection and Steal(selection.player, tile) in selection.legal else None
+    return "Return" if selection and selection.opening_cell is not None and tile != selection.tile else None

@@ -5,20 +5,30 @@ from functools import partial
 from engine.core.events import Event
 from engine.core.options import Options
 from engine.core.words import counted
-from engine.games.attack.events import Draw, End
+from engine.games.attack.events import Draw, End, Laying
 from engine.games.attack.game import GAME
-from engine.games.attack.grid import CELL_BY_NAME
 from engine.games.attack.rules.actions import discard_refusal
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import PLAYERS, Phase, State, both_opened, opponent
 from engine.games.attack.tiles import HIDDEN
-from game.tables.attack import advice, art, ending, hints, motion, targets
+from game.tables.attack import (
+    action_words,
+    animation,
+    art,
+    controls,
+    ending,
+    hint_marks,
+    news,
+    prompts,
+    sheets,
+)
 from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
-from game.tables.attack.hand import Hand
+from game.tables.attack.input import Selection
 from game.tables.attack.layout import CELL_RECTS, PANELS
-from game.tables.attack.panel import FACING, draw_panel, draw_tabletop_line, latest_turn
+from game.tables.attack.panels import FACING, draw_panel, draw_tabletop_line, latest_turn
 from game.tables.attack.pools import draw_pool
-from game.tables.table import Caution, Host, Privacy, Sight, Table
+from game.tables.table import Caution, Host, Privacy, Table, Wording
+from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -38,13 +48,14 @@ _STRIP_WIDTH = 515
 
 
 class AttackTable(Table[State]):
+    game = GAME
     blurb = "Two players lay tiles to breach the firewall, then slip away along the longest path."
     credit = "By Bradley Momberger, Jonathon Myers, Joshua A.C. Newman and Jonathan Venezian."
     curtain = "tiles"
 
-    def __init__(self, sight: Sight[State], host: Host | None = None) -> None:
-        super().__init__(sight, host)
-        self.hand = Hand(self.state, host) if host else None
+    def __init__(self, view: TableView[State], host: Host | None = None) -> None:
+        super().__init__(view, host)
+        self.selection = Selection(self.state, self.legal, host) if host else None
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -59,35 +70,40 @@ class AttackTable(Table[State]):
         return {**options, "first": opponent(options["first"])}
 
     def draw(self, scene: Scene) -> None:
-        state, hand = self.state, self.hand
-        moving = motion.animate(scene, self.sight)
+        state, selection = self.state, self.selection
+        moving = animation.animate(scene, self.view)
         for player in (state.active.player, state.waiting.player):
-            draw_pool(scene, state, player, hand, moving.tile)
+            draw_pool(scene, state, player, selection, moving.tile)
         draw_tiles(scene, state.board, without=moving.cell)
         self._mark_last_turn(scene)
-        if not (hand and hand.token_picked):
+        if not (selection and selection.token_picked):
             for player in PLAYERS:
                 light(scene, score(state, player).path)
-        if hand:
-            targets.draw_cells(scene, hand)
-            targets.draw_routes(scene, hand)
+        if selection:
+            controls.draw_cells(scene, selection)
+            controls.draw_routes(scene, selection)
         draw_cell_names(scene, state)
         draw_tokens(scene, state, lifted=moving.token)
-        if hand:
-            targets.draw_nodes(scene, hand)
-            targets.draw_clashes(scene, hand)
-            targets.draw_dragged(scene, hand)
-            _shortcuts(scene, hand)
+        if selection:
+            controls.draw_nodes(scene, selection)
+            controls.draw_clashes(scene, selection)
+            controls.draw_dragged(scene, selection)
+            _shortcuts(scene, selection)
         self._panels(scene)
         if self.hint:
-            hints.draw_hint(scene, state, self.hint)
+            hint_marks.draw_hint(scene, state, self.hint)
 
-    def in_words(self, action: Event) -> str:
-        return hints.in_words(action)
+    @classmethod
+    def wording(cls, action: Event, before: State, names: Names) -> Wording:
+        return action_words.wording(action)
+
+    @classmethod
+    def consequences(cls, before: State, after: State, names: Names) -> list[str]:
+        return news.sentences(before, after, names)
 
     @property
     def notice_room(self) -> Rect:
-        return hints.room_beside(self.hint)
+        return hint_marks.room_beside(self.hint)
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         with board_in(scene, rect):
@@ -95,19 +111,19 @@ class AttackTable(Table[State]):
             draw_tokens(scene, self.state)
 
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
-        ending.draw_count(scene, self.sight, rect)
+        ending.draw_count(scene, self.view, rect)
 
     def ending_story(self) -> str:
-        return ending.story(self.sight)
+        return ending.story(self.view)
 
     def caution(self, event: Event) -> Caution | None:
-        return advice.caution(self.state, event)
+        return prompts.caution(self.state, event)
 
     def sound(self) -> str:
-        before, past = self.sight.before, self.sight.past
-        if before and motion.is_breach(before, self.state):
+        before = self.view.before
+        if before and news.is_breach(before, self.state):
             return "alarm"
-        return _SOUNDS.get(past[0].text.split()[0], "tap") if past else "tap"
+        return _SOUNDS.get(self.view.last_verb, "tap")
 
     def facing(self, pointer: Point | None = None) -> int:
         at = (player for player in PLAYERS if pointer and PANELS[player].holds(pointer))
@@ -115,12 +131,9 @@ class AttackTable(Table[State]):
 
     def _mark_last_turn(self, scene: Scene) -> None:
         player = self.state.waiting.player
-        for heard in latest_turn(self.sight.past, player):
-            verb, *words = heard.text.split()
-            if verb in ("open", "place"):
-                scene.box(
-                    CELL_RECTS[CELL_BY_NAME[words[1]]].inset(3), None, theme.faded(art.LINES[player], 0.55)
-                )
+        for past in latest_turn(self.view, player):
+            if isinstance(past.action, Laying):
+                scene.box(CELL_RECTS[past.action.cell].inset(3), None, theme.faded(art.LINES[player], 0.55))
 
     def _status(self, player: str) -> str:
         if self.state.phase is Phase.OVER:
@@ -130,17 +143,19 @@ class AttackTable(Table[State]):
         return {Phase.SETUP: "to open", Phase.ENDGAME: "final turn"}.get(self.state.phase, "to move")
 
     def _buttons(self, player: str) -> list[Command]:
-        hand, state = self.hand, self.state
-        if hand is None:
+        selection, state = self.selection, self.state
+        if selection is None:
             return []
-        blocked = hand.host.waiting_for or (None if player == hand.player else f"it is {hand.player}'s turn")
-        unpicked = "pick one of your tiles first" if hand.tile is None else None
-        draw, end = Draw(hand.player), End(hand.player)
+        blocked = selection.host.waiting_for or (
+            None if player == selection.player else f"it is {selection.player}'s turn"
+        )
+        unpicked = "pick one of your tiles first" if selection.tile is None else None
+        draw, end = Draw(selection.player), End(selection.player)
         no_discard = GAME.refusal(state, end) or discard_refusal(state)
         return [
             Command(
                 "Rotate ↻",
-                hand.rotate,
+                selection.rotate,
                 "Turn the picked tile. The wheel does too.",
                 ("r",),
                 blocked or unpicked,
@@ -149,7 +164,7 @@ class AttackTable(Table[State]):
             ),
             Command(
                 f"Draw ({len(state.deck)})",
-                partial(hand.host.act, draw),
+                partial(selection.host.act, draw),
                 "Take the top tile of the deck, for one action.",
                 ("d",),
                 blocked or GAME.refusal(state, draw),
@@ -157,14 +172,14 @@ class AttackTable(Table[State]):
             ),
             Command(
                 "Discard",
-                hand.discard,
+                selection.discard,
                 "Put the picked tile out of the game, for one action.",
                 ("x",),
                 blocked or no_discard or unpicked,
             ),
             Command(
                 "End turn",
-                partial(hand.host.act, end),
+                partial(selection.host.act, end),
                 "Give up what is left of this turn.",
                 ("e",),
                 blocked or GAME.refusal(state, end),
@@ -175,19 +190,21 @@ class AttackTable(Table[State]):
     def _shared_commands(self, player: str | None = None) -> list[Command]:
         if self.host is None:
             return []
-        show = partial(self.host.show, advice.unseen_sheet(self.state))
+        show = partial(self.host.show, sheets.unseen_sheet(self.state))
         unseen = Command("Unseen", show, "Look at the tiles that are still to come.", ("t",))
         commands = list(self.host.commands(player))
         return [*commands[:-2], unseen, *commands[-2:]]
 
     def _panels(self, scene: Scene) -> None:
-        hand, warning = self.hand, advice.warning(self.state)
-        flat = hand is not None and scene.settings.tabletop
+        selection, warning = self.selection, prompts.warning(self.state)
+        flat = selection is not None and scene.settings.tabletop
         for player in PLAYERS:
             shared = self._shared_commands(player) if flat else []
-            draw_panel(scene, self.sight, player, self._status(player), self._buttons(player) + shared)
-            if hand and flat:
-                draw_tabletop_line(scene, player, advice.prompt(hand) * (player == hand.player), warning)
+            draw_panel(scene, self.view, player, self._status(player), self._buttons(player) + shared)
+            if selection and flat:
+                draw_tabletop_line(
+                    scene, player, prompts.prompt(selection) * (player == selection.player), warning
+                )
         if flat:
             return
         deck = self.state.deck
@@ -201,16 +218,16 @@ class AttackTable(Table[State]):
             bold=bool(warning),
             width=_STRIP_WIDTH,
         )
-        if hand:
-            scene.text(advice.prompt(hand), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
+        if selection:
+            scene.text(prompts.prompt(selection), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
             command_bar(scene, self._shared_commands())
         elif deck and HIDDEN not in deck:
             order = "Next in the deck: " + " ".join(map(str, deck))
             scene.text(order, (1906, 1061), theme.SMALL, theme.MUTED, align="right", width=_STRIP_WIDTH)
 
 
-def _shortcuts(scene: Scene, hand: Hand) -> None:
-    if hand.busy:
-        scene.shortcuts["escape"] = hand.put_down
+def _shortcuts(scene: Scene, selection: Selection) -> None:
+    if selection.busy:
+        scene.shortcuts["escape"] = selection.put_down
     for key, degrees in (("wheel-down", 90), ("right-click", 90), ("wheel-up", -90), ("shift+r", -90)):
-        scene.shortcuts[key] = partial(hand.rotate, degrees)
+        scene.shortcuts[key] = partial(selection.rotate, degrees)

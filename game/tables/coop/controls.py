@@ -9,9 +9,9 @@ from engine.games.coop.game import GAME
 from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import State, cards_needed
 from engine.games.coop.world import PLACES
-from game.tables.coop import world_map
+from game.tables.coop import board
 from game.tables.coop.layout import SPOTS
-from game.tables.coop.words import about_place
+from game.tables.coop.tooltips import about_place
 from game.tables.picker import Picker
 from game.tables.table import Host
 from game.ui import theme
@@ -53,12 +53,14 @@ def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
 def free_costs(picker: Picker) -> dict[str, int]:
     """The actions that it takes to get the mover's own pawn to each place with no card."""
     costs: dict[str, int] = {}
-    for way in () if picker.pressed else picker.ways:
-        moves = way.events
-        if all(
-            isinstance(move, events.Direct | events.Tunnel | events.Join) and not move.pawn for move in moves
-        ):
-            costs.setdefault(way.presses[0].key.removeprefix("place:"), len(moves))
+    for path in () if picker.pressed else picker.paths:
+        free = [
+            move
+            for move in path.events
+            if isinstance(move, events.Direct | events.Tunnel | events.Join) and not move.pawn
+        ]
+        if len(free) == len(path.events):
+            costs.setdefault(free[-1].place, len(free))
     return costs
 
 
@@ -75,14 +77,14 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
             )
         hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), about_place(state, place), refusal)
         if hot or key in picker.pressed:
-            world_map.ring(scene, place, theme.WHITE)
+            board.ring(scene, place, theme.WHITE)
         elif picker.pressed and key in picker.next:
-            world_map.ring(scene, place, theme.GREEN)
+            board.ring(scene, place, theme.GREEN)
 
 
 def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:
-    way = picker.way_under(scene.hot)
-    moves = [move for move in (way.events if way else ()) if isinstance(move, events.Travel | events.Hop)]
+    path = picker.path_under(scene.hot)
+    moves = [move for move in (path.events if path else ()) if isinstance(move, events.Travel | events.Hop)]
     if moves:
         start = state.member(moves[0].traveller).place
-        world_map.draw_route(scene, [start, *(move.place for move in moves)])
+        board.draw_route(scene, [start, *(move.place for move in moves)])

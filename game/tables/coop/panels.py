@@ -5,9 +5,9 @@ from engine.games.coop.state import ACTIONS_PER_TURN, Member, State
 from engine.games.coop.world import COLOUR_OF, COLOURS
 from game.tables.coop import art
 from game.tables.coop.layout import PANELS
-from game.tables.coop.words import POWERS, about_card
+from game.tables.coop.tooltips import POWERS, about_card
 from game.tables.picker import Picker
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -33,15 +33,15 @@ def draw_card(scene: Scene, name: str, rect: Rect, *, lit: bool = False, hot: bo
     scene.paragraph(named(name), words, theme.SMALL, align="left" if colour else "centre", middle=True)
 
 
-def draw_panels(scene: Scene, sight: Sight[State], picker: Picker) -> None:
-    team = sight.state.team
+def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
+    team = view.state.team
     for member, rect in zip(team, PANELS.columns(len(team), 8), strict=True):
-        deciding = member.seat == sight.state.mover
+        deciding = member.seat == view.state.mover
         card(scene, rect, art.ROLE_INKS[member.role] if deciding else theme.OUTLINE)
-        _header(scene, sight, member, Rect(rect.x + 8, rect.y + 4, rect.w - 16, 38), picker)
+        _header(scene, view, member, Rect(rect.x + 8, rect.y + 4, rect.w - 16, 38), picker)
         names = sorted(member.hand, key=by_colour)
-        if member.role == MANAGER and sight.state.stored:
-            names.append(sight.state.stored)
+        if member.role == MANAGER and view.state.stored:
+            names.append(view.state.stored)
         room = Rect(rect.x + 6, rect.y + 44, rect.w - 12, rect.h - 50)
         places = room.grid(_COLUMNS + (len(names) > _COLUMNS * _ROWS), _ROWS, 3)
         for index, (name, place) in enumerate(zip(names, places, strict=False)):
@@ -53,8 +53,8 @@ def draw_panels(scene: Scene, sight: Sight[State], picker: Picker) -> None:
                 scene.disc((place.right - 8, place.y + 8), 7, art.ROLE_INKS[MANAGER])
 
 
-def _header(scene: Scene, sight: Sight[State], member: Member, rect: Rect, picker: Picker) -> None:
-    state, ink, y = sight.state, art.ROLE_INKS[member.role], rect.centre[1]
+def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker) -> None:
+    state, ink, y = view.state, art.ROLE_INKS[member.role], rect.centre[1]
     look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
     words = rect._replace(w=rect.w - 76)
     role = named(member.role) if member.role else "No role yet"
@@ -62,7 +62,7 @@ def _header(scene: Scene, sight: Sight[State], member: Member, rect: Rect, picke
     scene.draw(art.pawn(member.role, member.seat[1]), Rect(rect.x + 2, rect.y + 2, 29, 33))
     role_width = scene.text(role, (words.right, y), theme.SMALL, ink, align="right")
     scene.text(
-        sight.names[member.seat], (rect.x + 40, y), theme.BODY, bold=True, width=words.w - role_width - 52
+        view.names[member.seat], (rect.x + 40, y), theme.BODY, bold=True, width=words.w - role_width - 52
     )
     if look:
         button(scene, look, Rect(rect.right - 68, rect.y + 2, 68, 34), size=theme.SMALL)

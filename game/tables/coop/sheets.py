@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from engine.games.coop.events import Mute, Pass
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
-from game.tables.coop.deeds import deed
+from game.tables.coop.action_words import wording
+from game.tables.coop.news import caption
 from game.tables.coop.panels import by_colour, draw_card
-from game.tables.coop.story import caption
-from game.tables.table import Host, Sheet, Sight
-from game.tables.wording import narrated
+from game.tables.table import Host, Sheet
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -19,8 +20,8 @@ _MOST_LINES = 24
 Groups = Sequence[tuple[str, Sequence[str]]]
 
 
-def sheet_commands(sight: Sight[State], host: Host) -> list[Command]:
-    state = sight.state
+def sheet_commands(view: TableView[State], host: Host) -> list[Command]:
+    state = view.state
     return [
         Command(
             f"Player discards ({len(state.discards)})",
@@ -38,7 +39,7 @@ def sheet_commands(sight: Sight[State], host: Host) -> list[Command]:
         ),
         Command(
             "What happened",
-            lambda: host.show(_log(sight)),
+            lambda: host.show(_log(view)),
             "Read the last infections and actions.",
             ("l",),
             key="log",
@@ -80,12 +81,12 @@ def _cards(title: str, groups: Groups) -> Sheet:
     return Sheet(title, _WIDTH, sum(heights), draw)
 
 
-def _log(sight: Sight[State]) -> Sheet:
-    news = [caption(step) for step in sight.state.news][-_MOST_LINES:]
+def _log(view: TableView[State]) -> Sheet:
+    news = [caption(step) for step in view.state.news][-_MOST_LINES:]
     actions = [
-        f"{sight.names[heard.actor]} {narrated(deed(sight, heard.text))}."
-        for heard in sight.past
-        if heard.turns_ago < 4 and heard.text not in ("pass", "mute")
+        f"{view.names[action.actor]} {wording(action, view.names).account}."
+        for action, _, turns_ago in view.recent()
+        if turns_ago < 4 and not isinstance(action, Pass | Mute)
     ]
     columns = (
         ("Since the last draw", news, 0, 1040),

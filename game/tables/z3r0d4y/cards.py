@@ -6,10 +6,10 @@ from engine.games.z3r0d4y.rules.operations import boost
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import Operation, Phase, Player, State
 from game.tables.picker import Picker
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art, layout
-from game.tables.z3r0d4y.ways import refusal
-from game.tables.z3r0d4y.words import EFFECTS, about_operation
+from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y.tooltips import EFFECTS, about_operation
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -65,23 +65,23 @@ def _draw_operation(scene: Scene, state: State, operation: Operation, rect: Rect
         )
 
 
-def draw_viruses(scene: Scene, sight: Sight[State], picker: Picker) -> None:
-    state = sight.state
+def draw_viruses(scene: Scene, view: TableView[State], picker: Picker) -> None:
+    state = view.state
     columns = layout.VIRUSES.columns(1 + state.setup.advanced, 6)
     for virus, rect in zip(state.viruses, columns[0].rows(3, 5), strict=True):
-        _draw_virus(scene, sight, virus, None, rect, picker)
+        _draw_virus(scene, view, virus, None, rect, picker)
     for hacker, rect in zip(state.hackers, columns[-1].rows(3, 5), strict=False):
         if hacker.personal:
-            _draw_virus(scene, sight, hacker.personal, hacker.seat, rect, picker)
+            _draw_virus(scene, view, hacker.personal, hacker.seat, rect, picker)
 
 
 def _draw_virus(
-    scene: Scene, sight: Sight[State], virus: str, owner: str | None, rect: Rect, picker: Picker
+    scene: Scene, view: TableView[State], virus: str, owner: str | None, rect: Rect, picker: Picker
 ) -> None:
-    state, key = sight.state, f"virus:{virus}"
+    state, key = view.state, f"virus:{virus}"
     price, me = amount(state.setup.components.prices[virus]), state.active
     tip = f"{virus.title()}. {EFFECTS[virus]} It costs {price}, and a key lies on it."
-    tip += f" Only {sight.names[owner]} can install it." if owner else ""
+    tip += f" Only {view.names[owner]} can install it." if owner else ""
     attempts = events.Install(me.seat, virus, (*me.hand, "0")[0]), events.Purge(ADMIN, virus)
     hot = picker.piece(scene, key, rect, tip, refusal(state, picker.host, *attempts))
     piece_frame(scene, rect, theme.OUTLINE, lit=key in picker.next, hot=hot or key in picker.pressed)
@@ -101,7 +101,7 @@ def _draw_virus(
     step = min(66, (rect.w - 90) / max(1, len(laid)))
     for index, (seat, card) in enumerate(laid):
         chip = Rect(rect.x + 12 + step * index, rect.bottom - 41, 58, 34)
-        tip = f"{sight.names[seat]} has {virus.title()}, with key {card}."
+        tip = f"{view.names[seat]} has {virus.title()}, with key {card}."
         why_not = refusal(state, picker.host, events.Uninstall(seat, card)) if seat == me.seat else None
         hot = picker.piece(scene, f"key:{seat}:{card}", chip, tip, why_not)
         piece_frame(scene, chip, art.INKS[seat], lit=False, hot=hot)
@@ -109,9 +109,9 @@ def _draw_virus(
         scene.text(card, (chip.right - 17, chip.centre[1]), theme.BODY, align="centre", bold=True)
 
 
-def draw_cards_in_use(scene: Scene, sight: Sight[State], picker: Picker) -> None:
+def draw_cards_in_use(scene: Scene, view: TableView[State], picker: Picker) -> None:
     """The pile while the Admin works with it, and otherwise the keys of the Hacker whose turn it is."""
-    state, row = sight.state, layout.CARDS
+    state, row = view.state, layout.CARDS
     hacking = state.turn.seat != ADMIN and state.marker >= 0
     me = state.active if hacking else state.admin
     scene.text(

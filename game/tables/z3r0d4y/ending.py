@@ -1,7 +1,9 @@
 """The end screen: the scores, the credentials, and the truth about every hack."""
 
+from engine.core.words import counted
+from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Note, State
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art
 from game.tables.z3r0d4y.panels import draw_score
 from game.ui import theme
@@ -12,15 +14,21 @@ from game.ui.widgets import card
 _MOST_ROWS = 20
 
 
-def draw_ending(scene: Scene, sight: Sight[State], rect: Rect) -> None:
-    state, left = sight.state, rect._replace(w=520)
+def story(state: State) -> str:
+    bluffs = counted(sum(note.protected for note in state.notes), "protection token")
+    how = GAME.endings[state.ended_by or ""]
+    return f"{how}\nIt ended in round {state.round}, and the Admin spent {bluffs}."
+
+
+def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
+    state, left = view.state, rect._replace(w=520)
     card(scene, left)
     scene.text("The credentials", (left.x + 30, left.y + 44), theme.LARGE, theme.AMBER, bold=True)
     art.draw_cards(scene, state.credentials, (left.x + 30, left.y + 84), 130, theme.AMBER)
     for index, player in enumerate(sorted(state.players, key=lambda player: -player.score)):
         y = left.y + 290 + 116 * index
         scene.draw(art.pawn(player.seat), Rect.around((left.x + 50, y), 40))
-        scene.text(sight.names[player.seat], (left.x + 82, y), theme.LARGE, bold=True, width=320)
+        scene.text(view.names[player.seat], (left.x + 82, y), theme.LARGE, bold=True, width=320)
         scene.text(
             str(player.score),
             (left.right - 30, y),
@@ -46,15 +54,15 @@ def draw_ending(scene: Scene, sight: Sight[State], rect: Rect) -> None:
     step = min(54, (right.h - 96) / max(1, len(kept)))
     for row, index in enumerate(kept):
         _draw_note(
-            scene, sight, notes[index], Rect(right.x + 30, right.y + 82 + step * row, right.w - 60, step - 4)
+            scene, view, notes[index], Rect(right.x + 30, right.y + 82 + step * row, right.w - 60, step - 4)
         )
 
 
-def _draw_note(scene: Scene, sight: Sight[State], note: Note, rect: Rect) -> None:
+def _draw_note(scene: Scene, view: TableView[State], note: Note, rect: Rect) -> None:
     y = rect.centre[1]
     scene.text(f"Round {note.round}", (rect.x, y), theme.SMALL, theme.MUTED)
     scene.draw(art.pawn(note.seat), Rect.around((rect.x + 116, y), 28))
-    scene.text(sight.names[note.seat], (rect.x + 138, y), colour=art.INKS[note.seat], width=170)
+    scene.text(view.names[note.seat], (rect.x + 138, y), colour=art.INKS[note.seat], width=170)
     height = min(rect.h, 340 / 0.9 / len(note.cards))
     art.draw_cards(
         scene,

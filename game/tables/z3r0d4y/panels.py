@@ -1,13 +1,15 @@
 """Each player's score and tokens, and under them what has just been done."""
 
 from engine.core.words import counted
+from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CAP
-from engine.games.z3r0d4y.state import Player, State
+from engine.games.z3r0d4y.describe import note_text
+from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.action_words import wording
 from game.tables.z3r0d4y.layout import PANELS
-from game.tables.z3r0d4y.story import recent
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
@@ -17,19 +19,22 @@ from game.ui.widgets import button, card
 
 _HEIGHT, _ADMIN_EXTRA, _GAP = 118, 46, 6
 _BOONS = {None: "", "maritime": "long jump", "industrial": "no fee"}
+_SMALL_STEPS = (
+    events.Pick, events.Lift, events.Tile, events.Begin, events.Done, events.Key, events.Attempt, events.Send,
+)  # fmt: skip
 _TIPS = (
     "Credits pay for operations and initiative tiles. A protection token changes a hack's payout by up to 1.",
     "Credits pay for hacks and most else; proxies pay for viruses.",
 )
 
 
-def draw_panels(scene: Scene, sight: Sight[State], picker: Picker) -> None:
+def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
     y = PANELS.y
-    for player in sight.state.players:
+    for player in view.state.players:
         rect = Rect(PANELS.x, y, PANELS.w, _HEIGHT + _ADMIN_EXTRA * (player.seat == ADMIN))
-        _draw_panel(scene, sight, player, rect, picker)
+        _draw_panel(scene, view, player, rect, picker)
         y = rect.bottom + _GAP
-    _draw_recent(scene, sight, Rect(PANELS.x, y, PANELS.w, PANELS.bottom - y))
+    _draw_recent(scene, view, Rect(PANELS.x, y, PANELS.w, PANELS.bottom - y))
 
 
 def draw_score(scene: Scene, player: Player, target: int, rect: Rect) -> None:
@@ -37,8 +42,8 @@ def draw_score(scene: Scene, player: Player, target: int, rect: Rect) -> None:
         scene.box(pip, art.INKS[player.seat] if index < player.score else theme.RAISED, radius=4)
 
 
-def _draw_panel(scene: Scene, sight: Sight[State], player: Player, rect: Rect, picker: Picker) -> None:
-    state, seat, ink = sight.state, player.seat, art.INKS[player.seat]
+def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect, picker: Picker) -> None:
+    state, seat, ink = view.state, player.seat, art.INKS[player.seat]
     admin = seat == ADMIN
     picker.piece(
         scene, f"player:{seat}", rect, f"{_TIPS[not admin]} Anything over {CAP} is lost as the turn ends."
@@ -55,7 +60,7 @@ def _draw_panel(scene: Scene, sight: Sight[State], player: Player, rect: Rect, p
         align="right",
         bold=True,
     )
-    scene.text(sight.names[seat], (rect.x + 54, rect.y + 27), bold=True, width=right - score - rect.x - 64)
+    scene.text(view.names[seat], (rect.x + 54, rect.y + 27), bold=True, width=right - score - rect.x - 64)
     if look:
         button(scene, look, Rect(rect.right - 80, rect.y + 10, 68, 34), size=theme.SMALL)
     draw_score(scene, player, state.target_score, Rect(rect.x + 14, rect.y + 54, rect.w - 28, 12))
@@ -74,10 +79,26 @@ def _draw_panel(scene: Scene, sight: Sight[State], player: Player, rect: Rect, p
         scene.text(status, (rect.right - 14, y), theme.SMALL, theme.MUTED, align="right")
 
 
-def _draw_recent(scene: Scene, sight: Sight[State], rect: Rect) -> None:
+def _recent(view: TableView[State]) -> list[tuple[str, str]]:
+    """Who did what, the latest first. The small steps of a choice are left out."""
+    lines = []
+    notes = [note for note in view.state.notes if note.kind in ("hack", "deny")]
+    answered = view.state.phase is Phase.PROTECT
+    for action, before, _ in view.recent():
+        answer = isinstance(action, events.Allow | events.Protect)
+        if answer or isinstance(action, events.Deny) or (isinstance(action, events.Send) and not answered):
+            note = notes.pop()
+            lines.append((note.seat, note_text(note)))
+        elif not isinstance(action, _SMALL_STEPS):
+            lines.append((action.actor, wording(action, before).account))
+        answered = answer
+    return lines
+
+
+def _draw_recent(scene: Scene, view: TableView[State], rect: Rect) -> None:
     card(scene, rect)
     y, width = rect.y + 12, rect.w - 58
-    for index, (seat, text) in enumerate(recent(sight)):
+    for index, (seat, text) in enumerate(_recent(view)):
         height = len(wrapped(text, theme.SMALL, width)) * theme.SMALL * LINE_HEIGHT
         if y + height > rect.bottom - 8:
             break

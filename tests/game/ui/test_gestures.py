@@ -42,13 +42,13 @@ def test_a_tile_turns_as_fast_as_it_is_clicked(user, key):
     start(user, case("attack-start"))
     user.click("tile:24")
     user.double_click(key)
-    assert user.app.screen.table.hand.degrees == 180
+    assert user.app.screen.table.selection.degrees == 180
 
 
 def test_a_double_click_leaves_the_token_picked_and_may_go_on_as_a_drag(user):
     before = start(user, cut("rulebook-endgame", 2))
     user.double_click("token")
-    hand = user.app.screen.table.hand
+    hand = user.app.screen.table.selection
     assert hand.token_picked
     user.drag("token", next(k for k, c in user.controls.items() if k.startswith("node:") and c.focusable))
     assert depth(user) == before + 1
@@ -109,7 +109,7 @@ def test_an_interrupted_drag_plays_nothing(user, keys, source, target):
     user.drag(source, target, drop=False)
     user.press(*keys)
     user.let_go(target)
-    hand = user.app.screen.table.hand
+    hand = user.app.screen.table.selection
     assert (depth(user), user.top(), hand.busy, hand.dragged_to) == (before, "PlayScreen", False, None)
 
 

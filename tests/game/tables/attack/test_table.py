@@ -89,10 +89,10 @@ def test_keys_wheel_and_right_button(user):
     user.press("1", "r")
     user.send("on_mouse_scroll", 0, 0, 0, -1)
     user.click("cell:a1", button=RIGHT)
-    assert user.app.screen.table.hand.degrees == 270
+    assert user.app.screen.table.selection.degrees == 270
     user.press("d", "e", "ctrl+z", "ctrl+z", "ctrl+y")
     assert user.match.history.current.action.line == "red: draw"
-    assert user.app.screen.table.hand.tile is None
+    assert user.app.screen.table.selection.tile is None
 
 
 def test_a_drag_does_not_outlive_its_position(user):

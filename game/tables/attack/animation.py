@@ -6,8 +6,9 @@ from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
 from engine.games.attack.state import PlayerPhase, State
 from game.tables.attack import art
 from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, PANELS, link_points
+from game.tables.attack.news import is_breach
 from game.tables.attack.pools import pool_face, pool_rects
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect, along, between
 from game.ui.scene import Scene, eased
@@ -25,18 +26,14 @@ class InTransit(NamedTuple):
     token: str | None = None
 
 
-def is_breach(before: State, after: State) -> bool:
-    return before.active.phase is PlayerPhase.ATTACK and after.side(before.active.player).exploit is not None
-
-
-def animate(scene: Scene, sight: Sight[State]) -> InTransit:
-    before, action = sight.before, sight.action
+def animate(scene: Scene, view: TableView[State]) -> InTransit:
+    before, action = view.before, view.action
     if before is None or action is None:
         return InTransit()
     if isinstance(action, Move):
-        return _travel(scene, sight, before, action)
-    share = eased(scene.progress(sight.since, _SLIDE_SECONDS))
-    if share == 1 or sight.carried:
+        return _travel(scene, view, before, action)
+    share = eased(scene.progress(view.since, _SLIDE_SECONDS))
+    if share == 1 or view.carried:
         return InTransit()
     origins = pool_rects(before, before.active.player) | pool_rects(before, before.waiting.player)
     panel = Rect.around(PANELS[action.actor].centre, 80)
@@ -52,7 +49,7 @@ def animate(scene: Scene, sight: Sight[State]) -> InTransit:
             pool_face(scene, action.tile, 0, rect), rect, opacity=0.99 - 0.99 * share, size=1 - share / 2
         )
     if isinstance(action, Draw | Steal):
-        places = pool_rects(sight.state, action.actor)
+        places = pool_rects(view.state, action.actor)
         tile = next(tile for tile in places if tile not in before.active.pool)
         rect, size = _sliding(origins.get(tile, panel), places[tile], share)
         scene.move(pool_face(scene, tile, 0, rect), rect, size=size)
@@ -64,16 +61,16 @@ def _sliding(start: Rect, end: Rect, share: float) -> tuple[Rect, float]:
     return Rect.around(between(start.centre, end.centre, share), end.w), share + (1 - share) * start.w / end.w
 
 
-def _travel(scene: Scene, sight: Sight[State], before: State, move: Move) -> InTransit:
-    player, breach = move.actor, is_breach(before, sight.state)
-    route = [] if sight.carried else before.board.route(player, before.active.token, move.node)
+def _travel(scene: Scene, view: TableView[State], before: State, move: Move) -> InTransit:
+    player, breach = move.actor, is_breach(before, view.state)
+    route = [] if view.carried else before.board.route(player, before.active.token, move.node)
     seconds = min(1.0, 0.15 + _SECONDS_A_SEGMENT * len(route)) if route else 0
-    if route and (share := scene.progress(sight.since, seconds)) < 1:
-        phase = PlayerPhase.ATTACK if breach else sight.state.side(player).phase
+    if route and (share := scene.progress(view.since, seconds)) < 1:
+        phase = PlayerPhase.ATTACK if breach else view.state.side(player).phase
         centre = along([point for link in route for point in link_points(link)], eased(share))
         scene.move(art.token(player, phase, scene.settings.patterns), Rect.around(centre, art.TOKEN))
         return InTransit(token=player)
-    if breach and (share := scene.progress(sight.since + seconds, _FLASH_SECONDS)) < 1:
+    if breach and (share := scene.progress(view.since + seconds, _FLASH_SECONDS)) < 1:
         colour = theme.mix(art.LINES[player], theme.WHITE, 0.3)
         # In steps, since each is a repaint of the whole board.
         scene.draw(

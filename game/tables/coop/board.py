@@ -8,7 +8,7 @@ from engine.games.coop.state import MOST_CUBES, News, State
 from engine.games.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
 from game.tables.coop import art
 from game.tables.coop.layout import MAP, SPOTS, cube_rect, label_rect, link_lines, pawn_rect, shores
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.art import halo
 from game.ui.geometry import Point, Rect, between
@@ -47,15 +47,15 @@ def _pawn_rects(state: State) -> dict[str, Rect]:
     return rects
 
 
-def draw_pawns(scene: Scene, sight: Sight[State]) -> None:
-    state, before = sight.state, sight.before or sight.state
+def draw_pawns(scene: Scene, view: TableView[State]) -> None:
+    state, before = view.state, view.before or view.state
     was = _pawn_rects(before)
     for seat, rect in _pawn_rects(state).items():
         member = state.member(seat)
         picture = art.pawn(member.role, seat[1])
         if (
             member.place != before.member(seat).place
-            and (share := scene.progress(sight.since, _PAWN_SECONDS)) < 1
+            and (share := scene.progress(view.since, _PAWN_SECONDS)) < 1
         ):
             scene.move(picture, Rect.around(between(was[seat].centre, rect.centre, eased(share)), *rect[2:]))
             continue

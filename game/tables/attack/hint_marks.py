@@ -7,27 +7,11 @@ from game.tables.attack import art
 from game.tables.attack.board import light
 from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES
 from game.tables.attack.pools import pool_rects
-from game.tables.wording import instruction
 from game.ui import theme
 from game.ui.art import translucent
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import NOTICE_ROOM, spotlight
-
-_PHRASES = {
-    "open": "open with tile {0} on {1}, and return tile {4}",
-    "place": "place tile {0} on {1}, turned as shown",
-    "move": "move to the amber ring",
-    "draw": "draw a tile",
-    "steal": "steal tile {0}",
-    "discard": "discard tile {0}",
-    "end": "end the turn",
-    "resign": "resign",
-}
-
-
-def in_words(action: Event) -> str:
-    return instruction(str(action), _PHRASES)
 
 
 def room_beside(hint: Event | None) -> Rect:

@@ -1,13 +1,10 @@
-"""What the table says about tiles, cards and the state of the turn."""
+"""What the table says about tiles, operations and viruses."""
 
-from engine.core.words import counted, listed
-from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, DISTRICTS, OPERATIONS, Price
+from engine.core.words import counted
+from engine.games.z3r0d4y.cards import DISTRICTS, OPERATIONS, Price
 from engine.games.z3r0d4y.components import Face
-from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.hacks import key_range, matches
-from engine.games.z3r0d4y.rules.refusals import DUE, amount
-from engine.games.z3r0d4y.state import UP_TO_N, Phase, State
-from game.tables.table import Sight
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import State
 
 TILE_ACTIONS = {
     "central": ("Hack for 3", "Pay 3 credits to hack: each key that matches is 1 info."),
@@ -47,14 +44,6 @@ EFFECTS = {
     "victor": "See 1 random card of each stack that is resolved.",
     "sybil": "Give it up to jump to a tile with no neutral pawn.",
 }
-_AFTER_LANDING = {
-    "use": "use the tile",
-    "hack": "hack",
-    "remote": "hack",
-    "repeat": "hack",
-    "install": "install",
-    "deny": "deny",
-}
 _FACES = {
     "pointer": ("Pointer", "swap this tile with another, and resolve that one"),
     "admin-only": ("Admin only", "nothing happens, and only the Admin may move here"),
@@ -84,34 +73,3 @@ def about_operation(name: str) -> str:
     kind, cost = OPERATIONS[name]
     price = f" Resolving it costs {amount(Price(cost))}." * bool(cost)
     return f"{name.title()}. {EFFECTS[name]}{price} {f'The {kind}' if kind else 'Any'} token can deny it."
-
-
-def prompt(sight: Sight[State]) -> str:
-    state = sight.state
-    if state.mover is None:
-        return "The game is over."
-    name, phase, target = sight.names[state.mover], state.phase, state.hack.target or "credentials"
-    if phase is Phase.OPERATE:
-        actions = counted(state.turn.actions_left, "action")
-        return f"{name} has {actions}: stack a card or resolve. Picking a spot ends the turn."
-    if phase is Phase.TRAVEL:
-        choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
-        return f"{name} {choices}."
-    if phase is Phase.LANDED:
-        verbs = {action.verb for action in GAME.legal(state)}
-        left = dict.fromkeys(words for verb, words in _AFTER_LANDING.items() if verb in verbs)
-        may = f"{name} may {listed(left)}." if left else f"{name} has nothing more to do here."
-        return f"{may} Picking a spot ends the turn."
-    if phase is Phase.LEAVE:
-        return f"{name} picks the spot of their next turn."
-    if phase is Phase.KEYS:
-        least, most = key_range(state)
-        wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
-        return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
-    if phase is Phase.PROTECT and sight.viewer in (ADMIN, None):
-        hacker, found = sight.names[state.turn.seat], matches(state)
-        return f"{found} of {hacker}'s keys match the {target}. Give that much info, or protect."
-    if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
-        again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
-        return f"{name} picks {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."
-    return f"{name} is to {DUE[phase]}{f': up to {state.task.left} more' * (phase in UP_TO_N)}."

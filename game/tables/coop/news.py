@@ -1,10 +1,10 @@
-"""Tells what the game did by itself, a step at a time."""
+"""What the game did by itself after an action: in sentences, and timed to be shown a step at a time."""
 
 from engine.core.words import counted, listed
 from engine.games.coop.cards import named
 from engine.games.coop.rules.malware import with_cubes
 from engine.games.coop.state import MOST_CUBES, News, State
-from game.tables.table import Sight
+from game.tables.view import TableView
 
 _SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}
 _USUAL_SECONDS = 1.5
@@ -40,15 +40,23 @@ def caption(news: News) -> str:
     }[news.kind]
 
 
-class Story:
+def _fresh(before: State | None, after: State) -> tuple[News, ...]:
+    """A state keeps its news from the latest draw on."""
+    told = len(before.news) if before and len(before.deck) == len(after.deck) else 0
+    return after.news[told:]
+
+
+def sentences(before: State, after: State) -> list[str]:
+    return [caption(news) for news in _fresh(before, after)]
+
+
+class Timeline:
     """The news that the last action brought."""
 
-    def __init__(self, sight: Sight[State]) -> None:
-        before, state = sight.before, sight.state
-        told = len(before.news) if before and len(before.deck) == len(state.deck) else 0
-        self.state = state
-        self.steps = state.news[told:]
-        self.starts = [sight.since]
+    def __init__(self, view: TableView[State]) -> None:
+        self.state = view.state
+        self.steps = _fresh(view.before, view.state)
+        self.starts = [view.since]
         for step in self.steps:
             self.starts.append(self.starts[-1] + _SECONDS.get(step.kind, _USUAL_SECONDS))
 

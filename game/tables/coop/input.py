@@ -1,6 +1,6 @@
 """The presses that lead to each legal action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.events import Event
 from engine.core.words import counted, listed
@@ -11,45 +11,39 @@ from engine.games.coop.game import GAME
 from engine.games.coop.routes import Route, routes
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF
-from game.tables.coop.words import POWERS
-from game.tables.picker import Press, Way
-from game.tables.table import Host, Sight
+from game.tables.coop.action_words import MOVES
+from game.tables.coop.tooltips import POWERS
+from game.tables.picker import Press, PressPath
+from game.tables.table import Host
+from game.tables.view import TableView
 
-_MOVES = {
-    "direct": "Direct Connection",
-    "ssh": "SSH Jump",
-    "reverse": "Reverse Connection",
-    "tunnel": "Secure Tunnel",
-    "join": "Join a pawn",
-    "hop": "Hop from the host",
-}
 _MOST_LONG_ROUTES = 3
 """Of those that cost a card. The free one is always listed, though it may be the longest."""
 
 
-def ways(sight: Sight[State], host: Host | None) -> Iterator[Way]:
-    state = sight.state
+def paths(view: TableView[State], legal: Sequence[Event], host: Host | None) -> Iterator[PressPath]:
+    state = view.state
     if host is None:
         return
-    actions = GAME.legal(state) if host.can_act else []
+    actions = list(legal)
     if actions and state.taking_actions:
-        yield from _journeys(sight)
+        yield from _journeys(view)
     for member in state.team:
         if host.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
     for action in actions:
-        if action.verb not in _MOVES:
-            yield Way(_presses(sight, action), (action,))
+        if action.verb not in MOVES:
+            yield PressPath(_presses(view, action), (action,))
 
 
-def _whose(sight: Sight[State], seat: str, question: str) -> Press:
-    member = sight.state.member(seat)
-    label = f"{sight.names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
+def _whose(view: TableView[State], seat: str, question: str) -> Press:
+    member = view.state.member(seat)
+    label = f"{view.names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
     return Press(f"pawn:{seat}", question, label, obvious=True)
 
 
-def _journeys(sight: Sight[State]) -> Iterator[Way]:
-    state = sight.state
+def _journeys(view: TableView[State]) -> Iterator[PressPath]:
+    state = view.state
     me = state.member(state.turn.seat)
     for pawn in state.team if me.role == HELP_DESK else (me,):
         long_routes: dict[str, int] = {}
@@ -60,20 +54,20 @@ def _journeys(sight: Sight[State]) -> Iterator[Way]:
                 continue
             presses = [
                 Press(f"place:{place}"),
-                _whose(sight, pawn.seat, f"Whose pawn goes to {named(place)}?"),
+                _whose(view, pawn.seat, f"Whose pawn goes to {named(place)}?"),
             ]
             question = f"Ways to {named(place)}"
             if isinstance(first, Hop) and len(route) == 1:
-                presses.append(Press("way:hop", question, f"1 action and any card: {_MOVES['hop']}"))
+                presses.append(Press("way:hop", question, f"1 action and any card: {MOVES['hop']}"))
                 presses.append(Press(f"card:{card}", "Pick the card that pays for the hop."))
             else:
                 presses.append(Press("way:" + "+".join(map(str, route)), question, _about_route(route, card)))
-            yield Way(tuple(presses), route)
+            yield PressPath(tuple(presses), route)
 
 
 def _about_route(route: Route, card: str | None) -> str:
     cost = counted(len(route), "action") + (f" and the {named(card)} card" if card else "")
-    how = listed(dict.fromkeys(_MOVES[move.verb] for move in route), "and")
+    how = listed(dict.fromkeys(MOVES[move.verb] for move in route), "and")
     return (
         f"{cost}: {how}"
         if len(route) == 1
@@ -93,8 +87,8 @@ def _playing(card: str, *, confirm: bool = False) -> tuple[Press, Press]:
     return Press(f"card:{card}"), Press("play", named(card), "Play it", POWERS[card], obvious=not confirm)
 
 
-def _presses(sight: Sight[State], action: Event) -> tuple[Press, ...]:
-    state, names = sight.state, sight.names
+def _presses(view: TableView[State], action: Event) -> tuple[Press, ...]:
+    state, names = view.state, view.names
     match action:
         case events.ChooseRole(role=role):
             return (
@@ -129,7 +123,7 @@ def _presses(sight: Sight[State], action: Event) -> tuple[Press, ...]:
         case events.Keep():
             return (_listed(action, "", "Leave them in this order"),)
         case Travel(place=place):
-            pawn = _whose(sight, action.traveller, "Whose pawn uses the VPN?")
+            pawn = _whose(view, action.traveller, "Whose pawn uses the VPN?")
             return (
                 *_playing(VPN),
                 pawn,

@@ -1,6 +1,4 @@
-"""What the table tells a player: what to do next, what is at stake, and which tiles are still to come."""
-
-from functools import partial
+"""What the table tells a player: what to do next, and what to think twice about."""
 
 from engine.core.events import Event
 from engine.core.words import counted, sentence
@@ -8,30 +6,25 @@ from engine.games.attack.events import End
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import standing
 from engine.games.attack.state import STALL_TURNS, STALL_WARNING_TURNS, Phase, State, opponent
-from engine.games.attack.view import unseen_tiles
-from game.tables.attack.hand import Hand
-from game.tables.attack.motion import is_breach
-from game.tables.attack.pools import pool_face
-from game.tables.table import Caution, Sheet
-from game.ui import theme
-from game.ui.geometry import Rect
-from game.ui.scene import Scene
+from game.tables.attack.input import Selection
+from game.tables.attack.news import is_breach
+from game.tables.table import Caution
 
 
-def prompt(hand: Hand) -> str:
-    if hand.host.waiting_for:
-        return sentence(hand.host.waiting_for)
-    if hand.opening_cell is not None:
+def prompt(selection: Selection) -> str:
+    if selection.host.waiting_for:
+        return sentence(selection.host.waiting_for)
+    if selection.opening_cell is not None:
         return "Now choose a tile to return to the deck."
-    if hand.token_picked:
+    if selection.token_picked:
         return "Choose where to move."
-    if hand.tile is not None:
+    if selection.tile is not None:
         return (
             "Rotate the tile, then choose a cell."
-            if hand.fits()
+            if selection.fits()
             else "This tile fits nowhere in reach just now."
         )
-    if hand.state.phase is Phase.SETUP:
+    if selection.state.phase is Phase.SETUP:
         return "Pick a tile to place above or below the centre."
     return "Place a tile, move your token, draw or steal."
 
@@ -69,23 +62,3 @@ def caution(state: State, event: Event) -> Caution | None:
             "End it",
         )
     return Caution("Breach the firewall here?", warnings[0], "Breach") if warnings else None
-
-
-def unseen_sheet(state: State) -> Sheet:
-    tiles = unseen_tiles(state)
-    rows = max(1, -(-len(tiles) // 6))
-    return Sheet(
-        f"{counted(len(tiles), 'tile')} not yet seen", 912, 50 + 152 * rows, partial(_draw_unseen, tiles)
-    )
-
-
-def _draw_unseen(tiles: list[int], scene: Scene, room: Rect) -> None:
-    scene.text(
-        "In order of their numbers, which says nothing of the deck's.",
-        (room.x, room.y + 14),
-        colour=theme.MUTED,
-    )
-    for index, tile in enumerate(tiles):
-        rect = Rect(room.x + index % 6 * 154, room.y + 50 + index // 6 * 152, 142, 142)
-        scene.draw(pool_face(scene, tile, 0, rect), rect)
-        scene.text(str(tile), (rect.x + 8, rect.bottom - 16), theme.SMALL, theme.FAINT)

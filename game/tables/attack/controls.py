@@ -8,7 +8,7 @@ from engine.games.attack.grid import CELL_NAMES, CELLS, FIREWALL, NODE_NAMES, NO
 from engine.games.attack.state import Phase, PlayerPhase
 from game.tables.attack import art
 from game.tables.attack.board import light, token_rects
-from game.tables.attack.hand import Hand
+from game.tables.attack.input import Selection
 from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, TILE, node_rect
 from game.tables.attack.pools import turning
 from game.ui import theme
@@ -20,52 +20,52 @@ from game.ui.widgets import badge
 _DRAGGED_SIZE = 0.8
 
 
-def draw_cells(scene: Scene, hand: Hand) -> None:
-    fits, board = hand.fits(), hand.state.board
+def draw_cells(scene: Scene, selection: Selection) -> None:
+    fits, board = selection.fits(), selection.state.board
     for cell in CELLS:
         name, rect = CELL_NAMES[cell], CELL_RECTS[cell]
-        tip = "Take this tile back." if cell == hand.opening_cell else f"Place the tile on {name}."
+        tip = "Take this tile back." if cell == selection.opening_cell else f"Place the tile on {name}."
         control = Control(
             f"cell:{name}",
             rect,
-            partial(hand.press_cell, cell),
+            partial(selection.press_cell, cell),
             tip,
-            hand.host.waiting_for,
+            selection.host.waiting_for,
             focusable=cell in fits,
         )
         hot = scene.control(control)
-        if hand.tile is None or cell not in fits or hand.opening_cell not in (None, cell):
+        if selection.tile is None or cell not in fits or selection.opening_cell not in (None, cell):
             continue
-        face = art.tile_face(hand.tile, hand.degrees, scene.settings.patterns)
-        if cell == hand.opening_cell:
+        face = art.tile_face(selection.tile, selection.degrees, scene.settings.patterns)
+        if cell == selection.opening_cell:
             scene.draw(face, rect)
             scene.box(rect, None, theme.WHITE, width=3)
             continue
         if hot or fits[cell]:
             scene.draw(translucent(face, 0.9 if hot else 0.28), rect)
-        ink = art.INKS[hand.player] if fits[cell] else theme.FAINT
+        ink = art.INKS[selection.player] if fits[cell] else theme.FAINT
         scene.draw(dashed_frame(ink, 0.05), rect.inset(6))
-        if hand.state.phase is not Phase.SETUP:
-            cost = counted(board.sites(hand.state.active.token)[cell], "action")
+        if selection.state.phase is not Phase.SETUP:
+            cost = counted(board.sites(selection.state.active.token)[cell], "action")
             badge(scene, cost if fits[cell] else "Rotate to fit", (rect.centre[0], rect.y + 56), ink)
 
 
-def draw_clashes(scene: Scene, hand: Hand) -> None:
+def draw_clashes(scene: Scene, selection: Selection) -> None:
     """Where the tile would not match, on the hot cell."""
-    board = hand.state.board
-    for cell in hand.fits():
-        if hand.tile is not None and scene.hot == f"cell:{CELL_NAMES[cell]}":
-            piece = footprint(hand.tile, cell, hand.degrees)
+    board = selection.state.board
+    for cell in selection.fits():
+        if selection.tile is not None and scene.hot == f"cell:{CELL_NAMES[cell]}":
+            piece = footprint(selection.tile, cell, selection.degrees)
             for node in members(clashes(piece, board.red_alone, board.blue_alone)):
                 badge(scene, "✗", NODE_CENTRES[node], theme.AMBER, theme.BODY)
 
 
-def draw_routes(scene: Scene, hand: Hand) -> None:
+def draw_routes(scene: Scene, selection: Selection) -> None:
     """Every way that the token can go, and brightly the one to the hot node."""
-    if not hand.token_picked:
+    if not selection.token_picked:
         return
-    board, start = hand.state.board, hand.state.active.token
-    routes = {node: board.route(hand.player, start, node) for node in hand.destinations()}
+    board, start = selection.state.board, selection.state.active.token
+    routes = {node: board.route(selection.player, start, node) for node in selection.destinations()}
     hot = next((route for node, route in routes.items() if scene.hot == f"node:{NODE_NAMES[node]}"), None)
     light(
         scene,
@@ -75,17 +75,17 @@ def draw_routes(scene: Scene, hand: Hand) -> None:
     )
 
 
-def draw_nodes(scene: Scene, hand: Hand) -> None:
-    state, colour = hand.state, art.LINES[hand.player]
-    destinations = hand.destinations() if hand.token_picked else []
-    for node in NODES if hand.token_picked else ():
+def draw_nodes(scene: Scene, selection: Selection) -> None:
+    state, colour = selection.state, art.LINES[selection.player]
+    destinations = selection.destinations() if selection.token_picked else []
+    for node in NODES if selection.token_picked else ():
         name = NODE_NAMES[node]
         breach = node in destinations and state.active.phase is PlayerPhase.ATTACK and FIREWALL >> node & 1
         tip = f"Move to {name}" + (" and breach the firewall." if breach else ", for one action.")
         control = Control(
             f"node:{name}",
             node_rect(node),
-            partial(hand.press_node, node),
+            partial(selection.press_node, node),
             tip,
             focusable=node in destinations,
         )
@@ -99,32 +99,50 @@ def draw_nodes(scene: Scene, hand: Hand) -> None:
                 4,
             )
     rects = token_rects(state)
-    if not hand.busy:
+    if not selection.busy:
         other = state.waiting
-        whose = hand.host.waiting_for or f"that is {other.player}'s token, and it is {hand.player}'s turn"
+        whose = (
+            selection.host.waiting_for
+            or f"that is {other.player}'s token, and it is {selection.player}'s turn"
+        )
         scene.control(
             Control(
-                "other-token", rects[other.player, other.phase], hand.put_down, "", whose, focusable=False
+                "other-token",
+                rects[other.player, other.phase],
+                selection.put_down,
+                "",
+                whose,
+                focusable=False,
             )
         )
-    rect = rects[hand.player, state.active.phase]
+    rect = rects[selection.player, state.active.phase]
     tip = "Show where your token can go, or drag it there."
-    control = Control("token", rect.inset(-4), hand.press_token, tip, hand.host.waiting_for, ("m",))
-    control.drag, control.drop, control.put_back = hand.drag_token, hand.drop_token, hand.put_back
-    if (scene.control(control) and hand.host.can_act) or hand.token_picked:
+    control = Control("token", rect.inset(-4), selection.press_token, tip, selection.host.waiting_for, ("m",))
+    control.drag, control.drop, control.put_back = (
+        selection.drag_token,
+        selection.drop_token,
+        selection.put_back,
+    )
+    if (scene.control(control) and selection.host.can_act) or selection.token_picked:
         scene.disc(rect.centre, art.TOKEN / 2 + 6, None, theme.WHITE, 3)
 
 
-def draw_dragged(scene: Scene, hand: Hand) -> None:
-    if hand.dragged_to is None:
+def draw_dragged(scene: Scene, selection: Selection) -> None:
+    if selection.dragged_to is None:
         return
     patterned = scene.settings.patterns
-    if hand.tile is None:
+    if selection.tile is None:
         scene.move(
-            art.token(hand.player, hand.state.active.phase, patterned),
-            Rect.around(hand.dragged_to, art.TOKEN),
+            art.token(selection.player, selection.state.active.phase, patterned),
+            Rect.around(selection.dragged_to, art.TOKEN),
         )
     else:
-        rect = Rect.around(hand.dragged_to, TILE * _DRAGGED_SIZE)
-        scene.move(art.tile_face(hand.tile, hand.degrees, patterned), rect, degrees=turning(scene, hand))
-        scene.move(Art(paint_box, (None, theme.WHITE, 3, 8)), rect.inset(-2), degrees=turning(scene, hand))
+        rect = Rect.around(selection.dragged_to, TILE * _DRAGGED_SIZE)
+        scene.move(
+            art.tile_face(selection.tile, selection.degrees, patterned),
+            rect,
+            degrees=turning(scene, selection),
+        )
+        scene.move(
+            Art(paint_box, (None, theme.WHITE, 3, 8)), rect.inset(-2), degrees=turning(scene, selection)
+        )

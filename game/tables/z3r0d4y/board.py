@@ -5,11 +5,11 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.state import Phase, State
 from game.tables.picker import Picker
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.controls import refusal
 from game.tables.z3r0d4y.layout import HEX, cell_rects
-from game.tables.z3r0d4y.ways import refusal
-from game.tables.z3r0d4y.words import TILE_ACTIONS, about_cell
+from game.tables.z3r0d4y.tooltips import TILE_ACTIONS, about_cell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -18,8 +18,8 @@ from game.ui.widgets import slide
 _PIECES_Y = 112
 
 
-def draw_city(scene: Scene, sight: Sight[State], picker: Picker) -> None:
-    state, rects = sight.state, cell_rects(sight.state.layout)
+def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
+    state, rects = view.state, cell_rects(view.state.layout)
     seat = state.turn.seat
     for cell, rect in rects.items():
         key = f"cell:{cell}"
@@ -37,13 +37,13 @@ def draw_city(scene: Scene, sight: Sight[State], picker: Picker) -> None:
             _draw_tile(scene, state, cell, edge)
     for hacker in state.hackers:
         if hacker.cell:
-            before = _pawn_rect(sight.before, hacker.seat, rects) if sight.before else None
+            before = _pawn_rect(view.before, hacker.seat, rects) if view.before else None
             slide(
                 scene,
                 art.pawn(hacker.seat),
                 before,
                 _pawn_rect(state, hacker.seat, rects) or HEX,
-                sight.since,
+                view.since,
             )
 
 

@@ -1,9 +1,10 @@
 """What the player to move is in the middle of doing: a tile picked up, or a token about to move."""
 
+from collections.abc import Sequence
 from math import inf
 
+from engine.core.events import Event
 from engine.games.attack.events import Discard, Laying, Move, Open, Place
-from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import lowest_angle
@@ -12,14 +13,14 @@ from game.tables.table import Host
 from game.ui.geometry import Point
 
 
-class Hand:
+class Selection:
     """It knows no rule: it reads the legal actions, and lets the engine refuse anything else."""
 
-    def __init__(self, state: State, host: Host) -> None:
+    def __init__(self, state: State, legal: Sequence[Event], host: Host) -> None:
         self.state = state
         self.host = host
         self.player = state.active.player
-        self.legal = GAME.legal(state) if host.can_act else []
+        self.legal = legal
         self.tile: int | None = None
         self.angles: dict[int, int] = {}
         self.turned = (-inf, 0)

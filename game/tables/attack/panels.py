@@ -7,24 +7,14 @@ from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import ACTIONS_PER_TURN, Phase, PlayerPhase, State
 from engine.games.attack.tiles import BLUE, RED
 from game.tables.attack import art
+from game.tables.attack.action_words import reminder
 from game.tables.attack.layout import PANELS
-from game.tables.table import Heard, Sight
+from game.tables.view import RecentAction, TableView
 from game.ui import theme
 from game.ui.art import translucent
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button
-
-_PAST_TENSE = {
-    "open": "opened on {1}",
-    "place": "placed on {1}",
-    "move": "moved to {0}",
-    "draw": "drew a tile",
-    "steal": "stole tile {0}",
-    "discard": "discarded {0}",
-    "end": "ended the turn",
-    "resign": "resigned",
-}
 
 
 class _Places(NamedTuple):
@@ -70,17 +60,17 @@ def draw_tabletop_line(scene: Scene, player: str, text: str, warning: str | None
 
 
 def draw_panel(
-    scene: Scene, sight: Sight[State], player: str, status: str, commands: Sequence[Command]
+    scene: Scene, view: TableView[State], player: str, status: str, commands: Sequence[Command]
 ) -> None:
     """It lies on its side in tabletop mode, unless it has no buttons and so is only being watched."""
     flat = scene.settings.tabletop and bool(commands)
-    state, places, ink = sight.state, _TABLETOP if flat else _UPRIGHT, art.INKS[player]
+    state, places, ink = view.state, _TABLETOP if flat else _UPRIGHT, art.INKS[player]
     active = state.active.player == player and state.phase is not Phase.OVER
     with scene.within(PANELS[player], quarter_turns=FACING[player] * flat):
         fill = theme.mix(theme.SURFACE, ink, 0.05) if active else theme.SURFACE
         outline = art.LINES[player] if active else theme.mix(theme.SURFACE, ink, 0.2)
         scene.box(places.whole, fill, outline, width=3 if active else 2, radius=14)
-        scene.paragraph(sight.names[player], places.name, 35, ink, align="centre", bold=True, middle=True)
+        scene.paragraph(view.names[player], places.name, 35, ink, align="centre", bold=True, middle=True)
         _status(scene, places.status, state, player, status, active)
         _phases(scene, places.phases, player, state.side(player).phase)
         _score(scene, places.score, state, player)
@@ -92,12 +82,12 @@ def draw_panel(
                 colour=ink,
                 size=theme.SMALL + 1 if flat else theme.BODY,
             )
-        _last_turn(scene, places.past, latest_turn(sight.past, player))
+        _last_turn(scene, places.past, latest_turn(view, player))
 
 
-def latest_turn(past: Sequence[Heard], player: str) -> list[Heard]:
-    own = [heard for heard in past if heard.actor == player]
-    return [heard for heard in reversed(own) if heard.turns_ago == own[0].turns_ago]
+def latest_turn(view: TableView[State], player: str) -> list[RecentAction[State]]:
+    own = [past for past in view.recent() if past.action.actor == player]
+    return [past for past in reversed(own) if past.turns_ago == own[0].turns_ago]
 
 
 def _status(scene: Scene, rect: Rect, state: State, player: str, status: str, active: bool) -> None:
@@ -148,17 +138,14 @@ def _score(scene: Scene, rect: Rect, state: State, player: str) -> None:
     )
 
 
-def _last_turn(scene: Scene, rect: Rect, turn: list[Heard]) -> None:
+def _last_turn(scene: Scene, rect: Rect, turn: list[RecentAction[State]]) -> None:
     if not turn:
         return
     title = "Last turn" if turn[0].turns_ago else "This turn"
-    deeds = [
-        _PAST_TENSE[verb].format(*words)
-        for verb, *words in (h.text.split() for h in turn[-ACTIONS_PER_TURN:])
-    ]
+    lines = [reminder(past.action) for past in turn[-ACTIONS_PER_TURN:]]
     scene.text(title, (rect.x, rect.y + 14), theme.SMALL, theme.MUTED, bold=True)
     if rect.w > 2 * rect.h:
-        scene.text(", ".join(deeds), (rect.x + 100, rect.y + 14), theme.SMALL)
+        scene.text(", ".join(lines), (rect.x + 100, rect.y + 14), theme.SMALL)
     else:
-        for index, deed in enumerate(deeds):
-            scene.text(deed, (rect.x, rect.y + 44 + 28 * index), theme.SMALL + 1, width=rect.w)
+        for index, line in enumerate(lines):
+            scene.text(line, (rect.x, rect.y + 44 + 28 * index), theme.SMALL + 1, width=rect.w)

@@ -1,85 +1,19 @@
-"""The presses that lead to each legal action, and the buttons under the city."""
+"""The buttons under the city, and why a piece cannot be pressed."""
 
 from collections.abc import Iterator
 
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, OPERATIONS, Price
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.hackers import as_price, can_deny, here
+from engine.games.z3r0d4y.rules.hackers import can_deny, here
 from engine.games.z3r0d4y.rules.hacks import matches
-from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
-from engine.games.z3r0d4y.rules.operations import n_for
-from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
-from game.tables.picker import Picker, Press, Way
+from game.tables.picker import Picker
 from game.tables.table import Host
-from game.tables.z3r0d4y.words import EFFECTS, TILE_ACTIONS
+from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
 from game.ui.widgets import Command
-
-
-def ways(state: State, host: Host | None) -> Iterator[Way]:
-    for action in GAME.legal(state) if host and host.can_act else ():
-        yield Way(_presses(state, action), (action,))
-        if isinstance(action, events.Stack):
-            name = action.operation
-            first = (
-                Press(f"operation:{name}"),
-                Press("stack", name.title(), "Stack a card on it", obvious=True),
-            )
-            yield Way((*first, Press(f"card:{action.card}", "Pick a card of the pile.")), (action,))
-
-
-def _presses(state: State, action: Event) -> tuple[Press, ...]:
-    def choice(question: str, label: str, *, obvious: bool = False) -> Press:
-        return Press(f"do:{action}", question, label, obvious=obvious)
-
-    match action:
-        case events.Pick(card=card) | events.Key(key=card):
-            return (Press(f"card:{card}"),)
-        case events.AtSpot(spot=spot):
-            return (Press(f"spot:{spot}"),)
-        case events.Place(token=token, cell=cell):
-            return Press(f"cell:{cell}"), choice("Which token?", _about_token(state, token), obvious=True)
-        case events.Jump(cell=cell, key=str(key)):
-            return Press(f"cell:{cell}"), choice("No neutral pawn here", f"Spend the Sybil with key {key}")
-        case events.JackIn(cell=cell) | events.Jump(cell=cell) | events.Remove(cell=cell):
-            return (Press(f"cell:{cell}"),)
-        case events.Stack(card=card, operation=name):
-            return Press(f"card:{card}"), Press(f"operation:{name}", "Pick the operation to stack it on.")
-        case events.Resolve(operation=name):
-            n, cost = n_for(state, name, len(state.stack_on(name))), OPERATIONS[name].cost
-            label = f"Resolve it with N = {n}" + f", for {amount(Price(cost))}" * bool(cost)
-            return Press(f"operation:{name}"), Press("resolve", name.title(), label, EFFECTS[name])
-        case events.Deny(operation=name):
-            return Press("deny"), choice(
-                "Deny", f"{name.title()}, for {amount(Price(len(state.stack_on(name))))}"
-            )
-        case events.Purge(virus=virus):
-            return (Press(f"virus:{virus}"),)
-        case events.Install(virus=virus, key=key):
-            return Press(f"virus:{virus}"), Press(
-                f"card:{key}", f"Pick the key to lay on {virus.title()}. It cannot be used in hacks."
-            )
-        case events.Uninstall(key=key):
-            return Press(f"key:{action.actor}:{key}"), choice(f"Key {key}", "Uninstall, for 1 credit")
-        case events.Spend(key=key):
-            return Press("spend"), choice("Which Trudy?", f"The one with key {key}", obvious=True)
-        case events.Attempt(target=target):
-            return Press(action.verb), choice("Hack what?", f"The {target or 'credentials'}", obvious=True)
-        case events.Exchange(amount=count, goods=goods):
-            paid = as_price(goods, count)
-            return Press("exchange"), choice("Exchange", f"{amount(paid)} for {amount(Price(*paid[::-1]))}")
-        case events.Run(virus=virus, goods=goods):
-            trade = ": " + " buy ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
-            return Press("run"), Press(f"do:{action}", "Run a virus", virus.title() + trade, EFFECTS[virus])
-    return (Press(str(action)),)
-
-
-def _about_token(state: State, token: str) -> str:
-    names = [name.title() for name, _ in state.row if can_deny(token, name)]
-    return f"{token.title()}, which can deny {', '.join(names)}"
 
 
 def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:

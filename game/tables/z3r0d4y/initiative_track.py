@@ -4,11 +4,11 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.rules.initiative import wait_for
 from engine.games.z3r0d4y.state import Phase, State
 from game.tables.picker import Picker
-from game.tables.table import Sight
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.controls import refusal
 from game.tables.z3r0d4y.layout import ROUND, SPOT_RECTS
-from game.tables.z3r0d4y.ways import refusal
-from game.tables.z3r0d4y.words import face_words
+from game.tables.z3r0d4y.tooltips import face_words
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -27,8 +27,8 @@ def _token_rect(spot: int) -> Rect:
     return Rect(SPOT_RECTS[spot].x + 8, SPOT_RECTS[spot].bottom - 42, 34, 34)
 
 
-def draw_track(scene: Scene, sight: Sight[State], picker: Picker) -> None:
-    state = sight.state
+def draw_track(scene: Scene, view: TableView[State], picker: Picker) -> None:
+    state = view.state
     card(scene, ROUND)
     scene.text("Round", (ROUND.centre[0], ROUND.y + 26), theme.SMALL, theme.MUTED, align="centre")
     scene.text(str(state.round), ROUND.centre, theme.HEADING, align="centre", bold=True)
@@ -58,10 +58,10 @@ def draw_track(scene: Scene, sight: Sight[State], picker: Picker) -> None:
                 bold=True,
             )
     for spot, seat in holders.items():
-        was, rect = sight.before.player(seat).spot if sight.before else None, _token_rect(spot)
-        slide(scene, art.pawn(seat), None if was is None else _token_rect(was), rect, sight.since)
+        was, rect = view.before.player(seat).spot if view.before else None, _token_rect(spot)
+        slide(scene, art.pawn(seat), None if was is None else _token_rect(was), rect, view.since)
         scene.text(
-            sight.names[seat],
+            view.names[seat],
             (rect.right + 6, rect.centre[1]),
             theme.SMALL,
             art.INKS[seat],

@@ -7,7 +7,8 @@ from engine.games.z3r0d4y.cards import ADMIN, SEATS
 from engine.games.z3r0d4y.deduction import CARDS, belief, possible
 from engine.games.z3r0d4y.describe import note_text
 from engine.games.z3r0d4y.state import State
-from game.tables.table import Sheet, Sight
+from game.tables.table import Sheet
+from game.tables.view import TableView
 from game.tables.z3r0d4y import art
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -19,20 +20,20 @@ _SETS_ACROSS, _SETS_DOWN = 8, 11
 
 
 class Notebook:
-    def __init__(self, sight: Sight[State]) -> None:
-        self.sight = sight
-        self.hacker = sight.viewer if sight.viewer in SEATS and sight.viewer != ADMIN else None
+    def __init__(self, view: TableView[State]) -> None:
+        self.view = view
+        self.hacker = view.seat if view.seat in SEATS and view.seat != ADMIN else None
         self._deducing: bool | None = None
         """None follows the setting."""
         self._page = 0
 
     def sheet(self) -> Sheet:
-        owner = self.sight.names.get(self.sight.viewer or "")
+        owner = self.view.names.get(self.view.seat or "")
         title = f"{owner}'s notebook" if owner else "What everybody knows"
         return Sheet(title, 1700 if self.hacker else 960, _LINES * _LINE_HEIGHT + 60, self._draw)
 
     def _draw(self, scene: Scene, room: Rect) -> None:
-        notes = self.sight.state.notes[::-1]
+        notes = self.view.state.notes[::-1]
         if not notes:
             scene.text("No hack, peek or Scramble yet.", (room.x, room.y + 16), colour=theme.MUTED)
         for index, note in enumerate(notes[self._page * _LINES :][:_LINES]):
@@ -71,7 +72,7 @@ class Notebook:
         )
         button(scene, toggle, room._replace(h=52))
         if shown:
-            state = self.sight.state
+            state = self.view.state
             sets = sorted("".join(sorted(cards)) for cards in possible(belief(state, seat)))
             _draw_possible(scene, CARDS[: None if state.setup.advanced else -1], sets, room)
 

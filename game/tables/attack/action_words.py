@@ -1,0 +1,56 @@
+"""Each action in plain words: as an instruction, and as an account of what somebody does."""
+
+from engine.core.events import Event
+from engine.games.attack import events
+from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
+from engine.games.attack.tiles import HIDDEN
+from game.tables.table import Wording
+
+
+def wording(action: Event) -> Wording:
+    """An instruction is read beside the hint's marks on the board, and an account by itself."""
+    match action:
+        case events.Open(tile=tile, cell=cell, returned=returned):
+            laid = f"with tile {tile} on {CELL_NAMES[cell]}"
+            back = "a tile" if returned == HIDDEN else f"tile {returned}"
+            return Wording(f"open {laid}, and return {back}", f"opens {laid}, and returns {back}")
+        case events.Place(tile=tile, cell=cell):
+            laid = f"tile {tile} on {CELL_NAMES[cell]}"
+            return Wording(f"place {laid}, turned as shown", f"places {laid}")
+        case events.Move(node=node):
+            return Wording("move to the amber ring", f"moves to {NODE_NAMES[node]}")
+        case events.Draw():
+            return Wording.of("draw", "draws", "a tile")
+        case events.Steal(tile=tile):
+            return Wording.of("steal", "steals", f"tile {tile}")
+        case events.Discard(tile=tile):
+            return Wording.of("discard", "discards", f"tile {tile}")
+        case events.End():
+            return Wording.of("end", "ends", "the turn")
+        case events.Resign():
+            return Wording("resign", "resigns")
+        case events.Shuffle():
+            return Wording.of("shuffle", "shuffles", "the tiles")
+    raise ValueError(f"no words for {action!r}")
+
+
+def reminder(action: Event) -> str:
+    """In the past tense, and short enough for a panel."""
+    match action:
+        case events.Open(cell=cell):
+            return f"opened on {CELL_NAMES[cell]}"
+        case events.Place(cell=cell):
+            return f"placed on {CELL_NAMES[cell]}"
+        case events.Move(node=node):
+            return f"moved to {NODE_NAMES[node]}"
+        case events.Draw():
+            return "drew a tile"
+        case events.Steal(tile=tile):
+            return f"stole tile {tile}"
+        case events.Discard(tile=tile):
+            return f"discarded {tile}"
+        case events.End():
+            return "ended the turn"
+        case events.Resign():
+            return "resigned"
+    raise ValueError(f"no words for {action!r}")

@@ -1,0 +1,43 @@
+"""What the table tells a player: what to do next, and what to think twice about."""
+
+from engine.core.events import Event
+from engine.core.words import counted
+from engine.games.coop.events import End
+from engine.games.coop.state import CARDS_PER_DRAW, HAND_LIMIT, Phase, State
+from game.tables.table import Caution
+from game.tables.view import TableView
+
+
+def prompt(view: TableView[State], *, invite: bool) -> str:
+    state = view.state
+    if state.mover is None:
+        return "The game is over."
+    name, turn = view.names[state.mover], state.turn
+    if state.search.seat:
+        return f"{name} is putting the top six Infection cards in order."
+    if state.phase is Phase.SETUP:
+        return f"{name} chooses a role."
+    if state.phase is Phase.ACTIONS:
+        return (
+            f"{name} has {counted(turn.actions_left, 'action')} left."
+            + " Pick a data center to go there." * invite
+        )
+    if state.phase is Phase.DISCARD:
+        return f"{name} holds more than {HAND_LIMIT} cards: pick one to discard, or play an Event."
+    if turn.intensify_due:
+        return f"{name} may play Harden Data Center before the Infection discards go back on top."
+    coming = {Phase.DRAW: "the draw", Phase.DISCOVERY: "the second Discovery"}.get(
+        state.phase, f"Infection card {turn.turned + 1} of {state.rate}"
+    )
+    return f"{name} may play an Event before {coming}."
+
+
+def caution(state: State, event: Event) -> Caution | None:
+    if isinstance(event, End) and len(state.deck) < CARDS_PER_DRAW:
+        return Caution(
+            "End the last turn?", "There are no two cards to draw, so the team loses.", "End the game"
+        )
+    if isinstance(event, End):
+        left = counted(state.turn.actions_left, "action")
+        return Caution("End the turn?", f"You have {left} left.", "End it")
+    return None

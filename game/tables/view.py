@@ -1,0 +1,57 @@
+"""All that a table is told: a seat's view, and how to present it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Generic, NamedTuple
+
+from msgspec.structs import asdict
+
+from engine.core.events import Event
+from engine.core.rules import S
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.match.view import SeatView, seat_view
+
+Names = Mapping[str, str]
+"""What each seat's player is called."""
+
+_RECENT_ACTIONS = 40
+
+
+class RecentAction(NamedTuple, Generic[S]):
+    action: Event
+    before: S
+    turns_ago: int
+
+
+class TableView(SeatView[S]):
+    names: Names
+    since: float
+    """When the last action was taken. Minus infinity if it is not to be animated."""
+    carried: bool
+    """Whether it was made by dragging, so that its piece has arrived already."""
+
+    @property
+    def before(self) -> S | None:
+        return self.earlier[0] if self.earlier else None
+
+    @property
+    def action(self) -> Event | None:
+        """The action that led here from `before`."""
+        return self.past[-1].action if self.past else None
+
+    @property
+    def last_verb(self) -> str:
+        return self.action.verb if self.action else ""
+
+    def recent(self) -> Iterator[RecentAction[S]]:
+        """The latest first."""
+        for past, before in zip(reversed(self.past), self.earlier, strict=False):
+            yield RecentAction(past.action, before, self.turn - past.turn)
+
+
+def table_view(
+    match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool
+) -> TableView[S]:
+    names = {player: match.name(player) for player in match.players}
+    seen = seat_view(match, position, seat, recall=_RECENT_ACTIONS)
+    return TableView(**asdict(seen), names=names, since=since, carried=carried)
