@@ -5,7 +5,7 @@ left out, and `CARDS...` is a tuple.
 """
 
 import re
-from functools import lru_cache
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from engine.core.values import Value
@@ -23,7 +23,7 @@ class Part(NamedTuple):
     many: bool
 
 
-class Event(Value):
+class Event(Value, cache_hash=True):
     """A player's action, whose form starts with its verb, or an outcome of chance, whose form has none."""
 
     actor: str
@@ -55,7 +55,6 @@ class Event(Value):
         return str(value)
 
 
-@lru_cache(maxsize=1 << 15)
 def notation(event: Event) -> str:
     """Without the actor."""
     words = [] if event.chance else [event.verb]
@@ -64,3 +63,7 @@ def notation(event: Event) -> str:
             words += keywords
             words += [event.word(field, item) for item in (value if many else [value])]
     return " ".join(words)
+
+
+action_notation = cache(notation)
+"""For listed actions, which are few enough to remember for good, and are asked for very often."""

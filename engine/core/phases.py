@@ -1,5 +1,6 @@
 """A `transitions` machine that drives the phase of an immutable state."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
@@ -15,7 +16,7 @@ S = TypeVar("S", bound=Value)
 
 
 class Rule(NamedTuple, Generic[S]):
-    """In `sources`, each trigger leads to `dest`, or stays put. Of a trigger's rules the first that fits wins."""
+    """In `sources`, each trigger leads to `dest`, or stays put. The first rule that fits wins."""
 
     triggers: str
     """Verbs of events, or names of steps that the game takes by itself, with spaces between."""
@@ -44,7 +45,9 @@ class PhaseMachine(Generic[S]):
         self.name, self.field, self.phases, self.rules = name, field, phases, tuple(rules)
         self._phase_of = attrgetter(field)
         self._machine = Machine(model=None, states=phases, initial=next(iter(phases)), auto_transitions=False)
-        self._facts: dict[StrEnum, dict[str, list[Callable[[S], bool]]]] = {phase: {} for phase in phases}
+        self._facts: dict[StrEnum, dict[str, list[Callable[[S], bool]]]] = {
+            phase: defaultdict(list) for phase in phases
+        }
         for source, trigger, rule in self.transitions():
             self._add(source, trigger, rule)
         self.triggers = frozenset(self._machine.events)
@@ -60,7 +63,7 @@ class PhaseMachine(Generic[S]):
     def fire(self, state: S, trigger: str) -> S:
         phase = self._phase_of(state)
         holding: tuple[Callable[[S], bool], ...] = ()
-        for fact in self._facts[phase].get(trigger, ()):
+        for fact in self._facts[phase][trigger]:
             if fact(state):
                 holding += (fact,)
         dest, rule = self.decide(phase, trigger, holding)
@@ -79,7 +82,7 @@ class PhaseMachine(Generic[S]):
         return "\n".join(["stateDiagram-v2", "    direction LR", start, *arrows])
 
     def _add(self, source: StrEnum, trigger: str, rule: Rule[S]) -> None:
-        self._facts[source].setdefault(trigger, []).extend([rule.when] if rule.when else [])
+        self._facts[source][trigger].extend([rule.when] if rule.when else [])
         self._machine.add_transition(
             trigger,
             source,

@@ -1,7 +1,7 @@
 """The one path that takes every event of every game: admit, check, effect, fire."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
 from random import Random
@@ -56,8 +56,8 @@ class Rules(ABC, Generic[S]):
     def not_now(self, state: S, event: Event) -> str:
         """Why an action comes in the wrong phase, or from the wrong player."""
 
-    def before_action(self, state: S, event: Event) -> S:
-        """Drop whatever lasts only until somebody acts."""
+    def before(self, state: S, event: Event) -> S:
+        """Drop whatever lasts only until this event."""
         return state
 
     def __init__(self) -> None:
@@ -67,24 +67,34 @@ class Rules(ABC, Generic[S]):
             raise ValueError(f"no machine has a rule for {sorted(unknown)}")
         self._fired = {name: [m for m in self.machines if name in m.triggers] for name in triggers}
         self._phases_of = attrgetter(*(machine.field for machine in self.machines), "chance_due")
+        self._listed = {name: v for name, v in self.handlers.items() if isinstance(v, Verb) and v.listed}
         self._admitted = cache(self._admit)
+        self._offers = cache(
+            lambda now: [self._listed[v].offer for v in self._admit(now) if v in self._listed]
+        )
 
     def legal(self, state: S) -> list[Event]:
         """The actions of the player to move, in a fixed order."""
-        return self.offered(state, state.mover, self.admitted(state)) if state.mover else []
+        actions: list[Event] = []
+        if mover := state.mover:
+            for offer in self._offers(self._phases_of(state)):
+                actions += offer(state, mover)
+        return actions
 
     def interjections(self, state: S, player: str) -> list[Event]:
         """What a player who is not to move may do all the same. Their own view is enough to list it."""
         if state.mover in (None, player):
             return []
-        return self.offered(state, player, [v for v in self.admitted(state) if self.handlers[v].any_turn])
+        return self.offered(
+            state, player, [name for name, verb in self.admitted(state).items() if verb.any_turn]
+        )
 
     def offered(self, state: S, actor: str, verbs: Iterable[str]) -> list[Event]:
+        """What these verbs offer, whether or not the phase admits them."""
         actions: list[Event] = []
         for name in verbs:
-            verb: Any = self.handlers[name]
-            if verb.listed:
-                actions += verb.offer(state, actor)
+            if name in self._listed:
+                actions += self._listed[name].offer(state, actor)
         return actions
 
     def roll(self, state: S, rng: Random) -> Event:
@@ -100,32 +110,26 @@ class Rules(ABC, Generic[S]):
             raise IllegalActionError(reason)
         return self.run_on(self.take(state, event))
 
-    def admitted(self, state: S) -> dict[str, None]:
-        """The verbs, in order, that every machine which knows them has a rule for in its present phase."""
+    def admitted(self, state: S) -> Mapping[str, Handler[S, Any]]:
+        """The verbs that every machine which knows them has a rule for in its present phase."""
         return self._admitted(self._phases_of(state))
 
     def refusal(self, state: S, event: Event) -> str | None:
-        if event.verb in self.admitted(state):
-            verb = self.handlers[event.verb]
-            if event.chance or event.actor == state.mover or (verb.any_turn and event.actor in state.seats):
-                return verb.refusal(state, event)
+        verb, actor = self._admitted(self._phases_of(state)).get(event.verb), event.actor
+        if verb and (actor == state.mover or event.chance or (verb.any_turn and actor in state.seats)):
+            return verb.refusal(state, event)
         if state.ended_by:
             return "the game is over"
         if state.chance_due:
             return f"a '{state.chance_due}:' line is due first"
         if event.chance:
-            return f"no '{event.actor}:' line is due here"
-        return (
-            self.not_now(state, event)
-            if event.actor in state.seats
-            else f"this game has no seat {event.actor}"
-        )
+            return f"no '{actor}:' line is due here"
+        return self.not_now(state, event) if actor in state.seats else f"this game has no seat {actor}"
 
     def take(self, state: S, event: Event) -> S:
         """The effect and the change of phase alone, for an event that is known to be legal."""
-        if not event.chance:
-            state = self.before_action(state, event)
-        return self.fire(self.handlers[event.verb].effect(state, event), event.verb)
+        verb = event.verb
+        return self.fire(self.handlers[verb].effect(self.before(state, event), event), verb)
 
     def fire(self, state: S, trigger: str) -> S:
         for machine in self._fired[trigger]:
@@ -141,11 +145,11 @@ class Rules(ABC, Generic[S]):
             state = self.fire(due.effect(state) if due.effect else state, due.trigger)
         return state
 
-    def _admit(self, situation: tuple[Any, ...]) -> dict[str, None]:
+    def _admit(self, situation: tuple[Any, ...]) -> dict[str, Handler[S, Any]]:
         *phases, chance_due = situation
         phase_in = dict(zip(self.machines, phases, strict=True))
         return {
-            name: None
+            name: handler
             for name, handler in self.handlers.items()
             if (name == chance_due if chance_due else isinstance(handler, Verb))
             and all(name in machine.admitted[phase_in[machine]] for machine in self._fired[name])

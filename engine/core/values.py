@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True)
-class Value(Struct, frozen=True):
+class Value(Struct, frozen=True, gc=False):
     """Immutable, hashable and equal by its fields. `replace(field=...)` gives a changed copy."""
 
     if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar
 
 from engine.core.events import Event
 from engine.core.words import listed
@@ -50,7 +50,7 @@ class Always(Verb[S, E]):
     """An action with no fields, which is legal whenever the phase admits it."""
 
     def offer(self, state: S, actor: str) -> Sequence[E]:
-        return [cast(E, self.kind(actor))]
+        return [self.kind(actor)]  # type: ignore[list-item]
 
     def objections(self, state: S, event: E) -> Iterator[str]:
         yield from ()

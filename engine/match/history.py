@@ -1,6 +1,6 @@
 """Every line of play ever tried in a game, as a tree of positions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from engine.core.events import Event
@@ -9,9 +9,12 @@ from engine.errors import IllegalActionError
 
 
 class Position(Generic[S]):
-    """A state, and the action that led to it together with the chance events that the action caused."""
+    """A state, and the action that led to it together with the chance events that the action caused.
 
-    __slots__ = ("_children", "depth", "events", "latest", "number", "parent", "state")
+    It never changes, and knows only its past. What came after it is for its `History` to say.
+    """
+
+    __slots__ = ("depth", "events", "number", "parent", "state")
 
     def __init__(
         self, parent: "Position[S] | None", events: tuple[Event, ...], state: S, number: int
@@ -21,16 +24,6 @@ class Position(Generic[S]):
         self.state = state
         self.number = number
         self.depth: int = parent.depth + 1 if parent else 0
-        self._children: dict[tuple[Event, ...], Position[S]] | None = None
-        self.latest: Position[S] | None = None
-        """Where redo leads: the child that was played or undone last."""
-
-    @property
-    def children(self) -> "dict[tuple[Event, ...], Position[S]]":
-        """By their events. Most positions have one child, so the map is made only when it is asked for."""
-        if self._children is None and self.latest:
-            self._children = {self.latest.events: self.latest}
-        return self._children or {}
 
     @property
     def action(self) -> Event:
@@ -47,12 +40,6 @@ class Position(Generic[S]):
         """From the deal to here. The position after N actions has the index N."""
         return list(self.ancestry())[::-1]
 
-    def line_end(self) -> "Position[S]":
-        position = self
-        while position.latest:
-            position = position.latest
-        return position
-
 
 class History(Generic[S]):
     """The tree, the `current` position where play goes on, and the end of the `main` line.
@@ -64,35 +51,53 @@ class History(Generic[S]):
     def __init__(self, deal: tuple[Event, ...], state: S) -> None:
         self.root = self.current = self.main = Position(None, deal, state, 0)
         self.positions = [self.root]
+        self._latest: dict[Position[S], Position[S]] = {}
+        self._forks: dict[Position[S], dict[tuple[Event, ...], Position[S]]] = {}
+        """The children, by their events, of the few positions from which more than one step was taken."""
+
+    def latest(self, position: Position[S]) -> Position[S] | None:
+        """Where redo leads: the child that was played or undone last."""
+        return self._latest.get(position)
+
+    def children(self, position: Position[S]) -> Sequence[Position[S]]:
+        if position in self._forks:
+            return list(self._forks[position].values())
+        return [self._latest[position]] if position in self._latest else []
+
+    def line_end(self, position: Position[S]) -> Position[S]:
+        while position in self._latest:
+            position = self._latest[position]
+        return position
 
     def add(self, events: tuple[Event, ...], state: S) -> None:
         here = self.current
-        new = Position(here, events, state, len(self.positions))
-        here.latest = self.current = here.children.setdefault(events, new) if here.latest else new
-        if here.latest is new:
+        step = new = Position(here, events, state, len(self.positions))
+        if earlier := self._latest.get(here):
+            step = self._forks.setdefault(here, {earlier.events: earlier}).setdefault(events, new)
+        if step is new:
             self.positions.append(new)
-        if self.main is here:
-            self.main = self.current
+        self._latest[here] = step
+        self._step(step)
 
     def undo(self) -> None:
         parent = self.current.parent
         if parent is None:
             raise IllegalActionError("there is nothing to undo")
-        parent.latest = self.current
+        self._latest[parent] = self.current
         self._step(parent)
 
     def redo(self) -> None:
-        if self.current.latest is None:
+        if self.current not in self._latest:
             raise IllegalActionError("there is nothing to redo")
-        self._step(self.current.latest)
+        self._step(self._latest[self.current])
 
     def go_to(self, number: int) -> None:
-        self.current = self._find(number)
+        self.current = self.find(number)
 
     def make_main(self, number: int) -> None:
-        self.current = self.main = self._find(number)
+        self.current = self.main = self.find(number)
 
-    def _find(self, number: int) -> Position[S]:
+    def find(self, number: int) -> Position[S]:
         if not 0 <= number < len(self.positions):
             raise IllegalActionError(f"this game has no position {number}")
         return self.positions[number]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random, SystemRandom
 from typing import Any, Generic, assert_never
 
-from engine.core.events import Event, notation
+from engine.core.events import Event, action_notation
 from engine.core.game import ONLOOKER, AnyGame, Game, Outcome
 from engine.core.options import Options
 from engine.core.registry import find_game
@@ -71,7 +71,7 @@ class Match(Generic[S]):
         return self.game.verdict(outcome, self.name)
 
     def legal(self) -> list[str]:
-        return sorted(map(notation, self.game.legal(self.history.current.state)))
+        return sorted(map(action_notation, self.game.legal(self.history.current.state)))
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
@@ -88,7 +88,9 @@ class Match(Generic[S]):
     def _chance_after(self, action: Event, state: S) -> list[tuple[Event, S]]:
         here, steps = self.history.current, []
         # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
-        for event in next((events[1:] for events in here.children if events[0] == action), ()):
+        for event in next(
+            (each.events[1:] for each in self.history.children(here) if each.action == action), ()
+        ):
             state = self.game.apply(state, event)
             steps.append((event, state))
         return steps + roll_chance(self.game, state, dice(self.tags.get("seed"), here.depth + 1))

@@ -4,6 +4,7 @@ from hashlib import blake2b
 from typing import Any, Generic
 
 import msgpack
+import msgspec
 
 from engine.core.events import Event
 from engine.core.game import AnyGame
@@ -22,7 +23,8 @@ from engine.storage.upgrades import FORMAT_VERSION, Upgrade, upgrades_from
 MAGIC = msgpack.packb("format") + msgpack.packb("zeroday")
 OUTGROWN = "the game has outgrown the largest log that can be opened again"
 
-_pack = msgpack.Packer().pack
+_pack = msgspec.msgpack.Encoder().encode
+"""It gives the same bytes as msgpack's own packer, in half the time."""
 
 
 def digest(game: AnyGame, state: object) -> bytes:

@@ -17,7 +17,7 @@ from engine.match.match import Match
 from engine.match.tags import read_tag, tag_keys
 from engine.storage.limits import LONGEST_RECORD, MOST_RECORDS
 
-NO_GAME = "this is not a saved game: it has no 'game:' line"
+NO_GAME = "this is not a saved game: it is neither a Zero Day log nor text with a 'game:' line"
 
 _LINE_BREAK = re.compile("\r\n|\r|\n")
 _COLON = re.compile("[:：]")

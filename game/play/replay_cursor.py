@@ -37,7 +37,7 @@ class ReplayCursor:
             self.rows = self._rows()
 
     def end_of(self, position: Position) -> Position:
-        return self.match.history.main if position in self._main else position.line_end()
+        return self.match.history.main if position in self._main else self.match.history.line_end(position)
 
     def is_main(self, position: Position) -> bool:
         return position in self._main
@@ -60,5 +60,7 @@ class ReplayCursor:
         for here, following in zip(self.line, [*self.line[1:], None], strict=True):
             if following:
                 rows.append(Row(following, False))
-            rows += [Row(child, True) for child in here.children.values() if child is not following]
+            rows += [
+                Row(child, True) for child in self.match.history.children(here) if child is not following
+            ]
         return rows

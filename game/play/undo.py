@@ -27,5 +27,7 @@ def undo(match: Match) -> None:
 
 def redo(match: Match) -> None:
     match.redo()
-    while (following := match.history.current.latest) and following.action.actor not in people(match):
+    while (following := match.history.latest(match.history.current)) and following.action.actor not in people(
+        match
+    ):
         match.redo()

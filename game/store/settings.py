@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import SaveError
-from engine.storage.files import cause, decode, free_name, write_whole
+from engine.storage.files import cause, free_name, write_whole
 from game.store.paths import home
 
 _LARGEST_FILE = 64 * 1024
@@ -88,11 +88,12 @@ def _read(path: Path) -> tuple[dict[str, Any], str | None]:
     """Every good value in the file, a later version's included, and what is wrong with the rest."""
     try:
         with path.open("rb") as file:
-            text = decode(file.read(_LARGEST_FILE))
+            data = file.read(_LARGEST_FILE)
     except (FileNotFoundError, NotADirectoryError):
         return {}, None
     except OSError as error:
         raise SaveError(f"{path}: cannot be read: {cause(error)}") from None
+    text = data.decode(json.detect_encoding(data), errors="replace")
     try:
         stored, place = json.loads(text), None
     except (ValueError, RecursionError) as error:

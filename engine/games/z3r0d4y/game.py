@@ -92,7 +92,7 @@ class Z3r0d4y(Game[State]):
     )
 
     next_step = staticmethod(flow.next_step)
-    before_action = staticmethod(flow.before_action)
+    before = staticmethod(flow.moving_on)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
     view = staticmethod(view.view)

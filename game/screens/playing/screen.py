@@ -175,7 +175,7 @@ class PlayScreen(Layer):
 
     def commands(self, player: str | None = None) -> list[Command]:
         current = self.match.history.current
-        nothing_to_redo = None if current.latest else "there is nothing to redo"
+        nothing_to_redo = None if self.match.history.latest(current) else "there is nothing to redo"
         return [
             Command(
                 "Undo",

@@ -55,7 +55,7 @@ def tree(match):
     """All that a log must keep."""
     history = match.history
     positions = [
-        (p.parent and p.parent.number, p.latest and p.latest.number, p.events, p.state)
+        (p.parent and p.parent.number, history.line_end(p).number, p.events, p.state)
         for p in history.positions
     ]
     return match.options, match.tags, positions, history.current.number, history.main.number
@@ -196,7 +196,7 @@ def test_a_log_reads_back_the_same_with_its_variations(setup):
         here, lot = match.history.current, rng.random()
         if lot < 0.05:
             rng.choice([match.go_to, match.make_main])(rng.randrange(len(match.history.positions)))
-        elif lot < 0.2 and here.latest:
+        elif lot < 0.2 and match.history.latest(here):
             match.redo()
         elif here.parent and (lot < 0.35 or not match.to_move):
             match.undo()

@@ -37,7 +37,7 @@ def test_an_undone_line_survives_as_a_variation():
     history.undo()
     add(history, "c")
     assert [position.state for position in history.positions] == ["", "a", "ab", "ac"]
-    assert history.main.state == history.root.line_end().state == "ac"
+    assert history.main.state == history.line_end(history.root).state == "ac"
 
 
 def test_playing_an_undone_action_again_keeps_what_followed_it():
@@ -73,3 +73,12 @@ def test_a_variation_leaves_the_main_line_until_it_is_made_main():
 def test_there_is_no_going_to_a_position_that_never_was(number):
     with pytest.raises(IllegalActionError, match=f"this game has no position {number}"):
         played("a").go_to(number)
+
+
+def test_a_position_keeps_its_line_when_its_history_is_gone():
+    history = History((), "")
+    for letter in "abc":
+        history.add((letter,), history.current.state + letter)
+    end = history.line_end(history.root)
+    del history
+    assert [position.state for position in end.line()] == ["", "a", "ab", "abc"]

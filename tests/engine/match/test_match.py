@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, UnreadableError, new_match
+from engine.match.journal import Acted, Redid, Rolled, Undid
 from engine.storage.text import read_text, write_text
 
 
@@ -67,7 +68,7 @@ def test_an_action_and_its_shuffle_are_two_entries_and_one_step():
     match.undo()
     assert match.history.current is match.history.root
     match.redo()
-    assert [kind for kind, _, _ in match.journal] == ["act", "chance", "undo", "redo"]
+    assert [type(entry) for entry, _ in match.journal] == [Acted, Rolled, Undid, Redid]
     assert changes == [2, 3, 4]
 
 

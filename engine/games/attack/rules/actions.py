@@ -32,7 +32,7 @@ class Placing(Verb[State, Place]):
     def offer(self, state: State, actor: str) -> list[Place]:
         board, me = state.board, state.active
         placements: list[Place] = []
-        for cell, cost in board.sites(me.token).items():
+        for cell, cost in board.sites(me.token).items() if me.pool else ():
             if cost <= state.turn.actions_left:
                 around = CELL_MASKS[cell]
                 fitting = _fitting(actor, cell, board.red_alone & around, board.blue_alone & around)
@@ -136,11 +136,8 @@ def barred_tiles(state: State) -> tuple[int, ...]:
 class Stealing(Verb[State, Steal]):
     kind = Steal
 
-    def offer(self, state: State, actor: str) -> list[Steal]:
-        if pool_is_full(state):
-            return []
-        barred = barred_tiles(state)
-        return [Steal(actor, tile) for tile in state.waiting.pool if tile not in barred]
+    def offer(self, state: State, actor: str) -> Sequence[Steal]:
+        return () if pool_is_full(state) else _steals(actor, state.waiting.pool, barred_tiles(state))
 
     def objections(self, state: State, event: Steal) -> Iterator[str]:
         if event.tile not in state.waiting.pool:
@@ -155,6 +152,11 @@ class Stealing(Verb[State, Steal]):
             waiting=state.waiting.replace(pool=without(state.waiting.pool, event.tile)),
             turn=turn.replace(actions_left=turn.actions_left - 1, stolen=(*turn.stolen, event.tile)),
         )
+
+
+@lru_cache(maxsize=4096)
+def _steals(player: str, tiles: tuple[int, ...], barred: tuple[int, ...]) -> Sequence[Steal]:
+    return [Steal(player, tile) for tile in tiles if tile not in barred]
 
 
 def discard_refusal(state: State) -> str | None:

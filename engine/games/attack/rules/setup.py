@@ -1,7 +1,7 @@
 """The deal, and the two openings."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from engine.core.values import without
@@ -72,14 +72,8 @@ class Opening(Verb[State, Open]):
     kind = Open
 
     def offer(self, state: State, actor: str) -> list[Open]:
-        hand = state.active.pool
-        openings: list[Open] = []
-        for cell in OPENING_CELLS:
-            for tile in () if state.board.cells[cell] else hand:
-                kept = without(hand, tile)
-                for returning in _openings(actor, tile, cell):
-                    openings += map(returning.__getitem__, kept)
-        return openings
+        free = tuple(cell for cell in OPENING_CELLS if not state.board.cells[cell])
+        return _openings(actor, state.active.pool, free)
 
     def objections(self, state: State, event: Open) -> Iterator[str]:
         if event.cell not in OPENING_CELLS:
@@ -101,10 +95,16 @@ class Opening(Verb[State, Open]):
         )
 
 
-@cache
-def _openings(player: str, tile: int, cell: int) -> list[dict[int, Open]]:
-    """For each angle, the opening that returns each tile."""
+@lru_cache(maxsize=8)
+def _openings(player: str, hand: tuple[int, ...], cells: tuple[int, ...]) -> list[Open]:
     return [
-        {returned: Open(player, tile, cell, degrees, returned) for returned in DECK_TILES}
+        _opening(player, tile, cell, degrees, returned)
+        for cell in cells
+        for tile in hand
         for degrees in distinct_angles(tile)
+        for returned in hand
+        if returned != tile
     ]
+
+
+_opening = cache(Open)

@@ -23,7 +23,10 @@ def next_step(state: State) -> Step[State] | State:
     return _DUE.get(state.phase, _ask)(state)
 
 
-def before_action(state: State, event: Event) -> State:
+def moving_on(state: State, event: Event) -> State:
+    """Drop what lasts only until the next action."""
+    if event.chance:
+        return state
     if state.turn.repeats and state.phase is Phase.LANDED and event.verb != "repeat":
         state = state.with_turn(repeats=0)
     if event.actor in state.unread:
