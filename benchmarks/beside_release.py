@@ -67,7 +67,8 @@ def main() -> None:
     archive = subprocess.check_output(["git", "archive", given.commit, "engine", "game"], cwd=ROOT)
     code = f"import runpy; runpy.run_path({__file__!r})['serve']()"
     with tempfile.TemporaryDirectory() as earlier:
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(earlier, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(earlier, filter="data")
         pipe = subprocess.PIPE
         sides = [
             subprocess.Popen([sys.executable, "-c", code], cwd=tree, stdin=pipe, stdout=pipe, text=True)

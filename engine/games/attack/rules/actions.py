@@ -12,6 +12,10 @@ from engine.games.attack.state import State, opponent
 from engine.games.attack.tiles import DECK_TILES, distinct_angles
 
 
+# The lists of actions below are remembered, and share one object for each action.
+_place, _move = cache(Place), cache(Move)
+
+
 def not_held(state: State, tile: int) -> Iterator[str]:
     if tile not in state.active.pool:
         yield f"you do not hold tile {tile}"
@@ -68,7 +72,7 @@ def _fitting(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[in
     """The ways in which each tile fits a cell whose neighbours show these colours."""
     return {
         tile: [
-            Place(player, tile, cell, degrees)
+            _place(player, tile, cell, degrees)
             for degrees in distinct_angles(tile)
             if not clashes(footprint(tile, cell, degrees), red_alone, blue_alone)
         ]
@@ -97,7 +101,7 @@ class Moving(Verb[State, Move]):
 
 @lru_cache(maxsize=8192)
 def _moves_to(player: str, nodes: int) -> Sequence[Move]:
-    return [Move(player, node) for node in members(nodes)]
+    return [_move(player, node) for node in members(nodes)]
 
 
 def on_firewall(state: State) -> bool:
