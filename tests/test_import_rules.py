@@ -1,25 +1,46 @@
-"""`lint-imports` checks the contracts. This checks that no game is registered without them."""
+"""`lint-imports` checks the contracts. This checks that they can fail, even for a game that is new."""
 
-import tomllib
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
-import pytest
+ROOT = Path(__file__).parents[1]
+STRAYS = {
+    "engine.core.stray": "engine.match.match",
+    "engine.stray": "game.store.paths",
+    "engine.games.fourth.state": "engine.games.attack.state",
+    "engine.games.fourth.rules": "engine.ai.brain",
+    "engine.games.fourth.view": "engine.games.fourth.ai",
+    "game.tables.fourth.table": "engine.games.coop.state",
+    "game.tables.fourth.panels": "game.tables.attack.table",
+    "game.tables.stray": "game.tables.fourth.table",
+    "game.play.stray": "engine.games.fourth.state",
+    "game.screens.stray": "game.shell.app",
+    "game.screens.viewer.stray": "game.screens.home",
+    "game.ui.stray": "arcade",
+}
+CIRCLE = {"game.store.hen": "game.store.egg", "game.store.egg": "game.store.hen"}
 
-from engine import GAME_NAMES, find_game
 
-PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
+def test_every_stray_import_is_named(tmp_path):
+    for package in ("engine", "game"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "tests").mkdir()
+    for name in ("pyproject.toml", "tests/import_contracts.py"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    for package in ("engine/games/fourth", "engine/games/fourth/ai", "game/tables/fourth"):
+        (tmp_path / package).mkdir()
+        (tmp_path / package / "__init__.py").touch()
+    for importer, imported in (STRAYS | CIRCLE).items():
+        (tmp_path / f"{importer.replace('.', '/')}.py").write_text(f"if TYPE_CHECKING: import {imported}\n")
 
-
-@pytest.mark.parametrize("name", GAME_NAMES)
-def test_only_a_games_own_table_may_import_its_packages(name):
-    package = type(find_game(name)).__module__.split(".")[2]
-    importers = {
-        module: contract["allowed_importers"]
-        for contract in PROJECT["tool"]["importlinter"]["contracts"]
-        for module in contract.get("protected_modules", ())
-    }
-    assert (
-        importers[f"engine.games.{package}"]
-        == importers[f"game.tables.{package}"]
-        == [f"game.tables.{package}"]
-    )
+    lint = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+    done = subprocess.run([sys.executable, "-c", lint], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    report = " ".join(done.stdout.split())
+    assert done.returncode == 1
+    assert [
+        importer for importer, imported in STRAYS.items() if f"{importer} -> {imported}" not in report
+    ] == []
+    assert "No cycles are allowed in game.store" in report
+    assert "not listed as layers: - engine.stray" in report

@@ -1,0 +1,30 @@
+"""The one contract that wildcards cannot state, since it pairs two folders by their name."""
+
+from importlinter import Contract, ContractCheck, fields, output
+
+
+class GamesApart(Contract):
+    """A game is a child of the first of `folders`, with its namesakes in the others. Only it imports them."""
+
+    folders = fields.ListField(subfield=fields.StringField())
+
+    def check(self, graph, verbose):
+        games = [child.rpartition(".")[2] for child in graph.find_children(self.folders[0])]
+        owners = {
+            module: game
+            for game in games
+            for folder in self.folders
+            for module in graph.modules
+            if f"{module}.".startswith(f"{folder}.{game}.")
+        }
+        strays = sorted(
+            f"{importer} -> {module}"
+            for module, game in owners.items()
+            for importer in graph.find_modules_that_directly_import(module)
+            if owners.get(importer) != game
+        )
+        return ContractCheck(kept=not strays, metadata={"strays": strays})
+
+    def render_broken_contract(self, check):
+        for stray in check.metadata["strays"]:
+            output.print_error(stray)
