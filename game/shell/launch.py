@@ -43,10 +43,12 @@ def open_window(first_screen: Callable[["App"], object]) -> None:
 
 
 def _started() -> tuple["App", "GameWindow"]:
+    # Not at the top, so that commands with no window load neither Pillow nor arcade.
     from game.shell.app import App
 
     app = App()
     try:
+        # Importing arcade is the first thing to fail on a machine that cannot open a window.
         from game.shell.window import GameWindow
 
         return app, GameWindow(app)

@@ -1,6 +1,7 @@
 """The arcade window: it shows the app's scenes and hands it the input."""
 
 import sys
+from array import array
 from contextlib import suppress
 from ctypes import byref, create_string_buffer
 from functools import lru_cache
@@ -23,6 +24,9 @@ from game.ui.art import Art, Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
 from game.ui.painter import Painter
 from game.ui.scene import Mover, Scene, Stamp
+
+if sys.platform == "linux":
+    from pyglet.libs.x11 import xlib
 
 _SCREEN_SHARE = 0.85
 _COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
@@ -57,8 +61,7 @@ class GameWindow(arcade.Window):
             *size or _starting_size(), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
         )
         self.set_minimum_size(480, 270)
-        icon = Image.open(bundled("assets") / "icon.png")
-        self.set_icon(ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
+        self.set_icon(_icon())
         half_w, half_h = CANVAS.centre
         self._camera = arcade.Camera2D(
             position=CANVAS.centre, projection=arcade.LRBT(-half_w, half_w, -half_h, half_h)
@@ -74,8 +77,6 @@ class GameWindow(arcade.Window):
         # Arcade does not pass pyglet's `file_drops` on.
         self._file_drops = True
         if self._x_ic and not self._window:
-            from pyglet.libs.x11 import xlib
-
             # Full screen takes a new X window, and pyglet would leave dead keys tied to the old one.
             xlib.XDestroyIC(self._x_ic)
             self._x_ic = None
@@ -83,8 +84,6 @@ class GameWindow(arcade.Window):
 
     def on_activate(self) -> None:
         if sys.platform == "linux":
-            from pyglet.libs.x11 import xlib
-
             # Pyglet takes a key that came up elsewhere to be still held, and would ignore its next press.
             down = create_string_buffer(32)
             xlib.XQueryKeymap(self._x_display, down)
@@ -93,8 +92,6 @@ class GameWindow(arcade.Window):
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """Pyglet reads a key with this under X11 alone. Nowhere else does it tell the key's place."""
-        from pyglet.libs.x11 import xlib
-
         # Keys go to pyglet's inner window while the pointer is over it, but the input method, which
         # joins a dead key to its letter, listens on the outer one.
         ev.xkey.window = self._window
@@ -242,7 +239,12 @@ class GameWindow(arcade.Window):
         self.app.quit()
 
     def close(self) -> None:
+        # Pyglet closes a window again when it is collected, and arcade would then forget the active one.
+        if self.context is None:
+            return
         self.app.close()
+        # Arcade leaves this on the clock, which would keep the window and its pictures for ever.
+        arcade.unschedule(self._dispatch_frame)
         super().close()
 
 
@@ -279,6 +281,16 @@ class _Desktop(Platform):
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.
         arcade.schedule_once(lambda _: self._window.close(), 0)
+
+
+def _icon() -> ImageData:
+    icon = Image.open(bundled("assets") / "icon.png")
+    if sys.platform != "linux":
+        return ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1))
+    # X11 wants a C long for each pixel. Pyglet would pad them one by one, and delay the first frame.
+    pixels = array("L", array("I", icon.tobytes("raw", "BGRA")))
+    size = pixels.itemsize
+    return ImageData(*icon.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * icon.width)
 
 
 def _starting_size() -> Size:

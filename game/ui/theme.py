@@ -1,5 +1,6 @@
 """Colours and text sizes."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 Colour: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
@@ -27,6 +28,7 @@ SMALL, BODY, LARGE, HEADING, TITLE = 19, 23, 29, 40, 60
 """SMALL is 13 px in a 1280 × 720 window."""
 
 
+@lru_cache(maxsize=1024)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base[:3], other[:3], strict=True))
     return red, green, blue

@@ -1,7 +1,7 @@
 import atexit
+import gc
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -9,11 +9,17 @@ import pytest
 from tests.game.user import User
 
 ADVICE = "install xvfb, xauth, libgl1, libgl1-mesa-dri and libfontconfig1 to run the window's tests"
-PROBE = "import arcade; arcade.Window(64, 64, antialiasing=False, visible=False).close()"
 
 
 def can_open_a_window():
-    return subprocess.run([sys.executable, "-c", PROBE], capture_output=True, check=False).returncode == 0
+    # A machine can lack a library, a display or a version of OpenGL, and these errors share no base.
+    try:
+        import arcade
+
+        arcade.Window(64, 64, antialiasing=False, visible=False).close()
+    except Exception:
+        return False
+    return True
 
 
 @pytest.fixture(scope="session")
@@ -23,10 +29,14 @@ def display():
     if sys.platform == "linux" and shutil.which("Xvfb"):
         from pyvirtualdisplay import Display
 
+        # Software OpenGL would start a thread a core in every worker, and the workers already fill them.
+        os.environ.setdefault("LP_NUM_THREADS", "0")
         virtual = Display(size=(1920, 1200)).start()
     try:
         if not can_open_a_window():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no display with OpenGL 3.3: {ADVICE}")
+        # As the program does. Otherwise every full collection walks all that has been imported.
+        gc.freeze()
         yield
     finally:
         # Xlib ends any process whose display goes away, so the display has to outlast pytest's report.

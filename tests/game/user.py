@@ -4,10 +4,21 @@ import time
 from math import dist
 
 from game.shell.app import App
-from game.ui.art import paint_text
+from game.ui.art import paint_box, paint_text
 from game.ui.geometry import CANVAS, letterbox
 
 LEFT, RIGHT = 1, 4
+
+_tried = set()
+
+
+def _try_new_pictures(scene):
+    """In place of a frame that nobody looks at: paint each picture once a process, and small."""
+    for art, rect, zoom, quarter_turns in (*scene.stamps, *(mover.stamp for mover in scene.movers)):
+        if art.painter not in (paint_text, paint_box) and hash(art) not in _tried:
+            _tried.add(hash(art))
+            size = max(1, round(rect.w / 4)), max(1, round(rect.h / 4))
+            art.paint(size[::-1] if quarter_turns % 2 else size, zoom / 4)
 
 
 class User:
@@ -16,7 +27,8 @@ class User:
 
         self.app = App()
         self.window = GameWindow(self.app, size)
-        self.draws = True
+        self.draws = False
+        """Whether frames are really painted and shown. A screenshot is, whatever this says."""
         self.last_click = (-99, -99)
         self.app.go_home()
         self.frame()
@@ -48,6 +60,8 @@ class User:
         if self.draws:
             self.window.draw(seconds)
             self.window.dispatch_events()
+        else:
+            _try_new_pictures(self.app.scene)
 
     def wait_until(self, condition):
         """Let frames pass while the computer thinks."""

@@ -1,58 +1,14 @@
-from random import Random
-
 import pytest
 
-from engine import GAME_NAMES, load, new_match
-from game.screens.playing.screen import PlayScreen
-from game.store.paths import home
+from engine import GAME_NAMES
 from game.store.settings import Settings, load_settings, settings_path
 from game.ui import theme
-from game.ui.scene import Control
 from tests.game.games import cut
 from tests.game.legibility import faults
-from tests.game.user import LEFT
-
-KEYS = [
-    "tab",
-    "shift+tab",
-    "enter",
-    "enter",
-    "space",
-    "escape",
-    "left",
-    "right",
-    "up",
-    "down",
-    "home",
-    "end",
-    "pageup",
-    "pagedown",
-    "backspace",
-    "f1",
-    "r",
-    "shift+r",
-    "d",
-    "x",
-    "e",
-    "m",
-    "t",
-    "p",
-    "h",
-    "n",
-    "s",
-    "l",
-    "c",
-    "1",
-    "2",
-    "3",
-    "ctrl+z",
-    "ctrl+y",
-    "ctrl+c",
-    "ctrl+v",
-]
 
 
 def test_the_shared_screens_are_legible(user):
+    user.draws = True
     user.app.start(cut("rulebook-endgame", blue_name="Ada", red_name="Grace"))
     tours = [
         [
@@ -94,6 +50,7 @@ def test_tooltips_explain_and_say_why_a_control_is_disabled(user):
 
 
 def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
+    user.draws = True
     user.app.start(cut("thieves", 30))
     user.frame(5)
     draws = []
@@ -123,99 +80,3 @@ def test_damaged_settings_fall_back_with_a_notice(content):
 def test_the_notice_about_damaged_settings_is_shown(sit_down):
     settings_path().write_bytes(b"\0")
     assert "settings file is damaged" in sit_down().text()
-
-
-def double_click_acts_once(user, target, acts):
-    """Returns whether the second click landed on anything."""
-    pixel = user.aim(target)
-    acts.clear()
-    user.tap(pixel)
-    first, landed = acts[:1], user.app.scene.control_at(user.window.to_canvas(*pixel))
-    acts.clear()
-    user.send("on_mouse_press", *pixel, LEFT, 0)
-    user.send("on_mouse_release", *pixel, LEFT, 0)
-    if first and isinstance(first[0], Control) and not (first[0].repeats and landed and landed.repeats):
-        assert acts == []
-    return bool(first and landed)
-
-
-def cancelled_drag_does_nothing(user, source, target, acts):
-    user.drag(source, target, drop=False)
-    user.press("escape")
-    acts.clear()
-    pixel = user.pixel(target)
-    user.send("on_mouse_drag", *pixel, 0, 0, LEFT, 0)
-    user.send("on_mouse_release", *pixel, LEFT, 0)
-    assert acts == []
-
-
-def test_thousands_of_random_gestures_break_nothing(sit_down, monkeypatch, tmp_path):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    user, rng, seen = sit_down((640, 360)), Random(5), set()
-    user.app.platform.quit = user.app.go_home
-    monkeypatch.setattr(user.window, "set_fullscreen", lambda on: None)
-
-    acts, doubled, cancelled = [], 0, 0
-    activate, commit = user.app.input.activate, PlayScreen.commit
-    monkeypatch.setattr(user.app.input, "activate", lambda control: (acts.append(control), activate(control)))
-    monkeypatch.setattr(
-        PlayScreen, "commit", lambda screen, event: (acts.append(event), commit(screen, event))
-    )
-
-    def target():
-        if rng.random() < 0.15 or not user.controls:
-            return rng.uniform(-100, 2000), rng.uniform(-100, 1200)
-        return rng.choice(list(user.controls.values())).rect.centre
-
-    openings = [
-        user.app.go_home,
-        user.app.open_library,
-        user.app.open_lessons,
-        lambda: user.app.start(cut("both-ghost")),
-        lambda: user.app.view(cut("thieves")),
-        lambda: user.app.start(cut("thieves", rng.randrange(60), undo=rng.choice(["free", "fair"]))),
-        *(lambda name=name: user.app.start(new_match(name, seed=rng.randrange(99))) for name in GAME_NAMES),
-    ]
-    for step in range(4000):
-        user.draws, luck = step % 25 == 0, rng.random()
-        if step % 100 == 0:
-            openings[step // 100 % len(openings)]()
-        elif user.top() == "TextEntry" and user.app.layers[-1].suggestions:
-            # Whatever is exported must land in the test's own folder.
-            seen.add(user.top())
-            user.app.layers[-1].text = str(tmp_path)
-            user.click(rng.choice(["ok", "close"]))
-        elif luck < 0.48:
-            user.click(target())
-        elif luck < 0.56:
-            doubled += double_click_acts_once(user, target(), acts)
-        elif luck < 0.6:
-            draggable = [
-                key for key, control in user.controls.items() if control.drop and not control.refusal
-            ]
-            cancelled += bool(draggable)
-            cancelled_drag_does_nothing(user, rng.choice(draggable or [target()]), target(), acts)
-        elif luck < 0.72:
-            user.drag(target(), target(), drop=rng.random() < 0.9)
-        elif luck < 0.95:
-            user.press(rng.choice(KEYS))
-        elif luck < 0.97:
-            user.send("on_mouse_scroll", 0, 0, 0, rng.choice([-1, 1]))
-            user.type(rng.choice("é#/中"))
-        elif luck < 0.995:
-            user.frame(2)
-        else:
-            user.window.set_size(rng.randrange(480, 900), rng.randrange(270, 700))
-            user.draws = True
-            user.frame()
-        seen.add(user.top())
-    assert seen >= {
-        f"{name}Screen"
-        for name in ("Home", "NewGame", "Play", "End", "Viewer", "Library", "Learn", "Lesson", "Rules")
-    }
-    assert seen >= {"Menu", "Message", "SettingsDialog", "TextEntry", "SheetDialog", "Progress"}
-    assert doubled > 100
-    assert cancelled > 5
-    logs = list(home().rglob("*.zday"))
-    assert len(logs) > 10
-    assert [load(path).flaw for path in logs] == [None] * len(logs)

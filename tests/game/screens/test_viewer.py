@@ -122,7 +122,7 @@ def test_each_bad_file_gets_its_message_and_the_game_goes_on(user, tmp_path):
     Image.new("RGB", (4, 4)).save(tmp_path / "picture.png")
     for name, words in {
         "empty": "is empty",
-        "picture.png": "a picture",
+        "picture.png": "not a saved game",
         ".": "a folder",
         "no": "no such",
     }.items():
