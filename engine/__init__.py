@@ -4,7 +4,8 @@ from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError, SaveError, UnreadableError, ZeroDayError
 from engine.match.deal import new_match
 from engine.match.match import Match
-from engine.storage.files import load, save
+from engine.storage.reading import load
+from engine.storage.writing import save
 
 __all__ = [
     "GAME_NAMES",

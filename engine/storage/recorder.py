@@ -9,10 +9,11 @@ from pathlib import Path
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
-from engine.storage.files import cause, check_size, free_name, write_log, write_whole
 from engine.storage.frames import BLANK_CHECK
 from engine.storage.limits import MOST_BYTES
 from engine.storage.log import OUTGROWN, LogWriter, read_log
+from engine.storage.reading import check_size
+from engine.storage.writing import cause, free_name, write_log, write_whole
 
 
 class Recorder:

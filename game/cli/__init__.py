@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
-from engine.storage.files import cause
+from engine.storage.writing import cause
 from game.cli import bot, convert, export, hint, inspect, open_window, playthrough, review, selfplay, verify
 from game.cli.output import complain
 

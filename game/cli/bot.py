@@ -8,8 +8,8 @@ from engine.ai.advice import advise
 from engine.core.words import plain
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.view import movers_view
-from engine.storage.files import decode
 from engine.storage.limits import LONGEST_RECORD
+from engine.storage.reading import decode
 from engine.storage.text import TextReader, TextStream
 from game.cli.parameters import level_option, seed_option
 

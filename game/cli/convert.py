@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, save
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save
 from game.cli.game_files import as_shown, check_target
 from game.cli.output import load_and_warn
 from game.cli.parameters import PATH, force_option

@@ -9,7 +9,8 @@ import click
 from engine.core.words import listed
 from engine.errors import SaveError, UnreadableError
 from engine.match.match import Match
-from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, load
+from engine.storage.reading import load
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
 from game.store.saves import is_game_name
 
 

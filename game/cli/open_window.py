@@ -10,7 +10,7 @@ from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import SaveError, UnreadableError
 from engine.match.deal import new_match
 from engine.match.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
-from engine.storage.files import TEXT_SUFFIX
+from engine.storage.writing import TEXT_SUFFIX
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 from game.shell.launch import open_window

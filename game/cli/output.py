@@ -9,7 +9,7 @@ import click
 
 from engine.core.words import printable
 from engine.match.match import Match
-from engine.storage.files import load
+from engine.storage.reading import load
 
 T = TypeVar("T")
 

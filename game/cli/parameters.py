@@ -14,7 +14,7 @@ from engine.errors import UnreadableError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import LEVELS
-from engine.storage.files import load_option
+from engine.storage.reading import load_option
 
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
 PATH = click.Path(path_type=Path, readable=False)

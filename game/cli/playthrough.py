@@ -12,7 +12,7 @@ from engine.core.words import printable
 from engine.errors import SaveError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.files import write_whole
+from engine.storage.writing import write_whole
 from game.cli.game_files import games_in, load_whole
 from game.cli.output import complain
 from game.cli.parameters import PATH

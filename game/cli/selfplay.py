@@ -11,7 +11,7 @@ from engine.ai.selfplay import play_out
 from engine.core.registry import find_game
 from engine.core.words import counted, printable
 from engine.match.tags import LEVELS
-from engine.storage.files import LOG_SUFFIX, free_name, save
+from engine.storage.writing import LOG_SUFFIX, free_name, save
 from game.cli.output import with_progress
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
 

@@ -12,8 +12,9 @@ from functools import cache
 from typing import Any
 
 from engine.match.match import Match
-from engine.storage.files import LOG_SUFFIX, load
+from engine.storage.reading import load
 from engine.storage.text import read_text, write_text
+from engine.storage.writing import LOG_SUFFIX
 from game.store.paths import bundled
 
 

@@ -11,7 +11,7 @@ from engine.core.words import counted, printable, sentence
 from engine.errors import ZeroDayError
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
-from engine.storage.files import load
+from engine.storage.reading import load
 from game.play.privacy import first_view
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.export import ask_to_export

@@ -16,7 +16,7 @@ from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.files import load
+from engine.storage.reading import load
 from game.play.thinking_process import Worker
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import paste_command

@@ -8,8 +8,9 @@ from pathlib import Path
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError, ZeroDayError
 from engine.match.match import Match
-from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name, load
+from engine.storage.reading import load
 from engine.storage.recorder import Recorder, open_locked
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
 
 

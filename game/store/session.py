@@ -10,8 +10,9 @@ from pathlib import Path
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.match.tags import name_tag
-from engine.storage.files import LOG_SUFFIX, free_name, is_log, load
+from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
+from engine.storage.writing import LOG_SUFFIX, free_name
 from game.store.paths import bundled, saves_folder
 from game.store.study import is_finished, study
 

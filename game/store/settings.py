@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import SaveError
-from engine.storage.files import cause, free_name, write_whole
+from engine.storage.writing import cause, free_name, write_whole
 from game.store.paths import home
 
 _LARGEST_FILE = 64 * 1024

@@ -9,7 +9,7 @@ from PIL import Image
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.files import write_whole
+from engine.storage.writing import write_whole
 from game.store.settings import Settings
 from game.tables.table import table_for
 from game.ui import theme

@@ -13,7 +13,8 @@ import platformdirs
 
 from engine.core.options import Option
 from engine.core.words import printable
-from engine.storage.files import LOG_SUFFIX, free_name, load_option, write_whole
+from engine.storage.reading import load_option
+from engine.storage.writing import LOG_SUFFIX, free_name, write_whole
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program

@@ -5,7 +5,7 @@ from functools import partial
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.files import read_game
+from engine.storage.reading import read_game
 from engine.storage.text import write_text
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.files import LOG_SUFFIX, TEXT_SUFFIX, save, write_whole
 from engine.storage.text import write_text
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, write_whole
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.choose_file import ask_for_path
 from game.screens.dialogs.menu import Menu

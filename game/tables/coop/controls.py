@@ -3,8 +3,8 @@
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.coop import events
-from engine.games.coop.ai.distances import distances
 from engine.games.coop.cards import MANAGER, named
+from engine.games.coop.distances import distances
 from engine.games.coop.game import GAME
 from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import State, cards_needed

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from engine import UnreadableError, load
-from engine.storage.files import read_game
 from engine.storage.limits import MOST_RECORDS
+from engine.storage.reading import read_game
 from engine.storage.recorder import Recorder
 from tests.engine.storage.logs import DATA, ENDS, HEADER, RECORDS, sealed, step
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from engine import GAME_NAMES, ZeroDayError, new_match
 from engine.match.tags import LONGEST_TEXT, name_tag
-from engine.storage.files import read_game
 from engine.storage.log import LogWriter
+from engine.storage.reading import read_game
 from engine.storage.text import write_text
 from tests.engine.storage.logs import sealed
 

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.saves import OVER_LIMIT, undo_log
 from engine import UnreadableError
-from engine.storage.files import read_game
 from engine.storage.limits import LONGEST_RECORD, MOST_RECORDS
+from engine.storage.reading import read_game
 from tests.engine.storage.test_typed_text import CLEAN
 
 MESSAGES = {

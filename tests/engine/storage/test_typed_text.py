@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from engine import IllegalActionError, UnreadableError
-from engine.storage.files import read_game
+from engine.storage.reading import read_game
 from engine.storage.text import NO_GAME, write_text
 from tests.engine.storage.logs import DATA
 

@@ -11,7 +11,6 @@ from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, FIREWALL, NODE_NAME
 from engine.games.attack.state import State, opponent
 from engine.games.attack.tiles import DECK_TILES, distinct_angles
 
-
 # The lists of actions below are remembered, and share one object for each action.
 _place, _move = cache(Place), cache(Move)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.games.coop.ai.distances import Distances, distances, to_host
 from engine.games.coop.ai.infection_risk import infection_chances
 from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, SPECIALIST, SYSADMIN
+from engine.games.coop.distances import Distances, distances, to_host
 from engine.games.coop.state import (
     CUBES_PER_COLOUR,
     LOSING_OUTBREAKS,

@@ -1,8 +1,8 @@
 """One true sentence about what an action is for."""
 
 from engine.core.events import Event
-from engine.games.coop.ai.distances import distances, to_host
 from engine.games.coop.cards import named
+from engine.games.coop.distances import distances, to_host
 from engine.games.coop.events import Discard, Give, Grant, Hop, Install, Patch, Remove, Share, Store, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import MOST_CUBES, State, cards_needed

@@ -3,8 +3,8 @@
 from operator import mul
 
 from engine.core.game import Outcome
-from engine.games.coop.ai.distances import distances
 from engine.games.coop.ai.evaluation import Judge, Weights
+from engine.games.coop.distances import distances
 from engine.games.coop.state import State
 
 COEFFICIENTS = (-3.023, 1.464, 0.741, -1.367, -0.029, -0.867)

@@ -1,7 +1,7 @@
 from itertools import combinations
 
 from engine import new_match
-from engine.games.coop.ai.distances import distances
+from engine.games.coop.distances import distances
 from engine.games.coop.world import PLACES
 from engine.storage.text import read_text, write_text
 from game.tables.coop.controls import free_costs
