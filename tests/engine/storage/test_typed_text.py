@@ -79,7 +79,7 @@ def test_utf_16_that_stops_inside_a_character_is_refused():
 
 def test_a_log_is_read_without_importing_the_decoder():
     script = (
-        "import sys; from engine.storage.files import read_game;"
+        "import sys; from engine.storage.reading import read_game;"
         "print(read_game(sys.stdin.buffer.read()).flaw, 'ftfy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], input=DATA).split() == [b"None", b"False"]
