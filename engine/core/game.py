@@ -1,7 +1,7 @@
 """What a game supplies. Saving, undo, replay and the command line are built on this alone."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.events import Event
@@ -32,6 +32,8 @@ class Game(Rules[S]):
     options: ClassVar[tuple[Option, ...]]
     vocabulary: ClassVar[Mapping[str, Vocabulary]]
     """For each field of its events, the values that notation can name."""
+    places: ClassVar[Collection[str]]
+    """The names of the spots on its table that an arrow can join."""
     endings: ClassVar[Mapping[str, str]]
     """Each way in which the game can end, and a sentence about it."""
 

@@ -25,6 +25,11 @@ def printable(text: str) -> str:
     return "".join(c if is_printable(c) else c.encode("unicode_escape").decode() for c in text)
 
 
+def storable(text: str) -> str:
+    """Without half of a surrogate pair, as a mis-encoded command line gives, which no file can hold."""
+    return text.encode(errors="replace").decode()
+
+
 def quoted(text: str) -> str:
     """Somebody's input, made fit to repeat in an error."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -54,30 +54,60 @@ class History(Generic[S]):
         self._latest: dict[Position[S], Position[S]] = {}
         self._forks: dict[Position[S], dict[tuple[Event, ...], Position[S]]] = {}
         """The children, by their events, of the few positions from which more than one step was taken."""
+        self.removed: list[Position[S]] = []
+        """The first position of each deleted variation, in the order of deletion."""
 
     def latest(self, position: Position[S]) -> Position[S] | None:
         """Where redo leads: the child that was played or undone last."""
-        return self._latest.get(position)
+        child = self._latest.get(position)
+        return next(iter(self.children(position)), None) if child in self.removed else child
 
     def children(self, position: Position[S]) -> Sequence[Position[S]]:
+        return [child for child in self.tried(position) if child not in self.removed]
+
+    def tried(self, position: Position[S]) -> Sequence[Position[S]]:
+        """Its children, the deleted ones included."""
         if position in self._forks:
             return list(self._forks[position].values())
         return [self._latest[position]] if position in self._latest else []
 
     def line_end(self, position: Position[S]) -> Position[S]:
-        while position in self._latest:
-            position = self._latest[position]
+        while following := self.latest(position):
+            position = following
         return position
+
+    def is_removed(self, position: Position[S]) -> bool:
+        return bool(self.removed) and any(each in self.removed for each in position.ancestry())
 
     def add(self, events: tuple[Event, ...], state: S) -> None:
         here = self.current
-        step = new = Position(here, events, state, len(self.positions))
-        if earlier := self._latest.get(here):
-            step = self._forks.setdefault(here, {earlier.events: earlier}).setdefault(events, new)
+        step = self._latest[here] = self.branch(here, events, state)
+        self._step(step)
+
+    def branch(self, parent: Position[S], events: tuple[Event, ...], state: S) -> Position[S]:
+        """The position that this step leads to. It is new unless the very same step was taken before."""
+        step = new = Position(parent, events, state, len(self.positions))
+        earlier = self._latest.setdefault(parent, new)
+        if earlier is not new:
+            step = self._forks.setdefault(parent, {earlier.events: earlier}).setdefault(events, new)
         if step is new:
             self.positions.append(new)
-        self._latest[here] = step
-        self._step(step)
+        elif step in self.removed:
+            self.removed.remove(step)
+        return step
+
+    def remove(self, number: int) -> None:
+        position = self.find(number)
+        if position.parent is None or position in self.main.ancestry():
+            raise IllegalActionError("the main line cannot be deleted")
+        if position in self.current.ancestry():
+            self.current = position.parent
+        self.removed.append(position)
+
+    def restore(self, number: int) -> None:
+        if (position := next((each for each in self.removed if each.number == number), None)) is None:
+            raise IllegalActionError(f"no deleted variation starts at position {number}")
+        self.removed.remove(position)
 
     def undo(self) -> None:
         parent = self.current.parent
@@ -87,9 +117,9 @@ class History(Generic[S]):
         self._step(parent)
 
     def redo(self) -> None:
-        if self.current not in self._latest:
+        if (following := self.latest(self.current)) is None:
             raise IllegalActionError("there is nothing to redo")
-        self._step(self._latest[self.current])
+        self._step(following)
 
     def go_to(self, number: int) -> None:
         self.current = self.find(number)
@@ -100,6 +130,8 @@ class History(Generic[S]):
     def find(self, number: int) -> Position[S]:
         if not 0 <= number < len(self.positions):
             raise IllegalActionError(f"this game has no position {number}")
+        if self.is_removed(self.positions[number]):
+            raise IllegalActionError(f"position {number} is in a deleted variation")
         return self.positions[number]
 
     def _step(self, position: Position[S]) -> None:

@@ -4,9 +4,17 @@ from typing import TypeAlias
 
 from engine.core.events import Event
 from engine.core.values import Value
+from engine.match.annotations import Note
 
 
 class Acted(Value):
+    event: Event
+
+
+class Branched(Value):
+    """An action from any position, which leaves the current one and the main line where they are."""
+
+    position: int
     event: Event
 
 
@@ -39,6 +47,39 @@ class Tagged(Value):
     value: str
 
 
-Edit: TypeAlias = Undid | Redid | WentTo | MadeMain | Tagged
+class Removed(Value):
+    """The variation that starts with this position is deleted, though it can be restored."""
+
+    position: int
+
+
+class Restored(Value):
+    position: int
+
+
+class Noted(Value):
+    position: int
+    note: Note
+
+
+class Expected(Value):
+    position: int
+    lines: tuple[str, ...]
+
+
+class Clocked(Value):
+    """A reading at the current position: the milliseconds that each seat has left."""
+
+    left: tuple[int, ...]
+
+
+class Flagged(Value):
+    """This seat's time ran out at the current position. The rules see only the resignation that follows."""
+
+    seat: str
+
+
+Annotation: TypeAlias = Noted | Expected | Clocked | Flagged
+Edit: TypeAlias = Undid | Redid | WentTo | MadeMain | Tagged | Removed | Restored | Annotation
 """What the rules have no say in."""
-Entry: TypeAlias = Acted | Rolled | Edit
+Entry: TypeAlias = Acted | Branched | Rolled | Edit

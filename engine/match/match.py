@@ -12,9 +12,27 @@ from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
+from engine.match.annotations import NO_NOTE, Annotations, Note, read_clocks, read_expectations, read_note
 from engine.match.history import History, Position
-from engine.match.journal import Acted, Edit, Entry, MadeMain, Redid, Rolled, Tagged, Undid, WentTo
-from engine.match.tags import FAIR, PERSON, name_tag, read_tag, seat_tag
+from engine.match.journal import (
+    Acted,
+    Branched,
+    Clocked,
+    Edit,
+    Entry,
+    Expected,
+    Flagged,
+    MadeMain,
+    Noted,
+    Redid,
+    Removed,
+    Restored,
+    Rolled,
+    Tagged,
+    Undid,
+    WentTo,
+)
+from engine.match.tags import FAIR, MOST_TAGS, PERSON, RESERVED_KEYS, name_tag, read_tag, seat_tag
 
 
 class Match(Generic[S]):
@@ -24,13 +42,18 @@ class Match(Generic[S]):
         self.game = game
         self.options = options
         self.players = game.players(options)
-        self.first_tags = {key: read_tag(key, value, self.players) for key, value in tags.items()}
-        self.tags = dict(self.first_tags)
+        self.tags: dict[str, str] = {}
+        for key, value in tags.items():
+            self.tags[key] = self.read_tag(key, value)
+        self.first_tags = dict(self.tags)
+        self.annotations = Annotations()
         self.history = History(deal, state)
         self.journal: list[tuple[Entry, S]] = []
         """Everything that was done, each with the state after it."""
         self.flaw: str | None = None
         """Why the file that this came from could be read only in part."""
+        self.warnings: list[str] = []
+        """What was odd about that file, though the whole game could be read."""
         self.on_change: Callable[[], None] | None = None
 
     @property
@@ -75,35 +98,52 @@ class Match(Generic[S]):
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
-        state = self.history.current.state
+        self.add(self._steps(self.history.current, action))
+
+    def branch(self, position: Position[S], action: Event | str) -> Position[S]:
+        """Take an action from any position, and leave the current one and the main line where they are."""
+        steps = self._steps(position, action)
+        events = tuple(event for event, _ in steps)
+        known = (child for child in self.history.children(position) if child.events == events)
+        return next(known, None) or self.add(steps, position)
+
+    def _steps(self, here: Position[S], action: Event | str) -> list[tuple[Event, S]]:
         if isinstance(action, str):
-            action = _read(self.game, action, state.mover or self.players[0])
+            action = _read(self.game, action, here.state.mover or self.players[0])
         elif not isinstance(action, Event):
             raise UnreadableError(
                 f"an action is a line of notation, such as legal() lists, not {action!r:.40}"
             )
-        state = self.game.apply(state, action)
-        self.add([(action, state), *(self._chance_after(action, state) if state.chance_due else ())])
-
-    def _chance_after(self, action: Event, state: S) -> list[tuple[Event, S]]:
-        here, steps = self.history.current, []
+        state = self.game.apply(here.state, action)
+        steps = [(action, state)]
+        if not state.chance_due:
+            return steps
         # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
         for event in next(
-            (each.events[1:] for each in self.history.children(here) if each.action == action), ()
+            (each.events[1:] for each in self.history.tried(here) if each.action == action), ()
         ):
             state = self.game.apply(state, event)
             steps.append((event, state))
         return steps + roll_chance(self.game, state, dice(self.tags.get("seed"), here.depth + 1))
 
-    def add(self, steps: list[tuple[Event, S]]) -> None:
-        """Record an action and its chance events, each with the state that the rules gave for it."""
+    def add(self, steps: list[tuple[Event, S]], parent: Position[S] | None = None) -> Position[S]:
+        """Record an action and its chance events, each with the state that the rules gave for it.
+
+        With a `parent` they branch off from there.
+        """
         events: tuple[Event, ...] = ()
         for event, state in steps:
-            self.journal.append((Rolled(event) if events else Acted(event), state))
+            entry = Rolled(event) if events else Branched(parent.number, event) if parent else Acted(event)
+            self.journal.append((entry, state))
             events += (event,)
-        self.history.add(events, state)
+        if parent:
+            added = self.history.branch(parent, events, state)
+        else:
+            self.history.add(events, state)
+            added = self.history.current
         if self.on_change:
             self.on_change()
+        return added
 
     def undo_refusal(self, position: Position[S]) -> str | None:
         """Why the action that led to this position may not be taken back."""
@@ -126,7 +166,27 @@ class Match(Generic[S]):
         self.edit(MadeMain(number))
 
     def set_tag(self, key: str, value: str) -> None:
-        self.edit(Tagged(key, read_tag(key, value, self.players)))
+        self.edit(Tagged(key, self.read_tag(key, value)))
+
+    def read_tag(self, key: str, value: str) -> str:
+        game = self.game
+        taken = (*RESERVED_KEYS, *game.seats, *self.options, *(verb.kind.chance for verb in game.verbs))
+        if key in taken or key != plain(key):
+            raise UnreadableError(f"{quoted(key)} cannot be the name of a tag")
+        if key not in self.tags and len(self.tags) == MOST_TAGS:
+            raise UnreadableError(f"a game can have no more than {MOST_TAGS} tags")
+        return read_tag(key, value, self.players)
+
+    def note(self, position: Position[S]) -> Note:
+        return self.annotations.notes.get(position.number, NO_NOTE)
+
+    def annotate(self, position: Position[S], note: Note) -> None:
+        """In place of any note that is there."""
+        if note != self.note(position):
+            self.edit(Noted(position.number, self._read_note(position.number, note)))
+
+    def _read_note(self, number: int, note: Note) -> Note:
+        return read_note(note, self.game.places, on_the_deal=self.history.find(number).parent is None)
 
     def edit(self, entry: Edit) -> None:
         match entry:
@@ -141,7 +201,20 @@ class Match(Generic[S]):
             case MadeMain(number):
                 self.history.make_main(number)
             case Tagged(key, value):
-                self.tags[key] = read_tag(key, value, self.players)
+                self.tags[key] = self.read_tag(key, value)
+            case Removed(number):
+                self.history.remove(number)
+            case Restored(number):
+                self.history.restore(number)
+            case Noted(number, note):
+                self.annotations.notes[number] = self._read_note(number, note)
+            case Expected(number, lines):
+                self.annotations.expectations[self.history.find(number).number] = read_expectations(lines)
+            case Clocked(left):
+                reading = read_clocks(left, len(self.players))
+                self.annotations.clocks.setdefault(self.history.current.number, []).append(reading)
+            case Flagged(seat):
+                self.annotations.flags[self.history.current.number] = self.read_seat(seat)
             case _:
                 assert_never(entry)
         self.journal.append((entry, self.state))
@@ -194,15 +267,17 @@ def _rebuilt(
     journal: list[tuple[Entry, S]],
     flaw: str | None,
 ) -> Match[S]:
-    match, steps = Match(find_game(name), options, tags, deal, state), []
+    match, steps, parent = Match(find_game(name), options, tags, deal, state), [], None
     for entry, after in journal:
-        if isinstance(entry, Acted | Rolled):
-            steps.append((entry.event, after))
-            if not after.chance_due:
-                match.add(steps)
-                steps = []
-        else:
+        if not isinstance(entry, Acted | Branched | Rolled):
             match.edit(entry)
+            continue
+        if isinstance(entry, Branched):
+            parent = match.history.find(entry.position)
+        steps.append((entry.event, after))
+        if not after.chance_due:
+            match.add(steps, parent)
+            steps, parent = [], None
     match.flaw = flaw
     return match
 

@@ -1,8 +1,9 @@
 """What a save says about a game besides its play: who sat where, when, and how undo works."""
 
+import re
 from collections.abc import Iterable
 
-from engine.core.words import listed, number, plain, quoted
+from engine.core.words import listed, number, plain, quoted, storable
 from engine.errors import UnreadableError
 
 PERSON = "person"
@@ -11,6 +12,12 @@ SEATS = (PERSON, *LEVELS)
 FREE, FAIR = UNDO_MODES = ("free", "fair")
 LONGEST_TEXT = 200
 
+MOST_TAGS = 60
+
+RESERVED_KEYS = ("game", "arrows", "expect", "variation")
+"""The lines of a text that are neither headers nor events."""
+_OTHER_KEY = re.compile(r"[^\W\d_][\w-]{0,39}")
+"""Such as `site`. It is kept, and means nothing to us."""
 _GAME_TAGS = ("title", "date", "undo", "seed")
 
 
@@ -28,7 +35,7 @@ def tag_keys(players: Iterable[str]) -> list[str]:
 
 def read_tag(key: str, text: str, players: Iterable[str]) -> str:
     """The value as it is stored. Names, titles and dates are kept to the letter."""
-    if key not in tag_keys(players):
+    if key not in tag_keys(players) and (key.endswith(("-name", "-seat")) or not _OTHER_KEY.fullmatch(key)):
         raise UnreadableError(f"{quoted(key)} is not a header of this game")
     if key == "seed":
         word = plain(text)
@@ -41,5 +48,4 @@ def read_tag(key: str, text: str, players: Iterable[str]) -> str:
         return plain(text)
     if len(text) > LONGEST_TEXT:
         raise UnreadableError(f"{key} is longer than {LONGEST_TEXT} characters")
-    # Half a surrogate pair, as a mis-encoded command line gives, cannot be written to any file.
-    return text.encode(errors="replace").decode()
+    return storable(text)

@@ -12,7 +12,8 @@ from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
-from engine.match.journal import Acted, Rolled
+from engine.match.history import Position
+from engine.match.journal import Acted, Branched, Rolled
 from engine.match.match import Match
 from engine.storage import frames
 from engine.storage.frames import BLANK_CHECK, DamagedError, TornError
@@ -95,9 +96,19 @@ def read_log(data: bytes) -> Match:
     except DamagedError:
         trouble = f"the log is damaged at event {number}"
     except ZeroDayError as error:
-        trouble = f"the rules disagree with event {number} ({quoted(str(record[2] or record[1]))}): {error}"
+        if record[1] in ("act", "chance") or isinstance(error, IllegalActionError):
+            trouble = (
+                f"the rules disagree with event {number} ({quoted(str(record[2] or record[1]))}): {error}"
+            )
+        else:
+            trouble = f"event {number} ({quoted(record[1])}) cannot be read: {error}"
     match.flaw = f"{trouble}; the game is good up to {counted(match.history.current.depth, 'action')}"
     return match
+
+
+def is_outdated(data: bytes) -> bool:
+    """Whether a log that can be read is of an older format."""
+    return bool(frames.first_value(data)["version"] < FORMAT_VERSION)
 
 
 def _game_of(header: object) -> AnyGame:
@@ -147,33 +158,38 @@ class _Replay(Generic[S]):
         self.upgrades = upgrades
         self.steps: list[tuple[Event, S]] = []
         """An action that still waits for its chance events. If they never come, it never happened."""
+        self.parent: Position[S] | None = None
+        """Where that action branches off, if it does."""
 
     def take(self, number: int, record: object) -> None:
-        if type(record) is not tuple or len(record) != 5 or record[0] != number:
+        if type(record) is not tuple or len(record) != 5 or record[0] != number or type(record[1]) is not str:
             raise DamagedError
         _, kind, value, recorded, _ = record
         for upgrade in self.upgrades:
             kind, value = upgrade.record(kind, value)
         entry = from_record(self.game, kind, value)
+        history = self.match.history
         if isinstance(entry, Acted):
-            self._apply([], self.match.history.current.state, entry.event, recorded)
+            self.steps, self.parent = [], None
+            self._apply(history.current.state, entry.event, recorded)
+        elif isinstance(entry, Branched):
+            self.steps, self.parent = [], history.find(entry.position)
+            self._apply(self.parent.state, entry.event, recorded)
         elif not isinstance(entry, Rolled):
             self.steps = []
             self.match.edit(entry)
             self._compare(self.match.state, recorded)
         elif self.steps:
-            self._apply(self.steps, self.steps[-1][1], entry.event, recorded)
+            self._apply(self.steps[-1][1], entry.event, recorded)
         else:
             raise DamagedError
 
-    def _apply(self, steps: list[tuple[Event, S]], state: S, event: Event, recorded: object) -> None:
+    def _apply(self, state: S, event: Event, recorded: object) -> None:
         state = self.game.apply(state, event)
         self._compare(state, recorded)
-        steps.append((event, state))
-        if state.chance_due:
-            self.steps = steps
-        else:
-            self.match.add(steps)
+        self.steps.append((event, state))
+        if not state.chance_due:
+            self.match.add(self.steps, self.parent)
             self.steps = []
 
     def _compare(self, state: S, recorded: object) -> None:

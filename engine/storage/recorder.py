@@ -11,7 +11,7 @@ from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.storage.frames import BLANK_CHECK
 from engine.storage.limits import MOST_BYTES
-from engine.storage.log import OUTGROWN, LogWriter, read_log
+from engine.storage.log import OUTGROWN, LogWriter, is_outdated, read_log
 from engine.storage.reading import check_size
 from engine.storage.writing import cause, free_name, write_log, write_whole
 
@@ -30,6 +30,8 @@ class Recorder:
         self._writer = LogWriter(match)
         self._file = file
         self._size = size
+        self._outdated: bytes | None = None
+        """What the file holds, for as long as that is in an older format."""
         match.on_change = self.catch_up
 
     @classmethod
@@ -40,37 +42,42 @@ class Recorder:
 
     @classmethod
     def resume(cls, path: Path) -> "Recorder":
-        """Go on recording in a log. A flawed one is first copied aside, then replaced by its good part."""
+        """Go on recording in a log. A flawed one is first copied aside, then replaced by its good part.
+
+        One of an older format stays as it is until the first change.
+        """
         file, aside = open_locked(path), None
         try:
             check_size(os.fstat(file.fileno()).st_size)
             found = file.readall()
             match = read_log(found)
-            good = bytes(LogWriter(match).data())
+            kept = found if is_outdated(found) and not match.flaw else bytes(LogWriter(match).data())
             # A log that we would have written otherwise cannot be continued, only written anew.
-            if match.flaw or not found.startswith(good):
+            if match.flaw or not found.startswith(kept):
                 aside = free_name(path.with_name(f"{path.stem}.damaged"))
                 write_whole(aside, found)
-            if found != good:
-                file.close()  # Windows cannot replace an open file.
-                write_whole(path.resolve(), good, overwrite=True)
-                file = open_locked(path)
+            if found != kept:
+                file = _replace(file, path, kept)
         except BaseException:
             file.close()
             raise
-        recorder = cls(match, path, file, len(good))
+        recorder = cls(match, path, file, len(kept))
         recorder.kept_aside = aside
+        recorder._outdated = kept if is_outdated(kept) else None
         return recorder
 
     @property
     def trouble(self) -> str | None:
         """Why the file does not hold the match. It is looked at anew, since it can go at any time."""
-        return self._failure or (None if self._file.closed else self._interference(self._writer.data()))
+        return self._failure or self._interference()
 
     def catch_up(self) -> None:
         data = self._writer.data()
-        self._failure = OUTGROWN if self._writer.outgrown() else self._interference(data)
+        self._failure = OUTGROWN if self._writer.outgrown() else self._interference()
         if self._failure:
+            return
+        if self._outdated:
+            self._upgrade(bytes(data))
             return
         try:
             self._cut_back()
@@ -90,9 +97,22 @@ class Recorder:
             self.match.on_change = None
         self._file.close()
 
-    def _interference(self, data: bytearray) -> str | None:
+    def _upgrade(self, data: bytes) -> None:
+        """The new file takes the old one's place in one step, so a kill leaves one or the other, whole."""
+        try:
+            self._file = _replace(self._file, self.path, data)
+        except SaveError as error:
+            self._failure = str(error)
+            with suppress(SaveError):
+                self._file = open_locked(self.path)
+        else:
+            self._size, self._outdated = len(data), None
+
+    def _interference(self) -> str | None:
         """The lock stops other windows, but not a copy or a sync program, whose work must be left alone."""
-        start = self._size - len(BLANK_CHECK)
+        data, start = self._outdated or self._writer.data(), self._size - len(BLANK_CHECK)
+        if self._file.closed:
+            return self._failure
         try:
             if not os.path.samestat(self.path.stat(), os.fstat(self._file.fileno())):
                 return "another file has taken its place"
@@ -110,6 +130,12 @@ class Recorder:
         """Drop the part of a record that a failed write left behind."""
         self._file.truncate(self._size)
         self._file.seek(self._size)
+
+
+def _replace(file: FileIO, path: Path, data: bytes) -> FileIO:
+    file.close()  # Windows cannot replace an open file.
+    write_whole(path.resolve(), data, overwrite=True)
+    return open_locked(path)
 
 
 def open_locked(path: Path) -> FileIO:

@@ -1,10 +1,30 @@
 """How each entry of a journal is stored: as a kind, which is a stable string, and a plain value."""
 
+from collections.abc import Callable
 from typing import Any, assert_never
 
+import msgspec
+
 from engine.core.game import AnyGame
-from engine.match.journal import Acted, Entry, MadeMain, Redid, Rolled, Tagged, Undid, WentTo
-from engine.storage.frames import DamagedError
+from engine.errors import UnreadableError
+from engine.match.annotations import Arrow, Note
+from engine.match.journal import (
+    Acted,
+    Branched,
+    Clocked,
+    Entry,
+    Expected,
+    Flagged,
+    MadeMain,
+    Noted,
+    Redid,
+    Removed,
+    Restored,
+    Rolled,
+    Tagged,
+    Undid,
+    WentTo,
+)
 
 
 def to_record(entry: Entry) -> tuple[str, object]:
@@ -23,23 +43,53 @@ def to_record(entry: Entry) -> tuple[str, object]:
             return "main", position
         case Tagged(key, value):
             return "tag", (key, value)
+        case Branched(position, event):
+            return "branch", (position, event.line)
+        case Removed(position):
+            return "remove", position
+        case Restored(position):
+            return "restore", position
+        case Noted(position, note):
+            return "note", (position, note.comment, note.mark, [(a.start, a.end) for a in note.arrows])
+        case Expected(position, lines):
+            return "expect", (position, lines)
+        case Clocked(left):
+            return "clock", left
+        case Flagged(seat):
+            return "flag", seat
     assert_never(entry)
 
 
-def from_record(game: AnyGame, kind: object, value: Any) -> Entry:
-    match kind, value:
-        case "act", str():
-            return Acted(game.parse(value))
-        case "chance", str():
-            return Rolled(game.parse(value))
-        case "undo", None:
-            return Undid()
-        case "redo", None:
-            return Redid()
-        case "goto", int():
-            return WentTo(value)
-        case "main", int():
-            return MadeMain(value)
-        case "tag", (str(key), str(text)):
-            return Tagged(key, text)
-    raise DamagedError
+def from_record(game: AnyGame, kind: str, value: Any) -> Entry:
+    if kind == "act" and type(value) is str:  # By far the commonest.
+        return Acted(game.parse(value))
+    if kind not in _READERS:
+        raise UnreadableError("this version of the format has no such record")
+    shape, read = _READERS[kind]
+    try:
+        return read(game, msgspec.convert(value, shape))
+    except msgspec.ValidationError as error:
+        raise UnreadableError(f"its value has the wrong form ({error})") from None
+
+
+def _noted(position: int, comment: str, mark: str, arrows: list[tuple[str, str]]) -> Noted:
+    return Noted(position, Note(comment, mark, tuple(Arrow(*ends) for ends in arrows)))
+
+
+_READERS: dict[str, tuple[Any, Callable[[AnyGame, Any], Entry]]] = {
+    "act": (str, lambda game, line: Acted(game.parse(line))),
+    "chance": (str, lambda game, line: Rolled(game.parse(line))),
+    "undo": (None, lambda _, __: Undid()),
+    "redo": (None, lambda _, __: Redid()),
+    "goto": (int, lambda _, position: WentTo(position)),
+    "main": (int, lambda _, position: MadeMain(position)),
+    "tag": (tuple[str, str], lambda _, pair: Tagged(*pair)),
+    "branch": (tuple[int, str], lambda game, pair: Branched(pair[0], game.parse(pair[1]))),
+    "remove": (int, lambda _, position: Removed(position)),
+    "restore": (int, lambda _, position: Restored(position)),
+    "note": (tuple[int, str, str, list[tuple[str, str]]], lambda _, fields: _noted(*fields)),
+    "expect": (tuple[int, tuple[str, ...]], lambda _, pair: Expected(*pair)),
+    "clock": (tuple[int, ...], lambda _, left: Clocked(left)),
+    "flag": (str, lambda _, seat: Flagged(seat)),
+}
+"""For each kind, the shape of its value, and the entry that such a value stands for."""

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-FORMAT_VERSION = 1
+from engine.errors import UnreadableError
+
+FORMAT_VERSION = 2
 
 
 class Upgrade(NamedTuple):
@@ -14,7 +16,17 @@ class Upgrade(NamedTuple):
     """Takes and gives a record's kind and value."""
 
 
-_UPGRADES: dict[int, Upgrade] = {}
+_KINDS_OF_1 = frozenset(("act", "chance", "undo", "redo", "goto", "main", "tag"))
+
+
+def _record_of_1(kind: str, value: Any) -> tuple[str, Any]:
+    """Format 2 only adds kinds."""
+    if kind not in _KINDS_OF_1:
+        raise UnreadableError("format 1 has no such record")
+    return kind, value
+
+
+_UPGRADES = {1: Upgrade(lambda header: header | {"version": 2}, _record_of_1)}
 """By the version that each reads."""
 
 

@@ -1,7 +1,8 @@
 """Trying other lines in a finished game, without moving its result or its saved position."""
 
+from copy import deepcopy
+
 from engine.match.match import Match
-from engine.storage.log import LogWriter, read_log
 
 
 def is_finished(match: Match) -> bool:
@@ -9,7 +10,7 @@ def is_finished(match: Match) -> bool:
 
 
 def copy_of(match: Match) -> Match:
-    return read_log(bytes(LogWriter(match).data()))
+    return deepcopy(match)
 
 
 def study(saved: Match, number: int) -> Match:
@@ -24,17 +25,8 @@ def study(saved: Match, number: int) -> Match:
         new = history.current
         if new.parent is None or new.number < len(saved.history.positions):
             return
-        # There and back in one write, so that the log rests where it did whenever the process ends.
-        write, saved.on_change = saved.on_change, None
-        resting = saved.history.current
-        saved.go_to(new.parent.number)
-        saved.add(
-            list(zip(new.events, (state for _, state in trial.journal[-len(new.events) :]), strict=True))
-        )
-        saved.go_to(resting.number)
-        saved.on_change = write
-        if write:
-            write()
+        states = (state for _, state in trial.journal[-len(new.events) :])
+        saved.add(list(zip(new.events, states, strict=True)), saved.history.positions[new.parent.number])
 
     trial.on_change = keep
     return trial

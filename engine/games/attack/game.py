@@ -9,6 +9,7 @@ from engine.core.words import number, plain
 from engine.errors import UnreadableError
 from engine.games.attack import describe, snapshot, view
 from engine.games.attack.events import Open, Resign
+from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.notation import VOCABULARY
 from engine.games.attack.phases import PLAYER_MACHINE, TABLE_MACHINE
 from engine.games.attack.rules import actions, flow, scoring, setup
@@ -30,6 +31,7 @@ class Attack(Game[State]):
     rules_version = 1
     seats = PLAYERS
     vocabulary = VOCABULARY
+    places = (*CELL_NAMES, *NODE_NAMES)
     machines = (TABLE_MACHINE, PLAYER_MACHINE)
     verbs = (
         setup.Shuffling,

@@ -14,6 +14,7 @@ from engine.games.coop.notation import ROLE, VOCABULARY
 from engine.games.coop.phases import SEARCH_MACHINE, TABLE_MACHINE
 from engine.games.coop.rules import actions, event_cards, flow, setup, travel
 from engine.games.coop.state import DIFFICULTIES, HAND_LIMIT, LOSING_OUTBREAKS, SEATS, Phase, Setup, State
+from engine.games.coop.world import PLACES
 
 _BUSY = {
     Phase.SETUP: "the game is still being set up",
@@ -37,6 +38,7 @@ class Coop(Game[State]):
     rules_version = 1
     seats = SEATS
     vocabulary = VOCABULARY
+    places = PLACES
     machines = (TABLE_MACHINE, SEARCH_MACHINE)
     verbs = (
         setup.ShufflingInfections,

@@ -7,6 +7,7 @@ from engine.core.game import Game, Outcome
 from engine.core.options import SEAT_COUNT, Option, OptionFile, Options
 from engine.games.z3r0d4y import components, describe, snapshot, view
 from engine.games.z3r0d4y.cards import SEATS
+from engine.games.z3r0d4y.city import CELLS
 from engine.games.z3r0d4y.notation import VOCABULARY
 from engine.games.z3r0d4y.phases import TABLE_MACHINE
 from engine.games.z3r0d4y.rules import admin, flow, hackers, hacks, initiative, operations, setup, travel
@@ -19,6 +20,7 @@ class Z3r0d4y(Game[State]):
     rules_version = 1
     seats = SEATS
     vocabulary = VOCABULARY
+    places = CELLS
     machines = (TABLE_MACHINE,)
     verbs = (
         setup.DealingCity,
