@@ -47,6 +47,11 @@ class EndScreen(Layer):
                 primary=True,
             ),
             Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
+            Command(
+                "Review",
+                partial(self.app.view_session, self.session, review=True),
+                "See where the game was won and lost.",
+            ),
             Command("Replay", partial(self.app.view_session, self.session), "Step through the game."),
             Command("Home", partial(self.app.leave_for, self.app.go_home), "Go to the home screen."),
         ]

@@ -1,8 +1,10 @@
 """How one screen leads to another without importing it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from engine.ai.review import Mistake
 from engine.match.history import Position
 from engine.match.match import Match
 from game.store.session import Session
@@ -45,8 +47,11 @@ class Navigator(Protocol):
 
     def view_file(self, path: Path) -> None: ...
 
-    def view_session(self, session: Session) -> None:
-        """Look back through the game on the table, whose save stays open."""
+    def view_session(self, session: Session, review: bool = False) -> None:
+        """Look back through the game on the table, whose save stays open. `review` starts its review."""
+
+    def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
+        """Ask for a better turn in place of each of these, and then go `back`."""
 
     def leave_for(self, destination: Action) -> None:
         """Go there, but first ask if that would lose a game."""

@@ -4,13 +4,14 @@ It is the screens' `Program` and `Navigator`, and knows nothing of arcade.
 The window feeds it events and shows its scenes.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from engine.ai.review import Mistake
 from engine.core.registry import GAME_NAMES
 from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, ZeroDayError
@@ -29,6 +30,7 @@ from game.screens.library import LibraryScreen
 from game.screens.new_game import NewGameScreen
 from game.screens.playing.lesson import LessonScreen
 from game.screens.playing.screen import PlayScreen
+from game.screens.playing.retry import RetryScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
@@ -149,8 +151,14 @@ class App:
             viewer.go_to(at)
         self.show(viewer)
 
-    def view_session(self, session: Session) -> None:
-        self.view(session.saved, session.hand_over(), self.go_home)
+    def view_session(self, session: Session, review: bool = False) -> None:
+        viewer = ViewerScreen(self, session.saved, session.hand_over(), self.go_home)
+        self.show(viewer)
+        if review:
+            viewer.start_review()
+
+    def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
+        self.show(RetryScreen(self, match, mistakes, back))
 
     def view_file(self, path: Path) -> None:
         self.leave_for(partial(self.view, load(path), path))
