@@ -34,7 +34,7 @@ def test_the_api_page_has_every_public_name():
 
 
 def test_the_example_of_the_notation_is_a_game():
-    example = re.search(r"```text\n(game: .*?)```", page("formats.md"), re.DOTALL)[1]
+    example = re.search(r"```text\n(game: .*?)```", page("text.md"), re.DOTALL)[1]
     assert read_text(example).result() == "Ada to move"
 
 

@@ -35,13 +35,14 @@ def digest(game: AnyGame, state: object) -> bytes:
 class LogWriter:
     """Turns a match into bytes, a piece at a time as its journal grows."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, version: int = FORMAT_VERSION) -> None:
+        """An older `version` suits only a match that was read from such a log, and is unchanged."""
         self.match = match
         self._written = 0
         root = match.history.root
         header = {
             "format": "zeroday",
-            "version": FORMAT_VERSION,
+            "version": version,
             "game": match.game.name,
             "rules": match.game.rules_version,
             "options": dict(match.options),
@@ -106,9 +107,9 @@ def read_log(data: bytes) -> Match:
     return match
 
 
-def is_outdated(data: bytes) -> bool:
-    """Whether a log that can be read is of an older format."""
-    return bool(frames.first_value(data)["version"] < FORMAT_VERSION)
+def version_of(data: bytes) -> int:
+    """Of a log that can be read."""
+    return int(frames.first_value(data)["version"])
 
 
 def _game_of(header: object) -> AnyGame:

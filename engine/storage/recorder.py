@@ -11,8 +11,9 @@ from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.storage.frames import BLANK_CHECK
 from engine.storage.limits import MOST_BYTES
-from engine.storage.log import OUTGROWN, LogWriter, is_outdated, read_log
+from engine.storage.log import OUTGROWN, LogWriter, read_log, version_of
 from engine.storage.reading import check_size
+from engine.storage.upgrades import FORMAT_VERSION
 from engine.storage.writing import cause, free_name, write_log, write_whole
 
 
@@ -51,7 +52,7 @@ class Recorder:
             check_size(os.fstat(file.fileno()).st_size)
             found = file.readall()
             match = read_log(found)
-            kept = found if is_outdated(found) and not match.flaw else bytes(LogWriter(match).data())
+            kept = bytes(LogWriter(match, version_of(found)).data())
             # A log that we would have written otherwise cannot be continued, only written anew.
             if match.flaw or not found.startswith(kept):
                 aside = free_name(path.with_name(f"{path.stem}.damaged"))
@@ -63,7 +64,7 @@ class Recorder:
             raise
         recorder = cls(match, path, file, len(kept))
         recorder.kept_aside = aside
-        recorder._outdated = kept if is_outdated(kept) else None
+        recorder._outdated = kept if version_of(kept) < FORMAT_VERSION else None
         return recorder
 
     @property

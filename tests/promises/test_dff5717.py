@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from engine import load, new_match, save
+from engine.storage.log import LogWriter
 from game.store.settings import load_settings
 
 RECORDED = Path(__file__).with_name("dff5717")
@@ -38,11 +39,15 @@ def test_a_save_gives_every_position_to_every_seat_as_it_did(stem, suffix):
         assert match.describe(player=player) == expected[-1]
 
 
-@pytest.mark.parametrize("suffix", [".zday", ".txt"])
 @pytest.mark.parametrize("stem", GAMES)
-def test_a_log_is_written_again_byte_for_byte(stem, suffix, tmp_path):
-    save(load(RECORDED / f"{stem}.zday"), tmp_path / f"again{suffix}")
-    assert (tmp_path / f"again{suffix}").read_bytes() == (RECORDED / f"{stem}{suffix}").read_bytes()
+def test_a_log_is_read_to_the_last_byte_and_survives_its_upgrade(stem, tmp_path):
+    match = load(RECORDED / f"{stem}.zday")
+    assert LogWriter(match, version=1).data() == (RECORDED / f"{stem}.zday").read_bytes()
+    save(match, tmp_path / "upgraded.zday")
+    upgraded = load(tmp_path / "upgraded.zday")
+    assert (upgraded.journal, upgraded.tags) == (match.journal, match.tags)
+    save(upgraded, tmp_path / "again.txt")
+    assert (tmp_path / "again.txt").read_bytes() == (RECORDED / f"{stem}.txt").read_bytes()
 
 
 @pytest.mark.parametrize("game", recorded_json("seeds"), ids=lambda game: f"{game['game']}/{game['seed']}")

@@ -8,6 +8,7 @@ import msgpack
 from engine.storage.frames import BLANK_CHECK, seal
 
 GOLDEN = Path(__file__).parent / "data" / "format-1.zday"
+GOLDEN_2 = GOLDEN.with_name("format-2.zday")
 DATA = GOLDEN.read_bytes()
 HEADER, *RECORDS = msgpack.Unpacker(BytesIO(DATA))
 

@@ -36,7 +36,7 @@ def test_it_reads_as_the_game_that_was_played():
 
 
 def test_it_is_written_back_as_the_same_bytes():
-    assert LogWriter(load(GOLDEN)).data() == DATA
+    assert LogWriter(load(GOLDEN), version=1).data() == DATA
 
 
 REPLAY_AND_PLAY = """

@@ -14,6 +14,7 @@ import pytest
 from engine import new_match, save
 from game.store.paths import bundled
 from tests.engine.games.attack.setups import DATA
+from tests.engine.storage.logs import GOLDEN_2
 
 STEPS = {"n": (0, 1), "e": (1, 0), "s": (0, -1), "w": (-1, 0)}
 POINTS = [(x, y) for x in range(11) for y in range(11) if (x + y) % 2]
@@ -64,7 +65,8 @@ class Table:
                 side[4] = [held for held in side[4] if held not in (int(tile), int(returned))]
                 self.deck.append(int(returned))
                 self.sides, self.shuffle_due = [other, side], True
-            case [_, "resign"]:
+            case [who, "resign"]:
+                self.sides = [side, other] if who == f"{side[0]}:" else [other, side]
                 self.phase, self.ended_by = "over", "resign"
                 self.left, self.quiet, self.guarded, self.stolen = 0, True, [], []
             case [_, verb, *words]:
@@ -136,7 +138,8 @@ def read(data):
         "digest",
         "check",
     ]
-    assert [header[key] for key in ("format", "version", "game", "rules")] == ["zeroday", 1, "attack", 1]
+    assert [header[key] for key in ("format", "game", "rules")] == ["zeroday", "attack", 1]
+    assert header["version"] in (1, 2)
     table = Table(header["options"])
     for line in header["deal"]:
         table.take(line)
@@ -145,13 +148,17 @@ def read(data):
     # A position is known by the steps that lead to it, and numbered in order of first appearance.
     tables, redo, here, step = {(): table}, {}, (), ()
     for expected, (number, kind, value, digest, _) in enumerate(records, 1):
-        if kind in ("act", "chance"):
-            table, step = (deepcopy(tables[here]), (value,)) if kind == "act" else (table, (*step, value))
+        if kind in ("act", "branch", "chance"):
+            if kind != "chance":
+                start, value = (here, value) if kind == "act" else (list(tables)[value[0]], value[1])
+                table, step, moves = deepcopy(tables[start]), (), kind == "act"
+            step = (*step, value)
             table.take(value)
             if not table.shuffle_due:
-                redo[here] = (*here, step)
-                here = redo[here]
-                tables.setdefault(here, table)
+                tables.setdefault((*start, step), table)
+                redo.setdefault(start, (*start, step))
+                if moves:
+                    here = redo[start] = (*start, step)
         else:
             if kind == "undo":
                 redo[here[:-1]] = here
@@ -183,7 +190,11 @@ def test_every_kind_of_record(tmp_path):
     match.play(match.legal()[-1])
     match.set_tag("title", "Every kind")
     match.make_main(3)
-    match.play("resign")
+    match.play(f"{match.players[match.to_move == 'blue']}: resign")
     save(match, tmp_path / "game.zday")
     kinds = read((tmp_path / "game.zday").read_bytes())
     assert kinds == {"act", "chance", "undo", "redo", "goto", "main", "tag"}
+
+
+def test_the_golden_log_of_format_2():
+    assert read(GOLDEN_2.read_bytes()) >= {"branch", "remove", "restore", "note", "expect", "clock", "flag"}
