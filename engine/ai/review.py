@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.ai.advice import dice_for
 from engine.ai.brain import Advice, Assessment, find_brain
@@ -11,6 +11,8 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import SeatView, movers_view
 
+REVIEW_VERSION = 1
+"""Raised whenever the same game would get another review, so that a kept one is not reused."""
 MOST_MISTAKES = 5
 LEAST_LOSS = 0.03
 
@@ -27,10 +29,23 @@ class Mistake(NamedTuple):
     """What the whole turn cost."""
 
 
+class Fall(NamedTuple):
+    at: int
+    """The position in which the action that brought it was taken."""
+    side: str
+    size: float
+    cause: Literal["mistake", "luck"]
+    why: str
+
+
 class Review(NamedTuple):
     chances: list[Mapping[str, float]]
     """For each position of the line."""
     mistakes: list[Mistake]
+    """The costliest few, the costliest first."""
+    falls: list[Fall]
+    """In the order of play."""
+    all_mistakes: list[Mistake]
     """The costliest first."""
 
 
@@ -64,4 +79,5 @@ def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Asse
         if (loss := min(1.0, sum(losses.values()))) >= LEAST_LOSS:
             worst = max(losses, key=losses.__getitem__)
             mistakes.append(Mistake(worst, line[worst + 1].action, assessments[worst].best, loss))
-    return Review(chances, sorted(mistakes, key=lambda mistake: -mistake.loss)[:MOST_MISTAKES])
+    mistakes.sort(key=lambda mistake: -mistake.loss)
+    return Review(chances, mistakes[:MOST_MISTAKES], [], mistakes)
