@@ -31,6 +31,8 @@ class Step:
     """The keys of controls to light up."""
     reply: Sequence[str] = ()
     """What the other seats then do."""
+    rewind: bool = False
+    """Whether going on from these words puts the table back as the lesson began."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ class HomeScreen(Layer):
         _backdrop(scene)
         scene.text("ZERO DAY", (136, 210), 124, theme.WHITE, bold=True)
         scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
-        y = 400
+        y = 380
         for command in self._commands():
             button(scene, command, Rect(140, y, 560, 72), size=theme.LARGE - 2)
             y += 86
@@ -69,6 +69,7 @@ class HomeScreen(Layer):
                 ("l",),
                 primary=self.newcomer,
             ),
+            Command("Puzzles", app.open_puzzles, "Find the best turn, with a new puzzle every day.", ("p",)),
             Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
             Command("Quit", app.quit, "Close the window. Every game is already saved."),
         ]

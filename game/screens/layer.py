@@ -25,6 +25,9 @@ class Program(Navigator, Protocol):
     def top(self) -> "Layer":
         """The layer that has the input: the latest dialog, or else the screen."""
 
+    def show(self, screen: "Layer") -> None:
+        """In place of all that is there."""
+
     def open(self, dialog: "Layer") -> None: ...
 
     def dismiss(self, dialog: "Layer") -> None: ...

@@ -10,15 +10,17 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading
 
+_ROWS = 14
+
 
 class LearnScreen(Layer):
     def build(self, scene: Scene) -> None:
         heading(scene, "Learn", self.app.go_home)
         done = self.app.settings.lessons_done
         first = next((each for name in GAME_NAMES for each in lessons(name) if each.key not in done), None)
-        for name, column in zip(GAME_NAMES, Rect(60, 140, 1800, 880).columns(3, 24), strict=False):
+        for name, column in zip(GAME_NAMES, Rect(60, 130, 1800, 920).columns(3, 24), strict=False):
             card(scene, column)
-            rows = column.inset(24).rows(11, 10)
+            rows = column.inset(24).rows(_ROWS, 8)
             scene.text(
                 find_game(name).title,
                 rows[0].centre,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.match.history import Position
 from engine.match.match import Match
@@ -22,6 +23,11 @@ class Navigator(Protocol):
     def open_lessons(self) -> None: ...
 
     def open_lesson(self, name: str, number: int) -> None: ...
+
+    def open_puzzles(self) -> None: ...
+
+    def open_puzzle(self, puzzle: Puzzle, among: Sequence[Puzzle], back: Action) -> None:
+        """The next one is taken from `among`."""
 
     def open_rules(self, name: str) -> None:
         """Over the screen, which stays as it is."""

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.core.registry import GAME_NAMES
 from engine.core.words import printable, sentence
@@ -30,7 +31,9 @@ from game.screens.library import LibraryScreen
 from game.screens.new_game import NewGameScreen
 from game.screens.playing.lesson import LessonScreen
 from game.screens.playing.screen import PlayScreen
-from game.screens.playing.retry import RetryScreen
+from game.screens.playing.puzzle import PuzzleScreen
+from game.screens.playing.retry import Retries
+from game.screens.puzzle_list import PuzzleListScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
@@ -131,6 +134,12 @@ class App:
     def open_lesson(self, name: str, number: int) -> None:
         self.show(LessonScreen(self, name, number))
 
+    def open_puzzles(self) -> None:
+        self.show(PuzzleListScreen(self))
+
+    def open_puzzle(self, puzzle: Puzzle, among: Sequence[Puzzle], back: Action) -> None:
+        self.show(PuzzleScreen(self, puzzle, among, back))
+
     def open_rules(self, name: str) -> None:
         self.open(RulesScreen(self, name))
 
@@ -158,7 +167,7 @@ class App:
             viewer.start_review()
 
     def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
-        self.show(RetryScreen(self, match, mistakes, back))
+        Retries(self, match, mistakes, back).open(0)
 
     def view_file(self, path: Path) -> None:
         self.leave_for(partial(self.view, load(path), path))

@@ -1,36 +1,24 @@
 """A lesson, played on the real table."""
 
 from functools import partial
-from math import inf
 
 from engine.core.events import Event
 from engine.errors import IllegalActionError
-from engine.match.tags import PERSON, seat_tag
 from game.play.lessons_and_rulebook import Step, fits, lessons
 from game.screens.layer import Program
-from game.screens.playing.screen import PlayScreen
-from game.store.session import Session
+from game.screens.playing.scripted import ScriptedScreen
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, spotlight
 
-_REPLY_SECONDS = 1.0
 
-
-class LessonScreen(PlayScreen):
-    """The other seats follow the lesson's script, and nothing is saved."""
-
+class LessonScreen(ScriptedScreen):
     def __init__(self, app: Program, name: str, number: int) -> None:
         self.number = number
         self.lesson = lessons(name)[number]
         self.done = 0
-        self._replies: list[str] = []
-        self._reply_due = inf
-        match = self.lesson.position.match()
-        for player in match.players:
-            match.set_tag(seat_tag(player), PERSON if player in self.lesson.play_as else "easy")
-        super().__init__(app, Session(match))
+        super().__init__(app, self.lesson.position.match(), self.lesson.play_as)
 
     @property
     def step(self) -> Step | None:
@@ -46,7 +34,7 @@ class LessonScreen(PlayScreen):
 
     @property
     def waiting_for(self) -> str | None:
-        if self._replies:
+        if self.script:
             return "watch what happens next"
         return super().waiting_for if self._acting else "read the card, then go on"
 
@@ -54,9 +42,7 @@ class LessonScreen(PlayScreen):
         done = self.app.settings.lessons_done
         if self.lesson.key not in done and self._finished:
             self.app.change_settings(lessons_done=(*done, self.lesson.key))
-        if self._replies and self.now >= max(self._reply_due, self.table.settles_at) and self.app.top is self:
-            self._reply_due = self.now + _REPLY_SECONDS
-            self.commit(self.game.parse(self._replies.pop(0)))
+        super().update()
 
     def commands(self, player: str | None = None) -> list[Command]:
         app, name = self.app, self.game.name
@@ -80,13 +66,13 @@ class LessonScreen(PlayScreen):
             self.refuse("that is allowed in a real game, but for now follow the card")
             return
         self.done += 1
-        self._replies, self._reply_due = list(step.reply), self.now + _REPLY_SECONDS
+        self.play_out(map(self.game.parse, step.reply))
         self.commit(event)
 
     def build(self, scene: Scene) -> None:
         self.table.draw(scene)
         step = self.step
-        for key in step.point if step and not self._replies else ():
+        for key in step.point if step and not self.script else ():
             if key in scene.controls:
                 spotlight(scene, scene.controls[key].rect)
         rect = Rect(*self.lesson.card)
@@ -95,8 +81,8 @@ class LessonScreen(PlayScreen):
         title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
         room = rect.inset(24, 14)
         top = 8 + scene.paragraph(title, room, theme.BODY, theme.AMBER, bold=True)
-        onward = None if self._replies else self._onward()
-        words = "…" if self._replies else step.say if step else "Well done."
+        onward = None if self.script else self._onward()
+        words = "…" if self.script else step.say if step else "Well done."
         beside_button = bool(onward) and rect.w > rect.h
         scene.paragraph(
             words, Rect(room.x, top, room.w - 202 * beside_button, room.bottom - top + 4), theme.BODY + 1
@@ -128,6 +114,7 @@ class LessonScreen(PlayScreen):
         )
 
     def _read_on(self) -> None:
-        self._replies, self._reply_due = list(self.lesson.steps[self.done].reply), self.now
+        step = self.lesson.steps[self.done]
         self.done += 1
-        self.position_changed()
+        self.take_back_to(self.start if step.rewind else self.match.history.current)
+        self.play_out(map(self.game.parse, step.reply), at_once=True)

@@ -211,6 +211,10 @@ class PlayScreen(Layer):
         except IllegalActionError as error:
             self.refuse(str(error))
             return
+        self.take(event)
+
+    def take(self, event: Event) -> None:
+        """A person's action, which is legal."""
         if self.app.settings.confirm and (caution := self.table.caution(event)):
             go = Command(
                 caution.answer, partial(self.commit, event), "Go ahead.", key="confirm", primary=True

@@ -1,0 +1,175 @@
+"""What a puzzle and a retried mistake share: the table made smaller, with the task and the verdict round it."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.core.events import Event
+from engine.match.history import Position
+from engine.match.match import Match
+from game.screens.layer import Program
+from game.screens.playing.scripted import ScriptedScreen
+from game.tables.view import Names
+from game.ui import theme
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Action, Scene
+from game.ui.theme import Colour
+from game.ui.widgets import Command, button, card
+
+TABLE = Rect(10, 10, 1536, 864)
+_VERDICT = Rect(10, 884, 1536, 186)
+_SIDE = Rect(1556, 10, 354, 1060)
+_BUTTON, _GAP = 60, 10
+
+
+class Stage(Enum):
+    ASKING = auto()
+    JUDGING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    SHOWN = auto()
+
+
+_COLOURS: dict[Stage, Colour] = {Stage.RIGHT: theme.GREEN, Stage.WRONG: theme.RED_TEXT}
+_SOUNDS = {Stage.RIGHT: "success", Stage.WRONG: "refuse"}
+
+
+class Task(NamedTuple):
+    title: str
+    subtitle: str
+    words: str
+    footnote: str
+
+
+class ExerciseScreen(ScriptedScreen):
+    script_pace = 1.4
+
+    def __init__(self, app: Program, match: Match, solver: str, back: Action) -> None:
+        self.solver, self.back = solver, back
+        self.stage, self.headline, self.reason = Stage.ASKING, "", ""
+        self.pointed_at: Event | None = None
+        super().__init__(app, match, [solver])
+        self.ask_from(self.start)
+
+    def task(self) -> Task:
+        raise NotImplementedError
+
+    def offers(self) -> Sequence[Command]:
+        """The buttons under the task. They keep their places, whatever the stage."""
+        raise NotImplementedError
+
+    def answered(self, before: Position) -> None:
+        """The player has just taken an action in that position."""
+        raise NotImplementedError
+
+    @property
+    def viewer(self) -> str | None:
+        """An attempt may need a team-mate's decision too."""
+        return (self.match.to_move if self.stage is Stage.ASKING else None) or self.solver
+
+    @property
+    def waiting_for(self) -> str | None:
+        if self.script:
+            return "watch what happens next"
+        if self.stage is Stage.JUDGING:
+            return "your action is being judged"
+        return None if self.stage is Stage.ASKING else "choose Try again, or go on to the next"
+
+    @property
+    def notice_room(self) -> Rect:
+        return _VERDICT._replace(y=_VERDICT.bottom - 76, h=76).inset(200, 0)
+
+    @property
+    def facing(self) -> int:
+        return 0
+
+    @property
+    def taken(self) -> list[Position]:
+        """The positions since the start."""
+        return self.match.history.current.line()[self.start.depth + 1 :]
+
+    @property
+    def names(self) -> Names:
+        return self.table.view.names
+
+    def may_interject(self, player: str) -> bool:
+        return False
+
+    def commands(self, player: str | None = None) -> list[Command]:
+        refusal = self.waiting_for or (None if self.taken else "there is nothing to undo")
+        undo = Command("Undo", self.take_back, "Take back your last action.", ("ctrl+z", "z", "u"), refusal)
+        return [undo, self.rules_command()]
+
+    def take(self, event: Event) -> None:
+        """With no warning first, which would give the answer away."""
+        before, self.pointed_at = self.match.history.current, None
+        self.commit(event)
+        self.answered(before)
+
+    def take_back(self) -> None:
+        self.ask_from(self.match.history.current.parent or self.start)
+
+    def ask_from(self, position: Position) -> None:
+        self.pointed_at = None
+        self.tell(Stage.ASKING, f"{self.match.name(self.solver)} to play")
+        self.take_back_to(position)
+
+    def tell(self, stage: Stage, headline: str, reason: str = "") -> None:
+        self.stage, self.headline, self.reason = stage, headline, reason
+        if self.table.view.seat != self.viewer:
+            self._lay_table(self.table.view.since)
+        if stage in _SOUNDS:
+            self.sound(_SOUNDS[stage])
+            self.app.input.focus = None
+        self.app.refresh()
+
+    def build(self, scene: Scene) -> None:
+        self.table.hint = self.pointed_at
+        with scene.within(TABLE, CANVAS.w):
+            self.table.draw(scene)
+        self._draw_verdict(scene)
+        self._draw_task(scene)
+        self.table.draw_menus(scene)
+        if self.now < self.table.settles_at:
+            scene.refresh_at(self.table.settles_at)
+
+    def _draw_task(self, scene: Scene) -> None:
+        task, room = self.task(), _SIDE.inset(20)
+        card(scene, _SIDE)
+        leave = Command("← Back", self.back, "Leave this table.", ("escape",), key="back")
+        button(scene, leave, room._replace(w=150, h=52))
+        scene.text(task.title, (room.x, room.y + 96), theme.LARGE + 3, bold=True, width=room.w)
+        y = scene.paragraph(
+            task.subtitle, Rect(room.x, room.y + 124, room.w, 90), theme.SMALL + 1, theme.MUTED
+        )
+        offers = self.offers()
+        top = room.bottom - len(offers) * (_BUTTON + _GAP) + _GAP
+        for command, place in zip(
+            offers, Rect(room.x, top, room.w, room.bottom - top).rows(len(offers), _GAP), strict=True
+        ):
+            button(scene, command, place)
+        scene.paragraph(task.words, Rect(room.x, y + 20, room.w, top - y - 110), theme.BODY + 2)
+        footnote = Rect(room.x, top - 80, room.w, 70)
+        scene.paragraph(task.footnote, footnote, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
+
+    def _draw_verdict(self, scene: Scene) -> None:
+        card(scene, _VERDICT, _COLOURS.get(self.stage, theme.OUTLINE))
+        verdict, story = _VERDICT.inset(24, 12).columns(2, 32)
+        colour = _COLOURS.get(self.stage, theme.AMBER)
+        scene.text(
+            self.headline, (verdict.x, verdict.y + 20), theme.LARGE, colour, bold=True, width=verdict.w
+        )
+        scene.paragraph(self.reason, verdict._replace(y=verdict.y + 44, h=verdict.h - 40))
+        recent = self.taken[-5:]
+        for position, row in zip(recent, story.rows(5, 0), strict=False):
+            actor = position.action.actor
+            name = self.names[actor]
+            at = (row.x, row.centre[1])
+            used = 8 + scene.text(name, at, theme.BODY - 2, self.table.colour(actor), bold=True, width=200)
+            scene.text(self._account(position), (row.x + used, at[1]), theme.BODY - 2, width=row.w - used)
+
+    def _account(self, position: Position) -> str:
+        action = self.match.seen_events(position, self.solver)[0]
+        return self.table.account(
+            action, self.match.seen(position.parent or position, self.solver), self.names
+        )
