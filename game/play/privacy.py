@@ -1,7 +1,11 @@
 """Whose view of a game the window may show."""
 
+from random import Random
+
+from engine.core.events import Event
 from engine.core.game import ONLOOKER
-from engine.match.match import Match
+from engine.match.history import Position
+from engine.match.match import Match, roll_chance
 from engine.match.tags import PERSON
 from game.store.study import is_finished
 
@@ -31,6 +35,21 @@ def view_refusal(match: Match, viewer: str | None) -> str | None:
     if is_sealed(match) and viewer not in (ONLOOKER, *people(match)):
         return "this fair game is unfinished, so it can be seen only as one of its people sees it"
     return None
+
+
+def shows_view_of(match: Match, position: Position, viewer: str | None, player: str) -> bool:
+    """Whether the viewer sees all that the player knows there."""
+    return viewer in (None, player) or bool(match.seen(position, viewer) == match.seen(position, player))
+
+
+def would_reveal(match: Match, position: Position, action: Event) -> bool:
+    """Whether trying this legal action would show what no line of the game has shown yet."""
+    if any(child.action == action for child in match.history.tried(position)):
+        return False
+    game = match.game
+    after = game.apply(position.state, action)
+    rolled = roll_chance(game, after, Random(0))
+    return game.reveals(position.state, rolled[-1][1] if rolled else after)
 
 
 def outside_view(match: Match, viewer: str | None) -> str | None:

@@ -1,17 +1,9 @@
 """A cursor that moves through a match's lines of play without changing the match."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from engine.match.history import Position
 from engine.match.match import Match
-
-
-class Row(NamedTuple):
-    """A line of the action list."""
-
-    position: Position
-    branch: bool
-    """Whether it is the first action of another line."""
 
 
 class ReplayCursor:
@@ -34,13 +26,36 @@ class ReplayCursor:
         self.position = position
         if position.depth >= len(self.line) or self.line[position.depth] is not position:
             self.line = self.end_of(position).line()
-            self.rows = self._rows()
 
     def end_of(self, position: Position) -> Position:
-        return self.match.history.main if position in self._main else self.match.history.line_end(position)
+        if position in self._main:
+            return self.match.history.main
+        while children := self.match.history.children(position):
+            position = children[0]
+        return position
 
     def is_main(self, position: Position) -> bool:
         return position in self._main
+
+    def fork_from(self, line: Sequence[Position]) -> Position:
+        """The last position, on the way to this one, that lies on that line."""
+        return next(p for p in self.position.ancestry() if p.depth < len(line) and line[p.depth] is p)
+
+    @property
+    def main_fork(self) -> Position:
+        return next(position for position in self.position.ancestry() if self.is_main(position))
+
+    @property
+    def variation(self) -> Position | None:
+        """The first position of the innermost variation that this position is in."""
+        history = self.match.history
+        for position in self.position.ancestry():
+            parent = position.parent
+            if parent is None or self.is_main(position):
+                break
+            if self.is_main(parent) or history.children(parent)[0] is not position:
+                return position
+        return None
 
     def seek(self, index: int) -> None:
         self.position = self.line[max(0, min(index, len(self.line) - 1))]
@@ -54,13 +69,3 @@ class ReplayCursor:
         ):
             index += direction
         return index
-
-    def _rows(self) -> list[Row]:
-        rows = [Row(self.line[0], False)]
-        for here, following in zip(self.line, [*self.line[1:], None], strict=True):
-            if following:
-                rows.append(Row(following, False))
-            rows += [
-                Row(child, True) for child in self.match.history.children(here) if child is not following
-            ]
-        return rows

@@ -46,10 +46,10 @@ class Session:
         return session
 
     @classmethod
-    def start_copy(cls, match: Match) -> "Session":
+    def start_copy(cls, match: Match, notice: str = _COPIED) -> "Session":
         """Go on in a new file, and say so only if there is one."""
         session = cls.start(match)
-        session.notice = ". ".join(filter(None, [match.flaw, _COPIED if session.path else None])) or None
+        session.notice = ". ".join(filter(None, [match.flaw, notice if session.path else None])) or None
         return session
 
     @classmethod
@@ -85,6 +85,14 @@ class Session:
             self.match = study(self.saved, number)
         elif self.saved.history.current.number != number:
             self.saved.go_to(number)
+
+    def sit_down_again(self) -> bool:
+        """Take in what the viewer has changed. Returns whether there is anything to play."""
+        if self.match is not self.saved:
+            history = self.saved.history
+            left = history.positions[self.match.history.current.number]
+            self.go_to(next(each.number for each in left.ancestry() if not history.is_removed(each)))
+        return self.match.to_move is not None
 
     def make_main(self, number: int) -> None:
         self.saved.make_main(number)

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from PIL import Image
 
+from engine.match.annotations import NO_NOTE
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import write_whole
 from game.store.settings import Settings
+from game.tables.notes import draw_arrows, readable
 from game.tables.table import table_for
 from game.ui import theme
-from game.ui.geometry import CANVAS
+from game.ui.geometry import CANVAS, Rect
 from game.ui.painter import Painter
 from game.ui.scene import Scene
 
@@ -21,6 +23,10 @@ PNG_WIDTH, GIF_WIDTH = 1920, 960
 MOST_FRAMES = 600
 """A longer game is sampled, since a GIF's frames are all held in memory."""
 _FRAME_MS, _LAST_FRAME_MS = 600, 4000
+_MS_A_LETTER, _LONGEST_READING_MS = 50, 12_000
+_ABOVE_CAPTION, _ABOVE_COMMENT = Rect(40, 0, 1840, 1035), Rect(160, 0, 1600, 900)
+_MOST_LETTERS = 2000
+"""More than a picture has room for."""
 
 
 class Export:
@@ -40,7 +46,11 @@ class Export:
         self._path, self._overwrite = path, overwrite
         self._animated = path.suffix.lower() == ".gif"
         line = end.line() if self._animated else [end]
-        self._positions: Sequence[Position] = line[:: -ceil(len(line) / MOST_FRAMES)][::-1]
+        noted = [position for position in line if match.note(position) != NO_NOTE][: MOST_FRAMES // 2]
+        sampled = {*noted, *line[:: -ceil(len(line) / (MOST_FRAMES - len(noted)))]}
+        self._positions: Sequence[Position] = [position for position in line if position in sampled]
+        commented = any(match.note(position).comment for position in self._positions)
+        self._table = _ABOVE_COMMENT if commented else _ABOVE_CAPTION
         width = GIF_WIDTH if self._animated else PNG_WIDTH
         self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)))
 
@@ -54,7 +64,7 @@ class Export:
             for position in self._positions:
                 frames.append(self._paint(position).quantize(palette=palette, dither=Image.Dither.NONE))
                 yield
-            durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
+            durations = [*map(self._duration, self._positions[:-1]), _LAST_FRAME_MS]
             frames[0].save(
                 encoded,
                 "GIF",
@@ -70,15 +80,28 @@ class Export:
         write_whole(self._path, encoded.getvalue(), overwrite=self._overwrite)
         yield
 
+    def _duration(self, position: Position) -> int:
+        note = self._match.note(position)
+        reading = min(_LONGEST_READING_MS, _FRAME_MS * 2 + _MS_A_LETTER * len(note.comment))
+        return _FRAME_MS + (0 if note == NO_NOTE else reading)
+
     def _paint(self, position: Position) -> Image.Image:
         scene = Scene(self._settings)
         table = table_for(self._match, position, self._viewer)
-        table.draw(scene)
+        note = self._match.note(position)
+        with scene.within(self._table, CANVAS.w):
+            table.draw(scene)
+            draw_arrows(scene, table, note.arrows)
         action = table.view.action
-        caption = f"{position.depth}. {action.line}" if action else "The deal"
+        caption = f"{position.depth}. {action.line}{note.mark}" if action else "The deal"
         if self._match.game.outcome(position.state):
-            caption = self._match.result(position)
-        scene.text(caption, (14, 1061), theme.BODY, bold=True, width=515)
+            result = self._match.result(position)
+            caption = f"{caption}  ·  {result}" if note.mark else result
+        top = self._table.bottom
+        scene.text(caption, (40, top + 20), theme.BODY, bold=True, width=CANVAS.w - 80)
+        room = Rect(40, top + 42, CANVAS.w - 80, CANVAS.h - top - 48)
+        if note.comment:
+            scene.paragraph(readable(note.comment)[:_MOST_LETTERS], room, theme.LARGE, theme.AMBER)
         self._painter.paint(scene.stamps)
         return self._painter.image
 

@@ -112,7 +112,7 @@ class Picker:
 
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
         """The list of choices, beside what was pressed or else in the `spare` room."""
-        anchors = [scene.controls[key].rect for key in self.pressed if key in scene.controls]
+        anchors = [scene.rect_of(key) for key in self.pressed if key in scene.controls]
         if (commands := self.listed()) and (anchors or spare):
             if self.pressed:
                 commands.append(self.cancelling())
@@ -124,7 +124,7 @@ class Picker:
             scene.shortcuts["escape"] = self.cancel
         for key in self.presses_for(hint):
             if key in self.next and key in scene.controls:
-                spotlight(scene, scene.controls[key].rect)
+                spotlight(scene, scene.rect_of(key))
 
 
 class PickingTable(Table[S]):

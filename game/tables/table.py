@@ -1,7 +1,7 @@
 """What a game's front end supplies. Playing, replaying, teaching and exporting are built on this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from importlib import import_module
 from math import inf
@@ -185,6 +185,18 @@ class Table(ABC, Generic[S]):
         """In sentences, what the game did by itself after the action between these masked states."""
         ending = [cls.game.endings[after.ended_by]] if after.ended_by else []
         return cls.consequences(before, after, names) + ending
+
+    @abstractmethod
+    def spots(self) -> Mapping[str, Point]:
+        """Where each of the game's `places` is, for arrows."""
+
+    @abstractmethod
+    def course(self, scene: Scene, action: Event, before: S) -> Sequence[Point]:
+        """Where on the drawn table an action happens: at one point, from one to another, or nowhere."""
+
+    def preview(self, scene: Scene, action: Event) -> None:
+        """Show faintly any piece that the action would add."""
+        return
 
     @abstractmethod
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None: ...

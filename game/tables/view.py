@@ -49,9 +49,12 @@ class TableView(SeatView[S]):
             yield RecentAction(past.action, before, self.turn - past.turn)
 
 
+def names_in(match: Match[S]) -> Names:
+    return {player: match.name(player) for player in match.players}
+
+
 def table_view(
     match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool
 ) -> TableView[S]:
-    names = {player: match.name(player) for player in match.players}
     seen = seat_view(match, position, seat, recall=_RECENT_ACTIONS)
-    return TableView(**asdict(seen), names=names, since=since, carried=carried)
+    return TableView(**asdict(seen), names=names_in(match), since=since, carried=carried)

@@ -46,6 +46,11 @@ class Interaction:
         self._parked: Point | None = None
         self._tip: tuple[str | None, float] = (None, 0)
 
+    @property
+    def carrying(self) -> bool:
+        """Whether a piece is held, as against a slider."""
+        return bool(self._pressed and self._pressed.control.drop)
+
     def hot(self, scene: Scene) -> str | None:
         if self.by_keyboard:
             return self.focused(scene)

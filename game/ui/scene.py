@@ -72,6 +72,16 @@ class _Frame(NamedTuple):
             x, y, w, h = -y - h, x, h, w
         return Rect(self.x + x, self.y + y, w, h)
 
+    def local(self, point: Point) -> Point:
+        """Where a point of the canvas lies in this frame."""
+        x, y = (point[0] - self.x) / self.zoom, (point[1] - self.y) / self.zoom
+        for _ in range(self.quarter_turns):
+            x, y = y, -x
+        return x, y
+
+    def listening(self, follow: Callable[[Point], object] | None) -> Callable[[Point], object] | None:
+        return (lambda point: follow(self.local(point))) if follow else None
+
 
 _WHOLE = _Frame()
 
@@ -179,11 +189,22 @@ class Scene:
         return y
 
     def control(self, control: Control) -> bool:
-        """Add a control above all earlier ones. Returns whether it is hot."""
+        """Add a control above all earlier ones. Returns whether it is hot.
+
+        It is told of drags in the units that it was drawn in.
+        """
+        control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
         control.rect = self._frame.place(control.rect)
         control.quarter_turns = self._frame.quarter_turns
         self.controls[control.key] = control
         return self.hot == control.key
+
+    def rect_of(self, key: str) -> Rect:
+        """Where a control is, in the units that are being drawn in."""
+        rect = self.controls[key].rect
+        x, y = self._frame.local((rect.x, rect.y))
+        far_x, far_y = self._frame.local((rect.right, rect.bottom))
+        return Rect(min(x, far_x), min(y, far_y), abs(far_x - x), abs(far_y - y))
 
     def control_at(self, point: Point) -> Control | None:
         return next(

@@ -8,7 +8,7 @@ from math import inf
 from game.ui import theme
 from game.ui.editing import Line
 from game.ui.fonts import font_for, text_width
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Rect
 from game.ui.scene import Action, Control, Scene
 
 _MARGIN = 28
@@ -44,7 +44,7 @@ class TextField:
     def build(self, scene: Scene, rect: Rect, accept: Action, now: Callable[[], float]) -> None:
         room = rect.inset(_MARGIN, 12)
         control = Control("field", rect, accept, "Edit the text.", focusable=False, repeats=True)
-        control.drag = lambda point: self._touch(room.w / 2 + _along(control, point), now())
+        control.drag = lambda point: self._touch(point[0] - room.x, now())
         scene.control(control)
         scene.shortcuts |= self._shortcuts()
         scene.box(rect, theme.BACKGROUND, theme.ACCENT)
@@ -129,9 +129,3 @@ class TextField:
 
 def _width(text: str) -> float:
     return text_width(text, theme.LARGE)
-
-
-def _along(control: Control, point: Point) -> float:
-    """How far the point is from the control's middle, in the direction in which its text runs."""
-    dx, dy = point[0] - control.rect.centre[0], point[1] - control.rect.centre[1]
-    return (dx, dy, -dx, -dy)[control.quarter_turns]

@@ -1,9 +1,13 @@
 """The viewer's graph, which is its scrubber too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.ai.review import Fall
+from engine.match.history import Position
+from game.screens.viewer.reviewer import Reviewer
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
@@ -14,6 +18,7 @@ from game.ui.widgets import card
 
 _LEGEND_WIDTH = 250
 _MOST_POINTS = 700
+_CAUSES = {"mistake": theme.AMBER, "luck": theme.TEXT}
 
 
 class Series(NamedTuple):
@@ -44,29 +49,87 @@ def _width(rank: int, count: int) -> float:
     return 2 + 4 * (count - 1 - rank) / max(1, count - 1)
 
 
-def draw_graph(
-    scene: Scene, rect: Rect, series: Sequence[Series], index: int, seek: Callable[[int], object]
-) -> None:
-    card(scene, rect)
-    plot = Rect(rect.x + _LEGEND_WIDTH, rect.y + 8, rect.w - _LEGEND_WIDTH - 24, rect.h - 36)
-    last = len(series[0].values) - 1
-    scene.draw(_lines(tuple(series)), plot.inset(-3, 0))
+class Graph:
+    """Of the review's chances, which stay in sight from a variation, or else of the line's scores."""
+
+    def __init__(self, reviewer: Reviewer) -> None:
+        self.reviewer, self.board = reviewer, reviewer.board
+        self.chances = True
+        self._scores: dict[Position, dict[str, int]] = {}
+
+    def draw(self, scene: Scene, rect: Rect) -> None:
+        review = self.reviewer.review if self.chances or not self.reviewer.covers_this_line else None
+        line = self.reviewer.line if review else self.board.replay.line
+        if review:
+            values = [{side: round(100 * share) for side, share in each.items()} for each in review.chances]
+        else:
+            values = [self._score(position) for position in line]
+        series = tuple(
+            Series(
+                self._name(side),
+                self.board.table.colour(side),
+                tuple(v[side] for v in values),
+                "%" if review else "",
+            )
+            for side in values[0]
+        )
+        index, last = self.board.replay.fork_from(line).depth, len(line) - 1
+        card(scene, rect)
+        falls = review.falls if review else ()
+        top = 36 if falls else 8
+        plot = Rect(rect.x + _LEGEND_WIDTH, rect.y + top, rect.w - _LEGEND_WIDTH - 24, rect.h - top - 26)
+        scene.draw(_lines(series), plot.inset(-3, 0))
+        _legend(scene, rect, series, index)
+
+        def seek(depth: int) -> None:
+            self.board.replay.go_to(line[-1])
+            self.board.seek(depth)
+
+        def slide(point: Point) -> None:
+            seek(max(0, round((point[0] - plot.x) / plot.w * last)))
+
+        reach = Rect(plot.x - 16, rect.y, plot.w + 32, rect.h)
+        scene.control(
+            Control("scrubber", reach, lambda: None, "Drag through the game.", focusable=False, drag=slide)
+        )
+        x, y = plot.x + plot.w * index / max(1, last), rect.bottom - 14
+        scene.box(Rect(plot.x, y - 3, plot.w, 6), theme.OUTLINE, radius=3)
+        scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.WHITE, radius=0)
+        scene.disc((x, y), 11, theme.ACCENT, theme.WHITE)
+        if not falls:
+            return
+        told = min(falls, key=lambda fall: abs(fall.at + 0.9 - index))
+        for number, fall in enumerate(falls):
+            share = values[fall.at + 1].get(fall.side, 50) / 100
+            centre = (plot.x + plot.w * (fall.at + 1) / last, plot.bottom - 3 - (plot.h - 6) * share)
+            spot = Control(
+                f"fall:{number}", Rect.around(centre, 26), partial(seek, fall.at + 1), self._about(fall)
+            )
+            if scene.control(spot):
+                told = fall
+            # Luck is hollow, so that colour is not all that tells the two apart.
+            ink = _CAUSES[fall.cause]
+            scene.disc(centre, 8, ink if fall.cause == "mistake" else theme.BACKGROUND, ink, 3)
+        scene.text(self._about(told), (plot.x, rect.y + 18), theme.SMALL, _CAUSES[told.cause], width=plot.w)
+
+    def _about(self, fall: Fall) -> str:
+        cause = "a mistake" if fall.cause == "mistake" else "luck"
+        return f"Action {fall.at + 1}: {self._name(fall.side)} −{fall.size:.0%}, by {cause}. {fall.why}"
+
+    def _score(self, position: Position) -> dict[str, int]:
+        if position not in self._scores:
+            self._scores[position] = dict(self.board.match.game.scores(position.state))
+        return self._scores[position]
+
+    def _name(self, side: str) -> str:
+        match = self.board.match
+        return match.name(side) if side in match.players else side.capitalize()
+
+
+def _legend(scene: Scene, rect: Rect, series: Sequence[Series], index: int) -> None:
     for rank, (each, row) in enumerate(zip(series, rect.inset(16, 8).rows(len(series), 0), strict=True)):
         y = row.centre[1]
         scene.box(Rect.around((row.x + 10, y), 20, _width(rank, len(series))), each.colour, radius=1)
         scene.text(each.label, (row.x + 28, y), theme.SMALL, each.colour, width=124)
-        scene.text(
-            f"{each.values[index]}{each.unit}", (plot.x - 22, y), theme.SMALL + 1, align="right", bold=True
-        )
-
-    def slide(point: Point) -> None:
-        seek(max(0, round((point[0] - plot.x) / plot.w * last)))
-
-    reach = Rect(plot.x - 16, rect.y, plot.w + 32, rect.h)
-    scene.control(
-        Control("scrubber", reach, lambda: None, "Drag through the game.", focusable=False, drag=slide)
-    )
-    x, y = plot.x + plot.w * index / max(1, last), rect.bottom - 15
-    scene.box(Rect(plot.x, y - 3, plot.w, 6), theme.OUTLINE, radius=3)
-    scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.WHITE, radius=0)
-    scene.disc((x, y), 11, theme.ACCENT, theme.WHITE)
+        value = f"{each.values[index]}{each.unit}"
+        scene.text(value, (rect.x + _LEGEND_WIDTH - 22, y), theme.SMALL + 1, align="right", bold=True)

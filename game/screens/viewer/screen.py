@@ -1,322 +1,261 @@
-"""The replay viewer. It writes nothing unless the player plays on or changes the main line."""
+"""The viewer: a game to replay, review, annotate and try other lines in. Looking writes nothing."""
 
+from collections.abc import Sequence
 from functools import partial
-from math import inf
 from pathlib import Path
+from typing import Any
 
 from engine.ai.review import Mistake, Review
-from engine.core.events import Event
-from engine.core.game import ONLOOKER
-from engine.errors import SaveError
+from engine.core.words import printable, sentence
 from engine.match.history import Position
 from engine.match.match import Match
-from game.play.privacy import first_view, view_refusal
 from game.play.replay_cursor import ReplayCursor
+from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command, paste_command
 from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.viewer.action_list import ActionList
-from game.screens.viewer.graph import Series, draw_graph
-from game.screens.viewer.reopen_save import reopen
-from game.screens.viewer.review import MISTAKE_HEIGHT, draw_mistakes, start_review
+from game.screens.viewer.best_turns import BestTurns
+from game.screens.viewer.board import Board
+from game.screens.viewer.graph import Graph
+from game.screens.viewer.note_tools import NoteTools
+from game.screens.viewer.review_panel import ReviewPanel, sign
+from game.screens.viewer.reviewer import Reviewer
+from game.screens.viewer.transport import Transport
+from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
 from game.store.session import Session
-from game.store.study import is_finished
-from game.tables.table import table_for
+from game.tables.notes import draw_arrows
+from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button, button_row, choices
+from game.ui.widgets import Command, button, button_row
 
-_TABLE = Rect(16, 76, 1440, 810)
-_GRAPH = Rect(16, 888, 1440, 124)
-_TRANSPORT = Rect(16, 1020, 1440, 52)
-_SIDE = Rect(1476, 76, 428, 996)
-_SECONDS_AN_ACTION = {"½×": 2.0, "1×": 1.0, "2×": 0.5, "4×": 0.25}
-_ALL = "all"
+_TABLE = Rect(16, 72, 1440, 810)
+_GRAPH = Rect(16, 886, 1440, 132)
+_TRANSPORT = Rect(16, 1024, 1060, 48)
+_NOTE_TOOLS = Rect(1096, 1024, 360, 48)
+_HEADER_BUTTONS = Rect(1040, 12, 864, 52)
+_VIEWS = Rect(1476, 72, 428, 86)
+_PANELS = Rect(1476, 166, 428, 800)
+_LINES = Rect(1476, 974, 428, 44)
+_FOOT = Rect(1476, 1024, 428, 48)
+_LEAST_LIST = 300
+_MOST_WARNINGS = 8
 
 
 class ViewerScreen(Layer):
     def __init__(self, app: Program, match: Match, source: Session | Path | None, back: Action) -> None:
         super().__init__(app)
-        self.match, self.source, self.back = match, source, back
-        self.session = source if isinstance(source, Session) else None
-        """The game that was on the table. It stays open, so that there is always a way back to it."""
-        at = self.session.match.history.current if self.session else match.shown
-        self.replay = ReplayCursor(match, match.history.positions[at.number])
-        if not at.state.mover:
-            self.replay.seek(0)
-        self.viewer = first_view(match)
-        self.actions = ActionList(self.replay, self.go_to)
-        self.speed = "1×"
-        self._next_step = inf
-        self._scores: dict[Position, dict[str, int]] = {}
-        self._reviews: dict[Position, Review] = {}
-        self._graph_chances = True
-        self._moved()
+        self.back = back
+        self.board = Board(app, match, source)
+        self.actions = ActionList(self.board)
+        self.transport = Transport(self.board)
+        self.notes = NoteTools(self.board)
+        self.best = BestTurns(self.board)
+        self.reviewer = Reviewer(self.board)
+        self._review_panel = ReviewPanel(self.reviewer, self._retry)
+        self._graph = Graph(self.reviewer)
 
-    def enter(self) -> None:
-        if self.match.flaw:
-            self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
+    @property
+    def match(self) -> Match:
+        return self.board.match
+
+    @property
+    def replay(self) -> ReplayCursor:
+        return self.board.replay
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.board.table
+
+    @property
+    def viewer(self) -> str | None:
+        return self.board.viewer
+
+    @property
+    def session(self) -> Session | None:
+        return self.board.kept.session
+
+    @property
+    def review(self) -> Review | None:
+        return self.reviewer.review
 
     @property
     def unsaved(self) -> Session | None:
         return self.session if self.session and self.session.trouble else None
 
-    def leave(self) -> None:
-        if self.session:
-            self.session.close()
+    def enter(self) -> None:
+        if warnings := self.match.warnings:
+            more = len(warnings) - _MOST_WARNINGS
+            lines = [sentence(printable(each)) for each in warnings[:_MOST_WARNINGS]]
+            lines += [f"And {more} more, which zeroday verify lists."] * (more > 0)
+            self.app.open(Message(self.app, "Something is odd about this game", "\n".join(lines)))
+        if self.match.flaw:
+            self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
 
-    def _go_back(self) -> None:
-        if self.session and self.session.match.to_move:
-            self.app.play(self.session.hand_over())
-        else:
-            self.app.leave_for(self.back)
+    def leave(self) -> None:
+        self.reviewer.stop()
+        self.best.close()
+        self.board.kept.close()
 
     def update(self) -> None:
-        if self.app.now >= self._next_step and self.app.top is self:
-            self.seek(self.replay.index + 1)
-            if self.replay.position is not self.replay.line[-1]:
-                self._next_step = self.app.now + _SECONDS_AN_ACTION[self.speed]
-
-    def seek(self, index: int) -> None:
-        forwards = index == self.replay.index + 1 < len(self.replay.line)
-        self.replay.seek(index)
-        self._moved(self.app.now if forwards else -inf)
-        if forwards:
-            self.app.sound(self.table.sound())
+        self.reviewer.update()
+        self.best.update()
+        if self.app.top is self:
+            self.transport.update()
 
     def go_to(self, position: Position) -> None:
-        self.replay.go_to(position)
-        self._moved()
+        self.board.go_to(position)
 
-    def _moved(self, since: float = -inf) -> None:
-        self._next_step = inf
-        self.table = table_for(self.match, self.replay.position, self.viewer, since=since)
-        self.actions.follow()
-        self.app.refresh()
+    def start_review(self) -> None:
+        """Of the line that is being followed."""
+        if refusal := self.reviewer.refusal:
+            self.app.refuse(refusal)
+        else:
+            self.reviewer.start(self.replay.line[-1])
+            self.app.refresh()
 
     def build(self, scene: Scene) -> None:
-        with scene.within(_TABLE, CANVAS.w):
-            self.table.draw(scene)
+        board = self.board
         self._header(scene)
-        self._transport(scene)
-        draw_graph(scene, _GRAPH, self._series(), self.replay.index, self.seek)
-        self._views(scene, _SIDE._replace(h=100))
-        room = Rect(_SIDE.x, _SIDE.y + 110, _SIDE.w, _SIDE.h - 232)
-        self.actions.notes = {}
-        if review := self.review:
-            height = MISTAKE_HEIGHT * max(1, len(review.mistakes)) + 8
-            draw_mistakes(
-                scene,
-                room._replace(h=height),
-                self.match,
-                review.mistakes,
-                self._show_mistake,
-                self._play_better,
-            )
-            room = Rect(room.x, room.y + height + 10, room.w, room.h - height - 10)
-            self.actions.notes = {self.replay.line[mistake.at + 1]: "?" for mistake in review.mistakes}
-        self.actions.draw(scene, room, self.viewer)
-        over = None if self.replay.position.state.mover else "the game is over here; step back first"
-        already = "this is the main line already" if self.replay.on_main_line else None
-        lines = Rect(_SIDE.x, _SIDE.bottom - 112, _SIDE.w, 112).rows(2, 8)
-        tip = "The old main line stays, as a variation."
-        button(scene, Command("Make this the main line", self._make_main, tip, (), already, "main"), lines[0])
-        play = Command(
-            "Play from here",
-            self.play_from,
-            "Take over at this point. Nothing is lost: it becomes a variation.",
-            ("p",),
-            over,
-            "play",
-        )
-        button(scene, play, lines[1], chosen=True)
+        with scene.within(_TABLE, CANVAS.w):
+            table = table_for(self.match, board.position, self.viewer) if self.notes.drawing else self.table
+            table.draw(scene)
+            if not table.busy:
+                self.best.draw_on_table(scene)
+            draw_arrows(scene, table, self.notes.note.arrows)
+            if self.notes.drawing:
+                self.notes.draw(scene)
+        self._graph.draw(scene, _GRAPH)
+        self.transport.draw(scene, _TRANSPORT)
+        commands = self.notes.commands()
+        for command, place in zip(commands, _NOTE_TOOLS.columns(len(commands), 6), strict=True):
+            chosen = self.notes.drawing and command.act == self.notes.toggle
+            button(scene, command, place, size=theme.SMALL + 1, colour=theme.GREEN, chosen=chosen)
+        draw_views(scene, _VIEWS, board)
+        self._panels(scene)
+        button_row(scene, self._line_commands(), _LINES, size=theme.SMALL, gap=4)
+        self._foot(scene)
+        with scene.within(_TABLE, CANVAS.w):
+            table.draw_menus(scene)
+
+    def _panels(self, scene: Scene) -> None:
+        room = _PANELS
+        for panel in (self.best, self._review_panel):
+            if taken := panel.draw(scene, room._replace(h=room.h - _LEAST_LIST)):
+                room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
+        line = self.reviewer.line
+        mistakes = self.review.all_mistakes if self.review else ()
+        self.actions.draw(scene, room, {line[each.at + 1].number: sign(each) for each in mistakes})
 
     def _header(self, scene: Scene) -> None:
         app, match, replay = self.app, self.match, self.replay
-        button(
-            scene,
-            Command("← Back", self._go_back, "Leave the viewer.", ("escape",), key="back"),
-            Rect(16, 12, 140, 52),
-        )
-        scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=860)
-        line = "Main line" if replay.on_main_line else "Variation"
+        back = Command("← Back", self._go_back, "Leave the viewer.", ("escape",), key="back")
+        button(scene, back, Rect(16, 12, 140, 52))
         end = replay.line[-1]
+        line = "Main line" if replay.on_main_line else "Variation"
         result = "unfinished" if end.state.mover else match.result(end)
+        ink = theme.MUTED if replay.on_main_line else theme.AMBER
+        width = 520 if self.unsaved else 850
+        scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)
         facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
-        scene.text(
-            facts, (176, 55), theme.SMALL, theme.MUTED if replay.on_main_line else theme.AMBER, width=860
-        )
-        export = partial(ask_to_export, app, match, replay.position, self.viewer, replay.line[-1])
+        scene.text(facts, (176, 55), theme.SMALL, ink, width=width)
+        if session := self.unsaved:
+            save = partial(ask_to_save_elsewhere, app, session)
+            why = sentence(printable(session.trouble or ""))
+            warning = Command("⚠ Not saved. Save elsewhere…", save, why, key="unsaved")
+            button(scene, warning, Rect(706, 12, 326, 52), colour=theme.AMBER, size=theme.SMALL, chosen=True)
+        export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
+        tip = "Show the three best turns of each position, or stop."
         commands = [
+            Command("Best turns", self.best.toggle, tip, ("h",), key="best"),
             self._review_command(),
-            copy_command(app, match, replay.line[-1], self.viewer),
+            copy_command(app, match, end, self.viewer),
             paste_command(app),
             Command("Export", export, "Write the game or a picture of it to a file."),
         ]
-        button_row(
-            scene,
-            commands,
-            Rect(1904 - 170 * len(commands) + 8, 12, 170 * len(commands) - 8, 52),
-            size=theme.SMALL + 2,
-            gap=8,
-        )
-
-    def _transport(self, scene: Scene) -> None:
-        replay = self.replay
-        at_start = "this is the deal" if replay.index == 0 else None
-        at_end = "this line ends here" if replay.position is replay.line[-1] else None
-        playing = self._next_step != inf
-
-        def step(label: str, key: str, index: int, tip: str, shortcut: str) -> Command:
-            refusal = at_start if index < replay.index else at_end
-            return Command(label, partial(self.seek, index), tip, (shortcut,), refusal, key, repeats=True)
-
-        commands = [
-            step("First", "first", -1, "Go to the deal.", "home"),
-            step("‹‹ Turn", "turn-back", replay.turn_start(-1), "Back to the start of a turn.", "up"),
-            step("‹ Action", "action-back", replay.index - 1, "Back one action.", "left"),
-            Command(
-                "Pause" if playing else "▶ Autoplay",
-                self._toggle_autoplay,
-                "Step through the game by itself.",
-                ("space",),
-                key="autoplay",
-            ),
-            step("Action ›", "action-on", replay.index + 1, "On one action.", "right"),
-            step("Turn ››", "turn-on", replay.turn_start(1), "On to the next turn.", "down"),
-            step("Last", "last", len(replay.line), "Go to the end of this line.", "end"),
-        ]
-        button_row(scene, commands, _TRANSPORT._replace(w=1100), size=theme.SMALL + 2, gap=8)
-        speeds = {speed: speed for speed in _SECONDS_AN_ACTION}
-        choices(
-            scene,
-            "speed",
-            _TRANSPORT._replace(x=1146, w=310),
-            speeds,
-            self.speed,
-            partial(setattr, self, "speed"),
-            "The speed of autoplay.",
-            theme.SMALL + 2,
-        )
-
-    def _toggle_autoplay(self) -> None:
-        playing = self._next_step != inf
-        if not playing and self.replay.position is self.replay.line[-1]:
-            self.seek(0)
-        self._next_step = inf if playing else self.app.now
-
-    def _series(self) -> list[Series]:
-        line, game = self.replay.line, self.match.game
-        if self.review and self._graph_chances:
-            chances = self.review.chances
-            return [
-                Series(
-                    self._label(side),
-                    self.table.colour(side),
-                    tuple(round(100 * each[side]) for each in chances),
-                    "%",
-                )
-                for side in chances[0]
-            ]
-        for position in line:
-            if position not in self._scores:
-                self._scores[position] = dict(game.scores(position.state))
-        return [
-            Series(
-                self._label(name),
-                self.table.colour(name),
-                tuple(self._scores[position][name] for position in line),
-            )
-            for name in self._scores[line[0]]
-        ]
-
-    def _label(self, name: str) -> str:
-        return self.match.name(name) if name in self.match.players else name.capitalize()
-
-    @property
-    def review(self) -> Review | None:
-        return self._reviews.get(self.replay.line[-1])
+        for command, place in zip(commands, _HEADER_BUTTONS.columns(len(commands), 8), strict=True):
+            button(scene, command, place, size=theme.SMALL + 2, chosen=command.key == "best" and self.best.on)
 
     def _review_command(self) -> Command:
-        if self.review:
-            label = "Graph scores" if self._graph_chances else "Graph chances"
-            switch = partial(setattr, self, "_graph_chances", not self._graph_chances)
+        if self.reviewer.running:
+            return Command("Stop review", self.reviewer.stop, "Give up working it out.", key="review")
+        if self.reviewer.covers_this_line:
+            label = "Graph scores" if self._graph.chances else "Graph chances"
+            switch = partial(setattr, self._graph, "chances", not self._graph.chances)
             return Command(label, switch, "Switch what the graph shows.", key="review")
-        line = self.replay.line
-        begin = partial(
-            start_review, self.app, self.match, line, partial(self._reviews.__setitem__, line[-1])
+        tip = "Work out each side's chances along this line, and find the turns that cost most."
+        return Command("Review", self.start_review, tip, ("ctrl+r",), self.reviewer.refusal)
+
+    def _line_commands(self) -> list[Command]:
+        board, replay, first = self.board, self.replay, self.replay.variation
+        here = "this is the main line" if replay.on_main_line else None
+        none = None if self.match.history.removed else "no variation has been deleted"
+        return [
+            Command(
+                "Main line", self._to_main_line, "Go back to where this leaves the main line.", ("b",), here
+            ),
+            Command(
+                "Promote",
+                board.make_main,
+                "Make this the main line. The old one stays, as a variation.",
+                refusal=here,
+                key="main",
+            ),
+            Command(
+                "Delete",
+                lambda: first and board.delete(first),
+                "Delete this variation. Restore brings it back.",
+                ("delete",),
+                None if first else "the main line cannot be deleted; step into a variation",
+            ),
+            Command("Restore", board.restore, "Bring back the variation deleted last.", ("ctrl+z",), none),
+        ]
+
+    def _to_main_line(self) -> None:
+        fork = self.replay.main_fork
+        self.replay.go_to(self.match.history.main)
+        self.go_to(fork)
+
+    def _foot(self, scene: Scene) -> None:
+        switch = partial(setattr, self.actions, "notation", not self.actions.notation)
+        notation = Command("Notation", switch, "List the actions in notation, or in words.", ("ctrl+n",))
+        button(scene, notation, _FOOT._replace(w=140), size=theme.SMALL + 1, chosen=self.actions.notation)
+        play = Command(
+            "Play from here",
+            self._play_from_here,
+            "Take this position to the full table, where the computer plays its seats. Nothing is lost.",
+            ("ctrl+p",),
+            None if self.replay.position.state.mover else "the game is over here; step back first",
+            "play",
         )
-        tip = "Work out each side's chances, and find the turns that cost most."
-        secret = (
-            None
-            if is_finished(self.match) or self.viewer is None
-            else "a review shows everybody's secrets; finish the game, or choose See all"
-        )
-        return Command("Review", begin, tip, ("r",), secret)
+        button(scene, play, Rect(_FOOT.x + 146, _FOOT.y, _FOOT.w - 146, _FOOT.h), chosen=True)
 
-    def _show_mistake(self, mistake: Mistake) -> None:
-        self.go_to(self.replay.line[mistake.at])
-        self.table.hint = mistake.better.action
-
-    def _play_better(self, mistake: Mistake) -> None:
-        self.go_to(self.replay.line[mistake.at])
-        self.play_from(mistake.better.action)
-
-    def _views(self, scene: Scene, rect: Rect) -> None:
-        views: dict[str | None, str] = {None: "See all", ONLOOKER: "As a spectator"}
-        players: dict[str | None, str] = {player: self.match.name(player) for player in self.match.players}
-        for labels, row in zip((views, players), rect.rows(2, 6), strict=True):
-            for (viewer, label), place in zip(labels.items(), row.columns(len(labels), 6), strict=True):
-                tip = "Show everything, hidden or not." if viewer is None else "Show only what is public."
-                tip = f"Show only what {label} could see." if viewer in players else tip
-                command = Command(
-                    label,
-                    partial(self._ask_to_view, viewer),
-                    tip,
-                    (),
-                    view_refusal(self.match, viewer),
-                    f"as:{viewer or _ALL}",
-                )
-                button(scene, command, place, size=theme.SMALL + 1, chosen=viewer == self.viewer)
-
-    def _ask_to_view(self, viewer: str | None) -> None:
-        def switch() -> None:
-            self.viewer = viewer
-            self._moved()
-
-        if is_finished(self.match) or viewer in (self.viewer, ONLOOKER, first_view(self.match)):
-            switch()
-        else:
-            whose = "every secret" if viewer is None else f"the secrets of {self.match.name(viewer)}"
-            reveal = Command("Reveal", switch, "Show them.", key="confirm")
-            self.app.open(Message(self.app, "This game is not over", f"This view shows {whose}.", [reveal]))
-
-    def play_from(self, action: Event | None = None) -> None:
+    def _play_from_here(self) -> None:
         position = self.replay.position
 
         def play(session: Session) -> None:
             session.go_to(position.number)
-            if action:
-                session.match.play(action)
-            self.app.play(session)
+            self.app.play(session.hand_over())
 
-        reopen(self.app, self.match, self.source, play, rewinds=position is not self.match.history.current)
+        self.board.kept.open(play, rewinds=position is not self.match.history.current)
 
-    def _make_main(self) -> None:
-        end, here = self.replay.line[-1].number, self.replay.position.number
+    def _go_back(self) -> None:
+        if self.board.kept.on_the_table and self.session and self.session.sit_down_again():
+            self.app.play(self.session.hand_over())
+        else:
+            self.app.leave_for(self.back)
 
-        def promote(session: Session) -> None:
-            session.make_main(end)
-            if not self.session:
-                session.close()
-                if session.trouble:
-                    raise SaveError(f"The change could not be saved: {session.trouble}")
-            source = session if self.session else session.path
-            self.app.view(session.saved, source, self.back, session.saved.history.positions[here])
-            if session.notice:
-                self.app.notify(session.notice)
+    def _retry(self, mistakes: Sequence[Mistake]) -> None:
+        app, match, end = self.app, self.match, self.reviewer.line[-1]
+        path, back, here = self.board.kept.path, self.back, self.replay.position
 
-        reopen(self.app, self.match, self.source, promote, rewinds=True)
+        def come_back() -> None:
+            app.view(match, path, back, here)
+            if isinstance(viewer := app.top, ViewerScreen):
+                viewer.reviewer.start(end)
+
+        app.leave_for(partial(app.retry_mistakes, match, mistakes, come_back))

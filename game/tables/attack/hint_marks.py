@@ -9,7 +9,7 @@ from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES
 from game.tables.attack.pools import pool_rects
 from game.ui import theme
 from game.ui.art import translucent
-from game.ui.geometry import CANVAS, Rect
+from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import NOTICE_ROOM, spotlight
 
@@ -24,11 +24,30 @@ def room_beside(hint: Event | None) -> Rect:
     return NOTICE_ROOM if y > CANVAS.h / 4 else NOTICE_ROOM._replace(y=CANVAS.h - NOTICE_ROOM.bottom)
 
 
-def draw_hint(scene: Scene, state: State, action: Event) -> None:
-    rects: list[Rect] = []
+def course(scene: Scene, action: Event, before: State) -> list[Point]:
+    if isinstance(action, Laying):
+        return [CELL_RECTS[action.cell].centre]
+    if isinstance(action, Move):
+        return [NODE_CENTRES[before.active.token], NODE_CENTRES[action.node]]
+    if isinstance(action, Discard | Steal):
+        owner = before.waiting if isinstance(action, Steal) else before.active
+        return [rect.centre for tile, rect in pool_rects(before, owner.player).items() if tile == action.tile]
+    button = f"{action.actor}:{action.verb}"
+    return (
+        [(scene.rect_of(button).right, scene.rect_of(button).centre[1])] if button in scene.controls else []
+    )
+
+
+def draw_laid(scene: Scene, action: Event) -> None:
     if isinstance(action, Laying):
         face = art.tile_face(action.tile, action.degrees, scene.settings.patterns)
         scene.draw(translucent(face, 0.7), CELL_RECTS[action.cell])
+
+
+def draw_hint(scene: Scene, state: State, action: Event) -> None:
+    rects: list[Rect] = []
+    draw_laid(scene, action)
+    if isinstance(action, Laying):
         rects.append(CELL_RECTS[action.cell].inset(4))
     if isinstance(action, Laying | Discard | Steal):
         owner = state.waiting if isinstance(action, Steal) else state.active
@@ -38,7 +57,7 @@ def draw_hint(scene: Scene, state: State, action: Event) -> None:
     if isinstance(action, Move):
         light(scene, state.board.route(action.actor, state.active.token, action.node), theme.AMBER, 5)
         scene.disc(NODE_CENTRES[action.node], 30, None, theme.AMBER, 5)
-    if button := scene.controls.get(f"{action.actor}:{action.verb}"):
-        rects.append(button.rect)
+    if (button := f"{action.actor}:{action.verb}") in scene.controls:
+        rects.append(scene.rect_of(button))
     for rect in rects:
         spotlight(scene, rect)

@@ -1,5 +1,6 @@
 """Zero-Day Attack's table, put together from its parts."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from engine.core.events import Event
@@ -7,6 +8,7 @@ from engine.core.options import Options
 from engine.core.words import counted
 from engine.games.attack.events import Draw, End, Laying
 from engine.games.attack.game import GAME
+from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.rules.actions import discard_refusal
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import PLAYERS, Phase, State, both_opened, opponent
@@ -24,7 +26,7 @@ from game.tables.attack import (
 )
 from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, PANELS
+from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, PANELS
 from game.tables.attack.panels import FACING, draw_panel, draw_tabletop_line, latest_turn
 from game.tables.attack.pools import draw_pool
 from game.tables.table import Caution, Host, Privacy, Table, Wording
@@ -104,6 +106,16 @@ class AttackTable(Table[State]):
     @property
     def notice_room(self) -> Rect:
         return hint_marks.room_beside(self.hint)
+
+    def spots(self) -> Mapping[str, Point]:
+        cells = {name: rect.centre for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
+        return cells | dict(zip(NODE_NAMES, NODE_CENTRES, strict=True))
+
+    def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
+        return hint_marks.course(scene, action, before)
+
+    def preview(self, scene: Scene, action: Event) -> None:
+        hint_marks.draw_laid(scene, action)
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         with board_in(scene, rect):
@@ -221,13 +233,15 @@ class AttackTable(Table[State]):
         if selection:
             scene.text(prompts.prompt(selection), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
             command_bar(scene, self._shared_commands())
-        elif deck and HIDDEN not in deck:
+        if deck and HIDDEN not in deck and not (self.host and self.host.commands()):
             order = "Next in the deck: " + " ".join(map(str, deck))
-            scene.text(order, (1906, 1061), theme.SMALL, theme.MUTED, align="right", width=_STRIP_WIDTH)
+            scene.text(order, (14, 1061), theme.SMALL, theme.MUTED, width=_STRIP_WIDTH)
 
 
 def _shortcuts(scene: Scene, selection: Selection) -> None:
     if selection.busy:
         scene.shortcuts["escape"] = selection.put_down
+    if selection.tile is None:
+        return
     for key, degrees in (("wheel-down", 90), ("right-click", 90), ("wheel-up", -90), ("shift+r", -90)):
         scene.shortcuts[key] = partial(selection.rotate, degrees)

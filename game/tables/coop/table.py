@@ -1,13 +1,14 @@
 """The cooperative game's table, put together from its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.events import Event
+from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
 from game.tables.coop import action_words, board, controls, ending, news, prompts
 from game.tables.coop.input import paths
-from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SHEETS
+from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SHEETS, SPOTS
 from game.tables.coop.news import Timeline, caption
 from game.tables.coop.panels import draw_panels
 from game.tables.coop.sheets import sheet_commands
@@ -16,13 +17,14 @@ from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Host, Privacy, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command, button, button_row, command_bar
 
 _INKS: dict[str, Colour] = dict(zip(SEATS, (theme.PURPLE, theme.BLUE, theme.AMBER, theme.GREEN), strict=True))
 _INKS |= {"patches": theme.GREEN, "outbreaks": theme.RED_TEXT, "team": theme.GREEN}
+_PLACELESS = ("end", "pass", "mute")
 _SOUNDS = {"patch": "success", "remove": "place", "install": "place", "give": "steal", "take": "steal"}
 
 
@@ -113,6 +115,16 @@ class CoopTable(PickingTable[State]):
             )
             # Away from the buttons that come next, so that a late click does no harm.
             button(scene, skip, BUTTONS._replace(x=PROMPT.x, w=140))
+
+    def spots(self) -> Mapping[str, Point]:
+        return SPOTS
+
+    def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
+        if isinstance(action, Travel | Hop):
+            places = [before.member(action.traveller).place, action.place]
+        else:
+            places = [getattr(action, "place", None) or before.member(action.actor).place]
+        return [SPOTS[place] for place in places if place in SPOTS and action.verb not in _PLACELESS]
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         board.draw_sketch(scene, self.state, rect)

@@ -1,6 +1,6 @@
 """z3r0d4y's table, put together from its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.events import Event
 from engine.games.z3r0d4y.game import GAME
@@ -12,12 +12,12 @@ from game.tables.z3r0d4y import action_words, art, board, cards, ending, news, p
 from game.tables.z3r0d4y.controls import buttons
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
-from game.tables.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT
+from game.tables.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT, cell_rects
 from game.tables.z3r0d4y.news import fresh_hacks, headline
 from game.tables.z3r0d4y.panels import draw_panels
 from game.tables.z3r0d4y.sheets import Notebook
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command, button, command_bar
@@ -106,6 +106,17 @@ class Z3r0d4yTable(PickingTable[State]):
     @property
     def notice_room(self) -> Rect:
         return PROMPT.moved(0, -4)
+
+    def spots(self) -> Mapping[str, Point]:
+        return {cell: rect.centre for cell, rect in cell_rects(self.state.layout).items()}
+
+    def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
+        spots, here = self.spots(), before.player(action.actor).cell
+        if cell := getattr(action, "cell", None):
+            return [spots[each] for each in (here, cell) if each]
+        keys = [f"{field}:{getattr(action, field, '')}" for field in ("card", "operation", "virus", "spot")]
+        pieces = [scene.rect_of(key).centre for key in keys if key in scene.controls]
+        return pieces[:2] or ([spots[here]] if here else [])
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         board.draw_sketch(scene, self.state, rect)

@@ -1,0 +1,162 @@
+"""The three best turns of the position on the board: thought of in the background, listed, and drawn."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from engine.ai.analysis import Suggestion, best_turns
+from engine.core.events import Event
+from engine.core.words import sentence
+from engine.errors import ZeroDayError
+from engine.match.view import movers_view
+from game.play.privacy import shows_view_of
+from game.play.thinking_process import Worker
+from game.screens.viewer.board import Board
+from game.tables.notes import RING, draw_course
+from game.tables.view import names_in
+from game.ui import theme
+from game.ui.art import LINE_HEIGHT
+from game.ui.fonts import wrapped
+from game.ui.geometry import Rect
+from game.ui.scene import Control, Scene
+from game.ui.widgets import badge, card
+
+_INKS = (theme.AMBER, theme.WHITE, theme.PURPLE)
+_LINE = theme.SMALL * LINE_HEIGHT
+_MOST_LINES, _DETAIL_LINES = 3, 5
+_WORDS_X = 108
+_RESTLESS_SECONDS = 0.25
+"""While somebody steps faster than this, no position is worth thinking about."""
+
+
+class Step(NamedTuple):
+    action: Event
+    before: Any
+    """The masked state in which it is taken, as far as that can be known."""
+
+
+class BestTurns:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.on = False
+        self._worker = Worker()
+        self._found: dict[int, list[Suggestion]] = {}
+        self._thinking_of = -1
+        self._arrived = (-1, 0.0)
+
+    def toggle(self) -> None:
+        self.on = not self.on
+        self._worker.cancel()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    @property
+    def obstacle(self) -> str | None:
+        """The turns are worked out from the mover's secrets, so they show only where those may."""
+        board = self.board
+        mover = board.position.state.mover
+        if mover is None:
+            return "The game is over here."
+        if board.open_to_all or shows_view_of(board.match, board.position, board.viewer, mover):
+            return None
+        return f"The best turns would tell what {board.match.name(mover)} knows, which this view hides."
+
+    @property
+    def suggestions(self) -> Sequence[Suggestion]:
+        return self._found.get(self.board.position.number, ()) if self.on and not self.obstacle else ()
+
+    def update(self) -> None:
+        board, here = self.board, self.board.position
+        try:
+            answers = self._worker.answers()
+        except ZeroDayError:
+            self.on = False
+            raise ZeroDayError("The analysis has stopped. Press Best turns to try again.") from None
+        for answer in answers:
+            self._found[self._thinking_of] = answer
+            board.app.refresh()
+        if self._arrived[0] != here.number:
+            self._arrived = here.number, board.now
+        settled = board.now >= self._arrived[1] + _RESTLESS_SECONDS
+        begun = here.number in self._found or (self._worker.busy and self._thinking_of == here.number)
+        if self.on and settled and not begun and not self.obstacle:
+            self._thinking_of = here.number
+            self._worker.start(best_turns, movers_view(board.match, here))
+
+    def draw_on_table(self, scene: Scene) -> None:
+        """The one in focus is drawn whole, and the others by their first step."""
+        table, focus = self.board.table, self._focus(scene)
+        labels: dict[tuple[float, float], list[int]] = {}
+        for rank, suggestion in sorted(enumerate(self.suggestions), key=lambda each: each[0] == focus):
+            steps = self._steps(suggestion.actions)
+            for step in steps if rank == focus else ():
+                table.preview(scene, step.action)
+            courses = [course for step in steps if (course := table.course(scene, *step))]
+            for course in courses if rank == focus else courses[:1]:
+                draw_course(scene, course, _INKS[rank], 14 if rank == focus else 9)
+            if courses:
+                labels.setdefault(courses[0][-1], []).append(rank)
+        for (x, y), ranks in labels.items():
+            for index, rank in enumerate(sorted(ranks)):
+                at = (x + 42 * (index - (len(ranks) - 1) / 2), y + (RING + 8) * (-1 if y > 100 else 1))
+                badge(scene, str(rank + 1), at, _INKS[rank], theme.BODY + 3)
+
+    def draw(self, scene: Scene, room: Rect) -> float:
+        """Returns the height that it took."""
+        if not self.on:
+            return 0
+        if not self.suggestions:
+            card(scene, room._replace(h=76))
+            words = self.obstacle or "Thinking of the best turns…"
+            scene.paragraph(words, room._replace(h=76).inset(16, 6), theme.SMALL, theme.MUTED, middle=True)
+            return 76
+        texts = [sentence(self._told(self._steps(each.actions))) for each in self.suggestions]
+        width = room.w - _WORDS_X - 20
+        heights = [min(_MOST_LINES, len(wrapped(text, theme.SMALL, width))) * _LINE + 12 for text in texts]
+        height = sum(heights) + _DETAIL_LINES * _LINE + 26
+        card(scene, room._replace(h=height))
+        y, focus = room.y + 8, self._focus(scene)
+        for rank, (suggestion, text) in enumerate(zip(self.suggestions, texts, strict=True)):
+            row = Rect(room.x + 8, y, room.w - 16, heights[rank])
+            play = partial(self.board.act, *suggestion.actions)
+            tip = f"Play it as a variation. {text} {self._detail(suggestion)}"
+            scene.control(Control(f"best:{rank}", row, play, tip))
+            if rank == focus:
+                scene.box(row, theme.RAISED)
+            badge(scene, str(rank + 1), (row.x + 20, row.centre[1]), _INKS[rank])
+            chance = f"{suggestion.chance:.0%}"
+            scene.text(chance, (row.x + _WORDS_X - 12, row.centre[1]), theme.SMALL, align="right", bold=True)
+            scene.paragraph(text, Rect(row.x + _WORDS_X, y + 6, width, row.h - 11), theme.SMALL)
+            y = row.bottom
+        detail = Rect(room.x + 16, y + 8, room.w - 32, _DETAIL_LINES * _LINE + 1)
+        scene.paragraph(self._detail(self.suggestions[focus]), detail, theme.SMALL, theme.MUTED)
+        return height
+
+    def _focus(self, scene: Scene) -> int:
+        return next((rank for rank in range(len(self.suggestions)) if scene.hot == f"best:{rank}"), 0)
+
+    def _detail(self, suggestion: Suggestion) -> str:
+        following = self._steps(suggestion.actions + suggestion.follows)[len(suggestion.actions) :]
+        turns = [
+            f"Then {self.board.match.name(actor)} {self._told(list(steps))}."
+            for actor, steps in groupby(following, lambda step: step.action.actor)
+        ]
+        return " ".join([suggestion.why, *turns])
+
+    def _told(self, steps: Sequence[Step]) -> str:
+        names = names_in(self.board.match)
+        return ", ".join(self.board.table.account(*step, names) for step in steps)
+
+    def _steps(self, actions: Sequence[Event]) -> list[Step]:
+        """The state stops at the first action that would show something hidden."""
+        game, state = self.board.match.game, self.board.position.state
+        mover, steps, known = state.mover or "", [], True
+        for action in actions:
+            steps.append(Step(action, game.view(state, mover)))
+            if known := known and not game.refusal(state, action):
+                after = game.apply(state, action)
+                if known := not (after.chance_due or game.reveals(state, after)):
+                    state = after
+        return steps

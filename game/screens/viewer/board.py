@@ -1,0 +1,213 @@
+"""The analysis board: a position of the game on a table that can be played on, by either side."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+from pathlib import Path
+
+from engine.core.events import Event
+from engine.errors import IllegalActionError
+from engine.match.annotations import Note
+from engine.match.history import Position
+from engine.match.journal import Removed, Restored
+from engine.match.match import Match
+from game.play.privacy import first_view, is_sealed, shows_view_of, would_reveal
+from game.play.replay_cursor import ReplayCursor
+from game.screens.dialogs.message import Message
+from game.screens.dialogs.table_sheet import SheetDialog
+from game.screens.layer import Program
+from game.screens.viewer.kept_game import KeptGame
+from game.store.session import Session
+from game.store.study import is_finished
+from game.tables.table import Privacy, Sheet, table_class, table_for
+from game.ui.widgets import Command
+
+_SEALED = "that would show something hidden, and this fair game is unfinished"
+
+
+class Board:
+    """The `Host` of the viewer's table. What is played on it is a variation, and never moves the game on."""
+
+    def __init__(self, app: Program, match: Match, source: Session | Path | None) -> None:
+        self.app = app
+        self.kept = KeptGame(app, match, source)
+        at = source.match.history.current if isinstance(source, Session) else match.shown
+        self.replay = ReplayCursor(match, match.history.positions[at.number])
+        if not at.state.mover:
+            self.replay.seek(0)
+        self.viewer = first_view(match)
+        self._may_reveal = False
+        self.lay_table()
+
+    @property
+    def match(self) -> Match:
+        return self.replay.match
+
+    @property
+    def position(self) -> Position:
+        return self.replay.position
+
+    @property
+    def open_to_all(self) -> bool:
+        """Whether there is no secret left to keep from the screen."""
+        return self.viewer is None or is_finished(self.match)
+
+    def lay_table(self, since: float = -inf) -> None:
+        if self.app.input.carrying:
+            self.app.input.cancel_drag()
+        self.table = table_for(self.match, self.position, self.viewer, self, since, self.app.input.dropping)
+        # The list tells what the game did by itself, so the table need not hold anybody up with it.
+        self.table.settles_at = -inf
+        if since != -inf:
+            self.sound(self.table.sound())
+        self.app.refresh()
+
+    def seek(self, index: int) -> None:
+        forwards = index == self.replay.index + 1 < len(self.replay.line)
+        self.replay.seek(index)
+        self.lay_table(self.now if forwards else -inf)
+
+    def go_to(self, position: Position) -> None:
+        self.replay.go_to(self.match.history.positions[position.number])
+        self.lay_table()
+
+    def change(self, edit: Callable[[Session, Position], Position], *, rewinds: bool = False) -> None:
+        """`edit` is given the open save and this position in it, and returns the position to show next."""
+        number, end = self.position.number, self.replay.line[-1].number
+
+        def apply(session: Session) -> None:
+            history = session.saved.history
+            here = history.positions[number]
+            shown = edit(session, here)
+            self.replay = ReplayCursor(session.saved, history.positions[end] if shown is here else shown)
+            self.replay.go_to(shown)
+            self.lay_table(self.now if shown.depth > here.depth else -inf)
+
+        self.kept.open(apply, rewinds=rewinds)
+
+    def annotate(self, note: Note) -> None:
+        def write(session: Session, here: Position) -> Position:
+            session.saved.annotate(here, note)
+            return here
+
+        if note != self.match.note(self.position):
+            self.change(write)
+
+    def make_main(self) -> None:
+        end = self.replay.line[-1].number
+
+        def promote(session: Session, here: Position) -> Position:
+            session.make_main(end)
+            return here
+
+        self.change(promote, rewinds=True)
+
+    def delete(self, first: Position) -> None:
+        def remove(session: Session, _: Position) -> Position:
+            start = session.saved.history.positions[first.number]
+            session.saved.edit(Removed(start.number))
+            self.explain("The variation is deleted. Restore brings it back.")
+            return start.parent or start
+
+        self.change(remove)
+
+    def restore(self) -> None:
+        def bring_back(session: Session, _: Position) -> Position:
+            start = session.saved.history.removed[-1]
+            session.saved.edit(Restored(start.number))
+            return start
+
+        self.change(bring_back)
+
+    def act(self, *events: Event) -> None:
+        # As far as the game has been this way before, playing is only a way of looking.
+        while events and (known := self._known(events[0])):
+            self.replay.go_to(known)
+            self.lay_table(self.now)
+            events = events[1:]
+        if not events:
+            return
+        try:
+            self.match.game.apply(self.position.state, events[0])
+        except IllegalActionError as error:
+            self.refuse(str(error))
+            return
+        if self._keeps_secret(self.position, events[0]):
+            self._ask_to_reveal(events)
+            return
+
+        def play(session: Session, here: Position) -> Position:
+            for event in events:
+                if session.saved.game.refusal(here.state, event) or self._keeps_secret(here, event):
+                    break
+                here = session.saved.branch(here, event)
+            return here
+
+        self.change(play)
+
+    def _known(self, event: Event) -> Position | None:
+        return next(
+            (each for each in self.match.history.children(self.position) if each.action == event), None
+        )
+
+    def _keeps_secret(self, position: Position, event: Event) -> bool:
+        return not (self.open_to_all or self._may_reveal) and would_reveal(self.kept.match, position, event)
+
+    def _ask_to_reveal(self, events: Sequence[Event]) -> None:
+        def reveal() -> None:
+            self._may_reveal = True
+            self.act(*events)
+
+        if is_sealed(self.match):
+            self.refuse(_SEALED)
+            return
+        words = "Trying that would show something that is still hidden, such as what the deck holds."
+        go = Command("Reveal", reveal, "Play it, and do not ask again.", key="confirm")
+        self.app.open(Message(self.app, "This game is not over", words, [go]))
+
+    @property
+    def now(self) -> float:
+        return self.app.now
+
+    @property
+    def can_act(self) -> bool:
+        return self.waiting_for is None
+
+    @property
+    def waiting_for(self) -> str | None:
+        mover = self.position.state.mover
+        if mover is None:
+            return "the game is over here; step back to try something else"
+        if self._can_choose_for(mover):
+            return None
+        return f"this view hides what {self.match.name(mover)} can choose from"
+
+    def may_interject(self, player: str) -> bool:
+        return self.position.state.mover not in (None, player) and self._can_choose_for(player)
+
+    def _can_choose_for(self, player: str) -> bool:
+        match, here = self.match, self.position
+        return (
+            shows_view_of(match, here, self.viewer, player)
+            or table_class(match.game.name).privacy(match.seen(here, player), player) is not Privacy.SECRET
+        )
+
+    def commands(self, player: str | None = None) -> Sequence[Command]:
+        return ()
+
+    def hand_over(self, player: str) -> Command | None:
+        return None
+
+    def refuse(self, reason: str) -> None:
+        self.app.refuse(reason)
+
+    def explain(self, text: str) -> None:
+        self.app.notify(text)
+
+    def focus_on(self, key: str) -> None:
+        self.app.input.focus = key
+
+    def show(self, sheet: Sheet) -> None:
+        self.app.open(SheetDialog(self.app, sheet))
+
+    def sound(self, name: str) -> None:
+        self.app.sound(name)

@@ -1,0 +1,83 @@
+"""The game in the viewer, and its file, which is opened for writing at the first change and no sooner."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.errors import SaveInUseError, UnreadableError
+from engine.match.match import Match
+from engine.match.tags import FREE
+from game.screens.dialogs.message import Message
+from game.screens.layer import Program
+from game.store.session import Session, is_own_log
+from game.store.study import copy_of
+from game.ui.widgets import Command
+
+_COPIED = "Your changes go into a copy among your saved games."
+_UNSEALED = "The fair game stays as it was. This is a copy, with free undo."
+
+
+class KeptGame:
+    """Opening the file replaces `match` with an equal one, so positions are remembered by number."""
+
+    def __init__(self, app: Program, match: Match, source: Session | Path | None) -> None:
+        self._app = app
+        self.match = match
+        self.session = source if isinstance(source, Session) else None
+        self.on_the_table = self.session is not None
+        """Whether it came from the table. Its save then stays open, so that there is always a way back."""
+        self._path = source if isinstance(source, Path) else None
+
+    @property
+    def path(self) -> Path | None:
+        return self.session.path if self.session else self._path
+
+    def open(self, change: Callable[[Session], object], *, rewinds: bool = False) -> None:
+        """Hand `change` the game's own file where that is right, or else a copy.
+
+        A fair game is never rewound.
+        """
+
+        def use(session: Session) -> None:
+            if session is not self.session:
+                self.close()
+            self.session, self.match = session, session.saved
+            notice, session.notice = session.notice, None
+            change(session)
+            if notice:
+                self._app.notify(notice)
+
+        def in_a_copy() -> None:
+            use(Session.start_copy(copy_of(self.match), _COPIED))
+
+        if self.match.fair and rewinds:
+            copy = copy_of(self.match)
+            copy.set_tag("undo", FREE)
+            use(Session.start(copy, notice=_UNSEALED))
+            return
+        try:
+            session = self.session or self._resume()
+        except SaveInUseError as error:
+            offer = Command("Use a copy", in_a_copy, "Leave the other window's game alone.", key="copy")
+            self._app.open(Message(self._app, "This game is in use", str(error), [offer]))
+            return
+        if session:
+            use(session)
+        else:
+            in_a_copy()
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def _resume(self) -> Session | None:
+        if not (self._path and is_own_log(self._path)):
+            return None
+        try:
+            session = Session.resume(self._path)
+        except UnreadableError:
+            return None
+        if session.saved.journal == self.match.journal:
+            return session
+        # The file has changed since it was read, so its positions are not the ones on the screen.
+        session.close()
+        return None

@@ -1,0 +1,79 @@
+"""What the viewer's list says: turns, actions, what the game did by itself, comments and variations."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.match.history import Position
+from engine.match.match import Match
+from game.play.replay_cursor import ReplayCursor
+from game.tables.notes import readable
+from game.tables.table import table_class
+from game.tables.view import names_in
+from game.ui import theme
+from game.ui.fonts import wrapped
+from game.ui.theme import Colour
+
+TEXT_WIDTH = 300
+
+
+class Kind(Enum):
+    TURN = auto()
+    ACTION = auto()
+    NEWS = auto()
+    COMMENT = auto()
+    BRANCH = auto()
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    position: Position
+    lines: Sequence[str]
+    colour: Colour
+
+
+def account(match: Match, position: Position, viewer: str | None, notation: bool = False) -> str:
+    """Of the action that led to the position."""
+    if position.parent is None:
+        return "The deal"
+    action = match.seen_events(position, viewer)[0]
+    if notation:
+        return action.line
+    return table_class(match.game.name).account(action, match.seen(position.parent, viewer), names_in(match))
+
+
+def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterator[Entry]:
+    match, table = replay.match, table_class(replay.match.game.name)
+    names, turn, heading = names_in(match), 1, None
+
+    def entry(kind: Kind, position: Position, text: str, colour: Colour) -> Entry:
+        return Entry(kind, position, wrapped(text, theme.SMALL, TEXT_WIDTH), colour)
+
+    def branches(parent: Position, taken: Position | None) -> Iterator[Entry]:
+        for child in match.history.children(parent):
+            if child is not taken:
+                kind = "main line" if replay.is_main(child) else "variation"
+                words = account(match, child, viewer, notation) + match.note(child).mark
+                yield entry(Kind.BRANCH, child, f"↳ {kind}: {words}", theme.AMBER)
+
+    for position in replay.line:
+        parent, colour = position.parent, theme.MUTED
+        if parent:
+            actor = position.action.actor
+            if heading != (turn, actor):
+                heading = turn, actor
+                yield Entry(Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], table.colour(actor))
+            turn += match.game.turn(parent.state) != match.game.turn(position.state)
+            colour = table.colour(actor)
+        yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
+        if parent and notation:
+            for event in match.seen_events(position, viewer)[1:]:
+                yield entry(Kind.NEWS, position, event.line, theme.MUTED)
+        elif parent:
+            for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
+                yield entry(Kind.NEWS, position, news, theme.MUTED)
+        if comment := match.note(position).comment:
+            yield entry(Kind.COMMENT, position, readable(comment), theme.TEXT)
+        if parent:
+            yield from branches(parent, position)
+    yield from branches(replay.line[-1], None)

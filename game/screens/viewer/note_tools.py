@@ -1,0 +1,126 @@
+"""Writing on a position: its comment, its mark, and arrows drawn over the table."""
+
+from functools import partial
+from math import dist
+
+from engine.match.annotations import LONGEST_COMMENT, MARKS, MOST_ARROWS, Arrow, Note
+from game.screens.dialogs.menu import Menu
+from game.screens.dialogs.text_entry import TextEntry
+from game.screens.viewer.board import Board
+from game.tables.notes import RING, draw_course
+from game.ui import theme
+from game.ui.editing import Line
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Control, Scene
+from game.ui.widgets import Command, button_row
+
+_MEANINGS = dict(
+    zip(MARKS, ("Brilliant", "Good", "Interesting", "Doubtful", "Mistake", "Blunder"), strict=True)
+)
+_BREAK = "↵"
+"""Stands for a line break while a comment is edited on one line."""
+_REACH = 84
+_HOW = "Drag between two dots, or press one and then another. One dot twice is a ring. Repeat it to remove it."
+_STRIP = Rect(0, 1040, 1920, 40)
+
+
+class NoteTools:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.drawing = False
+        """Whether the table takes arrows, in place of actions."""
+        self._start: str | None = None
+        self._end: str | None = None
+
+    @property
+    def note(self) -> Note:
+        return self.board.match.note(self.board.position)
+
+    def commands(self) -> list[Command]:
+        deal = None if self.board.position.parent else "a mark judges an action, so step on to one"
+        mark = f"Mark {self.note.mark}".strip()
+        return [
+            Command("Comment", self._comment, "Write on this position. Leave it empty to remove it.", ("k",)),
+            Command(mark, self._mark, "Judge the action that led here.", ("j",), deal, "mark"),
+            Command(
+                "Arrows", self.toggle, "Draw arrows and rings on the table, or go back to playing.", ("w",)
+            ),
+        ]
+
+    def toggle(self) -> None:
+        self.drawing, self._start = not self.drawing, None
+        self.board.lay_table()
+
+    def _write(self, **changes: object) -> None:
+        self.board.annotate(self.note.replace(**changes))
+
+    def _comment(self) -> None:
+        app, old = self.board.app, self.note.comment
+        shown = _BREAK.join(old.splitlines())
+
+        def accept(text: str) -> None:
+            self._write(comment=old if text == shown else text.replace(_BREAK, "\n"))
+
+        entry = TextEntry(app, "Comment", shown, accept, LONGEST_COMMENT)
+        entry.field.line = Line.of(shown)  # Unselected, so that typing adds to it.
+        app.open(entry)
+
+    def _mark(self) -> None:
+        labels = {mark: f"{mark}  {meaning}" for mark, meaning in _MEANINGS.items()} | {"": "No mark"}
+        commands = [
+            Command(label, partial(self._write, mark=mark), "Use this.", (str(digit),), key=f"mark:{mark}")
+            for digit, (mark, label) in enumerate(labels.items(), 1)
+        ]
+        self.board.app.open(Menu(self.board.app, "Mark this action", commands))
+
+    def draw(self, scene: Scene) -> None:
+        """On the table's own canvas."""
+        spots = self.board.table.spots()
+        for name, point in spots.items():
+            tip = f"{'End' if self._start else 'Start'} an arrow at {name}."
+            control = Control(f"arrow:{name}", Rect.around(point, _REACH), partial(self._press, name), tip)
+            control.drag, control.drop = partial(self._drag, name), partial(self._drop, name)
+            control.put_back, control.repeats = self._forget, True
+            lit = scene.control(control) or name == self._start
+            scene.disc(point, 14 if lit else 7, theme.GREEN, theme.BACKGROUND)
+        if self._start:
+            draw_course(scene, (spots[self._start], spots[self._end or self._start]), theme.WHITE, 10)
+        scene.shortcuts["escape"] = self._forget if self._start else self.toggle
+        scene.box(_STRIP, theme.RAISED)
+        scene.text(_HOW, (16, _STRIP.centre[1]), theme.BODY + 2, theme.GREEN, width=1520)
+        none = None if self.note.arrows else "this position has no arrows"
+        commands = [
+            Command("Clear", partial(self._write, arrows=()), "Remove this position's arrows.", (), none),
+            Command("Done", self.toggle, "Go back to playing on the table."),
+        ]
+        button_row(scene, commands, _STRIP._replace(x=1580, w=340), gap=8)
+
+    def _forget(self) -> None:
+        self._start = self._end = None
+
+    def _press(self, name: str) -> None:
+        if self._start is None:
+            self._start = name
+        else:
+            self._finish(Arrow(self._start, name))
+
+    def _drag(self, start: str, point: Point) -> None:
+        spots = self.board.table.spots()
+        nearest = min(spots, key=lambda name: dist(spots[name], point))
+        self._start, self._end = start, nearest if dist(spots[nearest], point) < 3 * RING else None
+
+    def _drop(self, start: str, point: Point) -> None:
+        self._drag(start, point)
+        if self._end:
+            self._finish(Arrow(start, self._end))
+        self._forget()
+
+    def _finish(self, arrow: Arrow) -> None:
+        self._forget()
+        arrows = self.note.arrows
+        if arrow in arrows:
+            self._write(arrows=tuple(each for each in arrows if each != arrow))
+        elif len(arrows) == MOST_ARROWS:
+            self.board.refuse(f"a position has room for {MOST_ARROWS} arrows")
+        else:
+            self._write(arrows=(*arrows, arrow))

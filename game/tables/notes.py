@@ -1,0 +1,56 @@
+"""Arrows, rings and comments, as they are shown over any game's table."""
+
+from collections.abc import Iterable, Sequence
+from math import dist
+from typing import Any
+
+from engine.core.words import printable
+from engine.match.annotations import Arrow
+from game.tables.table import Table
+from game.ui import theme
+from game.ui.art import drawing
+from game.ui.geometry import Point, Rect, between
+from game.ui.pen import Pen
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+
+RING = 40
+_MARGIN = 30
+
+
+def readable(comment: str) -> str:
+    """With its line breaks, and any other control character spelled out."""
+    return "\n".join(printable(line.replace("\t", " ")) for line in comment.splitlines())
+
+
+def draw_arrows(scene: Scene, table: Table[Any], arrows: Iterable[Arrow]) -> None:
+    spots = table.spots()
+    for arrow in arrows:
+        # A small city has fewer cells than the game has names for.
+        if arrow.start in spots and arrow.end in spots:
+            draw_course(scene, (spots[arrow.start], spots[arrow.end]), theme.GREEN)
+
+
+def draw_course(scene: Scene, points: Sequence[Point], colour: Colour, width: float = 14) -> None:
+    """An arrow from the first point to the last, or a ring if they are the same."""
+    start, end = points[0], points[-1]
+    if dist(start, end) < 1:
+        scene.disc(end, RING + 2, None, theme.BACKGROUND, width / 2 + 4)
+        scene.disc(end, RING, None, colour, width / 2)
+        return
+    rect = Rect(*start, 0, 0).union(Rect(*end, 0, 0)).inset(-_MARGIN)
+    start, end = ((x - rect.x, y - rect.y) for x, y in (start, end))
+    scene.draw(_arrow(start, end, colour, width), rect)
+
+
+@drawing()
+def _arrow(pen: Pen, start: Point, end: Point, colour: Colour, width: float) -> None:
+    length = dist(start, end)
+    across = (start[1] - end[1]) / length, (end[0] - start[0]) / length
+    neck = between(end, start, min(0.6, 2.8 * width / length))
+    half = [(start, width / 2), (neck, width / 2), (neck, width * 1.5)]
+    left, right = (
+        [(x + side * reach * across[0], y + side * reach * across[1]) for (x, y), reach in half]
+        for side in (1, -1)
+    )
+    pen.polygon([*left, end, *right[::-1]], theme.faded(colour, 0.88), theme.BACKGROUND)
