@@ -12,6 +12,7 @@ from engine.errors import UnreadableError
 _LONGEST_NAME = 4
 _LONGEST_LIST = 100
 _MOST_NAMED = 8
+_HIDDEN = "'?' hides a secret: this is one player's view of a game, which cannot be replayed"
 _PUNCTUATION = re.compile(r"[,;.°]|(?<=\d) ?deg(?:rees)?\b|\b0+(?=\d)")
 """With the unit after an angle, and the zeros before a number."""
 
@@ -33,6 +34,8 @@ class Vocabulary:
 
     def take(self, words: list[str]) -> object:
         """Read one value off the front of the words."""
+        if words[0] == SECRET:
+            raise UnreadableError(_HIDDEN)
         for length in range(min(self._longest, len(words)), 0, -1):
             if (name := "-".join(words[:length])) in self._spellings:
                 del words[:length]
@@ -74,10 +77,8 @@ class Grammar:
         if actor not in self._chance and actor not in self.players:
             known = listed((*self.players, *self._chance))
             raise UnreadableError(f"{quoted(actor)} is no header that we know, and is not {known}")
-        if SECRET in words:
-            raise UnreadableError(
-                "'?' hides a secret: this is one player's view of a game, which cannot be replayed"
-            )
+        if SECRET in words[:1]:
+            raise UnreadableError(_HIDDEN)
         if len(words) > _LONGEST_NAME * _LONGEST_LIST:
             raise UnreadableError(f"this line has {len(words)} words, more than any event")
         if kind := self._chance.get(actor):

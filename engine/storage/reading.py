@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import stat
 from pathlib import Path
 
@@ -12,15 +11,14 @@ from engine.errors import UnreadableError, ZeroDayError
 from engine.match.match import Match
 from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
 from engine.storage.log import MAGIC, read_log
-from engine.storage.text import NO_GAME, read_text
+from engine.storage.text.finding import GAME_HEADER, NO_GAME, read_text
 from engine.storage.writing import cause
 
 _MAGIC_WITHIN = 4096
-_GAME_HEADER = re.compile(r"game\s{0,80}[:：]", re.IGNORECASE)
 
 
 def load(path: str | os.PathLike[str]) -> Match:
-    """Read a log or a text, told apart by content. Errors and the match's `flaw` name the file."""
+    """Read a log or a text, told apart by content. Errors, the `flaw` and `warnings` name the file."""
     label = printable(os.fspath(path))
     try:
         match = read_game(_read_bytes(Path(path)))
@@ -28,6 +26,7 @@ def load(path: str | os.PathLike[str]) -> Match:
         raise type(error)(f"{label}: {error}") from None
     if match.flaw:
         match.flaw = f"{label}: {match.flaw}"
+    match.warnings = [f"{label}: {warning}" for warning in match.warnings]
     return match
 
 
@@ -52,7 +51,7 @@ def read_game(data: bytes) -> Match:
         raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
     text = decode(_up_to_an_endless_line(data))
     # Before the lines are measured, so that a picture is not refused for its long lines.
-    if not _GAME_HEADER.search(text):
+    if not GAME_HEADER.search(text):
         raise UnreadableError(NO_GAME)
     text = text.rstrip("\0")  # Rebound, so that a huge text is not held twice.
     return read_text(text)

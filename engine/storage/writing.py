@@ -13,13 +13,15 @@ from engine.storage.text import write_text
 LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
 
 
-def save(match: Match, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
-    """Write the whole history as a log (`.zday`), or the current line as text (`.txt`)."""
+def save(
+    match: Match, path: str | os.PathLike[str], *, overwrite: bool = False, variations: bool = False
+) -> None:
+    """Write the whole history as a log (`.zday`), or as text (`.txt`) one line or all `variations`."""
     target = Path(path)
     if target.suffix.lower() == LOG_SUFFIX:
         write_log(match, target, overwrite=overwrite)
     elif target.suffix.lower() == TEXT_SUFFIX:
-        write_whole(target, write_text(match).encode(), overwrite=overwrite)
+        write_whole(target, write_text(match, variations=variations).encode(), overwrite=overwrite)
     else:
         raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
 

@@ -5,12 +5,14 @@ import sys
 import click
 
 from engine.ai.advice import advise
-from engine.core.words import plain
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.view import movers_view
 from engine.storage.limits import LONGEST_RECORD
 from engine.storage.reading import decode
-from engine.storage.text import TextReader, TextStream
+from engine.storage.text import TextStream
+from engine.storage.text.lines import read_line
+from engine.storage.text.reader import TextReader
+from game.cli.output import warn
 from game.cli.parameters import level_option, seed_option
 
 
@@ -24,12 +26,14 @@ def bot(level: str, seed: int) -> None:
     games = TextStream()
     lines = iter(lambda: sys.stdin.buffer.readline(4 * LONGEST_RECORD + 8), b"")
     try:
-        for number, line in enumerate((decode(raw).rstrip("\r\n") for raw in lines), 1):
-            if plain(line.partition("#")[0]) == "go":
+        for number, raw in enumerate(lines, 1):
+            line = read_line(number, decode(raw).rstrip("\r\n"))
+            if line.words == "go":
                 click.echo(_answer(games.catch_up(), number, level, seed))
             else:
-                games.take(number, line)
-        games.catch_up()
+                games.take(line)
+        if reader := games.catch_up():
+            reader.flush()
     except ZeroDayError as error:
         raise type(error)(f"standard input: {error}") from None
 
@@ -38,6 +42,8 @@ def _answer(reader: TextReader | None, number: int, level: str, seed: int) -> st
     if reader is None:
         raise UnreadableError(f"line {number}: 'go' comes before any 'game:' line")
     match = reader.finish()
+    warn(f"standard input: {warning}" for warning in match.warnings)
+    match.warnings.clear()
     if match.to_move is None:
         raise UnreadableError(f"line {number}: 'go' comes after the game is over")
     return str(advise(movers_view(match), level, seed).action)

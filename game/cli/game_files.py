@@ -11,6 +11,7 @@ from engine.errors import SaveError, UnreadableError
 from engine.match.match import Match
 from engine.storage.reading import load
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
+from game.cli.output import warn
 from game.store.saves import is_game_name
 
 
@@ -28,6 +29,7 @@ def load_whole(path: Path) -> Match:
     match = load(path)
     if match.flaw:
         raise UnreadableError(match.flaw)
+    warn(match.warnings)
     return match
 
 

@@ -18,10 +18,15 @@ def complain(message: str) -> None:
     click.echo(f"zeroday: {printable(message)}", err=True)
 
 
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"warning: {warning}")
+
+
 def load_and_warn(path: Path) -> Match:
     match = load(path)
-    if match.flaw:
-        complain(f"warning: {match.flaw}")
+    warn([match.flaw] if match.flaw else [])
+    warn(match.warnings)
     return match
 
 

@@ -32,7 +32,6 @@ TYPED = {
     "no space after a colon": CLEAN.replace(": ", ":"),
     "no-break spaces": CLEAN.replace(" ", "\xa0"),
     "blank lines": "\n" + CLEAN.replace("\n", "\n\n \n"),
-    "comments": "# game: chess\n" + CLEAN.replace("\n", " # café: 5 €\n# red: end\n"),
     "commas in a deck": CLEAN.replace("12 20 24 18", "12, 20,24 ,18,"),
     "degrees": CLEAN.replace("c2 0", "c2 0°").replace("d3 0", "d3 0 °"),
     "a node's other name": CLEAN.replace("c2n", "c3s"),
@@ -63,7 +62,7 @@ def test_a_name_in_any_script_is_kept_to_the_letter(name):
 def test_a_windows_1252_comment_among_utf_8_leaves_the_play_alone(mark):
     match = read_game(mark + f"pool-limit: 5\n{CLEAN}".encode() + "# café\n".encode("cp1252"))
     assert match.options["pool-limit"] == "5"
-    assert write_text(match).endswith(CLEAN[CLEAN.index("deck:") :])
+    assert write_text(match).endswith(CLEAN[CLEAN.index("deck:") : -1] + "  # café\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])

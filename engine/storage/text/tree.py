@@ -1,0 +1,146 @@
+"""Growing a match from the lines of a text: its events, its variations and its notes."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.core.events import Event
+from engine.core.game import AnyGame
+from engine.core.words import listed, plain, quoted
+from engine.errors import IllegalActionError, UnreadableError
+from engine.match.annotations import LONGEST_COMMENT, Arrow, Note, read_expectations, read_note
+from engine.match.history import Position
+from engine.match.journal import Expected
+from engine.match.match import Match
+from engine.storage.text.lines import blaming
+from engine.storage.text.quoting import read_comment
+from engine.storage.text.remarks import Remarks
+
+INSTEAD, ONWARD, END = VARIATION_WORDS = ("instead", "onward", "end")
+
+
+@dataclass
+class Draft:
+    """What has been said about one position so far."""
+
+    comments: list[str] = field(default_factory=list)
+    length: int = -1
+    mark: str = ""
+    arrows: tuple[Arrow, ...] = ()
+    expectations: tuple[str, ...] = ()
+
+
+class Tree:
+    def __init__(self, game: AnyGame, remarks: Remarks) -> None:
+        self._game, self._remarks = game, remarks
+        self._options: dict[str, str] = {}
+        self._tags: dict[str, str] = {}
+        self.state: Any = None
+        self._match: Match[Any] | None = None
+        self._steps: list[tuple[Event, Any]] = []
+        self._here: Position[Any] | None = None
+        self._open: list[tuple[int, Position[Any]]] = []
+        """For each open variation, its line, and the position to go back to."""
+        self._coming: Draft | None = Draft()
+        """For an incomplete position: the deal, a variation's first, or one before a shuffle."""
+        self._drafts: dict[Position[Any], Draft] = {}
+        self._changed: dict[Position[Any], Draft] = {}
+
+    def start(self, options: dict[str, str], tags: dict[str, str]) -> None:
+        self._options, self._tags = options, tags
+        self.state = self._game.start(options)
+
+    def after(self, event: Event) -> Any:
+        due = self.state.chance_due
+        if due and event.actor != due:
+            raise IllegalActionError(f"a '{due}:' line is due before {quoted(event.line)}")
+        try:
+            return self._game.apply(self.state, event)
+        except IllegalActionError as error:
+            raise IllegalActionError(f"{quoted(event.line)} is not allowed: {error}") from None
+
+    def take_event(self, event: Event, mark: str) -> None:
+        self.state = self.after(event)
+        self._steps.append((event, self.state))
+        if mark or self.state.chance_due:
+            self._coming = self._coming or Draft()
+            self._coming.mark = mark or self._coming.mark
+        if self.state.chance_due:
+            return
+        if self._match:
+            self._here = self._match.add(self._steps, self._here if self._open else None)
+        else:
+            deal = tuple(event for event, _ in self._steps)
+            self._match = Match(self._game, self._options, self._tags, deal, self.state)
+            self._here = self._match.history.root
+        coming, self._coming, self._steps = self._coming, None, []
+        if coming:
+            # A variation may repeat a step, which then has the notes of both.
+            draft = self._draft()
+            draft.mark = coming.mark or draft.mark
+            draft.comments += coming.comments
+            draft.length += coming.length + 1
+            self._add(draft, coming.arrows, coming.expectations)
+
+    def _draft(self) -> Draft:
+        if self._coming or self._here is None:
+            return self._coming or Draft()
+        self._changed[self._here] = self._drafts.setdefault(self._here, Draft())
+        return self._changed[self._here]
+
+    def take_comment(self, number: int, text: str | None) -> None:
+        if text is None:
+            return
+        draft, (comment, _) = self._draft(), read_comment(text)
+        if draft.length < LONGEST_COMMENT:
+            draft.comments.append(comment)
+        draft.length += len(comment) + 1
+        if draft.length > LONGEST_COMMENT:
+            self._remarks.add(number, f"a comment is cut off at {LONGEST_COMMENT:,} characters, the limit")
+
+    def take_arrows(self, text: str) -> None:
+        words = re.sub(" ?(?:-?>|→) ?", ">", plain(text.replace(",", " "))).split()
+        ends = (word.partition(">") for word in words)
+        self._add(self._draft(), tuple(Arrow(start, end if to else start) for start, to, end in ends), ())
+
+    def take_expectation(self, text: str) -> None:
+        if self._open and self._coming and not self._steps:
+            raise UnreadableError("a variation starts with an action, and an 'expect:' line comes after it")
+        self._add(self._draft(), (), (text,))
+
+    def _add(self, draft: Draft, arrows: tuple[Arrow, ...], expectations: tuple[str, ...]) -> None:
+        note = read_note(Note(arrows=draft.arrows + arrows), self._game.places, on_the_deal=False)
+        draft.arrows, draft.expectations = note.arrows, read_expectations(draft.expectations + expectations)
+
+    def take_variation(self, number: int, word: str) -> None:
+        if word not in VARIATION_WORDS:
+            raise UnreadableError(f"variation must be {listed(VARIATION_WORDS)}, not {quoted(word)}")
+        if self._here is None or self._steps:
+            raise UnreadableError("a variation cannot start or end where a shuffle is due")
+        if self._coming:
+            raise UnreadableError(f"the variation on line {self._open[-1][0]} has no action")
+        if word == END:
+            if not self._open:
+                raise UnreadableError("there is no variation to end")
+            _, self._here = self._open.pop()
+        else:
+            if (start := self._here.parent if word == INSTEAD else self._here) is None:
+                raise UnreadableError("there is no action above for this variation to replace")
+            self._open.append((number, self._here))
+            self._here, self._coming = start, Draft()
+        self.state = self._here.state
+
+    def finish(self, number: int) -> Match[Any]:
+        with blaming(number):
+            if self._steps or self._match is None:
+                raise UnreadableError(f"the text ends where a '{self.state.chance_due}:' line is due")
+        if self._open:
+            with blaming(self._open[-1][0]):
+                raise UnreadableError(f"this variation has no 'variation: {END}' line")
+        for position, draft in self._changed.items():
+            comment = "\n".join(draft.comments)[:LONGEST_COMMENT]
+            self._match.annotate(position, Note(comment, draft.mark, draft.arrows))
+            if draft.expectations:
+                self._match.edit(Expected(position.number, draft.expectations))
+        self._changed = {}
+        return self._match
