@@ -1,7 +1,7 @@
 """Lessons and rules pages. Both are TOML under `assets/`, one file a game, and show real positions.
 
-A position is either `example` (a game under `replays/`) after `at` actions, or the file's `start` followed
-by `setup`: lines of notation, or names from the file's `scripts`.
+A position is either `example` (a game under `replays/`) after `at` actions, or a `start`, its own or the
+file's, followed by `setup`: lines of notation, or names from the file's `scripts`.
 """
 
 import tomllib
@@ -59,6 +59,8 @@ class Lesson:
     play_as: Sequence[str]
     card: Sequence[int] = (480, 850, 960, 172)
     """The x, y, width and height of the card with the words, so that it hides nothing that matters."""
+    whole_table: bool = False
+    """Whether all of it matters, so that it is made smaller and the card goes under it."""
 
     @property
     def key(self) -> str:
@@ -105,7 +107,7 @@ def _read(kind: str, game: str) -> dict[str, Any]:
 
 def _take_position(game: str, file: Mapping[str, Any], entry: dict[str, Any]) -> Setup:
     parts = [
-        file.get("start", ""),
+        entry.pop("start", file.get("start", "")),
         *(file.get("scripts", {}).get(part, part) for part in entry.pop("setup", ())),
     ]
     return Setup(game, "\n".join(parts), entry.pop("example", ""), entry.pop("at", None))

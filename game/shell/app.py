@@ -30,9 +30,9 @@ from game.screens.lesson_list import LearnScreen
 from game.screens.library import LibraryScreen
 from game.screens.new_game import NewGameScreen
 from game.screens.playing.lesson import LessonScreen
-from game.screens.playing.screen import PlayScreen
 from game.screens.playing.puzzle import PuzzleScreen
 from game.screens.playing.retry import Retries
+from game.screens.playing.screen import PlayScreen
 from game.screens.puzzle_list import PuzzleListScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen

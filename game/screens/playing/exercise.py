@@ -1,4 +1,4 @@
-"""What a puzzle and a retried mistake share: the table made smaller, with the task and the verdict round it."""
+"""What a puzzle and a retried mistake share: a smaller table, with the task and the verdict round it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -20,6 +20,7 @@ TABLE = Rect(10, 10, 1536, 864)
 _VERDICT = Rect(10, 884, 1536, 186)
 _SIDE = Rect(1556, 10, 354, 1060)
 _BUTTON, _GAP = 60, 10
+_HOW = "Play on the table, as in a game. Any answer that does as well as the best is accepted."
 
 
 class Stage(Enum):
@@ -111,7 +112,7 @@ class ExerciseScreen(ScriptedScreen):
 
     def ask_from(self, position: Position) -> None:
         self.pointed_at = None
-        self.tell(Stage.ASKING, f"{self.match.name(self.solver)} to play")
+        self.tell(Stage.ASKING, f"{self.match.name(self.solver)} to play", _HOW)
         self.take_back_to(position)
 
     def tell(self, stage: Stage, headline: str, reason: str = "") -> None:
@@ -154,7 +155,8 @@ class ExerciseScreen(ScriptedScreen):
 
     def _draw_verdict(self, scene: Scene) -> None:
         card(scene, _VERDICT, _COLOURS.get(self.stage, theme.OUTLINE))
-        verdict, story = _VERDICT.inset(24, 12).columns(2, 32)
+        room = _VERDICT.inset(24, 12)
+        verdict, story = room._replace(w=860), room._replace(x=room.x + 890, w=room.w - 890)
         colour = _COLOURS.get(self.stage, theme.AMBER)
         scene.text(
             self.headline, (verdict.x, verdict.y + 20), theme.LARGE, colour, bold=True, width=verdict.w

@@ -8,9 +8,12 @@ from game.play.lessons_and_rulebook import Step, fits, lessons
 from game.screens.layer import Program
 from game.screens.playing.scripted import ScriptedScreen
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, spotlight
+
+_SMALL_TABLE = Rect(160, 10, 1600, 900)
+_UNDER_TABLE = Rect(168, 920, 1584, 150)
 
 
 class LessonScreen(ScriptedScreen):
@@ -70,12 +73,13 @@ class LessonScreen(ScriptedScreen):
         self.commit(event)
 
     def build(self, scene: Scene) -> None:
-        self.table.draw(scene)
         step = self.step
-        for key in step.point if step and not self.script else ():
-            if key in scene.controls:
-                spotlight(scene, scene.controls[key].rect)
-        rect = Rect(*self.lesson.card)
+        with scene.within(_SMALL_TABLE if self.lesson.whole_table else CANVAS, CANVAS.w):
+            self.table.draw(scene)
+            for key in step.point if step and not self.script else ():
+                if key in scene.controls:
+                    spotlight(scene, scene.rect_of(key))
+        rect = _UNDER_TABLE if self.lesson.whole_table else Rect(*self.lesson.card)
         scene.shield("card", rect, "The lesson.")
         card(scene, rect, theme.AMBER)
         title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"

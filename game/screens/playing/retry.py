@@ -7,8 +7,7 @@ from typing import NamedTuple
 from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.brain import Assessment
 from engine.ai.review import Mistake
-from engine.core.events import Event
-from engine.core.words import counted, sentence
+from engine.core.words import counted
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import movers_view
@@ -22,7 +21,7 @@ from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, button_row, card, heading
 
 _FOUND, _SHOWN, _SKIPPED = "Found", "Shown", "Skipped"
-_ROWS = 8
+_ROWS = 6
 
 
 class Costly(NamedTuple):
@@ -56,12 +55,16 @@ def _costly(match: Match, mistake: Mistake) -> Costly:
         if each.parent and each.parent.depth == mistake.at and each.action == mistake.played
     )
     table = table_for(match, position, mistake.played.actor)
-    words = map(table.in_words, (mistake.played, mistake.better.action))
+    names = table.view.names
+    words = (
+        f"{names[action.actor]} {table.account(action, table.state, names)}"
+        for action in (mistake.played, mistake.better.action)
+    )
     return Costly(mistake, position, table.view.turn + 1, *words)
 
 
 def _points(loss: float) -> str:
-    return counted(round(100 * loss), "point")
+    return counted(round(100 * loss), "percentage point")
 
 
 class RetryScreen(ExerciseScreen):
@@ -80,8 +83,8 @@ class RetryScreen(ExerciseScreen):
         return Task(
             f"Mistake {self.index + 1} of {len(self.retries.turns)}",
             f"{self.game.title}\nTurn {self.costly.turn}",
-            f"Here you chose to {self.costly.played}. That turn cost {_points(self.mistake.loss)} "
-            "of your chance to win, out of 100.\n\nFind a better way to play it.",
+            f"In the game, {self.costly.played}.\n\nThat turn took {_points(self.mistake.loss)} off "
+            "the chance to win.\n\nFind a better turn.",
             f"{found} found so far",
         )
 
@@ -131,13 +134,13 @@ class RetryScreen(ExerciseScreen):
         if self.stage is Stage.JUDGING:
             for assessment in self.app.worker.answers():
                 self._judged(assessment)
-        elif self.stage is Stage.SHOWN and self._turn_goes_on and not self.script:
+        elif self.stage is Stage.SHOWN and self.turn_goes_on and not self.script:
             self.thinker.ask()
             if self.thinker.listen() and self.thinker.advice:
                 self.play_out([self.thinker.advice.action])
 
     @property
-    def _turn_goes_on(self) -> bool:
+    def turn_goes_on(self) -> bool:
         turn = self.game.turn
         return self.match.to_move == self.solver and turn(self.match.state) == turn(self.start.state)
 
@@ -149,19 +152,11 @@ class RetryScreen(ExerciseScreen):
         elif best.action == action:
             self._accept(best.why)
         else:
-            self._accept(
-                f"That is as good as the computer's choice, which is to {self._in_words(best.action)}."
-            )
-
-    def _in_words(self, action: Event) -> str:
-        """Of an action in place of the last one."""
-        return table_for(self.match, self.match.history.current.parent or self.start, self.solver).in_words(
-            action
-        )
+            self._accept("The computer would do something else, but finds your action as good.")
 
     def _accept(self, why: str) -> None:
         self._reasons[self.match.history.current] = why
-        if self._turn_goes_on:
+        if self.turn_goes_on:
             self.tell(Stage.ASKING, "Good. Now finish the turn")
             return
         self.retries.results.setdefault(self.index, _FOUND)
@@ -170,7 +165,7 @@ class RetryScreen(ExerciseScreen):
     def _show(self) -> None:
         self.retries.results.setdefault(self.index, _SHOWN)
         self.ask_from(self.start)
-        self.tell(Stage.SHOWN, "A better way", f"{sentence(self.costly.better)} {self.mistake.better.why}")
+        self.tell(Stage.SHOWN, "A better way", f"{self.costly.better}. {self.mistake.better.why}")
         self.play_out([self.mistake.better.action])
 
 
@@ -201,15 +196,15 @@ class RetrySummary(Layer):
         colour = {_FOUND: theme.GREEN, _SHOWN: theme.AMBER}.get(result, theme.MUTED)
         card(scene, row)
         scene.text(result, (row.x + 24, row.centre[1]), theme.BODY + 2, colour, bold=True)
-        words = f"Turn {costly.turn}: to {costly.played} cost {_points(costly.mistake.loss)}."
+        words = f"Turn {costly.turn}: {costly.played}, at a cost of {_points(costly.mistake.loss)}."
         scene.text(words, (row.x + 170, row.y + 28), width=1400)
         better = "Its answer is kept back, for another try."
         if result != _SKIPPED:
             better = f"Better: {costly.better}. {costly.mistake.better.why}"
         scene.paragraph(
-            better, Rect(row.x + 170, row.y + 44, 1400, 50), theme.SMALL + 1, theme.MUTED, middle=True
+            better, Rect(row.x + 170, row.y + 44, 1400, row.h - 48), theme.SMALL + 1, theme.MUTED, middle=True
         )
         again = Command(
             "Try again", partial(self.retries.open, index), "Play this turn again.", key=f"again:{index}"
         )
-        button(scene, again, Rect(row.right - 204, row.y + 18, 180, row.h - 36))
+        button(scene, again, Rect.around((row.right - 114, row.centre[1]), 180, 60))

@@ -1,6 +1,8 @@
 import pytest
 
 from engine import GAME_NAMES
+from engine.games.attack.game import GAME
+from engine.games.attack.rules.scoring import score
 from game.play.lessons_and_rulebook import fits, lessons, pages
 from game.store.saves import saved_games
 from tests.game.games import cut, play
@@ -67,3 +69,45 @@ def test_a_finished_lesson_stays_ticked(sit_down):
 def test_a_menu_lies_above_the_lessons_card(user):
     user.click("learn", "co-op:2", "share")
     assert ("choices" in user.controls, "card" in user.controls) == (True, False)
+
+
+def strategy_lines(title):
+    """The states after the lesson's tempting turn and after its better one, each with any reply."""
+    lesson = next(each for each in lessons("attack") if each.title == title)
+    matches = [lesson.position.match()]
+    for step in lesson.steps:
+        for line in (*step.do, *step.reply):
+            matches[-1].play(line)
+        if step.rewind:
+            matches.append(lesson.position.match())
+    return matches
+
+
+def scores(state):
+    return tuple(score(state, player)[0] for player in ("blue", "red"))
+
+
+def reds_best(state):
+    """Over every turn with the tiles in sight."""
+    if state.mover != "red":
+        return score(state, "red")[:2]
+    return max(reds_best(GAME.apply(state, action)) for action in GAME.legal(state) if action.verb != "draw")
+
+
+@pytest.mark.parametrize(
+    ("title", "tempting", "better"),
+    [
+        ("When to steal", (8, 9), (8, 6)),
+        ("Where to breach", (0, 3), (6, 3)),
+        ("When to end the game", (9, 10), (11, 10)),
+    ],
+)
+def test_a_strategy_lesson_has_the_scores_that_it_tells(title, tempting, better):
+    assert [scores(match.state) for match in strategy_lines(title)] == [tempting, better]
+
+
+def test_no_reply_overtakes_a_strategy_lessons_better_turn():
+    stolen, ended = strategy_lines("When to steal")[1], strategy_lines("When to end the game")[1]
+    assert reds_best(stolen.state) == (8, 1) < score(stolen.state, "blue")[:2]
+    assert ended.outcome.winners == ("blue",)
+    assert reds_best(ended.history.current.line()[-3].state)[0] == 10

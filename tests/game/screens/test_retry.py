@@ -1,0 +1,91 @@
+from itertools import pairwise
+
+import pytest
+
+from engine.ai.analysis import is_as_good, loss_of
+from engine.ai.review import LEAST_LOSS, Mistake
+from engine.match.view import movers_view
+from game.screens.playing.exercise import Stage
+from game.store.saves import saved_games
+from tests.game.games import cut, play
+from tests.game.legibility import faults
+
+
+def first_mistake(match, start=0):
+    for before, after in pairwise(match.history.current.line()[start:]):
+        if after.action.actor == before.state.mover:
+            judged = loss_of(movers_view(match, before), after.action)
+            if judged.loss >= LEAST_LOSS and judged.best.action != after.action:
+                return Mistake(before.depth, after.action, judged.best, judged.loss)
+    raise AssertionError("the game has no mistake")
+
+
+def answer(user, action):
+    play(user, action.line)
+    user.wait_until(lambda: user.app.screen.stage is not Stage.JUDGING)
+
+
+def judged(match):
+    view = movers_view(match)
+    return ((action, loss_of(view, action)) for action in view.legal)
+
+
+@pytest.fixture
+def retrying(user):
+    match = cut("thieves")
+    mistake = first_mistake(match, 30)
+    user.app.retry_mistakes(match, [first_mistake(match, mistake.at + 4), mistake], user.app.open_lessons)
+    user.frame()
+    return match, mistake
+
+
+def test_a_mistake_is_told_refused_and_put_right(user, retrying):
+    (match, mistake), screen = retrying, user.app.screen
+    journal = list(match.journal)
+    assert screen.start.depth == mistake.at
+    assert f"{round(100 * mistake.loss)}" in user.text()
+    assert mistake.better.why not in user.text()
+    poor = next(a for a, each in judged(user.match) if not is_as_good(each) and a != mistake.played)
+    for action, words in ((mistake.played, "That is what you played"), (poor, "There is better")):
+        answer(user, action)
+        assert words in user.text()
+        user.click("again")
+    answer(user, mistake.better.action)
+    while screen.stage is Stage.ASKING:
+        answer(user, next(judged(user.match))[1].best.action)
+    assert (screen.stage, screen.reason) == (Stage.RIGHT, mistake.better.why)
+    user.click("next", "next")
+    assert "You put 1 of 2 mistakes right" in user.text()
+    assert "Skipped" in user.text()
+    assert faults(user.app.scene) == []
+    user.click("done")
+    assert (user.top(), match.journal, saved_games()) == ("LearnScreen", journal, [])
+
+
+def test_an_action_as_good_as_the_one_offered_is_accepted(user):
+    match = cut("thieves")
+    mistake = first_mistake(match, 30)
+    other = next(
+        a for a, _ in judged(cut("thieves", mistake.at)) if a not in (mistake.played, mistake.better.action)
+    )
+    user.app.retry_mistakes(match, [mistake._replace(better=mistake.better._replace(action=other))], print)
+    answer(user, mistake.better.action)
+    assert user.app.screen.stage in (Stage.ASKING, Stage.RIGHT)
+    assert len(user.app.screen.taken) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "game"), [("thieves", "attack"), ("lost-to-outbreaks", "co-op"), ("admin-wins", "z3r0d4y")]
+)
+def test_show_plays_a_better_turn_and_is_not_counted(user, name, game):
+    match = cut(name, game=game)
+    mistake = first_mistake(match, 6)
+    user.app.retry_mistakes(match, [mistake], user.app.go_home)
+    screen = user.app.screen
+    assert faults(user.app.scene) == []
+    user.press("s")
+    user.wait_until(lambda: not screen.turn_goes_on)
+    assert screen.taken[0].action == mistake.better.action
+    user.press("enter")
+    assert "You put 0 of 1 mistake right" in user.text()
+    assert faults(user.app.scene) == []
