@@ -11,7 +11,19 @@ import click
 
 from engine.errors import ZeroDayError
 from engine.storage.writing import cause
-from game.cli import bot, convert, export, hint, inspect, open_window, playthrough, review, selfplay, verify
+from game.cli import (
+    bot,
+    convert,
+    export,
+    hint,
+    inspect,
+    open_window,
+    playthrough,
+    puzzles,
+    review,
+    selfplay,
+    verify,
+)
 from game.cli.output import complain
 
 
@@ -46,6 +58,7 @@ for command in (
     selfplay.selfplay,
     hint.hint,
     review.review,
+    puzzles.puzzles,
     bot.bot,
     playthrough.playthrough,
 ):

@@ -1,0 +1,90 @@
+"""The puzzles of z3r0d4y: name the credentials from these notes.
+
+The solver is a Hacker who has just paid for a hack. An attempt is four `key` actions, and then `send`.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.ai.puzzles import GOING, Finding, Theme, Verdict
+from engine.core.events import Event
+from engine.core.words import counted
+from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
+from engine.games.z3r0d4y.deduction import belief, possible
+from engine.games.z3r0d4y.describe import note_text, spelled
+from engine.games.z3r0d4y.events import Allow, Key, Send
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.hacks import key_range
+from engine.games.z3r0d4y.state import Note, Phase, State
+
+Cards = frozenset[str]
+
+
+def _clues(start: State) -> dict[Note, frozenset[Cards]]:
+    """Each note since the last Scramble, as the solver sees it, and the credentials that it allows."""
+    solver = start.turn.seat
+    seen = GAME.view(start, solver)
+    since = max((index + 1 for index, note in enumerate(seen.notes) if note.kind == "scramble"), default=0)
+    # The Scramble itself stays in, since it can bring card X into the credentials.
+    scramble = seen.notes[:since][-1:]
+    return {
+        note: frozenset(possible(belief(seen.replace(notes=(*scramble, note)), solver)))
+        for note in seen.notes[since:]
+    }
+
+
+class NameTheCredentials(Theme[State]):
+    name, title = "credentials", "Name the credentials"
+
+    def find(self, start: State) -> Finding | None:
+        if start.phase is not Phase.KEYS or start.draft or start.hack.target:
+            return None
+        clues, me = _clues(start), start.active
+        if not clues or key_range(start)[0] != CREDENTIALS:
+            return None
+        answer, *others = frozenset.intersection(*clues.values())
+        already_sent = any(frozenset(note.cards) == answer for note in clues)
+        if others or already_sent or not answer <= {*me.hand}:
+            return None
+        needed = next(
+            count
+            for count in range(1, len(clues) + 1)
+            if any(len(frozenset.intersection(*some)) == 1 for some in combinations(clues.values(), count))
+        )
+        if needed == 1:
+            return None
+        solution = [*(Key(me.seat, key) for key in sorted(answer)), Send(me.seat)]
+        return Finding(solution, min(map(len, clues.values())), needed)
+
+    def task(self, start: State, solution: Sequence[Event]) -> str:
+        return "Your notebook leaves only one set of credentials: pick those four keys, and send them."
+
+    def judge(self, start: State, solution: Sequence[Event], actions: Sequence[Event]) -> Verdict:
+        state = start
+        for action in actions:
+            keys, state = state.draft, GAME.apply(state, action)
+            if isinstance(action, Send):
+                if fault := _fault(start, keys):
+                    return Verdict("wrong", fault, (Allow(ADMIN),) * (state.phase is Phase.PROTECT))
+                return Verdict("solved", f"Only {spelled(keys)} agrees with every note.")
+        return GOING
+
+
+def _fault(start: State, keys: tuple[str, ...]) -> str | None:
+    if len(keys) != CREDENTIALS:
+        return f"There are {CREDENTIALS} credentials, and you sent {len(keys)} keys."
+    against = [note for note, allowed in _clues(start).items() if frozenset(keys) not in allowed]
+    if not against:
+        return None
+    # A card that was seen is the plainest objection, and a hack of one's own the next.
+    note = min(against, key=lambda note: (note.kind == "hack", note.seat != start.turn.seat, note.protected))
+    own, shared = note.seat == start.turn.seat, tuple(key for key in keys if key in note.cards)
+    told = f"In round {note.round} {'you' if own else note.seat.capitalize()} {note_text(note)}"
+    if note.kind != "hack":
+        return f"{told}, so {spelled(shared)} cannot be among the credentials."
+    if own and not note.target:
+        return f"{told}, but {spelled(keys)} would have matched {counted(len(shared), 'key')} of those."
+    return f"{told}, which {spelled(keys)} would not have paid."
+
+
+THEMES = (NameTheCredentials(),)
