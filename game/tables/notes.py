@@ -38,6 +38,9 @@ def draw_course(scene: Scene, points: Sequence[Point], colour: Colour, width: fl
         scene.disc(end, RING + 2, None, theme.BACKGROUND, width / 2 + 4)
         scene.disc(end, RING, None, colour, width / 2)
         return
+    start = between(
+        start, end, min(0.2, _MARGIN / 1.5 / dist(start, end))
+    )  # What it starts on stays readable.
     rect = Rect(*start, 0, 0).union(Rect(*end, 0, 0)).inset(-_MARGIN)
     start, end = ((x - rect.x, y - rect.y) for x, y in (start, end))
     scene.draw(_arrow(start, end, colour, width), rect)

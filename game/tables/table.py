@@ -153,6 +153,11 @@ class Table(ABC, Generic[S]):
     def colour(cls, name: str) -> Colour:
         """The colour of a player, or of one of the game's scores, light enough for text."""
 
+    @classmethod
+    def ink(cls, seen: S, player: str) -> Colour:
+        """The player's colour on the table, where that depends on the game."""
+        return cls.colour(player)
+
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Fill the canvas. With no host, add no controls."""

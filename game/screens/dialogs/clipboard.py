@@ -10,6 +10,7 @@ from engine.storage.text import write_text
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
+from game.store.study import has_variations
 from game.ui.widgets import Command
 
 
@@ -21,14 +22,22 @@ class _Offer(Message):
 
 
 def copy_command(app: Program, match: Match, end: Position, viewer: str | None) -> Command:
-    def copy(reader: str | None) -> None:
-        app.copy(write_text(match, end, reader))
-        words = f"The game is on the clipboard as text{MASKED if reader else ''}"
-        if reader is None or is_sealed(match):
+    def copy(reader: str | None, variations: bool = False) -> None:
+        app.copy(write_text(match, None if variations else end, reader, variations=variations))
+        what = "The game, with its variations," if variations else "The game"
+        words, offers = f"{what} is on the clipboard as text{MASKED if reader else ''}.", []
+        if not variations and has_variations(match):
+            words += " Its other lines of play are left out."
+            tree = partial(copy, reader, True)
+            offers.append(Command("Copy with variations", tree, "Copy every line of play.", key="variations"))
+        if reader and not is_sealed(match):
+            words += " To be opened again, it needs every secret."
+            whole = partial(copy, None, variations)
+            offers.append(Command("Copy every secret", whole, "Copy it with nothing hidden.", key="confirm"))
+        if offers:
+            app.open(_Offer(app, "Copied", words, offers))
+        else:
             app.notify(words)
-            return
-        whole = Command("Copy every secret", partial(copy, None), "Copy the whole game.", key="confirm")
-        app.open(_Offer(app, "Copied", f"{words}. To be opened again, it needs every secret.", [whole]))
 
     tip = "Put this line of play on the clipboard, as the screen shows it."
     return Command("Copy as text", partial(copy, outside_view(match, viewer)), tip, ("ctrl+c",), key="copy")

@@ -15,6 +15,7 @@ from game.screens.dialogs.message import Message
 from game.screens.dialogs.progress import Progress
 from game.screens.layer import Program
 from game.store.session import file_stem
+from game.store.study import has_variations
 from game.tables.export import Export
 from game.ui.widgets import Command
 
@@ -25,22 +26,26 @@ def ask_to_export(
     """A picture shows `position`. Text and an animation run on to `end`."""
     last, reader = end or position, outside_view(match, viewer)
 
-    def write(reader: str | None, path: Path) -> None:
-        suffix = path.suffix.lower()
+    def write(reader: str | None, variations: bool, path: Path) -> None:
+        # A file that is there already is one that the user has agreed to replace.
+        suffix, overwrite = path.suffix.lower(), path.exists()
         done = partial(app.notify, f"Written to {path}{MASKED if reader and suffix == TEXT_SUFFIX else ''}")
         if suffix == LOG_SUFFIX:
-            save(match, path)
+            save(match, path, overwrite=overwrite)
         elif suffix == TEXT_SUFFIX:
-            write_whole(path, write_text(match, last, reader).encode())
+            text = write_text(match, None if variations else last, reader, variations=variations)
+            write_whole(path, text.encode(), overwrite=overwrite)
         else:
-            work = Export(match, position if suffix == ".png" else last, reader, path, app.settings)
+            work = Export(
+                match, position if suffix == ".png" else last, reader, path, app.settings, overwrite=overwrite
+            )
             app.open(Progress(app, "Painting", _shares(work), done))
             return
         done()
 
-    def kind(label: str, suffix: str, tip: str, reader: str | None) -> Command:
+    def kind(label: str, suffix: str, tip: str, reader: str | None, variations: bool = False) -> Command:
         title, name = f"Export as {label.lower()}", file_stem(match) + suffix
-        ask = partial(ask_for_path, app, title, name, partial(write, reader))
+        ask = partial(ask_for_path, app, title, name, partial(write, reader, variations))
         return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
 
     def guarded(command: Command) -> Command:
@@ -54,10 +59,14 @@ def ask_to_export(
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
 
     whole = kind("Text with secrets", TEXT_SUFFIX, "This line of play in full, to be opened again.", None)
+    tree = kind(
+        "Text with variations", TEXT_SUFFIX, "Every line of play in full, with its notes.", None, True
+    )
     kinds = [
         guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
         kind("Text", TEXT_SUFFIX, f"This line of play, in notation{MASKED if reader else ''}.", reader),
         *([guarded(whole._replace(key="export-secrets"))] if reader else []),
+        *([guarded(tree._replace(key="export-variations"))] if has_variations(match) else []),
         kind("Picture", ".png", "This position.", reader),
         kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]

@@ -24,7 +24,7 @@ from game.ui.widgets import badge, card
 
 _INKS = (theme.AMBER, theme.WHITE, theme.PURPLE)
 _LINE = theme.SMALL * LINE_HEIGHT
-_MOST_LINES, _DETAIL_LINES = 3, 5
+_MOST_LINES, _DETAIL_LINES = 3, 6
 _WORDS_X = 108
 _RESTLESS_SECONDS = 0.25
 """While somebody steps faster than this, no position is worth thinking about."""
@@ -115,13 +115,15 @@ class BestTurns:
         texts = [sentence(self._told(self._steps(each.actions))) for each in self.suggestions]
         width = room.w - _WORDS_X - 20
         heights = [min(_MOST_LINES, len(wrapped(text, theme.SMALL, width))) * _LINE + 12 for text in texts]
-        height = sum(heights) + _DETAIL_LINES * _LINE + 26
+        details = [self._detail(each) for each in self.suggestions]
+        lines = min(_DETAIL_LINES, max(len(wrapped(each, theme.SMALL, room.w - 32)) for each in details))
+        height = sum(heights) + lines * _LINE + 26
         card(scene, room._replace(h=height))
         y, focus = room.y + 8, self._focus(scene)
         for rank, (suggestion, text) in enumerate(zip(self.suggestions, texts, strict=True)):
             row = Rect(room.x + 8, y, room.w - 16, heights[rank])
             play = partial(self.board.act, *suggestion.actions)
-            tip = f"Play it as a variation. {text} {self._detail(suggestion)}"
+            tip = f"Play it as a variation. {text} {details[rank]}"
             scene.control(Control(f"best:{rank}", row, play, tip))
             if rank == focus:
                 scene.box(row, theme.RAISED)
@@ -130,8 +132,8 @@ class BestTurns:
             scene.text(chance, (row.x + _WORDS_X - 12, row.centre[1]), theme.SMALL, align="right", bold=True)
             scene.paragraph(text, Rect(row.x + _WORDS_X, y + 6, width, row.h - 11), theme.SMALL)
             y = row.bottom
-        detail = Rect(room.x + 16, y + 8, room.w - 32, _DETAIL_LINES * _LINE + 1)
-        scene.paragraph(self._detail(self.suggestions[focus]), detail, theme.SMALL, theme.MUTED)
+        detail = Rect(room.x + 16, y + 8, room.w - 32, lines * _LINE + 1)
+        scene.paragraph(details[focus], detail, theme.SMALL, theme.MUTED)
         return height
 
     def _focus(self, scene: Scene) -> int:

@@ -57,14 +57,15 @@ def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterato
                 yield entry(Kind.BRANCH, child, f"↳ {kind}: {words}", theme.AMBER)
 
     for position in replay.line:
-        parent, colour = position.parent, theme.MUTED
+        parent = position.parent
+        colour: Colour = theme.MUTED
         if parent:
             actor = position.action.actor
+            colour = table.ink(match.seen(position, viewer), actor)
             if heading != (turn, actor):
                 heading = turn, actor
-                yield Entry(Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], table.colour(actor))
+                yield Entry(Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], colour)
             turn += match.game.turn(parent.state) != match.game.turn(position.state)
-            colour = table.colour(actor)
         yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
         if parent and notation:
             for event in match.seen_events(position, viewer)[1:]:

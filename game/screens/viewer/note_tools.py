@@ -20,8 +20,10 @@ _MEANINGS = dict(
 _BREAK = "↵"
 """Stands for a line break while a comment is edited on one line."""
 _REACH = 84
-_HOW = "Drag between two dots, or press one and then another. One dot twice is a ring. Repeat it to remove it."
-_STRIP = Rect(0, 1040, 1920, 40)
+_HOW = (
+    "Drag between two dots, or press one and then another. One dot twice is a ring. Repeat it to remove it."
+)
+_STRIP = Rect(0, 1048, 1920, 36)
 
 
 class NoteTools:
@@ -59,7 +61,7 @@ class NoteTools:
         shown = _BREAK.join(old.splitlines())
 
         def accept(text: str) -> None:
-            self._write(comment=old if text == shown else text.replace(_BREAK, "\n"))
+            self._write(comment=old if text == shown.strip() else text.replace(_BREAK, "\n"))
 
         entry = TextEntry(app, "Comment", shown, accept, LONGEST_COMMENT)
         entry.field.line = Line.of(shown)  # Unselected, so that typing adds to it.

@@ -108,8 +108,11 @@ class ReviewPanel:
         board, line = self.board, self.reviewer.line
         before = board.match.seen(line[mistake.at], board.viewer)
         better = board.table.account(mistake.better.action, before, names_in(board.match))
+        played = account(board.match, line[mistake.at + 1], board.viewer)
+        if played == better:  # Words leave out a detail such as a tile's angle.
+            played, better = str(mistake.played), str(mistake.better.action)
         parts = (
-            (f"Played: {account(board.match, line[mistake.at + 1], board.viewer)}.", theme.MUTED),
+            (f"Played: {played}.", theme.MUTED),
             (f"Better: {better}.", theme.GREEN),
             (mistake.better.why, theme.TEXT),
         )
@@ -127,7 +130,12 @@ class ReviewPanel:
         scene.box(row._replace(h=1), theme.OUTLINE, radius=0)
         title = f"{mistake.at + 1}{sign(mistake)}  −{mistake.loss:.0%}  {board.match.name(actor)}"
         scene.text(
-            title, (row.x + 10, row.y + 24), theme.SMALL + 1, board.table.colour(actor), bold=True, width=290
+            title,
+            (row.x + 10, row.y + 24),
+            theme.SMALL + 1,
+            board.table.ink(board.table.state, actor),
+            bold=True,
+            width=290,
         )
         tip = "Play the better action, as a variation."
         attempt = Command("Try it", partial(self._try, mistake), tip, key=f"better:{index}")

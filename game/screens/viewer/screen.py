@@ -26,7 +26,7 @@ from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
 from game.store.session import Session
-from game.tables.notes import draw_arrows
+from game.tables.notes import draw_arrows, draw_course
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
@@ -93,6 +93,7 @@ class ViewerScreen(Layer):
             lines = [sentence(printable(each)) for each in warnings[:_MOST_WARNINGS]]
             lines += [f"And {more} more, which zeroday verify lists."] * (more > 0)
             self.app.open(Message(self.app, "Something is odd about this game", "\n".join(lines)))
+            warnings.clear()  # Once is enough, however often the viewer is come back to.
         if self.match.flaw:
             self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
 
@@ -126,6 +127,8 @@ class ViewerScreen(Layer):
             table.draw(scene)
             if not table.busy:
                 self.best.draw_on_table(scene)
+                if table.hint and (course := table.course(scene, table.hint, table.state)):
+                    draw_course(scene, course, theme.AMBER)
             draw_arrows(scene, table, self.notes.note.arrows)
             if self.notes.drawing:
                 self.notes.draw(scene)
@@ -207,7 +210,7 @@ class ViewerScreen(Layer):
             ),
             Command(
                 "Delete",
-                lambda: first and board.delete(first),
+                partial(board.delete, first or replay.position),
                 "Delete this variation. Restore brings it back.",
                 ("delete",),
                 None if first else "the main line cannot be deleted; step into a variation",

@@ -7,6 +7,7 @@ from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
 from game.tables.coop import action_words, board, controls, ending, news, prompts
+from game.tables.coop.art import ROLE_INKS
 from game.tables.coop.input import paths
 from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SHEETS, SPOTS
 from game.tables.coop.news import Timeline, caption
@@ -45,6 +46,10 @@ class CoopTable(PickingTable[State]):
     @classmethod
     def colour(cls, name: str) -> Colour:
         return _INKS[name]
+
+    @classmethod
+    def ink(cls, seen: State, player: str) -> Colour:
+        return ROLE_INKS[seen.member(player).role]
 
     @classmethod
     def privacy(cls, seen: State, player: str) -> Privacy:

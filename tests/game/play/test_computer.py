@@ -47,16 +47,19 @@ def test_a_hint_is_shown_and_not_played(user):
 
 
 def test_a_review_can_be_cancelled_and_its_advice_played_as_a_variation(user):
-    match = cut("rulebook-endgame", 76)
-    match.play("end")
+    match = cut("rulebook-endgame", 24)
+    match.play("resign")
     user.app.view(match)
     user.click("review")
-    user.click("close")
+    assert user.app.worker.busy
+    user.click("review")
     assert (user.app.screen.review, user.app.worker.busy) == (None, False)
     user.click("review")
     user.wait_until(lambda: user.app.screen.review)
-    worst = user.app.screen.review.mistakes[0]
+    worst = user.app.screen.review.all_mistakes[0]
     user.click("mistake:0", "better:0")
     saved = load(user.app.screen.session.path).history
     assert (worst.at + 1, worst.better.action) in [(p.depth, p.action) for p in saved.positions[1:]]
-    assert (saved.current.depth, saved.main.depth) == (77, 77)
+    assert (saved.current.depth, saved.main.depth) == (25, 25)
+    assert (user.top(), user.app.screen.replay.on_main_line) == ("ViewerScreen", False)
+    assert worst.better.why in user.text()

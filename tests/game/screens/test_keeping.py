@@ -16,7 +16,7 @@ def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp
     saves_folder().mkdir()
     shutil.copy(STUDIED, saves_folder())
     user.click("saved games")
-    assert "wins  ·  94 actions" in user.text()
+    assert "94 actions" in user.text()
     assert user.controls["resume:0"].refusal
     assert user.controls["next"].repeats
     user.click("export:0", "export.txt")

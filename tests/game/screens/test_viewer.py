@@ -31,8 +31,8 @@ def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
     for key, expected in steps:
         user.press(key)
         assert index(user) == expected
-    user.click("row:9")
-    assert index(user) == 9
+    user.click("row:5")
+    assert index(user) == 5
     user.drag("scrubber", (1900, 950))
     assert index(user) == 77
     user.click("first", "speed:4×", "autoplay")
@@ -49,6 +49,8 @@ def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
 
 def test_viewing_as_one_player_or_as_all(user, saved):
     drop(user, saved)
+    assert "returns tile 20" in user.text()
+    user.click("notation")
     assert "return 20" in user.text()
     user.click("as:blue")
     assert "return 20" not in user.text()
@@ -62,9 +64,10 @@ def test_a_variation_loses_nothing_and_can_become_the_main_line(user, saved):
     assert (match.history.main.depth, match.history.current.depth) == (77, 77)
 
     drop(user, saved)
-    assert "variation: draw" in user.text()
+    user.click("notation")
+    assert "variation: red: draw" in user.text()
     user.click("row:78")
-    assert "main line: place 18 d3 0" in user.text()
+    assert "main line: red: place 18 d3 0" in user.text()
     user.click("main")
     assert load(saved).history.main.depth == 3
     user.click("row:3", "last")

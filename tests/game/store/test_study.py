@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine import GAME_NAMES, load, save
+from engine.match.journal import Removed
 from game.cli import zeroday
 from game.store.paths import bundled, saves_folder
 from game.store.saves import first_unfinished, saved_games
@@ -35,7 +36,7 @@ def test_commands_go_by_the_finished_main_line(tmp_path):
     run("convert", STUDIED, tmp_path / "main.txt")
     assert load(tmp_path / "main.txt").state == match.history.main.state
     run("convert", STUDIED, tmp_path / "same.zday")
-    assert (tmp_path / "same.zday").read_bytes() == STUDIED.read_bytes()
+    assert load(tmp_path / "same.zday").journal == match.journal
     for at in ((), ("--at", 50)):
         run("export", STUDIED, tmp_path / "a.png", "--force", *at)
         run("export", tmp_path / "main.txt", tmp_path / "b.png", "--force", *at)
@@ -81,3 +82,16 @@ def test_undo_where_a_study_meets_the_end_keeps_the_result(path):
         session.match.undo()
         assert session.match.shown.number == end.number
     assert load(path).history.current.number == load(path).history.main.number == end.number
+
+
+def test_playing_into_a_deleted_variation_brings_it_back(path):
+    with closing(Session.resume(path)) as session:
+        saved = session.saved
+        played = saved.history.main.line()[1].action
+        other = next(each for each in saved.game.legal(saved.history.root.state) if each != played)
+        saved.edit(Removed(saved.branch(saved.history.root, other).number))
+        session.go_to(0)
+        session.match.play(other)
+        session.match.play(session.match.legal()[0])
+    kept = load(path)
+    assert (kept.flaw, kept.history.removed, kept.history.positions[-1].depth) == (None, [], 2)

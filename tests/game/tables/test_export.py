@@ -2,12 +2,16 @@ import os
 import subprocess
 import sys
 
+import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from engine.match.annotations import Arrow, Note
 from game.cli import zeroday
+from game.store.settings import Settings
+from game.tables.export import Export
 from game.ui import theme
-from tests.game.games import example
+from tests.game.games import cut, example
 
 GAME = str(example("rulebook-endgame"))
 
@@ -26,3 +30,22 @@ def test_an_animation_has_a_frame_for_each_position_and_is_not_overwritten(tmp_p
     assert Image.open(tmp_path / "out.gif").n_frames == 5
     assert CliRunner().invoke(zeroday, arguments).exit_code == 1
     assert CliRunner().invoke(zeroday, ["export", GAME, str(tmp_path / "out.bmp")]).exit_code == 2
+
+
+@pytest.mark.parametrize("suffix", [".png", ".gif"])
+def test_each_kind_of_note_shows_in_a_picture(tmp_path, suffix):
+    match, pictures = cut("thieves", 1), set()
+    end = match.history.current
+    for note in (
+        Note(),
+        Note("One"),
+        Note("Two\x00" * 2000),
+        Note(mark="!"),
+        Note(arrows=(Arrow("a1", "c3"),)),
+    ):
+        match.annotate(end, note)
+        list(Export(match, end, None, tmp_path / f"out{suffix}", Settings(), overwrite=True))
+        with Image.open(tmp_path / f"out{suffix}") as image:
+            image.seek(image.n_frames - 1)
+            pictures.add(image.convert("RGB").tobytes())
+    assert len(pictures) == 5
