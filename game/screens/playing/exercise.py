@@ -127,12 +127,15 @@ class ExerciseScreen(ScriptedScreen):
     def build(self, scene: Scene) -> None:
         self.table.hint = self.pointed_at
         with scene.within(TABLE, CANVAS.w):
-            self.table.draw(scene)
+            self.draw_table(scene)
         self._draw_verdict(scene)
         self._draw_task(scene)
         self.table.draw_menus(scene)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
+
+    def draw_table(self, scene: Scene) -> None:
+        self.table.draw(scene)
 
     def _draw_task(self, scene: Scene) -> None:
         task, room = self.task(), _SIDE.inset(20)

@@ -14,6 +14,7 @@ from engine.match.view import movers_view
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
 from game.store.study import copy_of
+from game.tables.notes import draw_course
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -40,9 +41,15 @@ class Retries:
         self.match = copy_of(match)
         self.turns = [_costly(self.match, each) for each in sorted(mistakes, key=lambda each: each.at)]
         self.results: dict[int, str] = {}
+        self._reached = 0
+
+    def after(self, index: int) -> int:
+        """A turn that is tried again from the summary leads back to it."""
+        return max(index + 1, self._reached)
 
     def open(self, index: int) -> None:
         """Past the last comes the summary."""
+        self._reached = max(self._reached, index)
         self.app.show(RetryScreen(self, index) if index < len(self.turns) else RetrySummary(self))
 
 
@@ -56,11 +63,12 @@ def _costly(match: Match, mistake: Mistake) -> Costly:
     )
     table = table_for(match, position, mistake.played.actor)
     names = table.view.names
-    words = (
+    played, better = (
         f"{names[action.actor]} {table.account(action, table.state, names)}"
         for action in (mistake.played, mistake.better.action)
     )
-    return Costly(mistake, position, table.view.turn + 1, *words)
+    better += ", in another way" * (better == played)
+    return Costly(mistake, position, table.view.turn + 1, played, better)
 
 
 def _points(loss: float) -> str:
@@ -90,7 +98,8 @@ class RetryScreen(ExerciseScreen):
 
     def offers(self) -> list[Command]:
         over = self.stage in (Stage.RIGHT, Stage.SHOWN)
-        last = self.index + 1 == len(self.retries.turns)
+        following = self.retries.after(self.index)
+        last = following == len(self.retries.turns)
         return [
             Command(
                 "Show a better way",
@@ -111,13 +120,23 @@ class RetryScreen(ExerciseScreen):
             ),
             Command(
                 ("Summary" if last else "Next") if over else "Skip",
-                partial(self.retries.open, self.index + 1),
+                partial(self.retries.open, following),
                 "See how you did." if last else "Go on to the next mistake.",
                 ("pagedown",),
                 key="next",
                 primary=over,
             ),
         ]
+
+    def draw_table(self, scene: Scene) -> None:
+        """Until something else is played, what was played in the game is marked in red."""
+        table = self.table
+        table.draw(scene)
+        if self.taken or table.busy:
+            return
+        table.preview(scene, self.mistake.played)
+        if course := table.course(scene, self.mistake.played, table.state):
+            draw_course(scene, course, theme.RED_TEXT, 10)
 
     def answered(self, before: Position) -> None:
         action = self.match.history.current.action

@@ -58,7 +58,7 @@ def test_a_mistake_is_told_refused_and_put_right(user, retrying):
     assert "You put 1 of 2 mistakes right" in user.text()
     assert "Skipped" in user.text()
     assert faults(user.app.scene) == []
-    user.click("done")
+    user.click("again:0", "next", "done")
     assert (user.top(), match.journal, saved_games()) == ("LearnScreen", journal, [])
 
 
