@@ -33,3 +33,8 @@ def saves_folder() -> Path:
 
 def deleted_folder() -> Path:
     return home() / "deleted"
+
+
+def cache_folder() -> Path:
+    """All that is here can be worked out again."""
+    return home() / "cache"

@@ -1,9 +1,11 @@
 """Finding, naming and deleting saved games."""
 
 import os
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError, ZeroDayError
@@ -14,19 +16,42 @@ from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
 
 
+class Stamp(NamedTuple):
+    """A file as its folder lists it. While this stays the same, so does what is in the file."""
+
+    modified_ns: int
+    name: str
+    size: int
+
+    @property
+    def day(self) -> str:
+        try:
+            return date.fromtimestamp(self.modified_ns / 1e9).isoformat()
+        except (OSError, OverflowError, ValueError):
+            return ""
+
+
 def is_game_name(name: str) -> bool:
     return name.lower().endswith((LOG_SUFFIX, TEXT_SUFFIX)) and not name.startswith(".")
 
 
-def saved_games(folder: Path | None = None) -> list[str]:
-    """The file names in a folder, by default that of the saves, the latest first. No file is opened."""
-    dated = []
-    with suppress(OSError), os.scandir(folder or saves_folder()) as entries:
+def stamps(folder: Path) -> list[Stamp]:
+    """The games in a folder, the latest first. No file is opened."""
+    found = []
+    with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            with suppress(OSError):
+            try:
                 if is_game_name(entry.name) and entry.is_file():
-                    dated.append((entry.stat().st_mtime_ns, entry.name))
-    return [name for _, name in sorted(dated, reverse=True)]
+                    status = entry.stat()
+                    found.append(Stamp(status.st_mtime_ns, entry.name, status.st_size))
+            except OSError:
+                continue
+    return sorted(found, reverse=True)
+
+
+def saved_games(folder: Path | None = None) -> list[str]:
+    """The file names in a folder, by default that of the saves, the latest first."""
+    return [stamp.name for stamp in stamps(folder or saves_folder())]
 
 
 def first_unfinished(names: Iterable[str]) -> tuple[Path, Match] | None:
@@ -38,8 +63,11 @@ def first_unfinished(names: Iterable[str]) -> tuple[Path, Match] | None:
     return None
 
 
-def examples() -> list[Path]:
-    return sorted(path for path in bundled("replays").rglob("*") if is_game_name(path.name))
+def examples() -> list[Stamp]:
+    """Named by their paths under `replays`."""
+    root = bundled("replays")
+    files = ((path, path.stat()) for path in sorted(root.rglob("*")) if is_game_name(path.name))
+    return [Stamp(status.st_mtime_ns, str(path.relative_to(root)), status.st_size) for path, status in files]
 
 
 def title_of(match: Match) -> str:
@@ -57,16 +85,41 @@ def retitle(path: Path, title: str) -> None:
         os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
 
 
-def move(path: Path, folder: Path) -> Path:
-    """Move a save to or from the deleted games, unless a window is playing it."""
+def check_not_in_use(path: Path) -> None:
     try:
         open_locked(path).close()
     except SaveInUseError:
         raise
     except SaveError:
         pass  # Nobody can be playing a file that cannot be written.
+
+
+def move(path: Path, folder: Path) -> Path:
+    """Move a save to or from the deleted games, unless a window is playing it."""
+    check_not_in_use(path)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         return path.rename(free_name(folder / path.name))
     except OSError as error:
         raise SaveError(f"{path}: cannot be moved: {cause(error)}") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[None]:
+    """Clear the way for a new file. The old one comes back if that cannot be written."""
+    if not path.is_file():
+        yield
+        return
+    aside = free_name(path.with_stem(f"{path.stem}-replaced"))
+    try:
+        path.rename(aside)
+    except OSError as error:
+        raise SaveError(f"{printable(str(path))}: cannot be replaced: {cause(error)}") from None
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError):
+            aside.replace(path)
+        raise
+    with suppress(OSError):
+        aside.unlink()

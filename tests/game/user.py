@@ -1,5 +1,6 @@
 """Someone at the window, who acts through its mouse and key events alone."""
 
+import os
 import time
 from math import dist
 
@@ -8,6 +9,9 @@ from game.ui.art import paint_box, paint_text
 from game.ui.geometry import CANVAS, letterbox
 
 LEFT, RIGHT = 1, 4
+
+# No test, and no process that one starts, may open the system's file dialog and wait there for a person.
+os.environ["ZERODAY_FILE_DIALOG"] = "typed"
 
 _tried = set()
 

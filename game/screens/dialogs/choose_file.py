@@ -13,13 +13,18 @@ import platformdirs
 
 from engine.core.options import Option
 from engine.core.words import printable
+from engine.errors import SaveError
 from engine.storage.reading import load_option
 from engine.storage.writing import LOG_SUFFIX, free_name, write_whole
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
+from game.screens.dialogs.waiting_for_file import WaitingForFile
 from game.screens.layer import Program
+from game.store import system_dialog
 from game.store.paths import home
+from game.store.saves import check_not_in_use, replacing
 from game.store.session import Session, file_stem
+from game.store.system_dialog import Request
 from game.ui.widgets import Command
 
 _LONGEST_PATH = 1024
@@ -45,17 +50,42 @@ def _writable_places() -> Iterator[tuple[str, Path]]:
                 yield label, folder
 
 
+def _usual_folder() -> Path:
+    return next((folder for _, folder in _writable_places()), Path())
+
+
+def _has_system_dialog(app: Program) -> bool:
+    # Round a tabletop there is no keyboard, and the system's dialog would face one way only.
+    return not app.settings.tabletop and system_dialog.is_available()
+
+
+def ask_to_open(app: Program) -> None:
+    title = "Open a game"
+    folder = _usual_folder()
+
+    def type_it() -> None:
+        def take(text: str) -> None:
+            app.view_file(_typed_path(text))
+
+        places = [(label, f"{folder}{os.sep}") for label, folder in _writable_places()]
+        app.open(TextEntry(app, title, f"{folder}{os.sep}", take, _LONGEST_PATH, places))
+
+    if _has_system_dialog(app):
+        app.open(WaitingForFile(app, Request(title, folder), app.view_file, type_it))
+    else:
+        type_it()
+
+
 def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], object]) -> None:
-    """Where there is no file yet, offers to write one to start from."""
-    file = option.file
+    """For whoever has no such file yet, offers to write one to start from."""
+    file, title = option.file, f"{option.label} file"
     assert file
 
-    def write_template(path: Path) -> None:
-        write_whole(path, file.template.read_bytes())
+    def write_template(path: Path, *, overwrite: bool = False) -> None:
+        write_whole(path, file.template.read_bytes(), overwrite=overwrite)
         app.notify(f"Edit {path}, then choose it here")
 
-    def take(text: str) -> None:
-        path = _typed_path(text)
+    def take(path: Path) -> None:
         if lexists(path):
             accept(load_option(file, path))
             return
@@ -63,25 +93,73 @@ def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], ob
         words = f"There is no file {printable(str(path))}. A copy of ours, with notes, is a good start."
         app.open(Message(app, "No such file", words, [write]))
 
-    app.open(TextEntry(app, f"{option.label} file", str(home() / file.template.name), take, _LONGEST_PATH))
+    def type_it() -> None:
+        usual = str(home() / file.template.name)
+        app.open(TextEntry(app, title, usual, lambda text: take(_typed_path(text)), _LONGEST_PATH))
+
+    def browse() -> None:
+        app.open(WaitingForFile(app, Request(title, _usual_folder()), take, type_it))
+
+    if not _has_system_dialog(app):
+        type_it()
+        return
+    copy = partial(ask_for_path, app, title, file.template.name, partial(write_template, overwrite=True))
+    offers = [
+        Command("Choose a file", browse, "Use a file that you have.", key="browse", primary=True),
+        Command("Write a copy", copy, "Copy our values to a file that you can edit.", key="template"),
+    ]
+    app.open(
+        Message(app, title, "If you have none yet, a copy of ours, with notes, is a good start.", offers)
+    )
 
 
 def ask_for_path(app: Program, title: str, name: str, accept: Callable[[Path], object]) -> None:
-    """Whatever is typed, the file gets the extension of `name`. A folder gets the whole name."""
-    places = [(label, str(free_name(folder / name))) for label, folder in _writable_places()]
+    """Where to write. `accept` gets a path that is free, or a file that the user has agreed to replace.
 
-    def take(text: str) -> None:
-        path, suffix = _typed_path(text), Path(name).suffix
+    Whatever is chosen, the file gets the extension of `name`. A folder gets the whole name.
+    """
+    places = [(label, free_name(folder / name)) for label, folder in _writable_places()]
+    usual = places[0][1] if places else Path(name)
+
+    def completed(path: Path) -> Path:
         if isdir(path):  # noqa: PTH112
-            path = free_name(path / name)
-        accept(path if path.suffix.lower() == suffix else Path(f"{path}{suffix}"))
+            return free_name(path / name)
+        return path if path.suffix.lower() == usual.suffix else Path(f"{path}{usual.suffix}")
 
-    app.open(TextEntry(app, title, places[0][1] if places else name, take, _LONGEST_PATH, places))
+    def take_typed(text: str) -> None:
+        path = completed(_typed_path(text))
+        if lexists(path):
+            raise SaveError(f"{printable(str(path))}: the file already exists")
+        accept(path)
+
+    def replace(path: Path) -> None:
+        check_not_in_use(path)
+        accept(path)
+
+    def take_chosen(chosen: Path) -> None:
+        path = completed(chosen)
+        if not lexists(path):
+            accept(path)
+        elif path == chosen:
+            replace(path)
+        else:  # The dialog saw the name without its extension, and so has not asked.
+            go = Command("Replace it", partial(replace, path), "Write over that file.", key="confirm")
+            app.open(Message(app, "Replace the file?", f"{printable(str(path))} already exists.", [go]))
+
+    def type_it() -> None:
+        suggestions = [(label, str(path)) for label, path in places]
+        app.open(TextEntry(app, title, str(usual), take_typed, _LONGEST_PATH, suggestions))
+
+    if _has_system_dialog(app):
+        app.open(WaitingForFile(app, Request(title, usual.parent, usual.name), take_chosen, type_it))
+    else:
+        type_it()
 
 
 def ask_to_save_elsewhere(app: Program, session: Session) -> None:
     def save_there(path: Path) -> None:
-        session.save_as(path)
+        with replacing(path):
+            session.save_as(path)
         app.notify(f"The game is now saved in {path}")
 
     ask_for_path(app, "Save the game as", file_stem(session.match) + LOG_SUFFIX, save_there)

@@ -1,10 +1,10 @@
 import os
 
 from engine import load, save
-from game.screens import library
+from game.screens.library import screen as library
 from game.store.paths import saves_folder
 from game.store.saves import saved_games
-from tests.game.games import cut
+from tests.game.games import cut, example
 
 
 def stock(count):
@@ -52,3 +52,20 @@ def test_examples_can_be_replayed_but_not_changed(user):
     assert user.top() == "ViewerScreen"
     user.click("back")
     assert user.app.screen.shelf == "examples"
+
+
+def test_search_and_the_filter_find_games_beyond_the_first_page(user):
+    save(cut("thieves", blue_name="Zoë Ann", red_seat="hard"), saves_folder() / "old.zday")
+    os.utime(saves_folder() / "old.zday", (1e9, 1e9))
+    stock(8)
+    user.click("saved games")
+    user.type("ZOEANN hard")
+    user.wait_until(lambda: not user.app.screen.indexing.busy)
+    match = load(example("thieves"))
+    score = "score {blue} : {red}".format(**match.game.scores(match.state))
+    for words in ("1 game", "Red (hard computer)", score):
+        assert words in user.text()
+    user.press("escape")
+    assert "9 games" in user.text()
+    user.click("game:co-op")
+    assert "No game matches." in user.text()

@@ -1,31 +1,34 @@
-"""The saved games, the examples and the deleted games. Only the page in sight is ever read."""
+"""The list of games. The window reads only the page in sight, and searches an index of the rest."""
 
-from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
 from math import ceil
 from pathlib import Path
 
-from engine.core.game import ONLOOKER
-from engine.core.words import counted, printable, sentence
+from engine.core.registry import GAME_NAMES, find_game
+from engine.core.words import counted, printable
 from engine.errors import ZeroDayError
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
 from engine.storage.reading import load
+from game.play.indexing import Indexing
 from game.play.privacy import first_view
+from game.screens.dialogs.choose_file import ask_to_open
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Layer, Program
+from game.screens.library.row import describe
+from game.screens.library.search_box import SearchBox
 from game.store import saves
-from game.store.paths import deleted_folder, saves_folder
-from game.store.saves import title_of
+from game.store.index import Index
+from game.store.paths import bundled, deleted_folder, saves_folder
+from game.store.saves import Stamp
 from game.store.session import is_own_log
-from game.tables.table import table_for
+from game.store.summary import summarise
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, button_row, card, choices, heading
+from game.ui.widgets import Command, button, button_row, card, choices, heading, progress_bar
 
 _SHELVES = {"saved": "Your games", "examples": "Examples", "deleted": "Deleted"}
 _EMPTY = {
@@ -33,7 +36,8 @@ _EMPTY = {
     "examples": "The examples are missing from this installation.",
     "deleted": "Games that you delete wait here, and can be restored.",
 }
-_ROWS = Rect(60, 130, 1800, 850).rows(6, 10)
+_ROWS = Rect(60, 196, 1800, 790).rows(6, 10)
+_ALL = "all"
 
 
 class LibraryScreen(Layer):
@@ -41,29 +45,74 @@ class LibraryScreen(Layer):
         super().__init__(app)
         self.shelf = "saved"
         self.page = 0
+        self.game = _ALL
+        self.search = SearchBox(app)
+        self.indexing: Indexing | None = None
         self._last_deleted: Path | None = None
 
     def enter(self) -> None:
-        self.folder = deleted_folder() if self.shelf == "deleted" else saves_folder()
-        self.names: Sequence[str | Path] = (
-            saves.examples() if self.shelf == "examples" else saves.saved_games(self.folder)
-        )
+        self.leave()
+        if self.shelf == "examples":
+            self.folder, self.files = bundled("replays"), saves.examples()
+        else:
+            self.folder = deleted_folder() if self.shelf == "deleted" else saves_folder()
+            self.files = saves.stamps(self.folder)
+        self.entries: dict[Stamp, Match | str] = {}
+        self._built = False
+        self._list()
+
+    def leave(self) -> None:
+        if self.indexing:
+            self.indexing.close()
+        self.indexing = None
+
+    def type(self, text: str) -> None:
+        self.search.type(text)
+
+    def update(self) -> None:
+        # The first page does not wait for the index.
+        if self._built and self.shelf == "saved" and self.indexing is None:
+            self._index()
+            self.app.refresh()
+        if self.indexing and self.indexing.update():
+            self._list()
+            self.app.refresh()
+
+    def _index(self) -> Index:
+        if self.indexing is None:
+            index = Index(self.folder, self.files)
+            read = self.entries.items()
+            index.add([(file, None if isinstance(m, str) else summarise(m, file.day)) for file, m in read])
+            self.indexing = Indexing(index)
+        return self.indexing.index
+
+    @property
+    def _wanted(self) -> tuple[str, str | None]:
+        return self.search.query, None if self.game == _ALL else self.game
+
+    def _list(self) -> None:
+        self._listed_for = self._wanted
+        self.listed = self._index().search(*self._wanted) if any(self._wanted) else self.files
         self._turn(0)
 
     @property
     def pages(self) -> int:
-        return max(1, ceil(len(self.names) / len(_ROWS)))
+        return max(1, ceil(len(self.listed) / len(_ROWS)))
 
     def _turn(self, pages: int) -> None:
         self.page = max(0, min(self.page + pages, self.pages - 1))
-        shown = self.names[self.page * len(_ROWS) :][: len(_ROWS)]
-        self.entries = [(self.folder / name, _read(self.folder / name)) for name in shown]
+        shown = self.listed[self.page * len(_ROWS) :][: len(_ROWS)]
+        self.entries = {file: self.entries.get(file) or _read(self.folder / file.name) for file in shown}
 
     def _choose_shelf(self, shelf: str) -> None:
         self.shelf, self.page = shelf, 0
         self.enter()
 
     def build(self, scene: Scene) -> None:
+        if self._wanted != self._listed_for:
+            self.page = 0
+            self._list()
+        self._built = True
         heading(scene, "Saved games", self.app.go_home)
         choices(
             scene,
@@ -74,22 +123,39 @@ class LibraryScreen(Layer):
             self._choose_shelf,
             "Show these games.",
         )
-        button(scene, paste_command(self.app), Rect(1660, 44, 200, 60))
-        for index, ((path, found), rect) in enumerate(zip(self.entries, _ROWS, strict=False)):
+        tip = "View a game from a file anywhere."
+        open_file = Command("Open…", partial(ask_to_open, self.app), tip, ("ctrl+o",), key="open")
+        button_row(scene, [open_file, paste_command(self.app)], Rect(1448, 44, 412, 60))
+        self.search.build(scene, Rect(60, 120, 700, 60))
+        games = {_ALL: "All games", **{name: find_game(name).title for name in GAME_NAMES}}
+        choose = partial(setattr, self, "game")
+        choices(scene, "game", Rect(800, 120, 1060, 60), games, self.game, choose, "List only these.")
+        for index, ((file, found), rect) in enumerate(zip(self.entries.items(), _ROWS, strict=False)):
+            path = self.folder / file.name
             card(scene, rect)
-            _describe(scene, rect, path, found)
+            describe(scene, rect, file, found)
             commands = [c._replace(key=f"{c.label.lower()}:{index}") for c in self._commands(path, found)]
             button_row(
                 scene,
                 commands,
-                Rect(rect.right - 142 * len(commands) - 12, rect.y + 38, 142 * len(commands) - 8, 58),
+                Rect(rect.right - 142 * len(commands) - 12, rect.y + 54, 142 * len(commands) - 8, 56),
                 gap=8,
             )
         if not self.entries:
-            scene.text(_EMPTY[self.shelf], (960, 500), theme.LARGE, theme.MUTED, align="centre")
+            scene.text(self._why_empty(), (960, 500), theme.LARGE, theme.MUTED, align="centre")
         self._footer(scene)
 
+    def _why_empty(self) -> str:
+        if not self.files:
+            return _EMPTY[self.shelf]
+        return "No match so far…" if self.indexing and self.indexing.busy else "No game matches."
+
     def _footer(self, scene: Scene) -> None:
+        if self.indexing and self.indexing.busy:
+            done, total = len(self.indexing.index.known), len(self.files)
+            words = f"Searchable: {done:,} of {total:,}"
+            scene.text(words, (60, 1014), theme.SMALL + 2, theme.MUTED, width=370)
+            progress_bar(scene, Rect(60, 1038, 360, 14), done / total)
         first = "this is the first page" if self.page == 0 else None
         last = "this is the last page" if self.page == self.pages - 1 else None
         back = [
@@ -102,7 +168,7 @@ class LibraryScreen(Layer):
         ]
         for commands, x in ((back, 460), (onward, 1150)):
             button_row(scene, [c._replace(repeats=True) for c in commands], Rect(x, 1000, 310, 56))
-        where = f"Page {self.page + 1} of {self.pages}  ·  {counted(len(self.names), 'game')}"
+        where = f"Page {self.page + 1} of {self.pages}  ·  {counted(len(self.listed), 'game')}"
         scene.text(where, (960, 1028), colour=theme.MUTED, align="centre", width=360)
         if self._last_deleted:
             undo = Command(
@@ -165,34 +231,3 @@ def _read(path: Path) -> Match | str:
         return load(path)
     except ZeroDayError as error:
         return str(error).removeprefix(f"{printable(str(path))}: ")
-
-
-def _modified(path: Path) -> str:
-    try:
-        return f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d}"
-    except OSError:
-        return ""
-
-
-def _describe(scene: Scene, rect: Rect, path: Path, found: Match | str) -> None:
-    x, width = rect.x + 216, 850
-    picture = Rect(rect.x + 8, rect.y + 5, 190, rect.h - 10)
-    if isinstance(found, str):
-        scene.text("⚠", picture.centre, theme.TITLE, theme.AMBER, align="centre")
-        scene.text(printable(path.name), (x, rect.y + 32), theme.LARGE - 2, bold=True, width=1400)
-        scene.paragraph(sentence(found), Rect(x, rect.y + 56, 1400, 66), colour=theme.AMBER)
-        return
-    shown = found.shown
-    table_for(found, shown, ONLOOKER).draw_thumbnail(scene, picture)
-    scene.text(title_of(found), (x, rect.y + 30), theme.LARGE - 2, bold=True, width=width)
-    facts = [
-        found.game.title,
-        printable(found.tags.get("date", "")) or _modified(path),
-        ", ".join(map(found.name, found.players)),
-    ]
-    scene.text("  ·  ".join(filter(None, facts)), (x, rect.y + 68), theme.SMALL + 2, theme.MUTED, width=width)
-    status = [found.result(shown), counted(shown.depth, "action")]
-    status += ["in a variation"] * (shown is not found.history.main)
-    status += ["damaged after that"] * bool(found.flaw)
-    colour = theme.AMBER if found.flaw else theme.GREEN if shown.state.mover else theme.TEXT
-    scene.text("  ·  ".join(status), (x, rect.y + 102), theme.SMALL + 2, colour, width=width)

@@ -1,0 +1,38 @@
+"""Filling an index in another process, while the window goes on."""
+
+from engine.errors import ZeroDayError
+from game.play.thinking_process import Worker
+from game.store.index import Index, summarise_files
+
+
+class Indexing:
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self._worker = Worker()
+        if missing := index.missing():
+            self._worker.start(summarise_files, index.folder, missing)
+        else:
+            index.store()
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def update(self) -> bool:
+        """Take in what has been read, and tell whether anything has changed. Never waits."""
+        if not self.busy:
+            return False
+        try:
+            batches = self._worker.answers()
+        except ZeroDayError:
+            self.close()
+            raise ZeroDayError("Reading the saved games has stopped. Come back here to try again.") from None
+        for batch in batches:
+            self.index.add(batch)
+        if not self.busy:
+            self.close()
+        return bool(batches) or not self.busy
+
+    def close(self) -> None:
+        self._worker.close()
+        self.index.store()

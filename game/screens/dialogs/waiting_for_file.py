@@ -1,0 +1,42 @@
+"""What the window shows while the system's file dialog is open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.screens.dialogs.message import Message
+from game.screens.layer import Program
+from game.store import system_dialog
+from game.store.system_dialog import Request
+from game.ui.scene import Action
+from game.ui.widgets import Command
+
+
+class WaitingForFile(Message):
+    """The system's dialog opens and closes with this one."""
+
+    def __init__(
+        self, app: Program, request: Request, accept: Callable[[Path], object], type_it: Action
+    ) -> None:
+        instead = Command(
+            "Type a path", type_it, "Close the file dialog, and type the path here.", key="type"
+        )
+        words = "Choose in the file dialog. If you cannot see it, it may be behind this window."
+        super().__init__(app, request.title, words, [instead])
+        self._request, self._accept, self._type_it = request, accept, type_it
+
+    def enter(self) -> None:
+        self._dialog = system_dialog.OpenDialog(self._request)
+
+    def leave(self) -> None:
+        self._dialog.close()
+
+    def update(self) -> None:
+        answer = self._dialog.answer()
+        if answer is None:
+            return
+        self.dismiss()
+        if answer.path:
+            self._accept(answer.path)
+        elif answer.failure is not None:
+            self._type_it()
+            self.app.notify(f"The file dialog did not work: {answer.failure}")

@@ -1,0 +1,112 @@
+"""A summary of every game in a folder, kept in a cache that may be thrown away."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import TypeAlias
+from zlib import crc32
+
+import msgspec
+
+from engine.errors import ZeroDayError
+from engine.storage.reading import load
+from engine.storage.writing import write_whole
+from game.store.paths import cache_folder, saves_folder
+from game.store.saves import Stamp, stamps
+from game.store.search import folded, terms
+from game.store.summary import Summary, summarise
+
+VERSION = 1
+"""Raise it whenever the same file would get another summary."""
+
+_BATCH_SECONDS = 0.25
+_UNSTORED_AT_MOST = 2000
+# A name is kept as bytes, since it need not be valid text.
+_ROWS = msgspec.msgpack.Decoder(list[tuple[int, bytes, int, Summary]])
+
+Batch: TypeAlias = list[tuple[Stamp, Summary | None]]
+"""None stands for a file that cannot be read."""
+
+
+class Index:
+    """Holds what the cache knows of these files. `summarise_files` works out those that are `missing`."""
+
+    def __init__(self, folder: Path, files: Sequence[Stamp]) -> None:
+        self.folder, self.files = folder, files
+        self._path = cache_folder() / f"{folder.name}.index"
+        cached = _read_cache(self._path)
+        self.known: dict[Stamp, Summary | None] = {file: cached[file] for file in files if file in cached}
+        self._unstored = int(len(cached) > len(self.known))
+
+    def missing(self) -> list[Stamp]:
+        return [file for file in self.files if file not in self.known]
+
+    def add(self, batch: Batch) -> None:
+        for file, summary in batch:
+            self._unstored += summary is not None and file not in self.known
+            self.known[file] = summary
+        if self._unstored >= _UNSTORED_AT_MOST:
+            self.store()
+
+    def store(self) -> None:
+        """An unreadable file is left out, to be tried again: the cause may pass with no change to it."""
+        if not self._unstored:
+            return
+        self._unstored = 0
+        body = msgspec.msgpack.encode(
+            [(time, os.fsencode(name), size, each) for (time, name, size), each in self.known.items() if each]
+        )
+        with suppress(ZeroDayError):  # Without a cache, the next time is only slower.
+            write_whole(self._path, _first_line(body) + b"\n" + body, overwrite=True)
+
+    def search(self, query: str, game: str | None = None) -> list[Stamp]:
+        """Among the files that are known so far. An unreadable one goes by its name."""
+        found = [
+            (file, summary.words if summary else folded(file.name))
+            for file in self.files
+            if (summary := self.known.get(file)) or file in self.known
+            if game is None or (summary and summary.game == game)
+        ]
+        for term in terms(query):
+            found = [each for each in found if term in each[1]]
+        return [file for file, _ in found]
+
+
+def summarise_files(folder: Path, files: Iterable[Stamp]) -> Iterator[Batch]:
+    """A few times a second, so that a caller can show progress. It may run in another process."""
+    batch: Batch = []
+    due = monotonic() + _BATCH_SECONDS
+    for file in files:
+        try:
+            batch.append((file, summarise(load(folder / file.name), file.day)))
+        except ZeroDayError:
+            batch.append((file, None))
+        if monotonic() >= due:
+            yield batch
+            batch, due = [], monotonic() + _BATCH_SECONDS
+    yield batch
+
+
+def summaries() -> list[Summary]:
+    """Of every saved game that can be read, the latest first. Waits for those that are not in the cache."""
+    index = Index(saves_folder(), stamps(saves_folder()))
+    for batch in summarise_files(index.folder, index.missing()):
+        index.add(batch)
+    index.store()
+    return [summary for file in index.files if (summary := index.known[file])]
+
+
+def _first_line(body: bytes) -> bytes:
+    return f"zeroday index {VERSION} {crc32(body)}".encode()
+
+
+def _read_cache(path: Path) -> dict[Stamp, Summary]:
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        first_line, _, body = path.read_bytes().partition(b"\n")
+        if first_line == _first_line(body):
+            return {
+                Stamp(time, os.fsdecode(name), size): each for time, name, size, each in _ROWS.decode(body)
+            }
+    return {}

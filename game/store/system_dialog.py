@@ -1,0 +1,91 @@
+"""The system's own file dialog. It blocks whoever shows it, so it gets a process of its own."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+_CANCELLED_ON_A_MAC = "(-128)"
+
+
+class Request(NamedTuple):
+    title: str
+    folder: Path
+    name: str | None = None
+    """The name to suggest for a new file. Without one, the dialog opens a file."""
+
+
+class Answer(NamedTuple):
+    path: Path | None = None
+    """None if the dialog was cancelled, or failed."""
+    failure: str | None = None
+
+
+def is_available() -> bool:
+    if os.environ.get("ZERODAY_FILE_DIALOG") == "typed":
+        return False
+    try:
+        import_module("crossfiledialog")
+    except Exception:  # Its error for a system with no dialog cannot be imported on such a system.
+        return False
+    return True
+
+
+class OpenDialog:
+    def __init__(self, request: Request) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=_serve, args=(request, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def answer(self) -> Answer | None:
+        """None while the dialog is open. Never waits."""
+        try:
+            return self._pipe.recv() if self._pipe.poll() else None
+        except (EOFError, OSError):
+            return Answer(failure="it has stopped")
+
+    def close(self) -> None:
+        self._process.kill()
+        if sys.platform != "win32" and self._process.pid:
+            # Here the dialog is a further program, in that process's group.
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.join()
+        self._pipe.close()
+
+
+def _serve(request: Request, pipe: Any) -> None:
+    if sys.platform != "win32":
+        os.setpgrp()
+    try:
+        chosen = _show(request)
+        answer = Answer(Path(chosen) if chosen else None)
+    except Exception as error:
+        answer = Answer(failure=None if _CANCELLED_ON_A_MAC in str(error) else str(error))
+    with suppress(OSError):
+        pipe.send(answer)
+
+
+def _show(request: Request) -> Any:
+    import crossfiledialog  # type: ignore[import-untyped]
+
+    title, folder, name = request
+    if name is None:
+        return crossfiledialog.open_file(title, str(folder))
+    # Each of the library's back ends takes a suggested name in a way of its own, and a Mac's in none.
+    match crossfiledialog.save_file.__module__.rpartition(".")[2]:
+        case "win32":
+            return crossfiledialog.save_file(title, str(folder), default_name=name)
+        case "kdialog":
+            return crossfiledialog.save_file(title, str(folder / name))
+        case "zenity":
+            flags = ("file-selection", "save", "confirm-overwrite")
+            return crossfiledialog.zenity.run_zenity(*flags, title=title, filename=folder / name)
+        case _:
+            return crossfiledialog.save_file(title, str(folder))

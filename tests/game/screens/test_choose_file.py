@@ -1,0 +1,70 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from engine import load, save
+from game.screens.dialogs.choose_file import ask_to_save_elsewhere
+from game.screens.dialogs.export import ask_to_export
+from game.store import system_dialog
+from game.store.system_dialog import Answer
+from tests.game.games import cut, example
+
+
+@pytest.fixture
+def answer(user, monkeypatch):
+    """Answers a stand-in for the system's dialog."""
+    answers = []
+    dialog = SimpleNamespace(answer=lambda: answers.pop() if answers else None, close=lambda: None)
+    monkeypatch.setattr(system_dialog, "is_available", lambda: True)
+    monkeypatch.setattr(system_dialog, "OpenDialog", lambda request: dialog)
+
+    def give(*what):
+        assert user.top() == "WaitingForFile"
+        answers.append(Answer(*what))
+        user.frame()
+
+    return give
+
+
+def test_open_can_be_cancelled_answered_or_fail(user, answer):
+    user.click("saved games", "open")
+    answer()
+    assert user.top() == "LibraryScreen"
+    user.click("open")
+    answer(None, "no display")
+    assert user.top() == "TextEntry"
+    user.click("close", "open")
+    answer(example("thieves"))
+    assert user.top() == "ViewerScreen"
+
+
+def test_a_tabletop_types_the_path(user, answer):
+    user.app.settings = replace(user.app.settings, tabletop=True)
+    user.click("saved games", "open")
+    user.type(str(example("thieves")))
+    user.press("enter")
+    assert user.top() == "ViewerScreen"
+
+
+@pytest.mark.parametrize("name", ["old.zday", "old"])
+def test_export_replaces_only_what_was_agreed(user, answer, tmp_path, name):
+    match, old = cut("thieves"), tmp_path / "old.zday"
+    old.write_text("old")
+    ask_to_export(user.app, match, match.shown, None)
+    user.click("export.zday")
+    answer(tmp_path / name)
+    if name == "old":
+        assert old.read_text() == "old"
+        user.click("confirm")
+    assert load(old).state == match.state
+
+
+def test_saving_elsewhere_replaces_a_file_but_not_one_in_play(user, answer, tmp_path):
+    save(cut("thieves", 2), tmp_path / "old.zday")
+    user.app.start(cut("thieves", 9))
+    for _ in range(2):
+        ask_to_save_elsewhere(user.app, user.app.screen.session)
+        answer(tmp_path / "old.zday")
+    assert user.top() == "Message"
+    assert [load(path).shown.depth for path in tmp_path.iterdir()] == [9]
