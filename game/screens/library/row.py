@@ -39,7 +39,7 @@ def describe(scene: Scene, rect: Rect, file: Stamp, found: Match | str) -> None:
 
 def _players(match: Match) -> str:
     levels = ((match.name(seat), level_of(match, seat)) for seat in match.players)
-    return ", ".join(f"{name} ({level} computer)" if level else name for name, level in levels)
+    return ", ".join(f"{name} ({level})" if level else name for name, level in levels)
 
 
 def _score(match: Match) -> str:

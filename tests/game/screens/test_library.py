@@ -63,7 +63,7 @@ def test_search_and_the_filter_find_games_beyond_the_first_page(user):
     user.wait_until(lambda: not user.app.screen.indexing.busy)
     match = load(example("thieves"))
     score = "score {blue} : {red}".format(**match.game.scores(match.state))
-    for words in ("1 game", "Red (hard computer)", score):
+    for words in ("1 game", "Red (hard)", score):
         assert words in user.text()
     user.press("escape")
     assert "9 games" in user.text()
