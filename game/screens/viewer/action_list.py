@@ -28,8 +28,10 @@ class ActionList:
 
     def draw(self, scene: Scene, rect: Rect, marks: Mapping[int, str]) -> None:
         """`marks` are the review's, by position. A person's own mark takes the place of one."""
-        card(scene, rect)
         room = int((rect.h - 12) // _LINE)
+        if room < 1:
+            return
+        card(scene, rect)
         self._update(room)
         self._top = max(0, min(self._top, len(self._lines) - room))
         y = rect.y + (rect.h - room * _LINE) / 2

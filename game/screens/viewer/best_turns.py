@@ -24,7 +24,7 @@ from game.ui.widgets import badge, card
 
 _INKS = (theme.AMBER, theme.WHITE, theme.PURPLE)
 _LINE = theme.SMALL * LINE_HEIGHT
-_MOST_LINES, _DETAIL_LINES = 3, 6
+_DETAIL_LINES = 6
 _WORDS_X = 108
 _RESTLESS_SECONDS = 0.25
 """While somebody steps faster than this, no position is worth thinking about."""
@@ -114,9 +114,10 @@ class BestTurns:
             return 76
         texts = [sentence(self._told(self._steps(each.actions))) for each in self.suggestions]
         width = room.w - _WORDS_X - 20
-        heights = [min(_MOST_LINES, len(wrapped(text, theme.SMALL, width))) * _LINE + 12 for text in texts]
         details = [self._detail(each) for each in self.suggestions]
         lines = min(_DETAIL_LINES, max(len(wrapped(each, theme.SMALL, room.w - 32)) for each in details))
+        most = max(2, int(((room.h - 26 - lines * _LINE) / len(texts) - 12) / _LINE))
+        heights = [min(most, len(wrapped(text, theme.SMALL, width))) * _LINE + 12 for text in texts]
         height = sum(heights) + lines * _LINE + 26
         card(scene, room._replace(h=height))
         y, focus = room.y + 8, self._focus(scene)

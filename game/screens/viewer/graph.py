@@ -76,8 +76,8 @@ class Graph:
         index, last = self.board.replay.fork_from(line).depth, len(line) - 1
         card(scene, rect)
         falls = review.falls if review else ()
-        top = 36 if falls else 8
-        plot = Rect(rect.x + _LEGEND_WIDTH, rect.y + top, rect.w - _LEGEND_WIDTH - 24, rect.h - top - 26)
+        top = 56 if falls else 8
+        plot = Rect(rect.x + _LEGEND_WIDTH, rect.y + top, rect.w - _LEGEND_WIDTH - 24, rect.h - top - 20)
         scene.draw(_lines(series), plot.inset(-3, 0))
         _legend(scene, rect, series, index)
 
@@ -92,10 +92,10 @@ class Graph:
         scene.control(
             Control("scrubber", reach, lambda: None, "Drag through the game.", focusable=False, drag=slide)
         )
-        x, y = plot.x + plot.w * index / max(1, last), rect.bottom - 14
+        x, y = plot.x + plot.w * index / max(1, last), rect.bottom - 12
         scene.box(Rect(plot.x, y - 3, plot.w, 6), theme.OUTLINE, radius=3)
         scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.WHITE, radius=0)
-        scene.disc((x, y), 11, theme.ACCENT, theme.WHITE)
+        scene.disc((x, y), 10, theme.ACCENT, theme.WHITE)
         if not falls:
             return
         told = min(falls, key=lambda fall: abs(fall.at + 0.9 - index))
@@ -110,7 +110,8 @@ class Graph:
             # Luck is hollow, so that colour is not all that tells the two apart.
             ink = _CAUSES[fall.cause]
             scene.disc(centre, 8, ink if fall.cause == "mistake" else theme.BACKGROUND, ink, 3)
-        scene.text(self._about(told), (plot.x, rect.y + 18), theme.SMALL, _CAUSES[told.cause], width=plot.w)
+        words = Rect(plot.x, rect.y + 2, plot.w, 52)
+        scene.paragraph(self._about(told), words, theme.SMALL, _CAUSES[told.cause], middle=True)
 
     def _about(self, fall: Fall) -> str:
         cause = "a mistake" if fall.cause == "mistake" else "luck"

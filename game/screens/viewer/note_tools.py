@@ -42,7 +42,10 @@ class NoteTools:
         deal = None if self.board.position.parent else "a mark judges an action, so step on to one"
         mark = f"Mark {self.note.mark}".strip()
         return [
-            Command("Comment", self._comment, "Write on this position. Leave it empty to remove it.", ("k",)),
+            # A bare letter would arrive again, as the comment's first.
+            Command(
+                "Comment", self._comment, "Write on this position. Leave it empty to remove it.", ("ctrl+k",)
+            ),
             Command(mark, self._mark, "Judge the action that led here.", ("j",), deal, "mark"),
             Command(
                 "Arrows", self.toggle, "Draw arrows and rings on the table, or go back to playing.", ("w",)
@@ -65,6 +68,7 @@ class NoteTools:
 
         entry = TextEntry(app, "Comment", shown, accept, LONGEST_COMMENT)
         entry.field.line = Line.of(shown)  # Unselected, so that typing adds to it.
+        app.input.focus = "comment"
         app.open(entry)
 
     def _mark(self) -> None:

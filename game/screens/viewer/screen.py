@@ -42,7 +42,7 @@ _VIEWS = Rect(1476, 72, 428, 86)
 _PANELS = Rect(1476, 166, 428, 800)
 _LINES = Rect(1476, 974, 428, 44)
 _FOOT = Rect(1476, 1024, 428, 48)
-_LEAST_LIST = 300
+_LEAST_LIST, _USUAL_LIST, _ONE_MISTAKE = 160, 280, 240
 _MOST_WARNINGS = 8
 
 
@@ -147,8 +147,9 @@ class ViewerScreen(Layer):
 
     def _panels(self, scene: Scene) -> None:
         room = _PANELS
-        for panel in (self.best, self._review_panel):
-            if taken := panel.draw(scene, room._replace(h=room.h - _LEAST_LIST)):
+        under_best = _LEAST_LIST + _ONE_MISTAKE * bool(self.review)
+        for panel, spare in ((self.best, under_best), (self._review_panel, _USUAL_LIST)):
+            if taken := panel.draw(scene, room._replace(h=room.h - spare)):
                 room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
         line = self.reviewer.line
         mistakes = self.review.all_mistakes if self.review else ()

@@ -33,9 +33,7 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
         owner = before.waiting if isinstance(action, Steal) else before.active
         return [rect.centre for tile, rect in pool_rects(before, owner.player).items() if tile == action.tile]
     button = f"{action.actor}:{action.verb}"
-    return (
-        [(scene.rect_of(button).right, scene.rect_of(button).centre[1])] if button in scene.controls else []
-    )
+    return [scene.rect_of(button).centre] if button in scene.controls else []
 
 
 def draw_laid(scene: Scene, action: Event) -> None:

@@ -100,7 +100,7 @@ def test_the_list_tells_what_the_game_did_and_shows_any_comment(user):
     user.app.view(match)
     assert "Ada  ·  turn 2" in user.text()
     assert "Infection: Khartoum" in user.text()
-    user.press("home", "k", "enter")
+    user.press("home", "ctrl+k", "enter")
     assert "xxxx" in user.text()
     assert user.app.screen.session is None
 
@@ -110,7 +110,7 @@ def test_an_example_is_annotated_in_a_copy_and_sent_with_its_variations(user, tm
     user.click("row:2", "red:draw")
     assert "copy among your saved games" in user.text()
     assert user.app.screen.session.path.parent == saves_folder()
-    user.press("k")
+    user.press("ctrl+k")
     user.type("Greedy")
     user.press("enter", "ctrl+c")
     user.click("variations", "export", "export-variations")
