@@ -54,6 +54,7 @@ class Board:
     def lay_table(self, since: float = -inf) -> None:
         if self.app.input.carrying:
             self.app.input.cancel_drag()
+        self.waiting_for = self._obstacle()
         self.table = table_for(self.match, self.position, self.viewer, self, since, self.app.input.dropping)
         # The list tells what the game did by itself, so the table need not hold anybody up with it.
         self.table.settles_at = -inf
@@ -172,8 +173,7 @@ class Board:
     def can_act(self) -> bool:
         return self.waiting_for is None
 
-    @property
-    def waiting_for(self) -> str | None:
+    def _obstacle(self) -> str | None:
         mover = self.position.state.mover
         if mover is None:
             return "the game is over here; step back to try something else"

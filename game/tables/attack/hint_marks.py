@@ -33,7 +33,11 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
         owner = before.waiting if isinstance(action, Steal) else before.active
         return [rect.centre for tile, rect in pool_rects(before, owner.player).items() if tile == action.tile]
     button = f"{action.actor}:{action.verb}"
-    return [scene.rect_of(button).centre] if button in scene.controls else []
+    if button not in scene.controls:
+        return []
+    # On the edge that faces the board, clear of the label.
+    rect = scene.rect_of(button)
+    return [(rect.right if rect.x < CANVAS.centre[0] else rect.x, rect.centre[1])]
 
 
 def draw_laid(scene: Scene, action: Event) -> None:
