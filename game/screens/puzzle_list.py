@@ -28,7 +28,7 @@ _ALL = "all"
 _TODAY = Rect(60, 140, 420, 560)
 _RECORD = Rect(60, 716, 420, 324)
 _GAMES = Rect(504, 140, 1356, 54)
-_THEMES = Rect(504, 204, 1356, 54)
+_THEMES = Rect(504, 202, 1356, 62)
 _PLACES = Rect(504, 274, 1356, 690).grid(3, 4, 12)
 _PAGES = Rect(504, 980, 1356, 60)
 

@@ -114,7 +114,7 @@ class PuzzleScreen(ExerciseScreen):
             self.tell(Stage.ASKING, "Hint", f"Look for an action of this kind: {action.verb}.{note}")
         else:
             self.pointed_at = action
-            self.tell(Stage.ASKING, "Hint", f"One answer is to {self.table.in_words(action)}.{note}")
+            self.tell(Stage.ASKING, "Hint", f"Your next step: {self.table.in_words(action)}.{note}")
 
     def _show(self) -> None:
         if self.stage is not Stage.RIGHT:

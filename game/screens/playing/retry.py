@@ -132,10 +132,7 @@ class RetryScreen(ExerciseScreen):
         """Until something else is played, what was played in the game is marked in red."""
         table = self.table
         table.draw(scene)
-        if self.taken or table.busy:
-            return
-        table.preview(scene, self.mistake.played)
-        if course := table.course(scene, self.mistake.played, table.state):
+        if not self.taken and (course := table.course(scene, self.mistake.played, table.state)):
             draw_course(scene, course, theme.RED_TEXT, 10)
 
     def answered(self, before: Position) -> None:

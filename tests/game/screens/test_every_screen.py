@@ -24,6 +24,7 @@ def test_the_shared_screens_are_legible(user):
             "close",
             "back",
         ],
+        ["puzzles", "harder", *(f"game:{name}" for name in GAME_NAMES), "today", "hint", "back", "back"],
         ["saved games", "shelf:examples", "shelf:deleted", "back", "learn", "back", "new game"],
         [f"game:{name}" for name in GAME_NAMES],
     ]

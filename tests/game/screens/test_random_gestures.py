@@ -1,10 +1,14 @@
 """Thousands of random gestures break nothing."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from engine import GAME_NAMES, load, new_match
+from engine.ai.brain import Advice
+from engine.ai.review import Mistake
+from game.play.puzzle_choice import all_puzzles
 from game.screens.playing.screen import PlayScreen
 from game.store.paths import home
 from game.ui.scene import Control
@@ -83,11 +87,28 @@ def midgame(app, rng):
     app.start(cut("thieves", rng.randrange(60), undo=rng.choice(["free", "fair"])))
 
 
+def puzzle(app, rng):
+    app.open_puzzle(rng.choice(all_puzzles()), all_puzzles(), partial(puzzle, app, rng))
+
+
+def retry(app, rng):
+    match = cut("thieves")
+    line = match.history.current.line()
+    mistakes = [
+        Mistake(at, line[at + 1].action, Advice(match.game.legal(line[at].state)[0], "It is first."), 0.1)
+        for at in rng.sample(range(50), 3)
+    ]
+    app.retry_mistakes(match, mistakes, partial(retry, app, rng))
+
+
 # Where the gestures start again and again, and what they must come across from there.
 OPENINGS = {
     "home": (lambda app, _: app.go_home(), {"HomeScreen", "NewGameScreen", "SettingsDialog", "TextEntry"}),
     "library": (lambda app, _: app.open_library(), {"LibraryScreen"}),
     "lessons": (lambda app, _: app.open_lessons(), {"LearnScreen", "LessonScreen", "RulesScreen"}),
+    "puzzles": (lambda app, _: app.open_puzzles(), {"PuzzleListScreen", "PuzzleScreen"}),
+    "puzzle": (puzzle, {"PuzzleScreen"}),
+    "retry": (retry, {"RetryScreen", "RetrySummary"}),
     "ending": (lambda app, _: app.start(cut("both-ghost")), {"EndScreen"}),
     "viewer": (lambda app, _: app.view(cut("thieves")), {"ViewerScreen", "Menu", "Progress"}),
     "midgame": (midgame, {"PlayScreen", "Message"}),
