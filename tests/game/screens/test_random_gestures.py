@@ -1,6 +1,7 @@
 """Thousands of random gestures break nothing."""
 
 from functools import partial
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -101,14 +102,36 @@ def retry(app, rng):
     app.retry_mistakes(match, mistakes, partial(retry, app, rng))
 
 
+def summary(app, rng):
+    retry(app, rng)
+    app.screen.retries.open(3)
+
+
+def settings(app, rng):
+    app.go_home()
+    app.scene.controls["settings"].act()
+
+
+def naming(app, rng):
+    app.open_new_game()
+    next(control for key, control in app.scene.controls.items() if "name" in key).act()
+
+
+def in_turn(*openings):
+    following = cycle(openings)
+    return lambda app, rng: next(following)(app, rng)
+
+
 # Where the gestures start again and again, and what they must come across from there.
 OPENINGS = {
-    "home": (lambda app, _: app.go_home(), {"HomeScreen", "NewGameScreen", "SettingsDialog", "TextEntry"}),
+    "home": (
+        in_turn(lambda app, _: app.go_home(), settings, naming),
+        {"HomeScreen", "NewGameScreen", "SettingsDialog", "TextEntry"},
+    ),
     "library": (lambda app, _: app.open_library(), {"LibraryScreen"}),
     "lessons": (lambda app, _: app.open_lessons(), {"LearnScreen", "LessonScreen", "RulesScreen"}),
-    "puzzles": (lambda app, _: app.open_puzzles(), {"PuzzleListScreen", "PuzzleScreen"}),
-    "puzzle": (puzzle, {"PuzzleScreen"}),
-    "retry": (retry, {"RetryScreen", "RetrySummary"}),
+    "puzzles": (in_turn(puzzle, lambda app, _: app.open_puzzles()), {"PuzzleListScreen", "PuzzleScreen"}),
+    "retry": (in_turn(retry, retry, summary), {"RetryScreen", "RetrySummary"}),
     "ending": (lambda app, _: app.start(cut("both-ghost")), {"EndScreen"}),
     "viewer": (lambda app, _: app.view(cut("thieves")), {"ViewerScreen", "Menu", "Progress"}),
     "midgame": (midgame, {"PlayScreen", "Message"}),
