@@ -29,9 +29,9 @@ _RARITY = 10
 """At most one in so many of the turn's ends may solve a puzzle."""
 _CLEAR_MARGIN = 2
 """In segments: by how much the right breach or steal must beat the alternatives."""
-_FEWEST_BREACHES = 3
-_MOST_DETOURS = 6
-_MOST_TILES = 14
+_FEWEST_BREACHES = 2
+_MOST_DETOURS = 30
+_MOST_TILES = 16
 """On the board, in a puzzle about the longest path. Beyond that, counting is a chore."""
 
 
@@ -50,6 +50,11 @@ class TurnTheme(Theme[State]):
     @abstractmethod
     def verdict(self, end: State, solver: str, model: State) -> Verdict:
         """`model` is where the puzzle's own solution ends."""
+
+    def detour(self, state: State) -> Actions:
+        """A turn could as well have ended with a draw."""
+        draw = Draw(state.active.player)
+        return (draw,) if state.turn.actions_left == 1 and draw in GAME.legal(state) else ()
 
     def find(self, start: State) -> Finding | None:
         fresh = start.phase is self.phase and start.turn.actions_left == ACTIONS_PER_TURN
@@ -256,7 +261,7 @@ class RightSteal(LongestPath):
         ):
             return False
         own, stolen = (self._best_placement(start, pool) for pool in (me.pool, start.waiting.pool))
-        return bool(me.pool) and stolen >= own + _CLEAR_MARGIN
+        return stolen >= own + _CLEAR_MARGIN
 
     @staticmethod
     def _best_placement(start: State, pool: tuple[int, ...]) -> int:

@@ -7,7 +7,7 @@ from engine.core.events import Event
 from engine.core.words import counted
 from engine.errors import IllegalActionError
 from engine.games.coop.cards import GRANT, VPN, named
-from engine.games.coop.events import Discard, End, Give, Harden, Holiday, Patch, Search
+from engine.games.coop.events import End, Give, Harden, Holiday, Patch, Search
 from engine.games.coop.game import GAME
 from engine.games.coop.rules.hands import holds
 from engine.games.coop.state import ACTIONS_PER_TURN, Phase, State, cards_needed
@@ -15,8 +15,7 @@ from engine.games.coop.world import COLOUR_OF, COLOURS
 
 Plan = tuple[Event, ...]
 
-_FEWEST_ACTIONS = 3
-"""A quicker win is no puzzle."""
+_OBVIOUS = (["patch"], ["direct", "patch"])
 _NO_HELP = (End, Give, Harden, Holiday, Search)
 """None of these brings this turn's player nearer to a patch."""
 
@@ -72,18 +71,21 @@ class WinThisTurn(Theme[State]):
         if not fresh or len(start.patched) != len(COLOURS) - 1:
             return None
         seen = GAME.view(start, start.turn.seat)
-        # Either Event does away with the journey, which is the puzzle.
-        if any(holds(seen, seat, card) for seat in seen.seats for card in (VPN, GRANT)):
+        # Either Event does away with the journey, which is the puzzle, and multiplies the search.
+        if any(holds(seen, seen.turn.seat, card) for card in (VPN, GRANT)):
+            return None
+        others = [card for member in seen.team if member.seat != seen.turn.seat for card in member.hand]
+        if sum(COLOUR_OF.get(card) == _last_colour(seen) for card in others) < _cards_short(seen):
             return None
         planner = _Planner()
         for allowed in range(1, ACTIONS_PER_TURN + 1):
             if plan := planner.win(seen.with_turn(actions_left=allowed)):
                 break
-        if not plan or allowed < _FEWEST_ACTIONS or all(a.verb in ("direct", "patch") for a in plan):
+        if not plan or [action.verb for action in plan] in _OBVIOUS:
             return None
         first = GAME.legal(seen)
         good = [a for a in first if not isinstance(a, _NO_HELP) and planner.win(_after(seen, a)) is not None]
-        return Finding(plan, len(first) / len(good), allowed + any(isinstance(a, Discard) for a in plan))
+        return Finding(plan, len(first) / len(good), len(plan))
 
     def task(self, start: State, solution: Sequence[Event]) -> str:
         return f"Win on this turn, by developing the {_last_colour(start)} patch."

@@ -12,7 +12,7 @@ from engine.core.words import counted
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
 from engine.games.z3r0d4y.deduction import belief, possible
 from engine.games.z3r0d4y.describe import note_text, spelled
-from engine.games.z3r0d4y.events import Allow, Key, Send
+from engine.games.z3r0d4y.events import Allow, Hack, Key, Remote, Send, Uninstall
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range
 from engine.games.z3r0d4y.state import Note, Phase, State
@@ -36,6 +36,17 @@ def _clues(start: State) -> dict[Note, frozenset[Cards]]:
 class NameTheCredentials(Theme[State]):
     name, title = "credentials", "Name the credentials"
 
+    def detour(self, state: State) -> Sequence[Event]:
+        """A hack that could have been made, after uninstalling any viruses that sit on the credentials."""
+        if state.phase is not Phase.LANDED:
+            return ()
+        seat, actions = state.turn.seat, list[Event]()
+        for action in (*(Uninstall(seat, key) for key in state.credentials), Hack(seat), Remote(seat)):
+            if not GAME.refusal(state, action):
+                actions.append(action)
+                state = GAME.apply(state, action)
+        return actions if state.phase is Phase.KEYS else ()
+
     def find(self, start: State) -> Finding | None:
         if start.phase is not Phase.KEYS or start.draft or start.hack.target:
             return None
@@ -43,8 +54,7 @@ class NameTheCredentials(Theme[State]):
         if not clues or key_range(start)[0] != CREDENTIALS:
             return None
         answer, *others = frozenset.intersection(*clues.values())
-        already_sent = any(frozenset(note.cards) == answer for note in clues)
-        if others or already_sent or not answer <= {*me.hand}:
+        if others or not answer <= {*me.hand}:
             return None
         needed = next(
             count
