@@ -1,17 +1,22 @@
 """What a game's computer player supplies. Hints, reviews, the bot and computer seats are built on this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from math import exp
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from engine.ai.contrast import Measures, contrast
+from engine.ai.win_chance import WinChance
 from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.core.registry import package_of
+from engine.core.words import listed
 
 S = TypeVar("S")
+Namer = Callable[[str], str]
+"""What to call a seat."""
 
 
 def chance(log_odds: float) -> float:
@@ -28,8 +33,20 @@ class Assessment(NamedTuple):
     chances: Mapping[str, float]
     """Each side's chance to win from here, from 0 to 1. A draw counts as a shared win."""
     best: Advice
+    """If the action that was played lost anything, the reason sets the two against each other."""
     loss: float
     """How much of its side's chance the action that was played gave away, against the best."""
+
+
+class Course(NamedTuple, Generic[S]):
+    """A way to play the rest of a turn, up to anything that the mover cannot foresee."""
+
+    actions: tuple[Event, ...]
+    chance: float
+    """Of the mover's side."""
+    why: str
+    after: S
+    """What the mover can tell of the position that it leads to."""
 
 
 class Brain(ABC, Generic[S]):
@@ -38,13 +55,54 @@ class Brain(ABC, Generic[S]):
     A level is an amount of work, never of time, so the same view and seed give the same answer anywhere.
     """
 
+    win_chance: WinChance[S]
+
     @abstractmethod
     def advise(self, seen: S, level: str, rng: Random) -> Advice:
         """An action at the level 'easy', 'medium' or 'hard'."""
 
     @abstractmethod
+    def courses(self, seen: S, rng: Random, also: Event | None = None) -> list[Course[S]]:
+        """The best first. Only its chance, and that of the first to start with `also`, need be exact.
+
+        With none that starts with `also`, that action is one which the computer cannot judge.
+        """
+
+    @abstractmethod
+    def reply(self, course: Course[S], rng: Random) -> tuple[Event, ...]:
+        """The next player's expected turn, as far as it does not depend on what is hidden."""
+
+    @abstractmethod
+    def measures(self, state: S, side: str, name: Namer) -> Measures:
+        """The figures by which a player would tell that one position suits this side better than another."""
+
+    @abstractmethod
+    def luck(self, before: S, after: S, name: Namer) -> str | None:
+        """What chance or a hidden card brought between two whole states, as a sentence."""
+
+    def outlook(self, course: Course[S], side: str, rng: Random) -> Measures:
+        return self.measures(course.after, side, str.capitalize)
+
+    def side_of(self, player: str) -> str:
+        return player
+
     def assess(self, seen: S, played: Event | None, rng: Random) -> Assessment:
         """Judge a position and the action taken in it. A review calls this for every action of a game."""
+        courses, chances = self.courses(seen, rng, played), self.win_chance.chances(seen)
+        best = courses[0]
+        taken = next((course for course in courses if course.actions[0] == played), best)
+        if taken.chance >= best.chance:
+            return Assessment(chances, Advice(taken.actions[0], taken.why), 0.0)
+        why = self._why_better(best, taken, rng)
+        return Assessment(chances, Advice(best.actions[0], why), best.chance - taken.chance)
+
+    def _why_better(self, best: Course[S], taken: Course[S], rng: Random) -> str:
+        side, rest = self.side_of(best.actions[0].actor), [f"'{action}'" for action in best.actions[1:]]
+        subject = f"With {listed(rest, 'and')} to follow, it" if rest else "It"
+        odds = f"a chance of {best.chance:.0%}, not {taken.chance:.0%}"
+        if points := contrast(self.outlook(best, side, rng), self.outlook(taken, side, rng)):
+            return f"{subject} leaves {points}: {odds}."
+        return f"{subject} does better in the play that follows: {odds}."
 
     def final_chances(self, players: tuple[str, ...], outcome: Outcome) -> Mapping[str, float]:
         winners = outcome.winners or players

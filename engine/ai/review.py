@@ -1,23 +1,31 @@
-"""Each side's chances through a game, and the turns that cost most."""
+"""Each side's chances through a game, the turns that cost most, and the reason for each large fall."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from engine.ai.advice import dice_for
+from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.brain import Advice, Assessment, find_brain
+from engine.ai.falls import Fall, FallFinder
 from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import SeatView, movers_view
 
-REVIEW_VERSION = 1
+__all__ = ["Decision", "Fall", "Mistake", "Review", "assess_each", "decisions", "summarise"]
+
+REVIEW_VERSION = 2
 """Raised whenever the same game would get another review, so that a kept one is not reused."""
 MOST_MISTAKES = 5
 LEAST_LOSS = 0.03
 
-Decision = tuple[SeatView[Any], Event | None]
-"""The view of the player to move, and what they did."""
+
+class Decision(NamedTuple):
+    view: SeatView[Any]
+    """The mover's. An action is judged by this alone, so nobody is blamed for what they could not see."""
+    played: Event | None
+    state: Any
+    """The whole of it, for the graph, which would otherwise swing with whose view it is."""
 
 
 class Mistake(NamedTuple):
@@ -25,17 +33,9 @@ class Mistake(NamedTuple):
     """The position, as a number of actions, in which the turn's worst action was taken."""
     played: Event
     better: Advice
+    """After a resignation out of turn, the action is the one to be expected of the player to move."""
     loss: float
     """What the whole turn cost."""
-
-
-class Fall(NamedTuple):
-    at: int
-    """The position in which the action that brought it was taken."""
-    side: str
-    size: float
-    cause: Literal["mistake", "luck"]
-    why: str
 
 
 class Review(NamedTuple):
@@ -50,18 +50,19 @@ class Review(NamedTuple):
 
 
 def decisions(match: Match, line: Sequence[Position]) -> list[Decision]:
-    """All that the reviewer is told, so that nobody is blamed for what they could not see."""
     game, found = match.game, []
     for here, following in zip(line, [*line[1:], None], strict=True):
         if here.state.mover:
-            played = following.action if following and following.action in game.legal(here.state) else None
-            found.append((movers_view(match, here), played))
+            played = following.action if following else None
+            if played and played not in (*game.legal(here.state), game.resignation(here.state, played.actor)):
+                played = None
+            found.append(Decision(movers_view(match, here), played, here.state))
     return found
 
 
 def assess_each(asked: Sequence[Decision]) -> Iterator[Assessment]:
-    for view, played in asked:
-        yield find_brain(view.game).assess(view.state, played, dice_for(view, "review"))
+    for view, played, state in asked:
+        yield loss_of(view, played)._replace(chances=find_brain(view.game).win_chance.chances(state))
 
 
 def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Assessment]) -> Review:
@@ -69,15 +70,13 @@ def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Asse
     chances = [assessment.chances for assessment in assessments]
     if outcome := game.outcome(line[-1].state):
         chances.append(find_brain(game.name).final_chances(match.players, outcome))
-    mistakes = []
-    for _, turn in groupby(
-        range(len(line) - 1), lambda at: (game.turn(line[at].state), line[at + 1].action.actor)
-    ):
-        losses = {
-            at: assessments[at].loss for at in turn if assessments[at].best.action != line[at + 1].action
-        }
-        if (loss := min(1.0, sum(losses.values()))) >= LEAST_LOSS:
-            worst = max(losses, key=losses.__getitem__)
-            mistakes.append(Mistake(worst, line[worst + 1].action, assessments[worst].best, loss))
+    by_turn = groupby(range(len(line) - 1), lambda at: (game.turn(line[at].state), line[at + 1].action.actor))
+    turns, mistakes = [list(turn) for _, turn in by_turn], []
+    for turn in turns:
+        if (loss := min(1.0, sum(assessments[at].loss for at in turn))) >= LEAST_LOSS:
+            worst = max(turn, key=lambda at: assessments[at].loss)
+            if not is_as_good(assessments[worst]):
+                mistakes.append(Mistake(worst, line[worst + 1].action, assessments[worst].best, loss))
     mistakes.sort(key=lambda mistake: -mistake.loss)
-    return Review(chances, mistakes[:MOST_MISTAKES], [], mistakes)
+    falls = FallFinder(match, line, assessments, chances).falls(turns)
+    return Review(chances, mistakes[:MOST_MISTAKES], falls, mistakes)

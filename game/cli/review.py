@@ -18,7 +18,7 @@ _BARS = "▁▂▃▄▅▆▇█"
 @click.argument("file", type=PATH)
 @json_option
 def review(file: Path, as_json: bool) -> None:
-    """Print each side's chances through the game, and the turns that cost most."""
+    """Print each side's chances through the game, the turns that cost most, and each large fall."""
     match = load_and_warn(file)
     line = match.shown.line()
     asked = decisions(match, line)
@@ -40,6 +40,7 @@ def _as_json(found: Review) -> dict[str, Any]:
             }
             for at, played, better, loss in found.mistakes
         ],
+        "falls": [fall._asdict() | {"size": round(fall.size, 3)} for fall in found.falls],
     }
 
 
@@ -52,4 +53,9 @@ def _in_text(match: Match, found: Review) -> str:
     for at, played, better, loss in found.mistakes:
         lines.append(f"  action {at + 1}, {match.name(played.actor)}: '{played}' cost {loss:.0%}.")
         lines.append(f"    Better: '{better.action}'. {better.why}")
+    lines += ["The large falls:"] * bool(found.falls)
+    for at, side, size, cause, why in found.falls:
+        how = "a mistake" if cause == "mistake" else "luck"
+        lines.append(f"  action {at + 1}, {match.name(side)}: down {size:.0%}, by {how}.")
+        lines.append(f"    {why}")
     return "\n".join(lines)

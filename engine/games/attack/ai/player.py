@@ -3,14 +3,20 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.ai.brain import Advice, Assessment, Brain, chance
+from engine.ai.brain import Advice, Brain, Course
+from engine.ai.contrast import Measure, Measures
+from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
+from engine.games.attack.ai import comparison
 from engine.games.attack.ai.evaluation import Judge
 from engine.games.attack.ai.explain import explain
 from engine.games.attack.ai.opening import rank_openings
 from engine.games.attack.ai.search import Effort, Line, Search
 from engine.games.attack.ai.weights import WEIGHTS, Weights
+from engine.games.attack.ai.win_chance import GLANCE, AttackChance
+from engine.games.attack.events import Draw
 from engine.games.attack.state import Phase, State
+from engine.games.attack.tiles import HIDDEN
 
 EFFORTS = {
     "easy": Effort(work=0, width=1, turns=0, draws=1),
@@ -18,11 +24,17 @@ EFFORTS = {
     "hard": Effort(work=2_400_000, width=4, turns=24, draws=4),
 }
 _REVIEW = Effort(work=200_000, width=3, turns=10, draws=4)
+_DECIDED = 5.0
+"""A value beyond this comes of counting, not of judgement."""
 MISJUDGEMENTS = {"easy": 0.35, "medium": 0.12}
 """The spread, in log-odds, of a level's error about each action. Depth alone sets levels too close."""
 
 
 class AttackBrain(Brain[State]):
+    win_chance: AttackChance = AttackChance()
+    measures = staticmethod(comparison.measures)
+    luck = staticmethod(comparison.luck)
+
     def __init__(self, efforts: Mapping[str, Effort] = EFFORTS, weights: Weights = WEIGHTS) -> None:
         self._efforts = efforts
         self._weights = weights
@@ -34,18 +46,62 @@ class AttackBrain(Brain[State]):
         chosen = _misjudged(lines, MISJUDGEMENTS[level], rng) if errs else lines[0]
         return Advice(chosen.actions[0], explain(seen, chosen.actions))
 
-    def assess(self, seen: State, played: Event | None, rng: Random) -> Assessment:
-        lines = self._rank(seen, _REVIEW, rng, played)
-        best = lines[0]
-        taken = next((line for line in lines if line.actions[0] == played), best)
-        if taken.value >= best.value:
-            best = taken
-        mine = chance(best.value)
-        return Assessment(
-            {seen.active.player: mine, seen.waiting.player: 1 - mine},
-            Advice(best.actions[0], explain(seen, best.actions)),
-            mine - chance(taken.value),
-        )
+    def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
+        lines = self._rank(seen, _REVIEW, rng, also)
+        if also is None:
+            lines += self._rank(seen, GLANCE, rng)
+        best, now = lines[0].value, self.win_chance.chances(seen)[seen.active.player]
+        slope = self.win_chance.slope(seen)
+
+        def chance_of(line: Line) -> float:
+            if abs(line.value) > _DECIDED:
+                return FORCED if line.value > 0 else 1 - FORCED
+            if best > _DECIDED or now in (FORCED, 1 - FORCED) or line.after.phase is Phase.OVER:
+                return lowered(0.5, -slope * line.value)
+            # A search flatters whoever moved last, so only its differences are used.
+            return lowered(now, slope * max(0.0, best - line.value))
+
+        firsts: dict[Event, Line] = {}
+        for line in lines:
+            if also is None or line is lines[0] or line.actions[0] == also:
+                firsts.setdefault(line.actions[0], line)
+        return [
+            Course(line.actions, chance_of(line), explain(seen, line.actions), line.after)
+            for line in firsts.values()
+        ]
+
+    def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
+        line = self._reply(course, EFFORTS["medium"], rng)
+        known: list[Event] = []
+        for action in line.actions if line else ():
+            if getattr(action, "tile", None) == HIDDEN:
+                break
+            known.append(action)
+            if isinstance(action, Draw):
+                break
+        return tuple(known)
+
+    def outlook(self, course: Course[State], side: str, rng: Random) -> Measures:
+        found = dict(super().outlook(course, side, rng))
+        if line := self._reply(course, GLANCE, rng):
+            for name, (value, worth) in self.measures(line.after, side, str.capitalize).items():
+                # Less, so that what shows at once is told first.
+                found[f"{name} after the best reply"] = Measure(value, worth * 0.6)
+        return found
+
+    def _reply(self, course: Course[State], effort: Effort, rng: Random) -> Line | None:
+        after = course.after
+        if after.mover in (None, course.actions[0].actor) or course.actions[0].verb == "open":
+            return None
+        if HIDDEN in (*after.active.pool, *after.waiting.pool):
+            # A search of a view takes every unseen tile to be in the deck, so the unknown one is left out.
+            pool = tuple(tile for tile in after.waiting.pool if tile != HIDDEN)
+            after = after.replace(waiting=after.waiting.replace(pool=pool), deck=(HIDDEN, *after.deck))
+            lines = self._rank(after, effort, rng)
+            return next(
+                line for line in lines if course.after.deck or Draw(after.active.player) not in line.actions
+            )
+        return self._rank(after, effort, rng)[0]
 
     def _rank(self, seen: State, effort: Effort, rng: Random, also: Event | None = None) -> list[Line]:
         judge = Judge(self._weights)

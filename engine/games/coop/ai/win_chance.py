@@ -1,35 +1,69 @@
-"""The team's chance, for reviews. `python -m benchmarks.fit_chances co-op` prints the coefficients."""
+"""The team's chance, for reviews and analysis."""
 
-from operator import mul
+from collections.abc import Mapping, Sequence
 
-from engine.core.game import Outcome
-from engine.games.coop.ai.evaluation import Judge, Weights
+from engine.ai.win_chance import FORCED, WinChance
+from engine.games.coop.ai.evaluation import WON, Judge, Weights
+from engine.games.coop.ai.search import plans
 from engine.games.coop.distances import distances
-from engine.games.coop.state import State
+from engine.games.coop.state import ACTIONS_PER_TURN, Phase, State, cards_needed
+from engine.games.coop.world import COLOUR_OF, COLOURS
 
-COEFFICIENTS = (-3.023, 1.464, 0.741, -1.367, -0.029, -0.867)
-
-
-def features(state: State, judge: Judge) -> tuple[float, ...]:
-    steps = distances(state.hosts)
-    # The less time is left, the more each figure says.
-    weight = 1 / (2 + state.turns_left) ** 0.5
-    figures = (
-        1.0,
-        judge.patch_value(state, steps) / 10,
-        state.turns_left,
-        judge.risk(state, steps) / 10,
-        state.outbreaks,
-        state.setup.discoveries - state.discoveries,
-    )
-    return tuple(figure * weight for figure in figures)
+TEAM = "team"
+_UNDEALT = {4: 0.35, 5: 0.15, 6: 0.05}
+"""By the number of Discoveries: roughly how often the computer wins."""
+_WIDTH = 20
 
 
-def examples(seen: State, outcome: Outcome) -> list[tuple[tuple[float, ...], bool]]:
-    """What the fit learns from a position of a finished game."""
-    return [(features(seen, Judge(seen, Weights())), bool(outcome.winners))]
+class CoopChance(WinChance[State]):
+    coefficients = (-3.505, 2.497, 1.645, -2.685, -0.149, -3.806, 0.293, -0.716, -2.192)
+
+    def features(self, state: State) -> Mapping[str, Sequence[float]]:
+        judge, steps, turn = Judge(state, Weights()), distances(state.hosts), state.turn
+        figures = (
+            1.0,
+            judge.patch_value(state, steps) / 10,
+            state.turns_left,
+            judge.risk(state, steps) / 10,
+            state.outbreaks,
+            state.setup.discoveries - state.discoveries,
+            ACTIONS_PER_TURN if turn.drawn else turn.actions_left,
+            state.rate - turn.turned if turn.drawn else 0,
+            len(state.team) - 3,
+        )
+        return {TEAM: [figure * _urgency(state) for figure in figures]}
+
+    def slope(self, state: State) -> float:
+        """The log-odds that one unit of the judge's value is really worth."""
+        return (self.coefficients[1] - self.coefficients[3]) / 20 * _urgency(state)
+
+    def known(self, state: State) -> Mapping[str, float] | None:
+        if state.phase is Phase.SETUP:
+            return {TEAM: _UNDEALT[state.setup.discoveries]}
+        if _can_win(state):
+            return {TEAM: FORCED}
+        return {TEAM: 1 - FORCED} if _is_last_turn(state) else None
+
+    def unless_won(self, state: State) -> float:
+        """The chance when the turn ends here."""
+        return 1 - FORCED if _is_last_turn(state) else self.estimate(state.with_turn(actions_left=0))[TEAM]
 
 
-def log_odds(state: State, judge: Judge) -> float:
-    odds: float = sum(map(mul, COEFFICIENTS, features(state, judge)))
-    return odds
+def _urgency(state: State) -> float:
+    """The less time is left, the more each figure says."""
+    return float((2 + state.turns_left) ** -0.5)
+
+
+def _is_last_turn(state: State) -> bool:
+    return state.turns_left == 1 and not state.turn.drawn
+
+
+def _can_win(state: State) -> bool:
+    wanted = [colour for colour in COLOURS if colour not in state.patched]
+    if not state.taking_actions or len(wanted) > 2:
+        return False
+    me = state.member(state.turn.seat)
+    held = [sum(COLOUR_OF.get(card) == colour for card in me.hand) for colour in wanted]
+    if sum(1 + max(0, cards_needed(me) - count) for count in held) > state.turn.actions_left:
+        return False
+    return plans(state, Judge(state, Weights()), _WIDTH)[0].value > WON - 1

@@ -2,17 +2,21 @@
 
 from random import Random
 
-from engine.ai.brain import Advice, Assessment, Brain
+from engine.ai.brain import Advice, Brain, Course
+from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.ai import secret_choices
-from engine.games.z3r0d4y.ai.evaluation import Judge, Weights
+from engine.games.z3r0d4y.ai import comparison, secret_choices
+from engine.games.z3r0d4y.ai.between_turns import settled
+from engine.games.z3r0d4y.ai.evaluation import WON, Judge, Weights
 from engine.games.z3r0d4y.ai.explain import explain
-from engine.games.z3r0d4y.ai.search import Effort, Planner
-from engine.games.z3r0d4y.ai.win_chance import chances
+from engine.games.z3r0d4y.ai.search import Effort, Plan, Planner
+from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance, expected_info
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.deduction import belief, odds
 from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.flow import next_round
+from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.state import Phase, Player, State
 
 EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
@@ -20,6 +24,8 @@ _EASY_MISJUDGEMENT = 0.5
 _EASY_MEMORY = 2
 """How many of its own hacks and peeks it remembers."""
 _WORST_LOSS = 12.0
+_CURIOSITY = 0.25
+"""The info that a Hacker may give up, unblamed, for keys that teach more."""
 _UNPLANNED = (
     Phase.CREDENTIALS,
     Phase.SCRAMBLE,
@@ -32,6 +38,10 @@ _UNPLANNED = (
 
 
 class Z3r0d4yBrain(Brain[State]):
+    win_chance: Z3r0d4yChance = Z3r0d4yChance()
+    measures = staticmethod(comparison.measures)
+    luck = staticmethod(comparison.luck)
+
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
 
@@ -47,16 +57,79 @@ class Z3r0d4yBrain(Brain[State]):
             plans.sort(key=lambda plan: -plan.value - rng.gauss(0, _EASY_MISJUDGEMENT))
         return Advice(_with_best_card(seen, plans[0].actions[0], rng), explain(seen, plans[0].actions))
 
-    def assess(self, seen: State, played: Event | None, rng: Random) -> Assessment:
-        judge, advice = Judge(seen, seen.mover or ADMIN, self._weights), self.advise(seen, "hard", rng)
-        now, loss = chances(seen, judge), 0.0
-        if played and played != advice.action and seen.phase not in _UNPLANNED:
-            planner = Planner(judge, EFFORTS["hard"])
-            best, taken = (planner.best(seen, action)[0].value for action in (advice.action, played))
-            loss = (
-                now[judge.seat] - chances(seen, judge, min(_WORST_LOSS, max(0.0, best - taken)))[judge.seat]
-            )
-        return Assessment(now, advice, max(0.0, loss))
+    def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
+        seat = seen.mover or ADMIN
+        now, slope = self.win_chance.chances(seen)[seat], self.win_chance.slope(seen, seat)
+        if seen.phase in _UNPLANNED:
+            return self._choices(seen, now, slope, rng)
+        planner = Planner(Judge(seen, seat, self._weights), EFFORTS["hard"])
+        firsts: dict[Event, Plan] = {}
+        for plan in planner.best(seen):
+            firsts.setdefault(plan.actions[0], plan)
+        found = list(firsts.values())
+        if also:
+            # Each gets a search of its own, so that neither is flattered by the wider beam.
+            found = [planner.best(seen, action)[0] for action in (found[0].actions[0], also)]
+            found.sort(key=lambda plan: -plan.value)
+        best, courses = found[0].value, []
+        if any(isinstance(action, events.Deny) for action in found[0].actions) and now != FORCED:
+            # The model of the position does not foresee a Deny.
+            now = max(now, self.win_chance.estimate(_this_turn(seen, found[0].actions)[1])[seat])
+        for plan in found:
+            actions, after = _this_turn(seen, plan.actions)
+            if seat in after.winners or (plan.value > WON / 2 and now == FORCED and actions == plan.actions):
+                chance = FORCED
+            elif plan.state.ended_by and seat not in plan.state.winners and not found[0].state.ended_by:
+                chance = lowered(now, slope * _WORST_LOSS)
+            elif now == FORCED:
+                chance = self.win_chance.estimate(after)[seat]
+            else:
+                chance = lowered(now, slope * min(_WORST_LOSS, best - plan.value))
+            courses.append(Course(actions, chance, explain(seen, plan.actions), after))
+        return sorted(courses, key=lambda course: -course.chance)
+
+    def _choices(self, seen: State, now: float, slope: float, rng: Random) -> list[Course[State]]:
+        """Of the choices that no plan covers, keys can be weighed, and protection against a winning hack."""
+        advice = self.advise(seen, "hard", rng)
+        if seen.phase not in (Phase.KEYS, Phase.PROTECT):
+            return [Course((advice.action,), now, advice.why, seen)]
+        courses: list[Course[State]] = []
+        for action in dict.fromkeys([advice.action, *GAME.legal(seen)]):
+            if seen.phase is Phase.PROTECT:
+                after = GAME.apply(seen, action)
+                chance = 1 - FORCED if after.ended_by else now
+                why = f"The hack pays {after.notes[-1].amount} info, with {matches(seen)} matched."
+            else:
+                # What sending the keys brings is hidden.
+                after = seen if isinstance(action, events.Send) else GAME.take(seen, action)
+                advised = expected_info(courses[0].after if courses else after)
+                chance = lowered(now, slope * max(0.0, advised - expected_info(after) - _CURIOSITY))
+                why = f"The hack should then bring about {expected_info(after):.1f} info."
+            courses.append(Course((action,), chance, why if courses else advice.why, after))
+        return sorted(courses, key=lambda course: -course.chance)
+
+    def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
+        if course.after.phase is not Phase.MARKER:
+            return ()
+        state = course.after
+        if all((player.spot or 0) <= state.marker for player in state.players):
+            state = next_round(state.replace(deck=()))
+        state = GAME.run_on(state)
+        if state.mover is None or state.phase in _UNPLANNED:
+            return ()
+        plan = Planner(Judge(state, state.mover, self._weights), EFFORTS["medium"]).best(state)[0]
+        return _this_turn(state, plan.actions)[0]
+
+
+def _this_turn(seen: State, plan: tuple[Event, ...]) -> tuple[tuple[Event, ...], State]:
+    """The plan up to the turn's end, or to a choice that it does not cover, and the state there."""
+    state = seen
+    for count, action in enumerate(plan, 1):
+        state = settled(GAME.take(state, action))
+        scrambled = isinstance(action, events.Resolve) and action.operation == "scramble"
+        if scrambled or state.ended_by or state.phase in (Phase.MARKER, *_UNPLANNED):
+            return plan[:count], state
+    return plan, state
 
 
 def _forgetful(seen: State, seat: str) -> State:

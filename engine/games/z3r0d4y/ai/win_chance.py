@@ -1,33 +1,132 @@
-"""Each player's chance, for reviews. `python -m benchmarks.fit_chances z3r0d4y` prints the coefficients."""
+"""Each player's chance, for reviews and analysis."""
 
-from operator import mul
+from collections.abc import Mapping, Sequence
 
-from engine.ai.brain import chance
-from engine.core.game import Outcome
+from engine.ai.win_chance import WinChance, forced_for
 from engine.games.z3r0d4y.ai.evaluation import Judge, Weights
-from engine.games.z3r0d4y.cards import ADMIN
-from engine.games.z3r0d4y.state import State
+from engine.games.z3r0d4y.ai.search import Effort, Planner
+from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, HACK, HIDDEN, OPERATIONS
+from engine.games.z3r0d4y.deduction import belief, odds
+from engine.games.z3r0d4y.rules.hacks import key_range, matches
+from engine.games.z3r0d4y.rules.initiative import wait_for
+from engine.games.z3r0d4y.rules.operations import n_for
+from engine.games.z3r0d4y.state import Phase, Player, State
 
-COEFFICIENTS = (-0.848, 0.783, -0.283, 0.278, 0.079)
-
-
-def features(state: State, judge: Judge, seat: str, loss: float = 0.0) -> tuple[float, ...]:
-    standings = {player.seat: judge.standing(state, player.seat) for player in state.players}
-    lead = standings.pop(seat) - loss - max(standings.values())
-    lateness = max(player.score for player in state.players) / state.target_score
-    return float(seat == ADMIN), float(seat != ADMIN), len(state.hackers) - 1.0, lead, lead * lateness
-
-
-def examples(seen: State, outcome: Outcome) -> list[tuple[tuple[float, ...], bool]]:
-    """What the fit learns from a position of a finished game."""
-    judge = Judge(seen, seen.mover or ADMIN, Weights())
-    return [(features(seen, judge, player.seat), player.seat in outcome.winners) for player in seen.players]
+_HACKING = (Phase.KEYS, Phase.PROTECT)
+_OPENING = (Phase.SETUP, Phase.CREDENTIALS, Phase.SPOTS, Phase.TOKENS)
+_BEFORE_ACTING = (Phase.START, Phase.POINTER, Phase.OPERATE, Phase.TRAVEL)
+_WITHIN_A_TURN = 7
+"""No turn of the Admin's scores more."""
 
 
-def chances(state: State, judge: Judge, loss: float = 0.0) -> dict[str, float]:
-    """`loss` is taken off the standing of the judge's own seat."""
-    raw = {
-        seat: chance(sum(map(mul, COEFFICIENTS, features(state, judge, seat, loss * (seat == judge.seat)))))
-        for seat in (player.seat for player in state.players)
-    }
-    return {seat: share / sum(raw.values()) for seat, share in raw.items()}
+class Z3r0d4yChance(WinChance[State]):
+    coefficients = (
+        -1.494,
+        0.26,
+        -0.552,
+        1.007,
+        1.337,
+        -0.8,
+        -1.427,
+        0.856,
+        1.623,
+        2.851,
+        -0.024,
+        -0.294,
+        1.685,
+        0.155,
+    )
+
+    def features(self, state: State) -> Mapping[str, Sequence[float]]:
+        judge, urgency = Judge(state, ADMIN, Weights()), _urgency(state)
+        acting = state.phase not in (*_OPENING, Phase.MARKER, Phase.LEAVE)
+        waits = {p.seat: _wait(state, p, acting=acting) for p in state.players}
+        first = sum(waits[hacker.seat] < waits[ADMIN] for hacker in state.hackers)
+        mine = acting and state.turn.seat == ADMIN
+        found: dict[str, Sequence[float]] = {
+            ADMIN: (
+                1.0,
+                len(state.hackers) - 1.0,
+                urgency,
+                (judge.admin_standing(state) - state.target_score) * urgency,
+                0.0,
+                waits[ADMIN] * urgency / 3,
+                0.0,
+                mine * state.turn.actions_left * urgency,
+                0.0,
+                0.0,
+                state.protection * urgency,
+                0.0,
+                _threatens(state) / (1 + first),
+                float(state.setup.advanced),
+            )
+        }
+        for hacker in state.hackers:
+            mine = acting and state.turn.seat == hacker.seat
+            hacking = mine and state.phase in _HACKING
+            standing = judge.hacker_standing(state, hacker, expected_info(state) if hacking else 0.0)
+            can_hack = hacker.cell == CENTRAL and hacker.affords(HACK) and not state.turn.used
+            found[hacker.seat] = (
+                *(0.0,) * 4,
+                (standing - state.target_score) * urgency,
+                0.0,
+                waits[hacker.seat] * urgency / 3,
+                0.0,
+                (mine and state.phase in _BEFORE_ACTING) * urgency,
+                (mine and state.phase is Phase.LANDED and can_hack) * urgency,
+                0.0,
+                (hacker.score - state.target_score) * urgency,
+                0.0,
+                0.0,
+            )
+        return found
+
+    def slope(self, state: State, seat: str) -> float:
+        """The log-odds that one point of the judge's value is really worth."""
+        return self.coefficients[3 if seat == ADMIN else 4] * _urgency(state)
+
+    def known(self, state: State) -> Mapping[str, float] | None:
+        me = state.active
+        need, won = state.target_score - me.score, False
+        if state.phase is Phase.PROTECT and HIDDEN not in (*state.draft, *state.credentials):
+            won = matches(state) > need
+        elif state.phase is Phase.KEYS:
+            won = expected_info(state) - bool(state.protection) > need - 1e-6
+        elif me.seat == ADMIN and state.phase in _BEFORE_ACTING and need <= _WITHIN_A_TURN:
+            plan = Planner(Judge(state, ADMIN, Weights()), Effort(4, 1, wary=False)).best(state)[0]
+            won = ADMIN in plan.state.winners
+        return forced_for(me.seat, state.seats) if won else None
+
+
+def expected_info(state: State) -> float:
+    """What the hack under way should match, by the Hacker's own notes, if its last keys are the likeliest."""
+    me, chances = state.active, odds(belief(state, state.turn.seat))
+
+    hits = {key: 1 - chances[key] if state.hack.target else chances[key] for key in me.hand}
+    picked = [key for key in state.draft if key != HIDDEN]
+    count = key_range(state)[1] if state.phase is Phase.KEYS else len(state.draft)
+    rest = sorted((hits[key] for key in me.hand if key not in picked), reverse=True)
+    expected = sum(hits[key] for key in picked) + sum(rest[: count - len(picked)])
+    stacked = sum(len(stack) for _, stack in state.row)
+    return expected * len(state.pile) / (len(state.pile) + stacked) if state.hack.target else expected
+
+
+def _urgency(state: State) -> float:
+    """The nearer anybody is to winning, the more each figure says."""
+    return float((2 + max(0, state.target_score - max(player.score for player in state.players))) ** -0.5)
+
+
+def _wait(state: State, player: Player, *, acting: bool) -> float:
+    if player.spot is None or state.phase in _OPENING:
+        return 3.0
+    if player.seat == state.turn.seat and (acting or state.phase is Phase.LEAVE):
+        # The next spot is still to be chosen, and is seldom far.
+        return 4.0
+    return wait_for(state, player.spot)
+
+
+def _threatens(state: State) -> bool:
+    """Whether the Admin's next turn could finish with Progress, if nobody denies it."""
+    cards = len(state.stack_on("progress")) + min(ADMIN_ACTIONS - 1, len(state.pile))
+    need = state.target_score - state.admin.score
+    return state.admin.credits >= OPERATIONS["progress"].cost and n_for(state, "progress", cards) >= need
