@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from math import exp
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.ai.contrast import Measures, contrast
@@ -56,10 +57,14 @@ class Brain(ABC, Generic[S]):
     """
 
     win_chance: WinChance[S]
+    ratings: Mapping[str, int] = MappingProxyType({})
+    """An Elo-like figure for each level of the game's ladder, the weakest first. Empty if it has none."""
+    aliases: Mapping[str, str] = MappingProxyType({})
+    """The level of the ladder for which each of 'easy', 'medium' and 'hard' stands."""
 
     @abstractmethod
     def advise(self, seen: S, level: str, rng: Random) -> Advice:
-        """An action at the level 'easy', 'medium' or 'hard'."""
+        """An action at one of the game's levels, other than 'random'."""
 
     @abstractmethod
     def courses(self, seen: S, rng: Random, also: Event | None = None) -> list[Course[S]]:

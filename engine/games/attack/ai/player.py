@@ -1,6 +1,5 @@
 """The computer player of Zero-Day Attack: its levels, and its part in hints and reviews."""
 
-from collections.abc import Mapping
 from random import Random
 
 from engine.ai.brain import Advice, Brain, Course
@@ -10,40 +9,33 @@ from engine.core.events import Event
 from engine.games.attack.ai import comparison
 from engine.games.attack.ai.evaluation import Judge
 from engine.games.attack.ai.explain import explain
+from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
 from engine.games.attack.ai.opening import rank_openings
 from engine.games.attack.ai.search import Effort, Line, Search
-from engine.games.attack.ai.weights import WEIGHTS, Weights
 from engine.games.attack.ai.win_chance import GLANCE, AttackChance
 from engine.games.attack.events import Draw
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import HIDDEN
 
-EFFORTS = {
-    "easy": Effort(work=0, width=1, turns=0, draws=1),
-    "medium": Effort(work=60_000, width=2, turns=5, draws=2),
-    "hard": Effort(work=2_400_000, width=4, turns=24, draws=4),
-}
 _REVIEW = Effort(work=200_000, width=3, turns=10, draws=4)
+_REPLY = Effort(work=60_000, width=2, turns=5, draws=2)
 _DECIDED = 5.0
 """A value beyond this comes of counting, not of judgement."""
-MISJUDGEMENTS = {"easy": 0.35, "medium": 0.12}
-"""The spread, in log-odds, of a level's error about each action. Depth alone sets levels too close."""
 
 
 class AttackBrain(Brain[State]):
     win_chance: AttackChance = AttackChance()
     measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
-
-    def __init__(self, efforts: Mapping[str, Effort] = EFFORTS, weights: Weights = WEIGHTS) -> None:
-        self._efforts = efforts
-        self._weights = weights
+    aliases = ALIASES
+    ratings = RATINGS
 
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
-        lines = self._rank(seen, self._efforts[level], rng)
+        effort, misjudgement = LEVELS[ALIASES.get(level, level)]
+        lines = self._rank(seen, effort, rng)
         # The final turn is a matter of counting, not of judgement.
-        errs = level in MISJUDGEMENTS and seen.phase is not Phase.ENDGAME
-        chosen = _misjudged(lines, MISJUDGEMENTS[level], rng) if errs else lines[0]
+        errs = misjudgement and seen.phase is not Phase.ENDGAME
+        chosen = _misjudged(lines, misjudgement, rng) if errs else lines[0]
         return Advice(chosen.actions[0], explain(seen, chosen.actions))
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
@@ -71,7 +63,7 @@ class AttackBrain(Brain[State]):
         ]
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
-        line = self._reply(course, EFFORTS["medium"], rng)
+        line = self._reply(course, _REPLY, rng)
         known: list[Event] = []
         for action in line.actions if line else ():
             if getattr(action, "tile", None) == HIDDEN:
@@ -104,7 +96,7 @@ class AttackBrain(Brain[State]):
         return self._rank(after, effort, rng)[0]
 
     def _rank(self, seen: State, effort: Effort, rng: Random, also: Event | None = None) -> list[Line]:
-        judge = Judge(self._weights)
+        judge = Judge()
         if seen.phase is Phase.SETUP:
             return rank_openings(seen, effort, rng, judge, also)
         return Search(seen, effort, rng, judge).rank(also)
