@@ -5,6 +5,8 @@ from typing import Any
 
 from engine.ai.brain import Advice, find_brain
 from engine.core.registry import find_game
+from engine.core.words import listed, quoted
+from engine.errors import UnreadableError
 from engine.match.view import SeatView
 from engine.storage.log import digest
 
@@ -18,6 +20,9 @@ def advise(view: SeatView[Any], level: str, seed: int = 0) -> Advice:
 
     The seed must never be the deal's, from which the deck could be rebuilt.
     """
+    game = find_game(view.game)
+    if level not in game.levels:
+        raise UnreadableError(f"{game.title} has no {quoted(level)}: use {listed(game.levels)}")
     rng = dice_for(view, seed)
     if level == "random":
         return Advice(rng.choice(view.legal), "Chosen at random.")

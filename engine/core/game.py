@@ -11,6 +11,8 @@ from engine.core.rules import Rules, S
 from engine.core.words import listed, quoted
 from engine.errors import UnreadableError
 
+LEVELS = ("random", "easy", "medium", "hard")
+"""The computer players that every game has."""
 ONLOOKER = "onlooker"
 """A viewer who is no player, and so sees only what is public."""
 
@@ -34,6 +36,8 @@ class Game(Rules[S]):
     """For each field of its events, the values that notation can name."""
     places: ClassVar[Collection[str]]
     """The names of the spots on its table that an arrow can join."""
+    ladder: ClassVar[tuple[str, ...]] = ()
+    """Further computer players, the weakest first."""
     endings: ClassVar[Mapping[str, str]]
     """Each way in which the game can end, and a sentence about it."""
 
@@ -79,6 +83,10 @@ class Game(Rules[S]):
     @abstractmethod
     def diagram(self, state: S) -> str:
         """A state or a view, drawn in text."""
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return LEVELS + self.ladder
 
     def players(self, options: Options) -> tuple[str, ...]:
         """The seats that are in use. Options that are not given count as their defaults."""

@@ -175,7 +175,7 @@ class Match(Generic[S]):
             raise UnreadableError(f"{quoted(key)} cannot be the name of a tag")
         if key not in self.tags and len(self.tags) == MOST_TAGS:
             raise UnreadableError(f"a game can have no more than {MOST_TAGS} tags")
-        return read_tag(key, value, self.players)
+        return read_tag(key, value, self.players, game.levels)
 
     def note(self, position: Position[S]) -> Note:
         return self.annotations.notes.get(position.number, NO_NOTE)

@@ -1,15 +1,15 @@
 """What a save says about a game besides its play: who sat where, when, and how undo works."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.core.words import listed, number, plain, quoted, storable
 from engine.errors import UnreadableError
+from engine.match.time_control import read_time_controls, write_time_controls
 
 PERSON = "person"
-LEVELS = ("random", "easy", "medium", "hard")
-SEATS = (PERSON, *LEVELS)
-FREE, FAIR = UNDO_MODES = ("free", "fair")
+FREE, FAIR, CONSENT, NO_UNDO = UNDO_MODES = ("free", "fair", "consent", "none")
+SERIES_LENGTHS = ("3", "5", "7")
 LONGEST_TEXT = 200
 
 MOST_TAGS = 60
@@ -18,7 +18,14 @@ RESERVED_KEYS = ("game", "arrows", "expect", "variation")
 """The lines of a text that are neither headers nor events."""
 _OTHER_KEY = re.compile(r"[^\W\d_][\w-]{0,39}")
 """Such as `site`. It is kept, and means nothing to us."""
-_GAME_TAGS = ("title", "date", "undo", "seed")
+_CHOICES = {
+    "undo": UNDO_MODES,
+    "hints": ("on", "off"),
+    "rated": ("no", "yes"),
+    "series": SERIES_LENGTHS,
+    "series-deals": ("fresh", "paired"),
+}
+_GAME_TAGS = ("title", "date", "seed", "clock", "series-id", "series-game", *_CHOICES)
 
 
 def name_tag(player: str) -> str:
@@ -33,7 +40,7 @@ def tag_keys(players: Iterable[str]) -> list[str]:
     return [*_GAME_TAGS, *(tag(player) for player in players for tag in (name_tag, seat_tag))]
 
 
-def read_tag(key: str, text: str, players: Iterable[str]) -> str:
+def read_tag(key: str, text: str, players: Sequence[str], levels: Sequence[str]) -> str:
     """The value as it is stored. Names, titles and dates are kept to the letter."""
     if key not in tag_keys(players) and (key.endswith(("-name", "-seat")) or not _OTHER_KEY.fullmatch(key)):
         raise UnreadableError(f"{quoted(key)} is not a header of this game")
@@ -41,8 +48,11 @@ def read_tag(key: str, text: str, players: Iterable[str]) -> str:
         word = plain(text)
         size = number(word.removeprefix("-"), "a seed: use a whole number of up to 20 digits")
         return str(-size if word.startswith("-") else size)
-    choices = UNDO_MODES if key == "undo" else SEATS if key.endswith("-seat") else ()
-    if choices:
+    if key == "clock":
+        return write_time_controls(read_time_controls(text, len(players)))
+    if key == "series-game":
+        return str(number(plain(text), "the number of a game in its series"))
+    if choices := (PERSON, *levels) if key.endswith("-seat") else _CHOICES.get(key):
         if plain(text) not in choices:
             raise UnreadableError(f"{key} must be {listed(choices)}, not {quoted(text)}")
         return plain(text)

@@ -25,6 +25,7 @@ def hint(file: Path, at: int | None, level: str, seed: int, as_json: bool) -> No
     try:
         action, why = advise(movers_view(match, position), level, seed)
     except ZeroDayError as error:
-        raise type(error)(f"{file}: {error}; choose an earlier position with --at") from None
+        advice = "" if position.state.mover else "; choose an earlier position with --at"
+        raise type(error)(f"{file}: {error}{advice}") from None
     answer = {"action": str(action), "player": action.actor, "why": why}
     click.echo(json.dumps(answer) if as_json else f"{action.line}  # {why}")

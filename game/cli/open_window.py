@@ -9,7 +9,7 @@ import click
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import SaveError, UnreadableError
 from engine.match.deal import new_match
-from engine.match.tags import FREE, SEATS, UNDO_MODES, name_tag, seat_tag
+from engine.match.tags import FREE, PERSON, UNDO_MODES, name_tag, seat_tag
 from engine.storage.writing import TEXT_SUFFIX
 from game.cli.output import load_and_warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
@@ -27,7 +27,7 @@ def home() -> None:
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
 @click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
-@click.option("--players", "who", metavar="A,B,...", help=f"One a seat, of {', '.join(SEATS)}.")
+@click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
 @click.option(
     "--undo", type=click.Choice(UNDO_MODES), default=FREE, help="Fair undo stops at anything revealed."
@@ -47,7 +47,9 @@ def play(
     players = game.players(options)
     tags = {"date": today(), "undo": undo}
     if who is not None:
-        tags |= zip(map(seat_tag, players), one_a_seat(who, players, "--players", SEATS), strict=True)
+        tags |= zip(
+            map(seat_tag, players), one_a_seat(who, players, "--players", (PERSON, *game.levels)), strict=True
+        )
     if names is not None:
         tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
     if save and save.suffix.lower() == TEXT_SUFFIX:

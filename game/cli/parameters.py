@@ -6,14 +6,13 @@ from typing import Any
 
 import click
 
-from engine.core.game import AnyGame
+from engine.core.game import LEVELS, AnyGame
 from engine.core.options import RANDOM, SEATS_KEY
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import listed, plain, quoted
 from engine.errors import UnreadableError
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import LEVELS
 from engine.storage.reading import load_option
 
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
@@ -28,8 +27,22 @@ as_option = click.option(
     "--as", "player", metavar="PLAYER", help="Leave out all that this player may not see."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _read_level(context: click.Context, parameter: click.Parameter, text: str) -> str:
+    """The games are loaded only for a level that not all of them have."""
+    level = plain(text)
+    if level not in LEVELS and not any(level in find_game(name).ladder for name in GAME_NAMES):
+        raise click.BadParameter(f"{quoted(text)} is not {listed((*LEVELS, 'level-1 to level-8'))}")
+    return level
+
+
 level_option = click.option(
-    "--level", type=click.Choice(LEVELS, case_sensitive=False), default="hard", help="The default is hard."
+    "--level",
+    callback=_read_level,
+    default="hard",
+    metavar="L",
+    help=f"{', '.join(LEVELS)} (the default); for attack also level-1 to level-8.",
 )
 seed_option = click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The same seed gives the same action."

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from engine.core.game import LEVELS
 from engine.core.options import SEATS_KEY, Option
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import printable
 from engine.match.deal import new_match
-from engine.match.tags import FREE, PERSON, SEATS, UNDO_MODES, name_tag, seat_tag, tag_keys
+from engine.match.tags import FREE, PERSON, UNDO_MODES, name_tag, seat_tag, tag_keys
 from game.screens.dialogs.choose_file import ask_for_option_file
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Layer, Program
@@ -102,7 +103,7 @@ class NewGameScreen(Layer):
             seat_tag(player),
             "A person, or the computer. Hard plays best, as opponent or as teammate.",
         )
-        seats = {each: each.capitalize() for each in SEATS if each != "random"}
+        seats = {each: each.capitalize() for each in (PERSON, *LEVELS) if each != "random"}
         choose = partial(self.tags.__setitem__, seat)
         choices(
             scene,

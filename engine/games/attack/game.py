@@ -32,6 +32,7 @@ class Attack(Game[State]):
     seats = PLAYERS
     vocabulary = VOCABULARY
     places = (*CELL_NAMES, *NODE_NAMES)
+    ladder = tuple(f"level-{rung}" for rung in range(1, 9))
     machines = (TABLE_MACHINE, PLAYER_MACHINE)
     verbs = (
         setup.Shuffling,

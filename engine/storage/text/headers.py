@@ -71,7 +71,7 @@ class Headers:
         try:
             value = self._read(key, line, names=False)
             if key not in self._options:
-                read_tag(key, value, self._game.seats)
+                read_tag(key, value, self._game.seats, self._game.levels)
         except UnreadableError as error:
             self._remarks.add(line.number, f"skipped: {error}")
             return
@@ -119,7 +119,7 @@ class Headers:
                     continue
             if key not in given:
                 with blaming(at):
-                    tags[key] = read_tag(key, value, players)
+                    tags[key] = read_tag(key, value, players, self._game.levels)
         return options, tags
 
     def _option(self, key: str) -> str:

@@ -249,7 +249,7 @@ class TextReader:
         elif self._result and self._result[1] != value:
             raise UnreadableError(f"{quoted(key)} was already given on line {self._result[0]}")
         else:
-            self._result = line.number, read_tag(key, value, ())
+            self._result = line.number, read_tag(key, value, (), ())
 
     def finish(self) -> Match[Any]:
         """The game so far. Raises if it stops where a shuffle is still to be written out."""
