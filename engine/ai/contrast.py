@@ -22,7 +22,12 @@ def advantages(better: Measures, worse: Measures) -> list[str]:
     gains = {
         name: (value - worse[name].value) * worth for name, (value, worth) in better.items() if name in worse
     }
-    return sorted((name for name in gains if gains[name] > 0), key=lambda name: -gains[name])[:_MOST_POINTS]
+    chosen: list[str] = []
+    for name in sorted((name for name in gains if gains[name] > 0), key=lambda name: -gains[name]):
+        # "Blue's score" and "Blue's score after the best reply" make one point.
+        if not any(name.startswith(other) or other.startswith(name) for other in chosen):
+            chosen.append(name)
+    return chosen[:_MOST_POINTS]
 
 
 def contrast(better: Measures, worse: Measures) -> str:

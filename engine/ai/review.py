@@ -1,5 +1,6 @@
 """Each side's chances through a game, the turns that cost most, and the reason for each large fall."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from engine.match.view import SeatView, movers_view
 
 __all__ = ["Decision", "Fall", "Mistake", "Review", "assess_each", "decisions", "summarise"]
 
-REVIEW_VERSION = 2
+REVIEW_VERSION = 3
 """Raised whenever the same game would get another review, so that a kept one is not reused."""
 MOST_MISTAKES = 5
 LEAST_LOSS = 0.03
@@ -65,8 +66,17 @@ def assess_each(asked: Sequence[Decision]) -> Iterator[Assessment]:
         yield loss_of(view, played)._replace(chances=find_brain(view.game).win_chance.chances(state))
 
 
+def with_names(match: Match, advice: Advice) -> Advice:
+    """A computer player is not told who sits where, so its sentences have the seats' own names."""
+    seats = "|".join(seat.capitalize() for seat in match.players)
+    return advice._replace(
+        why=re.sub(rf"\b({seats})\b", lambda seat: match.name(seat[0].lower()), advice.why)
+    )
+
+
 def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Assessment]) -> Review:
     game = match.game
+    assessments = [each._replace(best=with_names(match, each.best)) for each in assessments]
     chances = [assessment.chances for assessment in assessments]
     if outcome := game.outcome(line[-1].state):
         chances.append(find_brain(game.name).final_chances(match.players, outcome))

@@ -80,3 +80,23 @@ def test_the_best_turns_are_ranked_and_the_first_is_accepted(name):
     assert found[0].chance >= found[1].chance >= found[2].chance
     assert is_as_good(loss_of(view, found[0].actions[0]))
     assert find_brain(name).side_of(view.seat) in loss_of(view, None).chances
+
+
+def test_a_reason_makes_each_point_once():
+    better = {
+        "the path": Measure(7, 1),
+        "the path after the reply": Measure(7, 0.6),
+        "the room": Measure(2, 0.1),
+    }
+    played = {name: measure._replace(value=1) for name, measure in better.items()}
+    assert contrast(better, played) == "the path at 7, not 1, and the room at 2, not 1"
+
+
+def test_reasons_call_the_players_by_name():
+    match = load(REPLAYS / "attack/thieves.zday")
+    match.set_tag("red-name", r"Ada \1")
+    match.set_tag("blue-name", "Grace")
+    reasons = " ".join(mistake.better.why for mistake in review_of(match, 16).all_mistakes)
+    assert "Ada \\1's" in reasons or "Grace's" in reasons
+    assert "Blue" not in reasons
+    assert "Red" not in reasons

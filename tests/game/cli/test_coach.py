@@ -98,3 +98,12 @@ def test_the_bot_refuses_a_stray_line_that_no_new_game_follows(after):
     result = run("bot", stdin=write_text(cut("stalled", 2)) + "red draw\n" + after)
     assert result.exit_code == 1
     assert "'red draw' has no colon" in result.stderr
+
+
+def test_a_review_lists_a_fall_with_its_cause(tmp_path):
+    match = cut("rulebook-endgame", 4)
+    match.play("blue: resign")
+    save(match, tmp_path / "game.txt")
+    fall = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["falls"][-1]
+    assert (fall["at"], fall["side"], fall["cause"]) == (4, "blue", "mistake")
+    assert "resigning keeps none" in fall["why"]

@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
+from engine import new_match
+from engine.ai.advice import advise
 from engine.ai.review import LEAST_LOSS
-from engine.ai.selfplay import play_out
 from engine.games.z3r0d4y.ai.player import BRAIN
+from engine.match.view import movers_view
 from tests.engine.games.playing import advice_in
 from tests.engine.games.z3r0d4y.setups import GAME, admin, after, hacked, hacker, traveller
 
@@ -56,14 +58,17 @@ def test_the_admin_blocks_a_winning_hack_and_bluffs_about_a_blank_one():
 
 @pytest.mark.parametrize("seed", [169, 396])
 def test_an_easy_hacker_still_copes_when_x_has_been_scrambled_in_and_out(seed):
-    match = play_out("z3r0d4y", {"rules": "advanced"}, ["medium", "easy"], seed)
+    match = new_match("z3r0d4y", {"rules": "advanced"}, seed=seed)
+    while match.to_move:
+        match.play(advise(movers_view(match), "medium" if match.to_move == "admin" else "easy", seed).action)
     assert any(note.kind == "scramble" for note in match.state.notes)
     assert match.outcome
 
 
 def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
-    state = hacker("c", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6, score=5)
+    state = hacker("d", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6, score=5)
     seen = GAME.view(state.with_player("admin", score=5), "hacker1")
+    assert GAME.parse("hacker1: deny progress") in GAME.legal(seen)
     deny, leave = (
         BRAIN.assess(seen, GAME.parse(f"hacker1: {line}"), Random(1)).loss
         for line in ("deny progress", "move 4")
