@@ -18,7 +18,7 @@ from game.store.saves import Stamp, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 1
+VERSION = 2
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25
@@ -80,7 +80,7 @@ def summarise_files(folder: Path, files: Iterable[Stamp]) -> Iterator[Batch]:
     due = monotonic() + _BATCH_SECONDS
     for file in files:
         try:
-            batch.append((file, summarise(load(folder / file.name), file.day)))
+            batch.append((file, summarise(load(folder / file.name), file.day, file.name)))
         except ZeroDayError:
             batch.append((file, None))
         if monotonic() >= due:

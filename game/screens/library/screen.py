@@ -82,7 +82,7 @@ class LibraryScreen(Layer):
         if self.indexing is None:
             index = Index(self.folder, self.files)
             read = self.entries.items()
-            index.add([(file, None if isinstance(m, str) else summarise(m, file.day)) for file, m in read])
+            index.add([(f, None if isinstance(m, str) else summarise(m, f.day, f.name)) for f, m in read])
             self.indexing = Indexing(index)
         return self.indexing.index
 
