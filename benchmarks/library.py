@@ -1,26 +1,30 @@
-"""What the library costs with 10 saves and with 10,000: the first time, and once they are indexed."""
+"""What the library and the records cost with 10 saves and with 10,000: the first time, and once indexed."""
 
 import os
 import tempfile
 from collections.abc import Callable
+from datetime import date, timedelta
 from statistics import median
 from time import perf_counter, sleep
 
+from engine import new_match, save
 from game.screens.library import LibraryScreen
+from game.screens.records import RecordsScreen
 from game.shell.app import App
 from game.store.index import summaries
-from game.store.paths import bundled, cache_folder, saves_folder
+from game.store.paths import cache_folder, saves_folder
 from game.ui.painter import Painter
 
 ROUNDS = 7
+NAMES = ("Ada", "Grace", "Alan", "Edsger", "Barbara")
 
 
 class Visit:
-    """Opens the library. Each step is timed up to the end of its painting."""
+    """Opens a screen. Each step is timed up to the end of its painting."""
 
-    def __init__(self) -> None:
+    def __init__(self, screen: type[LibraryScreen] | type[RecordsScreen] = LibraryScreen) -> None:
         self.app, self.painter = App(), Painter((1920, 1080))
-        self.screen = LibraryScreen(self.app)
+        self.screen = screen(self.app)
         self.opening = self.timed(lambda: self.app.show(self.screen))
 
     def timed(self, step: Callable[[], object]) -> float:
@@ -33,15 +37,34 @@ class Visit:
         return self.timed(lambda: self.app.tick(1 / 60))
 
     def search(self) -> float:
-        return self.timed(lambda: self.app.type("blue attack"))
+        return self.timed(lambda: self.app.type("zero attack"))
+
+
+def write_saves(count: int) -> None:
+    """Games that are resigned at once, since full ones would take minutes to write and to index."""
+    for number in range(count):
+        day = date(2020, 1, 1) + timedelta(days=number // 5)
+        rated = {"red-seat": f"level-{number % 8 + 1}", "rated": "yes"}
+        rival = rated if number % 2 else {"red-name": NAMES[(number + 1) % len(NAMES)]}
+        tags = {"date": str(day), "blue-name": NAMES[number % len(NAMES)], **rival}
+        match = new_match("attack", seed=number, tags=tags)
+        match.play("resign")
+        save(match, saves_folder() / f"{day}-120{number % 5}-attack.zday")
+
+
+def visit_records(saves: int) -> tuple[float, float]:
+    visit = Visit(RecordsScreen)
+    filling = visit.frame()
+    assert isinstance(visit.screen, RecordsScreen) and visit.screen.records
+    played = sum(games["attack"].results.played for games in visit.screen.records.players.values())
+    assert played == saves * 3 // 2
+    visit.app.close()
+    return visit.opening, filling
 
 
 def measure(saves: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
-        saves_folder().mkdir()
-        game = (bundled("replays") / "attack" / "rulebook-endgame.zday").read_bytes()
-        for number in range(saves):
-            (saves_folder() / f"game-{number}.zday").write_bytes(game)
+        write_saves(saves)
         Visit().app.close()  # Fonts and pictures are loaded once, whatever the number of saves.
         first, start = Visit(), perf_counter()
         frames = [first.frame()]
@@ -54,12 +77,14 @@ def measure(saves: int) -> dict[str, float]:
         for _ in range(ROUNDS):
             visit = Visit()
             later.append((visit.opening, visit.frame(), visit.search()))
-            assert len(visit.screen.listed) == saves
+            assert isinstance(visit.screen, LibraryScreen) and len(visit.screen.listed) == saves
             visit.app.close()
         start = perf_counter()
         assert len(summaries()) == saves
         folding = perf_counter() - start
         opening, reading, searching = map(median, zip(*later, strict=True))
+        records = [visit_records(saves) for _ in range(ROUNDS)]
+        records_opening, filling = map(median, zip(*records, strict=True))
         return {
             "first time: open (ms)": first.opening * 1000,
             "first time: index in the background (s)": indexing,
@@ -68,6 +93,8 @@ def measure(saves: int) -> dict[str, float]:
             "later: next frame, which reads the cache (ms)": reading * 1000,
             "later: a search (ms)": searching * 1000,
             "later: every summary, with no window (ms)": folding * 1000,
+            "records: open (ms)": records_opening * 1000,
+            "records: next frame, cache and fold (ms)": filling * 1000,
             "cache (KiB)": (cache_folder() / "saves.index").stat().st_size / 1024,
         }
 

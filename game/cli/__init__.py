@@ -22,6 +22,7 @@ from game.cli import (
     puzzles,
     review,
     selfplay,
+    stats,
     verify,
 )
 from game.cli.output import complain
@@ -59,6 +60,7 @@ for command in (
     hint.hint,
     review.review,
     puzzles.puzzles,
+    stats.stats,
     bot.bot,
     playthrough.playthrough,
 ):

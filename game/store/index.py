@@ -18,7 +18,7 @@ from game.store.saves import Stamp, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 2
+VERSION = 3
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25
@@ -42,6 +42,10 @@ class Index:
 
     def missing(self) -> list[Stamp]:
         return [file for file in self.files if file not in self.known]
+
+    def summaries(self) -> list[Summary]:
+        """Those that are known so far, the latest first."""
+        return [summary for file in self.files if (summary := self.known.get(file))]
 
     def add(self, batch: Batch) -> None:
         for file, summary in batch:
@@ -95,7 +99,7 @@ def summaries() -> list[Summary]:
     for batch in summarise_files(index.folder, index.missing()):
         index.add(batch)
     index.store()
-    return [summary for file in index.files if (summary := index.known[file])]
+    return index.summaries()
 
 
 def _first_line(body: bytes) -> bytes:

@@ -5,14 +5,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.store.rating import RATED_GAME, first_rating, nearest_level, next_rating, rated_against, rung
+from game.store.rating import (
+    RATED_GAME,
+    first_rating,
+    nearest_level,
+    next_rating,
+    points_won,
+    rated_against,
+    rung,
+)
 from game.store.sittings import name_key, order_of_play, person_in, sittings
 from game.store.summary import Seat, Summary
 
 __all__ = ["Records", "known_names", "nearest_level", "rating_change", "rating_of"]
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
-_POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 HEADINGS = {
     "head_to_head": "Head to head",
     "with_partner": "With each partner",
@@ -75,7 +82,7 @@ class Record:
         opponent = rated_against(summary)
         if opponent is not None:
             before = first_rating() if self.rating is None else self.rating
-            self.rating = next_rating(before, self.rated_games, opponent, _POINTS[result])
+            self.rating = next_rating(before, self.rated_games, opponent, points_won(summary))
             self.rated_games += 1
         self.history.append(Played(summary, result, None if opponent is None else self.rating))
 
@@ -156,7 +163,7 @@ def rating_change(summaries: Sequence[Summary], name: str, fingerprint: bytes) -
     before, change = first_rating(), None
     for played in Records(summaries).of(name, RATED_GAME).history:
         if played.rating is not None:
-            if played.summary.fingerprint == fingerprint:
+            if fingerprint in (played.summary.fingerprint, played.summary.first_fingerprint):
                 change = before, played.rating
             before = played.rating
     return change

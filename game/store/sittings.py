@@ -24,13 +24,14 @@ def person_in(summary: Summary, seat: Seat) -> str:
 def sittings(summaries: Iterable[Summary]) -> list[Summary]:
     """The finished games, the earliest first. Of several copies, the earliest stands for all."""
     found: list[Summary] = []
-    by_play: dict[bytes, list[Summary]] = {}
+    # By play, and then by which headers they have, so that thousands of one play are not compared in pairs.
+    seen: dict[bytes, dict[tuple[str, ...], set[tuple[str, ...]]]] = {}
     for summary in sorted((each for each in summaries if each.ended_by), key=order_of_play):
-        lines = {summary.fingerprint, summary.first_fingerprint}
-        if not any(_same_sitting(summary, other) for line in lines for other in by_play.get(line, ())):
+        lines, headers = {summary.fingerprint, summary.first_fingerprint}, _headers(summary)
+        if not any(_agrees(headers, *group) for line in lines for group in seen.get(line, {}).items()):
             found.append(summary)
             for line in lines:
-                by_play.setdefault(line, []).append(summary)
+                seen.setdefault(line, {}).setdefault(tuple(headers), set()).add(tuple(headers.values()))
     return found
 
 
@@ -45,8 +46,15 @@ def _tidied(name: str) -> str:
     return printable(" ".join(name.split())) if name_key(name) else ""
 
 
-def _same_sitting(one: Summary, other: Summary) -> bool:
-    """Given the same deal and play. A header that one of them lacks tells nothing."""
-    keys = (*_SITTING_TAGS, *(name_tag(seat.seat) for seat in one.seats))
-    pairs = ((one.tags.get(key), other.tags.get(key)) for key in keys)
-    return all(name_key(a) == name_key(b) for a, b in pairs if a and b)
+def _headers(summary: Summary) -> dict[str, str]:
+    """Those that can tell two sittings apart, though the deal and the play are the same."""
+    tags = summary.tags.items()
+    return {k: name_key(v) for k, v in tags if v and (k in _SITTING_TAGS or k.endswith(("-name", "-seat")))}
+
+
+def _agrees(headers: dict[str, str], keys: tuple[str, ...], earlier: set[tuple[str, ...]]) -> bool:
+    """A header that one of two games lacks tells nothing."""
+    ours = tuple(map(headers.get, keys))
+    if None not in ours:
+        return ours in earlier
+    return any(all(a in (None, b) for a, b in zip(ours, theirs, strict=True)) for theirs in earlier)

@@ -45,6 +45,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """The same for every copy of this deal and play, in any format and under any names."""
     first_fingerprint: bytes
     """That of the line which was finished first. It stays when study makes another line the main one."""
+    first_winners: tuple[str, ...]
     started: str
     """The day, as YYYY-MM-DD, and then whatever puts that day's games in order."""
     words: str
@@ -60,7 +61,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         for seat in match.players
     )
     first = next((each for each in match.history.positions if _outcome(match, each)), main)
-    fingerprint = _fingerprint(match, main)
+    fingerprint, first_outcome = _fingerprint(match, main), _outcome(match, first)
     unsearched = (*_UNSEARCHED_TAGS, *map(seat_tag, match.players))
     words = [
         game.title,
@@ -84,6 +85,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         damaged=bool(match.flaw),
         fingerprint=fingerprint,
         first_fingerprint=fingerprint if first is main else _fingerprint(match, first),
+        first_winners=first_outcome.winners if first_outcome else (),
         started=_started(match, written_on, file_name),
         words=searchable(words),
     )

@@ -27,7 +27,7 @@ def test_only_a_changed_save_is_read_again_and_a_deleted_one_is_gone(read):
     assert (len(summaries()), read) == (1, ["a.zday"])
 
 
-@pytest.mark.parametrize("old, new", [(b"2026", b"2027"), (b"index 1", b"index 0"), (b"\n", b"")])
+@pytest.mark.parametrize("old, new", [(b"2026", b"2027"), (b"index ", b"index 9"), (b"\n", b"")])
 def test_a_cache_that_is_damaged_or_of_another_version_is_rebuilt(read, old, new):
     before, cache = summaries(), cache_folder() / "saves.index"
     cache.write_bytes(cache.read_bytes().replace(old, new))

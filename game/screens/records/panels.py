@@ -1,0 +1,87 @@
+"""A record's main figures, and its tables of results."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from engine.core.words import counted
+from game.store.rating import MEASURED_AGAINST, nearest_level
+from game.store.record_words import best_score_label, streak_words
+from game.store.records import Record, Tally
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Control, Scene
+from game.ui.widgets import Command, button, card
+
+COLOURS = {"won": theme.GREEN, "drawn": theme.FAINT, "lost": theme.RED_TEXT}
+_ROWS, _ROW_HEIGHT = 9, 34
+
+
+def draw_figures(scene: Scene, rect: Rect, record: Record) -> None:
+    results = record.results
+    figures = [
+        (f"{results.won:,}", f"Won, of {results.played:,}", theme.GREEN),
+        (f"{results.lost:,}", "Lost", theme.RED_TEXT),
+        *[(f"{results.drawn:,}", "Drawn", theme.TEXT)] * bool(results.drawn),
+        (str(record.best_score), best_score_label(record), theme.TEXT),
+        (streak_words(record), "Current streak", theme.TEXT),
+        (str(record.longest_winning_streak), "Most wins in a row", theme.TEXT),
+    ]
+    if record.rating is not None:
+        figures.append((str(record.rating), "Rating", theme.ACCENT))
+    places = rect.columns(len(figures))
+    for (figure, label, colour), place in zip(figures, places, strict=True):
+        card(scene, place)
+        x, width = place.centre[0], place.w - 12
+        scene.text(figure, (x, place.y + 42), theme.HEADING, colour, align="centre", bold=True, width=width)
+        scene.text(label, (x, place.y + 86), theme.SMALL, theme.MUTED, align="centre", width=width)
+    if record.rating is not None:
+        games, level = counted(record.rated_games, "rated game"), nearest_level(record.rating)
+        tip = f"After {games}; the nearest level is {level}. {MEASURED_AGAINST}"
+        scene.control(Control("rating", places[-1], lambda: None, tip, focusable=False))
+
+
+def result_bar(scene: Scene, rect: Rect, tally: Tally) -> None:
+    x = rect.x
+    for result, colour in COLOURS.items():
+        if count := getattr(tally, result):
+            width = rect.w * count / tally.played
+            scene.box(Rect(x, rect.y, max(2, width - 2), rect.h), colour, radius=min(3, width / 4))
+            x += width
+
+
+def draw_table(
+    scene: Scene,
+    rect: Rect,
+    title: str,
+    rows: list[tuple[str, Tally]],
+    page: int,
+    turn: Callable[[int], object],
+) -> None:
+    card(scene, rect)
+    inner = rect.inset(16, 0)
+    drawn = any(tally.drawn for _, tally in rows)
+    columns = ("won", "lost", "drawn") if drawn else ("won", "lost")
+    step = max(34, 14 * len(str(max(tally.played for _, tally in rows))) + 10)
+    room = inner.w - step * len(columns)
+    rights = {result: inner.x + room + step * (index + 1) for index, result in enumerate(columns)}
+    scene.text(title, (inner.x, rect.y + 30), bold=True, width=room)
+    for result, x in rights.items():
+        scene.text(
+            result[0].upper(), (x, rect.y + 30), theme.SMALL, COLOURS[result], align="right", bold=True
+        )
+    size = _ROWS if len(rows) <= _ROWS else _ROWS - 1
+    bar = room - 250 if room > 300 else 0
+    for index, (label, tally) in enumerate(rows[page * size :][:size]):
+        y = rect.y + 74 + index * _ROW_HEIGHT
+        scene.text(label, (inner.x, y), theme.SMALL + 2, width=room - bar - 6)
+        if bar:
+            result_bar(scene, Rect(inner.x + room - bar, y - 5, bar - 4, 10), tally)
+        for result, x in rights.items():
+            scene.text(str(getattr(tally, result)), (x, y), theme.SMALL + 2, align="right")
+    if (pages := ceil(len(rows) / size)) > 1:
+        onward = partial(turn, (page + 1) % pages)
+        more = Command(
+            f"More ({page + 1} of {pages})", onward, "The next rows.", key=f"more:{title}", repeats=True
+        )
+        button(scene, more, Rect(inner.x, rect.bottom - 46, inner.w, 36), size=theme.SMALL)
