@@ -16,7 +16,7 @@ _WIDTH = 20
 
 
 class CoopChance(WinChance[State]):
-    coefficients = (-3.505, 2.497, 1.645, -2.685, -0.149, -3.806, 0.293, -0.716, -2.192)
+    coefficients = (-9.93, 2.601, 1.627, -1.312, -0.204, -2.787, 0.193, -0.472, -1.297)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         judge, steps, turn = Judge(state, Weights()), distances(state.hosts), state.turn
