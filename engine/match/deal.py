@@ -8,7 +8,8 @@ from engine.core.options import RANDOM
 from engine.core.registry import find_game
 from engine.core.words import plain
 from engine.errors import UnreadableError
-from engine.match.match import Match, dice, roll_chance
+from engine.match.chance import dice, roll_chance
+from engine.match.match import Match
 
 
 def new_match(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from random import Random, SystemRandom
 from typing import Any, Generic, assert_never
 
 from engine.core.events import Event, action_notation
@@ -13,6 +12,7 @@ from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import NO_NOTE, Annotations, Note, read_clocks, read_expectations, read_note
+from engine.match.chance import dice, roll_chance
 from engine.match.history import History, Position
 from engine.match.journal import (
     Acted,
@@ -32,7 +32,19 @@ from engine.match.journal import (
     Undid,
     WentTo,
 )
-from engine.match.tags import FAIR, MOST_TAGS, PERSON, RESERVED_KEYS, name_tag, read_tag, seat_tag
+from engine.match.tags import (
+    FAIR,
+    FREE,
+    MOST_TAGS,
+    NO_UNDO,
+    PERSON,
+    RESERVED_KEYS,
+    name_tag,
+    read_tag,
+    seat_tag,
+)
+
+ON_TIME = "time"
 
 
 class Match(Generic[S]):
@@ -42,12 +54,12 @@ class Match(Generic[S]):
         self.game = game
         self.options = options
         self.players = game.players(options)
+        self.history = History(deal, state)
         self.tags: dict[str, str] = {}
         for key, value in tags.items():
             self.tags[key] = self.read_tag(key, value)
         self.first_tags = dict(self.tags)
         self.annotations = Annotations()
-        self.history = History(deal, state)
         self.journal: list[tuple[Entry, S]] = []
         """Everything that was done, each with the state after it."""
         self.flaw: str | None = None
@@ -66,7 +78,18 @@ class Match(Generic[S]):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.game.outcome(self.state)
+        return self.outcome_at(self.history.current)
+
+    def outcome_at(self, position: Position[S]) -> Outcome | None:
+        outcome = self.game.outcome(position.state)
+        return outcome._replace(ended_by=ON_TIME) if outcome and self.out_of_time(position) else outcome
+
+    def out_of_time(self, position: Position[S]) -> str | None:
+        """The seat that lost on time, if that is the resignation which led here."""
+        before = position.parent
+        if before and (seat := self.annotations.flags.get(before.number)):
+            return seat if position.action == self.game.resignation(before.state, seat) else None
+        return None
 
     @property
     def shown(self) -> Position[S]:
@@ -75,8 +98,23 @@ class Match(Generic[S]):
         return self.history.current if main.state.mover else main
 
     @property
+    def rated(self) -> bool:
+        return self.tags.get("rated") == "yes"
+
+    @property
+    def undo_mode(self) -> str:
+        return NO_UNDO if self.rated else self.tags.get("undo", FREE)
+
+    @property
     def fair(self) -> bool:
-        return self.tags.get("undo") == FAIR
+        return self.undo_mode == FAIR
+
+    @property
+    def hint_refusal(self) -> str | None:
+        """Why the computer may not help. Once the game is finished, it may."""
+        if self.history.main.state.mover and (self.rated or self.tags.get("hints") == "off"):
+            return "a rated game has no hints" if self.rated else "this game is played without hints"
+        return None
 
     def name(self, player: str) -> str:
         """What to call the player on a screen."""
@@ -87,11 +125,12 @@ class Match(Generic[S]):
 
     def result(self, position: Position[S] | None = None) -> str:
         """How the game stands, in a few words."""
-        state = (position or self.history.current).state
+        position = position or self.history.current
+        state = position.state
         outcome = self.game.outcome(state)
         if outcome is None:
             return f"{self.name(state.mover or '')} to move"
-        return self.game.verdict(outcome, self.name)
+        return self.game.verdict(outcome, self.name) + " on time" * bool(self.out_of_time(position))
 
     def legal(self) -> list[str]:
         return sorted(map(action_notation, self.game.legal(self.history.current.state)))
@@ -149,8 +188,16 @@ class Match(Generic[S]):
         """Why the action that led to this position may not be taken back."""
         if position.parent is None:
             return "there is nothing to undo"
+        if position is self.history.main and (reason := self._rewind_refusal()):
+            return reason
         if self.fair and self.game.reveals(position.parent.state, position.state):
             return "undo is fair in this game, and that action revealed something hidden"
+        return None
+
+    def _rewind_refusal(self) -> str | None:
+        """Without undo the main line only grows. Variations, which change no result, stay free."""
+        if self.undo_mode == NO_UNDO:
+            return "a rated game has no undo" if self.rated else "this game is played without undo"
         return None
 
     def undo(self) -> None:
@@ -175,6 +222,8 @@ class Match(Generic[S]):
             raise UnreadableError(f"{quoted(key)} cannot be the name of a tag")
         if key not in self.tags and len(self.tags) == MOST_TAGS:
             raise UnreadableError(f"a game can have no more than {MOST_TAGS} tags")
+        if key == "clock" and not game.resignation(self.history.root.state, self.players[0]):
+            raise UnreadableError(f"{game.title} cannot be played with a clock: nobody can lose it on time")
         return read_tag(key, value, self.players, game.levels)
 
     def note(self, position: Position[S]) -> Note:
@@ -199,6 +248,9 @@ class Match(Generic[S]):
             case WentTo(number):
                 self.history.go_to(number)
             case MadeMain(number):
+                reason = self._rewind_refusal()
+                if reason and self.history.find(number) is not self.history.main:
+                    raise IllegalActionError(reason)
                 self.history.make_main(number)
             case Tagged(key, value):
                 self.tags[key] = self.read_tag(key, value)
@@ -234,9 +286,11 @@ class Match(Generic[S]):
     def describe(self, at: Position[S] | int | None = None, player: str | None = None) -> dict[str, Any]:
         """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
         player = player if player in (None, ONLOOKER) else self.read_seat(player)
-        seen = self.seen(at if isinstance(at, Position) else self.position(at), player)
+        position = at if isinstance(at, Position) else self.position(at)
+        seen = self.seen(position, player)
         legal = self.game.legal(seen) if player in (None, seen.mover) else ()
-        return self.game.describe(seen) | {"legal": sorted(map(str, legal))}
+        on_time = {"ended_by": ON_TIME} if self.out_of_time(position) else {}
+        return self.game.describe(seen) | on_time | {"legal": sorted(map(str, legal))}
 
     def read_seat(self, typed: object) -> str:
         if (seat := plain(str(typed))) not in self.players:
@@ -286,16 +340,3 @@ def _rebuilt(
 def _read(game: AnyGame, action: str, mover: str) -> Event:
     text = plain(action)
     return game.parse(text if ":" in text else f"{mover}: {text}")
-
-
-def dice(seed: str | None, depth: int) -> Random:
-    return Random(f"{seed}/{depth}") if seed else SystemRandom()
-
-
-def roll_chance(game: Game[S], state: S, rng: Random) -> list[tuple[Event, S]]:
-    steps = []
-    while state.chance_due:
-        event = game.roll(state, rng)
-        state = game.apply(state, event)
-        steps.append((event, state))
-    return steps

@@ -14,7 +14,7 @@ LONGEST_TEXT = 200
 
 MOST_TAGS = 60
 
-RESERVED_KEYS = ("game", "arrows", "expect", "variation")
+RESERVED_KEYS = ("game", "arrows", "expect", "variation", "clocks", "out-of-time")
 """The lines of a text that are neither headers nor events."""
 _OTHER_KEY = re.compile(r"[^\W\d_][\w-]{0,39}")
 """Such as `site`. It is kept, and means nothing to us."""

@@ -1,8 +1,7 @@
 """Who has the use of a screen that several people share, and when the curtain must come down."""
 
 from engine.match.match import Match
-from engine.match.tags import name_tag
-from game.play.privacy import people, shared_view
+from game.play.privacy import people, person_in, shared_view
 from game.tables.table import Privacy, table_class
 
 
@@ -41,6 +40,10 @@ class HotSeat:
         self.unveiled = self._person(self.curtained_for or "")
         self.invite(self.guest)
 
+    def drop_curtain(self) -> None:
+        self.unveiled = None
+        self.invite(None)
+
     def has_screen(self, player: str) -> bool:
         if player not in self._people or self.curtained_for or not self._match.to_move:
             return False
@@ -60,9 +63,7 @@ class HotSeat:
         return table_class(game.name).privacy(game.view(self._match.state, player), player)
 
     def _person(self, player: str) -> str:
-        """Seats with the same name are one person, who needs no curtain between them."""
-        name = self._match.tags.get(name_tag(player), "").strip()
-        return f"name {name}" if name else player
+        return person_in(self._match, player)
 
     def _alone(self) -> bool:
         return len(set(map(self._person, self._people))) == 1

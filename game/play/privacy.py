@@ -4,9 +4,10 @@ from random import Random
 
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
+from engine.match.chance import roll_chance
 from engine.match.history import Position
-from engine.match.match import Match, roll_chance
-from engine.match.tags import PERSON
+from engine.match.match import Match
+from engine.match.tags import FAIR, NO_UNDO, PERSON, name_tag
 from game.store.study import is_finished
 
 MASKED = ", with ? for all that is hidden"
@@ -17,9 +18,20 @@ def people(match: Match) -> list[str]:
     return [player for player in match.players if match.seat(player) == PERSON]
 
 
+def person_in(match: Match, seat: str) -> str:
+    """Seats with the same name are one person, who needs no curtain between them."""
+    name = match.tags.get(name_tag(seat), "").strip()
+    return f"name {name}" if name else seat
+
+
+def strictness(match: Match) -> str:
+    """What to call a game that is sealed, or cannot be rewound."""
+    return "fair" if match.fair else "rated" if match.rated else "serious"
+
+
 def is_sealed(match: Match) -> bool:
     """Whether the game's secrets are still worth keeping from everyone."""
-    return match.fair and not is_finished(match)
+    return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not is_finished(match)
 
 
 def shared_view(match: Match) -> str:
@@ -33,7 +45,8 @@ def first_view(match: Match) -> str | None:
 
 def view_refusal(match: Match, viewer: str | None) -> str | None:
     if is_sealed(match) and viewer not in (ONLOOKER, *people(match)):
-        return "this fair game is unfinished, so it can be seen only as one of its people sees it"
+        kind = strictness(match)
+        return f"this {kind} game is unfinished, so it can be seen only as one of its people sees it"
     return None
 
 

@@ -2,7 +2,9 @@
 
 from engine.match.history import Position
 from engine.match.match import Match
-from game.play.privacy import people
+from engine.match.tags import CONSENT
+from game.play.privacy import people, person_in
+from game.store.study import is_finished
 
 
 def _undone(match: Match) -> list[Position]:
@@ -16,8 +18,25 @@ def _undone(match: Match) -> list[Position]:
 
 
 def undo_refusal(match: Match) -> str | None:
+    if match.history.current is match.history.main and match.out_of_time(match.history.main):
+        return "a loss on time cannot be undone"
     reasons = [match.undo_refusal(position) for position in _undone(match)] or ["there is nothing to undo"]
     return next(filter(None, reasons), None)
+
+
+def undoer(match: Match) -> str | None:
+    """The person whose action undo would take back."""
+    return next((position.action.actor for position in reversed(_undone(match))), None)
+
+
+def must_agree(match: Match, asker: str) -> list[str]:
+    """The other people, one seat for each. A finished game is studied without asking."""
+    history = match.history
+    if match.undo_mode != CONSENT or (is_finished(match) and history.current is not history.main):
+        return []
+    others = {person_in(match, seat): seat for seat in people(match)}
+    del others[person_in(match, asker)]
+    return list(others.values())
 
 
 def undo(match: Match) -> None:

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from engine.match.journal import Restored
 from engine.match.match import Match
+from engine.match.tags import FREE
 
 
 def is_finished(match: Match) -> bool:
@@ -18,6 +19,18 @@ def has_variations(match: Match) -> bool:
 
 def copy_of(match: Match) -> Match:
     return deepcopy(match)
+
+
+def casual_copy(match: Match) -> Match:
+    """A copy with free undo and hints, which counts for no rating and no series."""
+    copy = copy_of(match)
+    for tags in (copy.tags, copy.first_tags):
+        for key in [key for key in tags if key.partition("-")[0] == "series"]:
+            del tags[key]
+    for key, usual in (("rated", "no"), ("hints", "on"), ("undo", FREE)):
+        if copy.tags.get(key, usual) != usual:
+            copy.set_tag(key, usual)
+    return copy
 
 
 def study(saved: Match, number: int) -> Match:

@@ -13,6 +13,7 @@ from engine.core.options import Options
 from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
+from game.store.series import Standing
 from game.tables.view import Names, TableView, table_view
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -120,6 +121,8 @@ class Table(ABC, Generic[S]):
         self.host = host
         self.hint: Event | None = None
         """An action to point out."""
+        self.clocks = view.clocks
+        self.series: Standing | None = None
         self.settles_at = view.since
         """When it will have finished telling what the last action did."""
         self.pause = _USUAL_PAUSE
@@ -228,6 +231,10 @@ class Table(ABC, Generic[S]):
 
     def facing(self, pointer: Point | None = None) -> int:
         """In tabletop mode, the quarter turns that face whoever is at the pointer, or else is to move."""
+        return 0
+
+    def facing_of(self, player: str) -> int:
+        """Likewise, for that player."""
         return 0
 
 

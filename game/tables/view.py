@@ -7,9 +7,12 @@ from msgspec.structs import asdict
 
 from engine.core.events import Event
 from engine.core.rules import S
+from engine.match.clock import clocks_of
 from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.tags import PERSON
 from engine.match.view import SeatView, seat_view
+from game.tables.clock_face import ClockFaces, faces
 
 Names = Mapping[str, str]
 """What each seat's player is called."""
@@ -25,6 +28,12 @@ class RecentAction(NamedTuple, Generic[S]):
 
 class TableView(SeatView[S]):
     names: Names
+    levels: Mapping[str, str]
+    """Of the computer's seats, in words."""
+    clocks: ClockFaces
+    """As the log has them here. Empty for a game without."""
+    out_of_time: str | None
+    """The seat that has just lost on time."""
     since: float
     """When the last action was taken. Minus infinity if it is not to be animated."""
     carried: bool
@@ -53,8 +62,23 @@ def names_in(match: Match[S]) -> Names:
     return {player: match.name(player) for player in match.players}
 
 
+def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
+    if (clocks := clocks_of(match)) is None:
+        return {}
+    left = clocks.latest(position) if position is match.history.current else clocks.on_arrival(position)
+    return faces(clocks, match.players, left, position.state.mover)
+
+
 def table_view(
     match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool
 ) -> TableView[S]:
     seen = seat_view(match, position, seat, recall=_RECENT_ACTIONS)
-    return TableView(**asdict(seen), names=names_in(match), since=since, carried=carried)
+    return TableView(
+        **asdict(seen),
+        names=names_in(match),
+        levels={p: match.seat(p).replace("-", " ") for p in match.players if match.seat(p) != PERSON},
+        clocks=_recorded_clocks(match, position),
+        out_of_time=match.out_of_time(position),
+        since=since,
+        carried=carried,
+    )

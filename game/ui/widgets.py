@@ -71,7 +71,7 @@ def button_row(
 
 def command_bar(scene: Scene, commands: Sequence[Command]) -> None:
     """A table's shared commands, in the canvas's two bottom corners."""
-    split = min(2, len(commands) // 2)
+    split = max(min(2, len(commands) // 2), len(commands) - 4)
     for index, command in enumerate(commands):
         x = 10 + 126 * index if index < split else 1918 - 126 * (len(commands) - index)
         button(scene, command, Rect(x, 1044, 118, 33), size=theme.SMALL + 1)

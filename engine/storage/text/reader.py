@@ -222,6 +222,10 @@ class TextReader:
             raise UnreadableError("a second game starts here, and a file holds one")
         if key == "arrows":
             self._tree.take_arrows(words)
+        elif key == "clocks":
+            self._tree.take_clocks(plain(words))
+        elif key == "out-of-time":
+            self._tree.take_flag(words)
         elif key == "variation":
             self._tree.take_variation(line.number, plain(words))
         elif key == "expect":

@@ -9,8 +9,9 @@ from engine.core.game import AnyGame
 from engine.core.words import listed, plain, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import LONGEST_COMMENT, Arrow, Note, read_expectations, read_note
+from engine.match.clock import read_time
 from engine.match.history import Position
-from engine.match.journal import Expected
+from engine.match.journal import Clocked, Expected, Flagged
 from engine.match.match import Match
 from engine.storage.text.lines import blaming
 from engine.storage.text.quoting import read_comment
@@ -107,6 +108,28 @@ class Tree:
         if self._open and self._coming and not self._steps:
             raise UnreadableError("a variation starts with an action, and an 'expect:' line comes after it")
         self._add(self._draft(), (), (text,))
+
+    def take_clocks(self, text: str) -> None:
+        self._record_here(
+            "clocks", *(Clocked(tuple(map(read_time, each.split()))) for each in text.split(","))
+        )
+
+    def take_flag(self, seat: str) -> None:
+        self._record_here("out-of-time", Flagged(plain(seat)))
+
+    def _record_here(self, key: str, *entries: Clocked | Flagged) -> None:
+        """These records speak of the current position, which in a variation is elsewhere."""
+        if self._match is None or self._here is None or self._coming:
+            raise UnreadableError(f"'{key}:' comes after the deal or an action; the header is 'clock: 5+3'")
+        match, current = self._match, self._match.history.current
+        if self._here is not current:
+            match.go_to(self._here.number)
+        try:
+            for entry in entries:
+                match.edit(entry)
+        finally:
+            if self._here is not current:
+                match.go_to(current.number)
 
     def _add(self, draft: Draft, arrows: tuple[Arrow, ...], expectations: tuple[str, ...]) -> None:
         note = read_note(Note(arrows=draft.arrows + arrows), self._game.places, on_the_deal=False)

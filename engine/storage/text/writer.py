@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from engine.match.clock import write_time
 from engine.match.history import History, Position
 from engine.match.match import Match
 from engine.storage.text.headers import meant_by
@@ -12,6 +13,7 @@ from engine.storage.text.tree import END, INSTEAD, ONWARD
 
 _DEEPEST_INDENT = 8
 _ARROWS_WIDTH = 56
+_READINGS_A_LINE = 3
 
 
 def write_text(
@@ -68,7 +70,15 @@ def _position(match: Match[Any], position: Position[Any], player: str | None) ->
     if player is None:  # An expectation may name what is hidden.
         expected = match.annotations.expectations.get(position.number, ())
         lines += [f"expect: {written(each, read_expectation)}" for each in expected]
-    return lines
+    return [*lines, *_clocks(match, position)]
+
+
+def _clocks(match: Match[Any], position: Position[Any]) -> Iterator[str]:
+    readings = [" ".join(map(write_time, each)) for each in match.annotations.clocks.get(position.number, ())]
+    for start in range(0, len(readings), _READINGS_A_LINE):
+        yield "clocks: " + ", ".join(readings[start : start + _READINGS_A_LINE])
+    if seat := match.annotations.flags.get(position.number):
+        yield f"out-of-time: {seat}"
 
 
 def _walk(history: History[Any], line: list[Position[Any]]) -> Iterator[tuple[int, Position[Any] | str]]:

@@ -13,7 +13,7 @@ from engine.match.match import Match
 from engine.match.view import movers_view
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.store.study import copy_of
+from game.store.study import casual_copy, copy_of
 from game.tables.notes import draw_course
 from game.tables.table import table_for
 from game.ui import theme
@@ -38,7 +38,7 @@ class Retries:
 
     def __init__(self, app: Program, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
         self.app, self.back = app, back
-        self.match = copy_of(match)
+        self.match = casual_copy(match)
         self.turns = [_costly(self.match, each) for each in sorted(mistakes, key=lambda each: each.at)]
         self.results: dict[int, str] = {}
         self._reached = 0

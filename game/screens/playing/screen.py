@@ -6,6 +6,7 @@ from math import inf
 from engine.core.events import Event
 from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
+from engine.match.clock import clocks_of
 from game.play import undo
 from game.play.computer_and_hints import Thinker
 from game.play.hot_seat import HotSeat
@@ -17,9 +18,13 @@ from game.screens.dialogs.message import Message
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Layer, Program
+from game.screens.playing.consent import ask_consent
 from game.screens.playing.curtain import draw_curtain
 from game.screens.playing.resigning import resign_commands
+from game.screens.playing.timekeeper import Timekeeper
+from game.store.series import Standing, standing
 from game.store.session import Session
+from game.store.study import is_finished
 from game.tables.table import Sheet, table_for
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -27,10 +32,15 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, button, notice
 
 _PAUSE_BEFORE_ENDING = 1.5
+_UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
+_REDO_KEYS = ("ctrl+y", "ctrl+shift+z", "y")
 _THINKING = "Thinking of a hint…"
 
 
 class PlayScreen(Layer):
+    for_real = True
+    """Whether clocks and a series apply."""
+
     def __init__(self, app: Program, session: Session) -> None:
         super().__init__(app)
         self.session = session
@@ -42,9 +52,16 @@ class PlayScreen(Layer):
         self._shown_to: str | None = None
         self._unveiled: str | None = None
         self.thinker = Thinker(self.match, app.worker)
+        self._counts = self.for_real and self.match is session.saved
+        clocks = clocks_of(self.match) if self._counts else None
+        self.timekeeper = Timekeeper(self, clocks) if clocks else None
+        self._series: dict[bool, Standing | None] = {}
+        """Before the game is finished, and after."""
         self.position_changed()
 
     def enter(self) -> None:
+        if self.timekeeper:
+            self.timekeeper.enter()
         if self.session.notice:
             self.app.notify(self.session.notice)
 
@@ -54,6 +71,8 @@ class PlayScreen(Layer):
 
     def leave(self) -> None:
         self.thinker.forget()
+        if self.timekeeper:
+            self.timekeeper.clock.stop()
         self.session.close()
 
     @property
@@ -129,20 +148,8 @@ class PlayScreen(Layer):
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.session)
-            warning = Command(
-                "⚠ This game is not being saved. Save elsewhere…",
-                save,
-                sentence(printable(trouble)),
-                key="unsaved",
-            )
-            button(
-                scene,
-                warning,
-                Rect(6, 0, 520, 48),
-                colour=theme.AMBER,
-                size=theme.SMALL,
-                chosen=True,
-            )
+            warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
+            button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         self.table.draw_menus(scene)
         if self._showing_hint and not self.app.notice:
             words = f"Hint: {self.table.in_words(advice.action)}. {advice.why}" if advice else _THINKING
@@ -162,6 +169,8 @@ class PlayScreen(Layer):
         scene.shortcuts.setdefault("escape", self._menu)
 
     def update(self) -> None:
+        if self.timekeeper:
+            self.timekeeper.update()
         if self.app.top is not self:
             return
         if self.thinker.listen() and self._showing_hint:
@@ -176,24 +185,15 @@ class PlayScreen(Layer):
     def commands(self, player: str | None = None) -> list[Command]:
         current = self.match.history.current
         nothing_to_redo = None if self.match.history.latest(current) else "there is nothing to redo"
+        take_back = partial(self._ask_to_undo, player)
+        # Of two panels, the keys speak for the one whose action it was.
+        keys = ("ctrl+z", "z", "u") if player is None or undo.undoer(self.match) in (None, player) else ()
+        no_hint = self.match.hint_refusal or self.waiting_for
         return [
-            Command(
-                "Undo",
-                self._undo,
-                "Take back your last action.",
-                ("ctrl+z", "z", "u"),
-                undo.undo_refusal(self.match),
-            ),
-            Command(
-                "Redo",
-                self._redo,
-                "Play the undone action again.",
-                ("ctrl+y", "ctrl+shift+z", "y"),
-                nothing_to_redo,
-            ),
-            Command(
-                "Hint", self._hint, "Show what the computer would do, and why.", ("h",), self.waiting_for
-            ),
+            Command("Undo", take_back, "Take back your last action.", keys, undo.undo_refusal(self.match)),
+            Command("Redo", self._redo, "Play the undone action again.", _REDO_KEYS, nothing_to_redo),
+            *([self.timekeeper.command()] if self.timekeeper else []),
+            Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), no_hint),
             self.rules_command(),
             Command("Menu", partial(self._menu, player), "Resign, or leave this game.", ("escape",)),
         ]
@@ -247,6 +247,10 @@ class PlayScreen(Layer):
         self.app.input.focus = key
 
     def position_changed(self, since: float = -inf) -> None:
+        if self.timekeeper:
+            self.timekeeper.clock.follow()
+        if (finished := is_finished(self.match)) not in self._series:
+            self._series = {finished: standing(self.match) if self._counts else None}
         self.hot_seat.follow()
         self._lay_table(since)
         self.thinker.forget()
@@ -264,7 +268,16 @@ class PlayScreen(Layer):
         if self._shown_to != self.viewer:
             self._shown_to, self.app.input.focus = self.viewer, None
         self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
+        self.table.clocks = self.timekeeper.clock.faces if self.timekeeper else {}
+        self.table.series = self._series[is_finished(self.match)]
         self.app.refresh()
+
+    def _ask_to_undo(self, player: str | None) -> None:
+        asker = player if player and player in self.people else undo.undoer(self.match) or ""
+        if (others := undo.must_agree(self.match, asker)) and self.hot_seat.unveiled:
+            self.hot_seat.drop_curtain()  # The others are about to look at the screen.
+            self._lay_table()
+        ask_consent(self.app, self.table, asker, others, self._undo)
 
     def _undo(self) -> None:
         undo.undo(self.match)
@@ -309,10 +322,6 @@ class PlayScreen(Layer):
             paste_command(app),
             Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
             *resign_commands(app, self.match, player, self.commit),
-            Command(
-                "Home",
-                partial(app.leave_for, app.go_home),
-                "Leave the table. The game is saved.",
-            ),
+            Command("Home", partial(app.leave_for, app.go_home), "Leave the table. The game is saved."),
             Command("Quit", app.quit, "Close the window. The game is saved."),
         ]

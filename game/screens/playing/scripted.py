@@ -13,6 +13,7 @@ from game.store.session import Session
 
 
 class ScriptedScreen(PlayScreen):
+    for_real = False
     script_pace = 1.0
     """Seconds from one scripted action to the next."""
 

@@ -64,7 +64,9 @@ class ActionList:
         position, y = entry.position, rect.y + _LINE / 2
         if entry.kind is Kind.TURN:
             scene.box(Rect(rect.x, rect.y + 1, rect.w, 1), theme.OUTLINE, radius=0)
-            scene.text(lines[0], (rect.x + 6, y + 1), theme.SMALL, entry.colour, bold=True, width=rect.w - 12)
+            used = scene.text(entry.time, (rect.right - 8, y + 1), theme.SMALL, theme.MUTED, align="right")
+            room = rect.w - 20 - used
+            scene.text(lines[0], (rect.x + 6, y + 1), theme.SMALL, entry.colour, bold=True, width=room)
             return
         if entry.kind in (Kind.ACTION, Kind.BRANCH):
             tip = "Enter this line." if entry.kind is Kind.BRANCH else "Go to the position after this."

@@ -10,7 +10,7 @@ from engine.match.annotations import Note
 from engine.match.history import Position
 from engine.match.journal import Removed, Restored
 from engine.match.match import Match
-from game.play.privacy import first_view, is_sealed, shows_view_of, would_reveal
+from game.play.privacy import first_view, is_sealed, shows_view_of, strictness, would_reveal
 from game.play.replay_cursor import ReplayCursor
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.table_sheet import SheetDialog
@@ -21,7 +21,7 @@ from game.store.study import is_finished
 from game.tables.table import Privacy, Sheet, table_class, table_for
 from game.ui.widgets import Command
 
-_SEALED = "that would show something hidden, and this fair game is unfinished"
+_SEALED = "that would show something hidden, and this {} game is unfinished"
 
 
 class Board:
@@ -50,6 +50,11 @@ class Board:
     def open_to_all(self) -> bool:
         """Whether there is no secret left to keep from the screen."""
         return self.viewer is None or is_finished(self.match)
+
+    @property
+    def help_refusal(self) -> str | None:
+        reason = self.match.hint_refusal
+        return reason and f"{reason}, so this must wait until it is over"
 
     def lay_table(self, since: float = -inf) -> None:
         if self.app.input.carrying:
@@ -159,7 +164,7 @@ class Board:
             self.act(*events)
 
         if is_sealed(self.match):
-            self.refuse(_SEALED)
+            self.refuse(_SEALED.format(strictness(self.match)))
             return
         words = "Trying that would show something that is still hidden, such as what the deck holds."
         go = Command("Reveal", reveal, "Play it, and do not ask again.", key="confirm")

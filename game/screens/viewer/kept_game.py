@@ -6,14 +6,15 @@ from pathlib import Path
 from engine.errors import SaveInUseError, UnreadableError
 from engine.match.match import Match
 from engine.match.tags import FREE
+from game.play.privacy import strictness
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.store.session import Session, is_own_log
-from game.store.study import copy_of
+from game.store.study import casual_copy, copy_of
 from game.ui.widgets import Command
 
 _COPIED = "Your changes go into a copy among your saved games."
-_UNSEALED = "The fair game stays as it was. This is a copy, with free undo."
+_UNSEALED = "The {} game stays as it was. This is a copy, with free undo."
 
 
 class KeptGame:
@@ -34,7 +35,7 @@ class KeptGame:
     def open(self, change: Callable[[Session], object], *, rewinds: bool = False) -> None:
         """Hand `change` the game's own file where that is right, or else a copy.
 
-        A fair game is never rewound.
+        Only a game with free undo is ever rewound.
         """
 
         def use(session: Session) -> None:
@@ -49,10 +50,8 @@ class KeptGame:
         def in_a_copy() -> None:
             use(Session.start_copy(copy_of(self.match), _COPIED))
 
-        if self.match.fair and rewinds:
-            copy = copy_of(self.match)
-            copy.set_tag("undo", FREE)
-            use(Session.start(copy, notice=_UNSEALED))
+        if rewinds and self.match.undo_mode != FREE:
+            use(Session.start(casual_copy(self.match), notice=_UNSEALED.format(strictness(self.match))))
             return
         try:
             session = self.session or self._resume()

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from engine.match.clock import MINUTE, SECOND, clocks_of
 from engine.match.history import Position
 from engine.match.match import Match
 from game.play.replay_cursor import ReplayCursor
+from game.tables.clock_face import digits
 from game.tables.notes import readable
 from game.tables.table import table_class
 from game.tables.view import names_in
@@ -30,6 +33,8 @@ class Entry(NamedTuple):
     position: Position
     lines: Sequence[str]
     colour: Colour
+    time: str = ""
+    """How long a turn took on the clock."""
 
 
 def account(match: Match, position: Position, viewer: str | None, notation: bool = False) -> str:
@@ -39,12 +44,29 @@ def account(match: Match, position: Position, viewer: str | None, notation: bool
     action = match.seen_events(position, viewer)[0]
     if notation:
         return action.line
+    if match.out_of_time(position):
+        return "runs out of time"
     return table_class(match.game.name).account(action, match.seen(position.parent, viewer), names_in(match))
+
+
+def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
+    """By the position after each turn's first action."""
+    match, times = replay.match, {}
+    if clocks := clocks_of(match):
+        steps = groupby(
+            pairwise(replay.line), lambda step: (match.game.turn(step[0].state), step[1].action.actor)
+        )
+        for turn in ([after for _, after in turn] for _, turn in steps):
+            if taken := [time for each in turn if (time := clocks.taken(each)) is not None]:
+                total = sum(taken)
+                times[turn[0]] = f"{total / SECOND:.1f} s" if total < MINUTE else digits(total)
+    return times
 
 
 def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterator[Entry]:
     match, table = replay.match, table_class(replay.match.game.name)
     names, turn, heading = names_in(match), 1, None
+    times = _turn_times(replay)
 
     def entry(kind: Kind, position: Position, text: str, colour: Colour) -> Entry:
         return Entry(kind, position, wrapped(text, theme.SMALL, TEXT_WIDTH), colour)
@@ -64,13 +86,15 @@ def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterato
             colour = table.ink(match.seen(position, viewer), actor)
             if heading != (turn, actor):
                 heading = turn, actor
-                yield Entry(Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], colour)
+                yield Entry(
+                    Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], colour, times.get(position, "")
+                )
             turn += match.game.turn(parent.state) != match.game.turn(position.state)
         yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
         if parent and notation:
             for event in match.seen_events(position, viewer)[1:]:
                 yield entry(Kind.NEWS, position, event.line, theme.MUTED)
-        elif parent:
+        elif parent and not match.out_of_time(position):
             for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
                 yield entry(Kind.NEWS, position, news, theme.MUTED)
         if comment := match.note(position).comment:

@@ -41,8 +41,8 @@ class Reviewer:
 
     @property
     def refusal(self) -> str | None:
-        if self.board.open_to_all:
-            return None
+        if self.board.help_refusal or self.board.open_to_all:
+            return self.board.help_refusal
         return "a review shows everybody's secrets; finish the game, or choose See all"
 
     def start(self, end: Position) -> None:

@@ -26,6 +26,7 @@ from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
 from game.store.session import Session
+from game.store.study import is_finished
 from game.tables.notes import draw_arrows, draw_course
 from game.tables.table import Table, table_for
 from game.ui import theme
@@ -175,7 +176,7 @@ class ViewerScreen(Layer):
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
         tip = "Show the three best turns of each position, or stop."
         commands = [
-            Command("Best turns", self.best.toggle, tip, ("h",), key="best"),
+            Command("Best turns", self.best.toggle, tip, ("h",), self.board.help_refusal, "best"),
             self._review_command(),
             copy_command(app, match, end, self.viewer),
             paste_command(app),
@@ -206,7 +207,7 @@ class ViewerScreen(Layer):
                 "Promote",
                 board.make_main,
                 "Make this the main line. The old one stays, as a variation.",
-                refusal=here,
+                refusal=here or board.help_refusal,
                 key="main",
             ),
             Command(
@@ -233,10 +234,18 @@ class ViewerScreen(Layer):
             self._play_from_here,
             "Take this position to the full table, where the computer plays its seats. Nothing is lost.",
             ("ctrl+p",),
-            None if self.replay.position.state.mover else "the game is over here; step back first",
+            self._play_refusal(),
             "play",
         )
         button(scene, play, Rect(_FOOT.x + 146, _FOOT.y, _FOOT.w - 146, _FOOT.h), chosen=True)
+
+    def _play_refusal(self) -> str | None:
+        position = self.replay.position
+        if position.state.mover is None:
+            return "the game is over here; step back first"
+        # For a game that was pasted, this is the only way to the table.
+        resumes = position is self.match.history.current and not self.board.kept.on_the_table
+        return None if resumes else self.board.help_refusal
 
     def _play_from_here(self) -> None:
         position = self.replay.position
@@ -245,7 +254,8 @@ class ViewerScreen(Layer):
             session.go_to(position.number)
             self.app.play(session.hand_over())
 
-        self.board.kept.open(play, rewinds=position is not self.match.history.current)
+        studies = is_finished(self.match) and not self.match.fair
+        self.board.kept.open(play, rewinds=position is not self.match.history.current and not studies)
 
     def _go_back(self) -> None:
         if self.board.kept.on_the_table and self.session and self.session.sit_down_again():

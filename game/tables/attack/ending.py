@@ -20,6 +20,8 @@ def story(view: TableView[State]) -> str:
     result = outcome(view.state)
     if result is None:
         return ""
+    if view.out_of_time:
+        return f"{view.names[view.out_of_time]} ran out of time."
     if result.ended_by == "resign":
         return f"{view.names[opponent(result.winners[0])]} resigned."
     return f"{GAME.endings[result.ended_by]}\n{_decider(view, result.winners)}"

@@ -141,6 +141,9 @@ class AttackTable(Table[State]):
         at = (player for player in PLAYERS if pointer and PANELS[player].holds(pointer))
         return FACING[next(at, self.state.active.player)]
 
+    def facing_of(self, player: str) -> int:
+        return FACING[player]
+
     def _mark_last_turn(self, scene: Scene) -> None:
         player = self.state.waiting.player
         for past in latest_turn(self.view, player):
@@ -212,7 +215,7 @@ class AttackTable(Table[State]):
         flat = selection is not None and scene.settings.tabletop
         for player in PLAYERS:
             shared = self._shared_commands(player) if flat else []
-            draw_panel(scene, self.view, player, self._status(player), self._buttons(player) + shared)
+            draw_panel(scene, self, player, self._status(player), self._buttons(player) + shared)
             if selection and flat:
                 draw_tabletop_line(
                     scene, player, prompts.prompt(selection) * (player == selection.player), warning

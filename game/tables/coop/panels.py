@@ -6,6 +6,7 @@ from engine.games.coop.world import COLOUR_OF, COLOURS
 from game.tables.coop import art
 from game.tables.coop.layout import PANELS
 from game.tables.coop.tooltips import POWERS, about_card
+from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.ui import theme
@@ -61,9 +62,7 @@ def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, pi
     picker.piece(scene, f"role:{member.seat}", words, f"{role}. {POWERS.get(member.role or '', '')}".strip())
     scene.draw(art.pawn(member.role, member.seat[1]), Rect(rect.x + 2, rect.y + 2, 29, 33))
     role_width = scene.text(role, (words.right, y), theme.SMALL, ink, align="right")
-    scene.text(
-        view.names[member.seat], (rect.x + 40, y), theme.BODY, bold=True, width=words.w - role_width - 52
-    )
+    draw_name(scene, view, member.seat, (rect.x + 40, y), words.w - role_width - 52)
     if look:
         button(scene, look, Rect(rect.right - 68, rect.y + 2, 68, 34), size=theme.SMALL)
     elif member.seat == state.turn.seat and state.turn.number:

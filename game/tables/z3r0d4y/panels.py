@@ -5,6 +5,7 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CAP
 from engine.games.z3r0d4y.describe import note_text
 from engine.games.z3r0d4y.state import Phase, Player, State
+from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
@@ -60,7 +61,7 @@ def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect
         align="right",
         bold=True,
     )
-    scene.text(view.names[seat], (rect.x + 54, rect.y + 27), bold=True, width=right - score - rect.x - 64)
+    draw_name(scene, view, seat, (rect.x + 54, rect.y + 27), right - score - rect.x - 64)
     if look:
         button(scene, look, Rect(rect.right - 80, rect.y + 10, 68, 34), size=theme.SMALL)
     draw_score(scene, player, state.target_score, Rect(rect.x + 14, rect.y + 54, rect.w - 28, 12))

@@ -1,0 +1,62 @@
+"""The clocks of the game on the table: they charge the player to move, and keep the log up to date."""
+
+from engine.core.events import Event
+from engine.match.clock import SECOND, Clocks
+from engine.match.journal import Clocked, Flagged
+from engine.match.match import Match
+from game.tables.clock_face import ClockFaces, faces
+
+LONGEST_FRAME = 5.0
+"""In seconds. After a longer one the machine must have slept."""
+_RECORD_EVERY = 3 * SECOND
+"""The most that a kill can give back."""
+
+
+class RunningClock:
+    def __init__(self, match: Match, clocks: Clocks) -> None:
+        self._match, self._clocks = match, clocks
+        self._position = match.history.current
+        self.left = self._recorded = clocks.latest(self._position)
+        self.resumed = bool(match.annotations.clocks or self._position.depth)
+        self._fraction = 0.0
+        """Of a millisecond, still to be charged."""
+        if match.to_move and self._position.number not in match.annotations.clocks:
+            self._record()
+
+    @property
+    def faces(self) -> ClockFaces:
+        return faces(self._clocks, self._match.players, self.left, self._match.to_move)
+
+    def run(self, seconds: float) -> None:
+        whole, self._fraction = divmod(seconds * SECOND + self._fraction, 1)
+        self.left = self._clocks.spent(self.left, self._match.to_move or "", int(whole))
+        if sum(self._recorded) - sum(self.left) >= _RECORD_EVERY:
+            self._record()
+
+    def stop(self) -> None:
+        if self.left != self._recorded:
+            self._record()
+
+    def follow(self) -> None:
+        """Call this whenever the position changes."""
+        here = self._match.history.current
+        if here is not self._position:
+            self.left, self._position = self._clocks.carried(self.left, self._position, here), here
+            self._record()
+
+    def fall(self) -> Event | None:
+        """If a player's time is up, record that, and return the resignation that must follow."""
+        match, mover = self._match, self._match.to_move
+        if mover is None:
+            return None
+        seat = match.annotations.flags.get(self._position.number)
+        if seat is None:
+            if self.left[match.players.index(mover)]:
+                return None
+            self.stop()
+            match.edit(Flagged(seat := mover))
+        return match.game.resignation(match.state, seat)
+
+    def _record(self) -> None:
+        self._recorded = self.left
+        self._match.edit(Clocked(self.left))

@@ -1,0 +1,75 @@
+"""When the clocks run, and what is seen and heard of them."""
+
+from typing import TYPE_CHECKING
+
+from engine.match.clock import Clocks
+from game.play.running_clock import LONGEST_FRAME, RunningClock
+from game.screens.playing.consent import ConsentDialog
+from game.screens.playing.pause import PauseScreen
+from game.ui.widgets import Command
+
+if TYPE_CHECKING:
+    from game.screens.playing.screen import PlayScreen
+
+
+class Timekeeper:
+    def __init__(self, screen: "PlayScreen", clocks: Clocks) -> None:
+        self._screen, self._app = screen, screen.app
+        self.clock = RunningClock(screen.match, clocks)
+        self.paused = False
+        self._last_frame: float | None = None
+
+    def enter(self) -> None:
+        """A game that was left starts paused, since its players may not be ready."""
+        if not self._end_if_time_is_up() and self.clock.resumed:
+            self.pause()
+
+    def update(self) -> None:
+        screen, now = self._screen, self._app.now
+        passed = 0 if self._last_frame is None else now - self._last_frame
+        self._last_frame = now
+        if passed > LONGEST_FRAME:
+            self.pause()
+        if not self._running:
+            self.clock.stop()
+            return
+        before = self.clock.faces
+        self.clock.run(passed)
+        after, mover = self.clock.faces, screen.match.to_move or ""
+        if after[mover].short_of_time and not before[mover].short_of_time:
+            screen.sound("hurry")
+        if after != before:
+            screen.table.clocks = after
+            self._app.refresh()
+        self._end_if_time_is_up()
+
+    def pause(self) -> None:
+        if self._screen.match.to_move and not self.paused:
+            self.paused = True
+            self.clock.stop()
+            self._app.open(PauseScreen(self._app, self._screen.table, self._go_on))
+
+    def command(self) -> Command:
+        over = None if self._screen.match.to_move else "the game is over"
+        return Command("Pause", self.pause, "Stop the clocks, and cover the table.", ("p",), over)
+
+    @property
+    def _running(self) -> bool:
+        """A menu or a question stops nobody's thinking, except the computer's."""
+        screen, top = self._screen, self._app.top
+        if self.paused or screen.curtained or top.opaque or isinstance(top, ConsentDialog):
+            return False
+        if screen.thinker.computers_turn:
+            # Once it has chosen, it waits only so that people can follow.
+            return top is screen and not screen.thinker.due()
+        return screen.match.to_move is not None
+
+    def _go_on(self) -> None:
+        self.paused = False
+
+    def _end_if_time_is_up(self) -> bool:
+        if resignation := self.clock.fall():
+            while self._app.top is not self._screen:
+                self._app.top.dismiss()
+            self._screen.commit(resignation)
+        return resignation is not None

@@ -1,0 +1,72 @@
+import pytest
+
+from engine import load, new_match
+from tests.game.games import cut, play
+from tests.game.legibility import faults
+
+GAMES = ["attack", "co-op", "z3r0d4y"]
+
+
+def begun(user, game, **tags):
+    match = new_match(game, seed=1, tags=tags)
+    match.play(match.legal()[0])
+    user.app.start(match)
+    user.frame(9)
+    return match
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("tags", [{"hints": "off", "undo": "none"}, {"rated": "yes", "hints": "on"}])
+def test_neither_table_nor_viewer_helps_or_rewinds(user, game, tags):
+    begun(user, game, **tags)
+    assert "undo" in user.controls["undo"].refusal and "hints" in user.controls["hint"].refusal
+    user.click("menu", "replay")
+    assert all("hints" in user.controls[key].refusal for key in ("best", "review", "play"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_waits_for_consent(user, game):
+    match = begun(user, game, undo="consent")
+    user.click("undo", "close")
+    assert match.position().depth == 1
+    user.click("undo")
+    for _ in match.players[1:]:
+        assert match.position().depth == 1
+        user.click("allow")
+    assert match.position().depth == 0
+
+
+def test_the_question_faces_the_other_end_of_a_tabletop(user):
+    user.app.change_settings(tabletop=True)
+    user.app.start(cut("thieves", 2, undo="consent"))
+    user.frame(9)
+    last = user.match.position().action.actor
+    other = next(seat for seat in user.match.players if seat != last)
+    facing = {seat: user.controls[f"{seat}:undo"].quarter_turns for seat in (last, other)}
+    user.press("z")
+    assert user.controls["allow"].quarter_turns == facing[other]
+    user.click("close", f"{other}:undo")
+    assert user.controls["allow"].quarter_turns == facing[last]
+
+
+def test_a_finished_rated_game_is_studied_freely_and_keeps_its_result(user):
+    user.app.start(cut("thieves", rated="yes", clock="1"))
+    path, result = user.app.screen.session.path, user.match.result()
+    assert "rated" in user.controls["undo"].refusal
+    user.click("menu", "replay")
+    user.app.screen.board.seek(2)
+    user.frame()
+    user.click("play")
+    assert user.app.screen.session.path == path and not user.controls["hint"].refusal
+    play(user, f"{user.match.to_move}: end")
+    user.click("undo")
+    assert user.match.position().depth == 2 and "pause" not in user.controls
+    assert load(path).result() == result
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_computer_seat_shows_its_name_and_level(user, game):
+    seat = new_match(game).players[1]
+    begun(user, game, **{f"{seat}-seat": "medium", f"{seat}-name": "Hopper"})
+    assert "Hopper" in user.text() and "medium" in user.text()
+    assert faults(user.app.scene) == []
