@@ -1,5 +1,6 @@
 """What the library and the records cost with 10 saves and with 10,000: the first time, and once indexed."""
 
+import gc
 import os
 import tempfile
 from collections.abc import Callable
@@ -66,6 +67,7 @@ def measure(saves: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
         write_saves(saves)
         Visit().app.close()  # Fonts and pictures are loaded once, whatever the number of saves.
+        gc.freeze()  # As the program does.
         first, start = Visit(), perf_counter()
         frames = [first.frame()]
         while first.screen.indexing and first.screen.indexing.busy:

@@ -39,14 +39,8 @@ def rated_against(summary: Summary) -> int | None:
     return ladder(summary.game).get(rung(summary.game, levels[0])) if len(levels) == 1 else None
 
 
-def points_won(summary: Summary) -> float:
-    """By the person, at the first finish: a better line that is found afterwards is no win."""
-    person = next(seat.seat for seat in summary.seats if not seat.level)
-    return float(person in summary.first_winners) if summary.first_winners else 0.5
-
-
 def next_rating(rating: int, games_before: int, opponent: int, points: float) -> int:
-    """The first games move it most, to find its place."""
+    """`points` is 1 for a win and a half for a draw. The first games move it most, to find its place."""
     expected = 1 / (1 + 10 ** ((opponent - rating) / 400))
     step = max(_LEAST_STEP, _FIRST_STEP / (1 + games_before / 3))
     return round(rating + step * (points - expected))

@@ -1,8 +1,10 @@
 """Everybody's record: a fold over the summaries of the saved games. Nothing here is stored."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.store.rating import (
@@ -10,7 +12,6 @@ from game.store.rating import (
     first_rating,
     nearest_level,
     next_rating,
-    points_won,
     rated_against,
     rung,
 )
@@ -20,6 +21,7 @@ from game.store.summary import Seat, Summary
 __all__ = ["Records", "known_names", "nearest_level", "rating_change", "rating_of"]
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
+_POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 HEADINGS = {
     "head_to_head": "Head to head",
     "with_partner": "With each partner",
@@ -48,73 +50,102 @@ class Tally:
 class Played(NamedTuple):
     summary: Summary
     result: Result
-    rating: int | None
-    """After the game, if that was rated."""
+    people: Mapping[str, list[Seat]]
+    """The seats of each named person."""
 
     @property
     def day(self) -> str:
         return self.summary.started.partition(" ")[0]
 
 
-@dataclass
 class Record:
-    """Of one person at one game."""
+    """Of one person at one game. A figure is worked out when it is first asked for, as most never are."""
 
-    results: Tally = field(default_factory=Tally)
-    history: list[Played] = field(default_factory=list)
-    breakdowns: dict[str, dict[str, Tally]] = field(
-        default_factory=lambda: defaultdict(lambda: defaultdict(Tally))
-    )
-    """Under keys of `HEADINGS`."""
-    best_score: int | None = None
-    streak: int = 0
-    """How many games in a row have had the result of the latest."""
-    longest_winning_streak: int = 0
-    rating: int | None = None
-    rated_games: int = 0
+    def __init__(self, name: str, history: Sequence[Played] = ()) -> None:
+        self.name, self.history = name, history
 
-    def add(self, summary: Summary, result: Result, score: int) -> None:
-        self.results.add(result)
-        self.best_score = score if self.best_score is None else max(score, self.best_score)
-        self.streak = self.streak + 1 if self.history and self.history[-1].result == result else 1
-        if result == "won":
-            self.longest_winning_streak = max(self.longest_winning_streak, self.streak)
-        opponent = rated_against(summary)
-        if opponent is not None:
-            before = first_rating() if self.rating is None else self.rating
-            self.rating = next_rating(before, self.rated_games, opponent, points_won(summary))
-            self.rated_games += 1
-        self.history.append(Played(summary, result, None if opponent is None else self.rating))
+    @cached_property
+    def results(self) -> Tally:
+        return Tally(**Counter[str](played.result for played in self.history))
+
+    @cached_property
+    def best_score(self) -> int:
+        return max(
+            summary.scores.get(seat.seat, next(iter(summary.scores.values())))
+            for summary, _, people in self.history
+            for seat in people[self.name]
+        )
+
+    @cached_property
+    def _runs(self) -> list[tuple[Result, int]]:
+        return [(result, len(list(run))) for result, run in groupby(each.result for each in self.history)]
+
+    @property
+    def streak(self) -> int:
+        """How many games in a row have had the result of the latest."""
+        return self._runs[-1][1]
+
+    @property
+    def longest_winning_streak(self) -> int:
+        return max((length for result, length in self._runs if result == "won"), default=0)
+
+    @cached_property
+    def ratings(self) -> list[tuple[Played, int]]:
+        """Each rated game, and the rating after it."""
+        found: list[tuple[Played, int]] = []
+        for played in self.history:
+            if (opponent := rated_against(played.summary)) is not None:
+                before = found[-1][1] if found else first_rating()
+                found.append((played, next_rating(before, len(found), opponent, _POINTS[played.result])))
+        return found
+
+    @property
+    def rating(self) -> int | None:
+        return self.ratings[-1][1] if self.ratings else None
+
+    @property
+    def rated_games(self) -> int:
+        return len(self.ratings)
+
+    @cached_property
+    def breakdowns(self) -> dict[str, dict[str, Tally]]:
+        """Under keys of `HEADINGS`."""
+        found: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(Tally))
+        for played in self.history:
+            for kind, row, result in dict.fromkeys(_rows(self.name, played)):
+                found[kind][row].add(result)
+        return dict(found)
 
 
 class Records:
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self._spellings = _spellings(summaries)
-        self.players: dict[str, dict[str, Record]] = {name: {} for name in self._spellings.values()}
-        """By name, whoever played last first, and then by game."""
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
+        histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
         for summary in sittings(summaries):
-            self._add(summary)
-        self.players = {name: games for name, games in self.players.items() if games}
+            people = self._people(summary)
+            self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
+            for name, seats in people.items():
+                # To beat yourself is no result.
+                if len(seats) < len(summary.seats) or is_team_game(summary):
+                    histories[name][summary.game].append(Played(summary, _result(summary, seats), people))
+        self.players = {
+            name: {game: Record(name, history) for game, history in histories[name].items()}
+            for name in self._spellings.values()
+            if name in histories
+        }
+        """By name, whoever played last first, and then by game."""
 
     def of(self, name: str, game: str) -> Record:
-        return self.players.get(self._spellings.get(name_key(name), ""), {}).get(game) or Record()
+        return self.players.get(self._spellings.get(name_key(name), ""), {}).get(game) or Record(name)
 
-    def _add(self, summary: Summary) -> None:
+    def _people(self, summary: Summary) -> dict[str, list[Seat]]:
         people: dict[str, list[Seat]] = {}
         for seat in summary.seats:
             if name := person_in(summary, seat):
                 people.setdefault(self._spellings[name_key(name)], []).append(seat)
-        self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
-        for name, seats in people.items():
-            # To beat yourself is no result.
-            if is_team_game(summary) or len(seats) < len(summary.seats):
-                games = self.players[name]
-                if summary.game not in games:
-                    games[summary.game] = Record()
-                others = {other: theirs for other, theirs in people.items() if other != name}
-                _enter(games[summary.game], summary, seats, others)
+        return people
 
 
 def is_team_game(summary: Summary) -> bool:
@@ -122,30 +153,33 @@ def is_team_game(summary: Summary) -> bool:
     return summary.seats[0].seat not in summary.scores
 
 
-def _enter(record: Record, summary: Summary, seats: list[Seat], others: dict[str, list[Seat]]) -> None:
-    winners, under = summary.winners, record.breakdowns
-    won = any(seat.seat in winners for seat in seats)
-    result: Result = "won" if won else "lost"
-    if is_team_game(summary):
-        record.add(summary, result, next(iter(summary.scores.values())))
-        for other in others:
-            under["with_partner"][other].add(result)
-    else:
-        if len(winners) in (0, len(summary.seats)):
-            result = "drawn"
-        record.add(summary, result, max(summary.scores[seat.seat] for seat in seats))
-        for other, theirs in others.items():
-            level = won == any(seat.seat in winners for seat in theirs)
-            under["head_to_head"][other].add("drawn" if level else result)
-        for side in {seat.seat.rstrip("0123456789") for seat in seats}:
-            under["by_side"][side].add(result)
-    for computer in {rung(summary.game, seat.level) for seat in summary.seats if seat.level}:
-        under["by_level"][computer].add(result)
-    if difficulty := summary.options.get("difficulty"):
-        under["by_difficulty"][difficulty].add(result)
+def _result(summary: Summary, seats: list[Seat]) -> Result:
+    if len(summary.winners) in (0, len(summary.seats)) and not is_team_game(summary):
+        return "drawn"
     for seat in seats:
-        if seat.role and is_team_game(summary):
-            under["by_role"][seat.role].add(result)
+        if seat.seat in summary.winners:
+            return "won"
+    return "lost"
+
+
+def _rows(name: str, played: Played) -> Iterator[tuple[str, str, Result]]:
+    summary, result, people = played
+    team = is_team_game(summary)
+    for other, theirs in people.items():
+        if other != name and team:
+            yield "with_partner", other, result
+        elif other != name:
+            yield "head_to_head", other, "drawn" if _result(summary, theirs) == result else result
+    for seat in people[name]:
+        if not team:
+            yield "by_side", seat.seat.rstrip("0123456789"), result
+        elif seat.role:
+            yield "by_role", seat.role, result
+    for seat in summary.seats:
+        if seat.level:
+            yield "by_level", rung(summary.game, seat.level), result
+    if difficulty := summary.options.get("difficulty"):
+        yield "by_difficulty", difficulty, result
 
 
 def known_names(summaries: Iterable[Summary]) -> list[str]:
@@ -161,11 +195,10 @@ def rating_of(summaries: Sequence[Summary], name: str) -> int:
 def rating_change(summaries: Sequence[Summary], name: str, fingerprint: bytes) -> tuple[int, int] | None:
     """The person's rating before and after that game, or None if it was not rated for them."""
     before, change = first_rating(), None
-    for played in Records(summaries).of(name, RATED_GAME).history:
-        if played.rating is not None:
-            if fingerprint in (played.summary.fingerprint, played.summary.first_fingerprint):
-                change = before, played.rating
-            before = played.rating
+    for played, after in Records(summaries).of(name, RATED_GAME).ratings:
+        if played.summary.fingerprint == fingerprint:
+            change = before, after
+        before = after
     return change
 
 

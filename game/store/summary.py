@@ -5,7 +5,6 @@ from hashlib import blake2b
 
 import msgspec
 
-from engine.core.game import Outcome
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import PERSON, seat_tag
@@ -45,7 +44,6 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """The same for every copy of this deal and play, in any format and under any names."""
     first_fingerprint: bytes
     """That of the line which was finished first. It stays when study makes another line the main one."""
-    first_winners: tuple[str, ...]
     started: str
     """The day, as YYYY-MM-DD, and then whatever puts that day's games in order."""
     words: str
@@ -54,21 +52,21 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summary:
     game, main = match.game, match.history.main
-    outcome, date = _outcome(match, main), match.tags.get("date") or written_on
+    outcome, date = match.outcome_at(main), match.tags.get("date") or written_on
     described = game.describe(main.state).get("players", {})
     seats = tuple(
         Seat(seat, match.name(seat), level_of(match, seat), described.get(seat, {}).get("role"))
         for seat in match.players
     )
-    first = next((each for each in match.history.positions if _outcome(match, each)), main)
-    fingerprint, first_outcome = _fingerprint(match, main), _outcome(match, first)
+    first = next((each for each in match.history.positions if match.outcome_at(each)), main)
+    fingerprint = _fingerprint(match, main)
     unsearched = (*_UNSEARCHED_TAGS, *map(seat_tag, match.players))
     words = [
         game.title,
         date,
         match.result(match.shown),
         outcome.ended_by if outcome else "unfinished",
-        "rated" * (match.tags.get("rated") == "yes"),
+        "rated" * match.rated,
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
         *(value for key, value in match.tags.items() if key not in unsearched),
     ]
@@ -85,7 +83,6 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         damaged=bool(match.flaw),
         fingerprint=fingerprint,
         first_fingerprint=fingerprint if first is main else _fingerprint(match, first),
-        first_winners=first_outcome.winners if first_outcome else (),
         started=_started(match, written_on, file_name),
         words=searchable(words),
     )
@@ -93,12 +90,6 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
 
 def level_of(match: Match, seat: str) -> str | None:
     return None if match.seat(seat) == PERSON else match.seat(seat)
-
-
-def _outcome(match: Match, position: Position) -> Outcome | None:
-    if late := match.annotations.flags.get(position.number):
-        return Outcome(tuple(seat for seat in match.players if seat != late), "time")
-    return match.game.outcome(position.state)
 
 
 def _started(match: Match, written_on: str, file_name: str) -> str:

@@ -23,16 +23,16 @@ _MARGIN = 10
 
 def draw_graph(scene: Scene, rect: Rect, record: Record, kind: str, name: str) -> None:
     if kind == RATING:
-        games = [played for played in record.history if played.rating is not None]
-        values = [first_rating(), *(played.rating or 0 for played in games)]
+        games = [played for played, _ in record.ratings]
+        values = [first_rating(), *(rating for _, rating in record.ratings)]
         title = "rating against our own levels"
     else:
-        games, title = record.history, "wins less losses"
+        games, title = list(record.history), "wins less losses"
         values = list(accumulate((_GAIN[played.result] for played in games), initial=0))
     card(scene, rect)
     x = rect.x + 20 + scene.text(name, (rect.x + 20, rect.y + 34), theme.LARGE, bold=True, width=600)
     scene.text(title, (x + 16, rect.y + 36), colour=theme.MUTED)
-    plot = Rect(rect.x + 96, rect.y + 84, rect.w - 136, rect.h - 136)
+    plot = Rect(rect.x + 96, rect.y + 96, rect.w - 136, rect.h - 148)
     marks = _marks(min(values), max(values))
 
     def height(value: int) -> float:
@@ -55,6 +55,7 @@ def draw_graph(scene: Scene, rect: Rect, record: Record, kind: str, name: str) -
         strip = Rect(x - reach / 2, plot.y, reach, plot.h).inset(0, -_MARGIN)
         if scene.control(Control(f"point:{number}", strip, lambda: None, tip, focusable=False)):
             scene.disc((x, y), 11, None, theme.WHITE)
+            scene.text(tip, (plot.x, rect.y + 72), theme.SMALL, theme.AMBER, width=plot.w)
 
 
 @drawing()

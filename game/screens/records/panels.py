@@ -38,7 +38,7 @@ def draw_figures(scene: Scene, rect: Rect, record: Record) -> None:
     if record.rating is not None:
         games, level = counted(record.rated_games, "rated game"), nearest_level(record.rating)
         tip = f"After {games}; the nearest level is {level}. {MEASURED_AGAINST}"
-        scene.control(Control("rating", places[-1], lambda: None, tip, focusable=False))
+        scene.control(Control("rating", places[-1], lambda: None, tip))
 
 
 def result_bar(scene: Scene, rect: Rect, tally: Tally) -> None:

@@ -80,14 +80,14 @@ class RecordsScreen(Layer):
             scene.text("Each is read only once.", (960, 580), colour=theme.MUTED, align="centre")
 
     def _choose_game(self, game: str) -> None:
-        self.game, self._table_pages = game, {}
+        self.game, self.page, self._table_pages = game, 0, {}
 
     def _choose_player(self, name: str) -> None:
         self.player, self._table_pages = name, {}
 
     def _players(self, scene: Scene, records: Records) -> None:
-        names = list(records.players)[self.page * len(_PLAYERS) :]
-        for name, rect in zip(names, _PLAYERS, strict=False):
+        names = sorted(records.players, key=lambda name: self.game not in records.players[name])
+        for name, rect in zip(names[self.page * len(_PLAYERS) :], _PLAYERS, strict=False):
             choose = partial(self._choose_player, name)
             hot = scene.control(Control(f"player:{name}", rect, choose, f"Show the record of {name}."))
             chosen, results = name == self.player, records.of(name, self.game).results
@@ -103,8 +103,8 @@ class RecordsScreen(Layer):
             last = "these are the last players" if self.page == pages - 1 else None
             back, on = ("pageup", "wheel-up"), ("pagedown", "wheel-down")
             commands = [
-                Command("Previous", partial(turn, self.page - 1), "Those who played later.", back, first),
-                Command("Next", partial(turn, self.page + 1), "Those who played earlier.", on, last),
+                Command("Previous", partial(turn, self.page - 1), "The players before these.", back, first),
+                Command("Next", partial(turn, self.page + 1), "More players.", on, last),
             ]
             button_row(scene, [each._replace(repeats=True) for each in commands], Rect(60, 956, 360, 56))
 

@@ -25,14 +25,18 @@ def test_many_players_and_every_game(user):
     finished("co-op", "a", p1_name="Ada", p2_name="Bo", date="2026-01-01")
     finished("z3r0d4y", "b", admin_name="Ada", hacker1_seat="easy", date="2026-01-01")
     open_records(user)
+    user.hover("point:1")
+    user.frame(2)
+    assert "2026-03-14: lost" in user.text()
     for control, words in [
         ("graph:rating", "measured against our own levels"),
         ("graph:results", "wins less losses"),
         ("more:Head to head", "Rival 9"),
-        ("game:co-op", "By role"),
-        ("game:z3r0d4y", "Admin"),
         ("next", "Bo"),
-        ("player:Bo", "Bo has not finished a game of z3r0d4y"),
+        ("player:Bo", "Bo has not finished a game of Zero-Day Attack"),
+        ("game:co-op", "By role"),
+        ("player:Ada", "With each partner"),
+        ("game:z3r0d4y", "Admin"),
     ]:
         user.reach(control)
         assert words in user.text()

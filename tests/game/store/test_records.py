@@ -66,6 +66,7 @@ def test_a_team_game_counts_once_with_each_role():
 def test_a_loss_on_time_counts():
     match = new_match("attack", {"first": "blue"}, tags={"blue-name": "Ada", "clock": "1+0"})
     match.edit(Flagged("blue"))
+    match.play("resign")
     save(match, saves_folder() / "late.zday")
     assert (summaries()[0].ended_by, record().results) == ("time", Tally(lost=1))
 
@@ -94,12 +95,3 @@ def test_annotating_or_copying_a_save_keeps_the_order_of_play():
     save(match, first)
     shutil.copy(first, saves_folder() / "2026-03-14-2300-attack.zday")
     assert [played.result for played in record().history] == ["won", "lost"]
-
-
-def test_study_cannot_turn_a_rated_loss_into_a_gain():
-    path = resigned(1, "blue", blue_name="Ada", red_seat="easy", rated="yes")
-    match = load(path)
-    match.make_main(match.branch(match.history.root, "red: resign").number)
-    path.unlink()
-    save(match, path)
-    assert (record().results, record().rating) == (Tally(won=1), first_rating() - 80)
