@@ -6,17 +6,22 @@ from typing import Any
 
 import click
 
-from engine.core.registry import GAME_NAMES, find_game
+from engine.core.registry import GAME_NAMES
 from engine.errors import SaveError, UnreadableError
-from engine.match.deal import new_match
-from engine.match.tags import FREE, PERSON, UNDO_MODES, name_tag, seat_tag
+from engine.match.tags import SERIES_LENGTHS, UNDO_MODES
 from engine.storage.writing import TEXT_SUFFIX
 from game.cli.output import load_and_warn
-from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
+from game.cli.parameters import GAME, PATH, SEED, DealingCommand
+from game.cli.setup_flags import chosen_setup
 from game.shell.launch import open_window
+from game.store.index import summaries
 from game.store.paths import saves_folder
-from game.store.saves import first_unfinished, saved_games
-from game.store.session import today
+from game.store.saves import saved_games
+from game.store.series import first_to_continue
+
+
+def _choice(values: tuple[str, ...]) -> click.ParamType:
+    return click.Choice(values, case_sensitive=False)
 
 
 def home() -> None:
@@ -29,50 +34,39 @@ def home() -> None:
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
 @click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
-@click.option(
-    "--undo", type=click.Choice(UNDO_MODES), default=FREE, help="Fair undo stops at anything revealed."
-)
+@click.option("--undo", type=_choice(UNDO_MODES), help="Free by default. Fair stops at anything revealed.")
+@click.option("--hints", type=_choice(("on", "off")), help="Whether hints may be asked for.")
+@click.option("--clock", metavar="5+3", help="attack: minutes each, plus seconds a turn; or 5+3,10+0.")
+@click.option("--series", type=_choice(SERIES_LENGTHS), help="attack: the best of that many games.")
+@click.option("--series-deals", type=_choice(("fresh", "paired")), help="Paired: each deal from both sides.")
+@click.option("--rated", is_flag=True, help="attack: the one person in --names plays the nearest level.")
 def play(
-    name: str,
-    seed: int | None,
-    save: Path | None,
-    who: str | None,
-    names: str | None,
-    undo: str,
-    **flags: Any,
+    name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
 ) -> None:
     """Open the window on a new game."""
-    game = find_game(name)
-    options = chosen_options(game, flags, who, names)
-    players = game.players(options)
-    tags = {"date": today(), "undo": undo}
-    if who is not None:
-        tags |= zip(
-            map(seat_tag, players), one_a_seat(who, players, "--players", (PERSON, *game.levels)), strict=True
-        )
-    if names is not None:
-        tags |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
+    setup = chosen_setup(name, who, names, flags)
     if save and save.suffix.lower() == TEXT_SUFFIX:
         raise click.BadParameter(
             "a game is recorded as a log (.zday); convert it afterwards", param_hint="--save"
         )
     if save and os.path.lexists(save):
         raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
-    match = new_match(name, options, seed=seed, tags=tags)
+    match = setup.deal(summaries() if setup.rated else (), seed)
     open_window(lambda app: app.start(match, save))
 
 
 @click.command()
 @click.argument("file", type=PATH, required=False)
 def resume(file: Path | None) -> None:
-    """Go on with a saved game: by default the latest unfinished one."""
-    if file is None:
-        latest = first_unfinished(saved_games())
-        if latest is None:
-            raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
-        file = latest[0]
-    load_and_warn(file)
-    open_window(lambda app: app.resume(file))
+    """Go on with a saved game: by default the latest unfinished game or series."""
+    if file:
+        load_and_warn(file)
+        open_window(lambda app: app.resume(file))
+    elif latest := first_to_continue(saved_games()):
+        load_and_warn(latest[0])
+        open_window(lambda app: app.go_on_with(*latest))
+    else:
+        raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
 
 
 @click.command()

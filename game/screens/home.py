@@ -5,14 +5,17 @@ from random import Random
 
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Layer
-from game.store.saves import first_unfinished, saved_games
+from game.store.saves import saved_games
+from game.store.series import first_to_continue
+from game.store.setup import latest_setup
 from game.ui import theme
 from game.ui.art import drawing
+from game.ui.fonts import shortened
 from game.ui.geometry import Rect
 from game.ui.pen import Pen, arc
 from game.ui.scene import Scene
 from game.ui.theme import Colour, mix
-from game.ui.widgets import Command, button
+from game.ui.widgets import Command, button_row
 
 _RECENT_SAVES = 20
 _COLOURS = (theme.BLUE, theme.RED, theme.PURPLE)
@@ -21,16 +24,17 @@ _COLOURS = (theme.BLUE, theme.RED, theme.PURPLE)
 class HomeScreen(Layer):
     def enter(self) -> None:
         recent = saved_games()[:_RECENT_SAVES]
-        self.latest, self.newcomer = first_unfinished(recent), not recent
+        self.latest, self.newcomer = first_to_continue(recent), not recent
+        self.setup = latest_setup()
 
     def build(self, scene: Scene) -> None:
         _backdrop(scene)
         scene.text("ZERO DAY", (136, 210), 124, theme.WHITE, bold=True)
         scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
-        y = 380
-        for command in self._commands():
-            button(scene, command, Rect(140, y, 560, 72), size=theme.LARGE - 2)
-            y += 86
+        *commands, settings, leave = self._commands()
+        rows = [*([command] for command in commands), [settings, leave]]
+        for row, rect in zip(rows, Rect(140, 366, 560, 610).rows(len(rows), 12), strict=True):
+            button_row(scene, row, rect, size=theme.LARGE - 2)
         scene.text(
             "An unofficial edition. Each game's designers are named on its page.",
             (142, 1010),
@@ -38,17 +42,28 @@ class HomeScreen(Layer):
             theme.FAINT,
         )
 
+    def _continue(self) -> Command:
+        if not self.latest:
+            return Command("Continue", self.enter, "", refusal="there is no unfinished game to continue")
+        path, match = self.latest
+        tip = f"{match.game.title}: {', '.join(map(match.name, match.players))}."
+        label = "Continue the series" if "series-id" in match.tags else "Continue"
+        return Command(
+            label, partial(self.app.go_on_with, path, match), tip, ("c",), key="continue", primary=True
+        )
+
+    def _again(self) -> list[Command]:
+        if not (setup := self.setup):
+            return []
+        label = shortened(f"Again: {setup.in_words()}", theme.SMALL, 530, False)
+        tip = f"Start {setup.game.title} as it was last set up: {setup.in_words()}."
+        return [Command(label, partial(self.app.start_setup, setup), tip, ("a",), key="again")]
+
     def _commands(self) -> list[Command]:
         app = self.app
-        go_on = Command("Continue", self.enter, "", refusal="there is no unfinished game to continue")
-        if self.latest:
-            path, match = self.latest
-            who = ", ".join(map(match.name, match.players))
-            go_on = Command(
-                "Continue", partial(app.resume, path), f"{match.game.title}: {who}.", ("c",), primary=True
-            )
         return [
-            go_on,
+            self._continue(),
+            *self._again(),
             Command(
                 "New game",
                 app.open_new_game,
@@ -62,6 +77,7 @@ class HomeScreen(Layer):
                 "Resume, replay and share your games, or see examples.",
                 ("s",),
             ),
+            Command("Records", app.open_records, "Everybody's results, streaks and ratings.", ("r",)),
             Command(
                 "Learn",
                 app.open_lessons,

@@ -9,16 +9,19 @@ from engine.ai.review import Mistake
 from engine.match.history import Position
 from engine.match.match import Match
 from game.store.session import Session
+from game.store.setup import Setup
 from game.ui.scene import Action
 
 
 class Navigator(Protocol):
     def go_home(self) -> None: ...
 
-    def open_new_game(self, name: str = ..., against: str | None = None) -> None:
-        """The form for that game, with computers of the level `against` in every seat but the first."""
+    def open_new_game(self, name: str | None = None, against: str | None = None) -> None:
+        """The form for that game, or the last. With `against`, that level has every seat but the first."""
 
     def open_library(self) -> None: ...
+
+    def open_records(self) -> None: ...
 
     def open_lessons(self) -> None: ...
 
@@ -37,6 +40,15 @@ class Navigator(Protocol):
 
     def start(self, match: Match) -> None:
         """Play the match, in a new save."""
+
+    def start_setup(self, setup: Setup) -> None:
+        """Deal a game, and play it."""
+
+    def go_on_with(self, path: Path, match: Match) -> None:
+        """Resume the save or, if it is finished, its series."""
+
+    def continue_series(self, match: Match) -> None:
+        """Go on to the game after this finished one, or to a later one that has been begun."""
 
     def resume(self, path: Path) -> None: ...
 

@@ -5,7 +5,7 @@ The window feeds it events and shows its scenes.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,6 @@ from typing import Any
 
 from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
-from engine.core.registry import GAME_NAMES
 from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, ZeroDayError
 from engine.match.history import Position
@@ -23,6 +22,7 @@ from game.play.thinking_process import Worker
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
+from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over import EndScreen
 from game.screens.home import HomeScreen
 from game.screens.layer import Layer
@@ -34,11 +34,15 @@ from game.screens.playing.puzzle import PuzzleScreen
 from game.screens.playing.retry import Retries
 from game.screens.playing.screen import PlayScreen
 from game.screens.puzzle_list import PuzzleListScreen
+from game.screens.records import RecordsScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
+from game.store.series import later_game, next_game
 from game.store.session import Session
 from game.store.settings import load_settings, save_changes
+from game.store.setup import Setup
+from game.store.summary import summarise
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
@@ -108,6 +112,24 @@ class App:
     def start(self, match: Match, path: Path | None = None) -> None:
         self.play(Session.start(match, path))
 
+    def start_setup(self, setup: Setup) -> None:
+        if setup.rated:
+            with_summaries(self, lambda summaries: self.start(setup.deal(summaries)))
+        else:
+            self.start(setup.deal())
+
+    def go_on_with(self, path: Path, match: Match) -> None:
+        if summarise(match).ended_by:
+            self.continue_series(match)
+        else:
+            self.resume(path)
+
+    def continue_series(self, match: Match) -> None:
+        if path := later_game(match):
+            self.resume(path)
+        else:
+            self.start(next_game(match))
+
     def resume(self, path: Path) -> None:
         try:
             self.play(Session.resume(path))
@@ -122,11 +144,14 @@ class App:
                 self.go_home()
             self.open(Message(self, "This game is in use", str(error), offers))
 
-    def open_new_game(self, name: str = GAME_NAMES[0], against: str | None = None) -> None:
+    def open_new_game(self, name: str | None = None, against: str | None = None) -> None:
         self.show(NewGameScreen(self, name, against))
 
     def open_library(self) -> None:
         self.show(LibraryScreen(self))
+
+    def open_records(self) -> None:
+        self.show(RecordsScreen(self))
 
     def open_lessons(self) -> None:
         self.show(LearnScreen(self))
@@ -205,6 +230,12 @@ class App:
                 self.notify(damage)
         except ZeroDayError as error:
             self.notify(f"This setting will not be remembered: {error}")
+
+    def remember_place(self, place: tuple[int, ...]) -> None:
+        """Nobody asked for this to be stored, so nobody is told if it cannot be."""
+        with suppress(ZeroDayError):
+            if damage := save_changes({"window": place}):
+                self.notify(damage)
 
     def notify(self, text: str) -> None:
         self.notice = sentence(printable(text))

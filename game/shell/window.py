@@ -5,6 +5,7 @@ from array import array
 from contextlib import suppress
 from ctypes import byref, create_string_buffer
 from functools import lru_cache
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from pyglet.window import mouse
 
 from game.shell.app import App
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.shell.placement import SMALLEST, placed, usual_size
 from game.shell.platform import Platform
 from game.store.paths import bundled
 from game.store.settings import Settings
@@ -28,7 +30,7 @@ from game.ui.scene import Mover, Scene, Stamp
 if sys.platform == "linux":
     from pyglet.libs.x11 import xlib
 
-_SCREEN_SHARE = 0.85
+_SETTLING_SECONDS = 1.0
 _COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
 # Only text and these motions repeat while a key is held. Each is given with its key and its shortcut.
 _REPEATING = {
@@ -56,11 +58,15 @@ class GameWindow(arcade.Window):
         self._painter: Painter | None = None
         self._wheel = 0.0
         self._held = HeldKey()
+        self._remembers_place, self._moved_at = size is None, inf
+        screens = [Rect(each.x, each.y, each.width, each.height) for each in arcade.get_screens()]
+        place = placed(Rect(*app.settings.window), screens) if app.settings.window and not size else None
+        size = (int(place.w), int(place.h)) if place else size or usual_size(screens[0])
         # Pillow smooths every edge. Multisampling would only make software OpenGL five times slower.
-        super().__init__(
-            *size or _starting_size(), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
-        )
-        self.set_minimum_size(480, 270)
+        super().__init__(*size, "Zero Day", resizable=True, antialiasing=False, enable_polling=False)
+        if place:
+            self.set_location(int(place.x), int(place.y))
+        self.set_minimum_size(*SMALLEST)
         self.set_icon(_icon())
         half_w, half_h = CANVAS.centre
         self._camera = arcade.Camera2D(
@@ -163,9 +169,19 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         self.app.tick(delta_time)
+        if self.app.now > self._moved_at + _SETTLING_SECONDS:
+            self._remember_place()
 
     def on_resize(self, width: int, height: int) -> None:
-        self._shown = None
+        self._shown, self._moved_at = None, self.app.now
+
+    def on_move(self, x: int, y: int) -> None:
+        self._moved_at = self.app.now
+
+    def _remember_place(self) -> None:
+        moved, self._moved_at = self._moved_at < inf, inf
+        if moved and self._remembers_place and not self.fullscreen:
+            self.app.remember_place((*self.get_location(), *self.get_size()))
 
     def on_expose(self) -> None:
         self._shown = None
@@ -242,6 +258,7 @@ class GameWindow(arcade.Window):
         # Pyglet closes a window again when it is collected, and arcade would then forget the active one.
         if self.context is None:
             return
+        self._remember_place()
         self.app.close()
         # Arcade leaves this on the clock, which would keep the window and its pictures for ever.
         arcade.unschedule(self._dispatch_frame)
@@ -291,9 +308,3 @@ def _icon() -> ImageData:
     pixels = array("L", array("I", icon.tobytes("raw", "BGRA")))
     size = pixels.itemsize
     return ImageData(*icon.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * icon.width)
-
-
-def _starting_size() -> Size:
-    width, height = arcade.get_display_size()
-    area = letterbox(round(width * _SCREEN_SHARE), round(height * _SCREEN_SHARE))
-    return int(area.w), int(area.h)

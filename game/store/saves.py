@@ -1,16 +1,15 @@
 """Finding, naming and deleting saved games."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.core.words import printable
-from engine.errors import SaveError, SaveInUseError, ZeroDayError
+from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
-from engine.storage.reading import load
 from engine.storage.recorder import Recorder, open_locked
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
@@ -52,15 +51,6 @@ def stamps(folder: Path) -> list[Stamp]:
 def saved_games(folder: Path | None = None) -> list[str]:
     """The file names in a folder, by default that of the saves, the latest first."""
     return [stamp.name for stamp in stamps(folder or saves_folder())]
-
-
-def first_unfinished(names: Iterable[str]) -> tuple[Path, Match] | None:
-    for name in names:
-        with suppress(ZeroDayError):
-            match = load(saves_folder() / name)
-            if match.shown.state.mover:
-                return saves_folder() / name, match
-    return None
 
 
 def examples() -> list[Stamp]:

@@ -14,6 +14,7 @@ from engine.errors import ZeroDayError
 from engine.match.deal import new_match
 from engine.match.match import Match
 from engine.storage.reading import load
+from engine.storage.writing import LOG_SUFFIX, write_log
 from game.store.index import Index, summarise_files
 from game.store.paths import saves_folder
 from game.store.saves import stamps
@@ -60,8 +61,8 @@ def standing(match: Match) -> Standing | None:
         for _, summary in _saved(match):
             if summary.ended_by and _number(summary.tags) < number:
                 games.setdefault(_number(summary.tags), summary)
-    if not match.history.main.state.mover:
-        games[number] = summarise(match)
+    if (this := summarise(match)).ended_by:
+        games[number] = this
     wins = {seat: sum(game.winners == (seat,) for game in games.values()) for seat in match.players}
     drawn = len(games) - sum(wins.values())
     return Standing(int(match.tags["series"]), number, wins, drawn, dict(sorted(games.items())))
@@ -85,13 +86,21 @@ def next_game(match: Match) -> Match:
     return new_match(match.game.name, options, seed=int(seed) if seed else None, tags=tags)
 
 
+def keep_among_saves(match: Match, path: Path | None) -> None:
+    """Only the saved games count for a score or a rating, so one recorded elsewhere gets a copy there."""
+    if path and path.resolve().parent != saves_folder().resolve():
+        copy = saves_folder() / f"{match.game.name}-{summarise(match).first_fingerprint.hex()}{LOG_SUFFIX}"
+        if not copy.exists():
+            write_log(match, copy)
+
+
 def first_to_continue(names: Iterable[str]) -> tuple[Path, Match] | None:
     """The first of these saves that is unfinished, or after which its series waits for the next game."""
     ended = set()
     for name in names:
         with suppress(ZeroDayError):
             match = load(saves_folder() / name)
-            if match.shown.state.mover:
+            if not summarise(match).ended_by:
                 return saves_folder() / name, match
             if match.tags.get("series-id") not in ended and (score := standing(match)):
                 if score.over:

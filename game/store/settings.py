@@ -31,6 +31,8 @@ class Settings:
     """Say what a grave action will do before it is taken."""
     deductions: bool = False
     """Let a notebook work out what is still possible."""
+    window: tuple[int, ...] = ()
+    """Where it last was, outside full screen: x, y, width and height."""
     lessons_done: tuple[str, ...] = ()
     """Each as 'game/title'."""
 
@@ -49,8 +51,7 @@ def load_settings() -> tuple[Settings, str | None]:
         stored, fault = _read(path)
     except SaveError as error:
         return Settings(), f"The default settings are in use: {error}"
-    known = {key: value for key, value in stored.items() if key in _DEFAULTS}
-    known["lessons_done"] = tuple(known.get("lessons_done", ()))
+    known = {key: type(_DEFAULTS[key])(value) for key, value in stored.items() if key in _DEFAULTS}
     settings = Settings(**known)
     if fault:
         with suppress(SaveError):
@@ -117,9 +118,15 @@ def _read(path: Path) -> tuple[dict[str, Any], str | None]:
 def _is_allowed(key: str, value: Any) -> bool:
     if key == "lessons_done":
         return isinstance(value, list) and all(isinstance(each, str) for each in value)
+    if key == "window":
+        return isinstance(value, list) and len(value) in (0, 4) and all(map(_is_pixels, value))
     if key == "volume":
         return type(value) is int and 0 <= value <= 100
     return key not in _DEFAULTS or type(value) is type(_DEFAULTS[key])
+
+
+def _is_pixels(value: Any) -> bool:
+    return type(value) is int and abs(value) < 2**16
 
 
 def _salvaged(text: str) -> dict[str, Any]:

@@ -117,6 +117,20 @@ def naming(app, rng):
     next(control for key, control in app.scene.controls.items() if "name" in key).act()
 
 
+def terms(key):
+    def open_dialog(app, rng):
+        app.open_new_game("attack")
+        app.scene.controls[key].act()
+
+    return open_dialog
+
+
+def series_end(app, rng):
+    app.start(cut("both-ghost", series="3", series_id="evening", series_game="3"))
+    app.open_ending(app.screen.session)
+    app.scene.controls["series result"].act()
+
+
 def in_turn(*openings):
     following = cycle(openings)
     return lambda app, rng: next(following)(app, rng)
@@ -128,6 +142,11 @@ OPENINGS = {
         in_turn(lambda app, _: app.go_home(), settings, naming),
         {"HomeScreen", "NewGameScreen", "SettingsDialog", "TextEntry"},
     ),
+    "terms": (
+        in_turn(*map(terms, ["clock", "series", "serious play", "red-seat:ladder"]), series_end),
+        {"ClockDialog", "SeriesDialog", "SeriousPlayDialog", "Picker", "SeriesEndScreen"},
+    ),
+    "records": (lambda app, _: app.open_records(), {"RecordsScreen"}),
     "library": (lambda app, _: app.open_library(), {"LibraryScreen"}),
     "lessons": (lambda app, _: app.open_lessons(), {"LearnScreen", "LessonScreen", "RulesScreen"}),
     "puzzles": (in_turn(puzzle, lambda app, _: app.open_puzzles()), {"PuzzleListScreen", "PuzzleScreen"}),

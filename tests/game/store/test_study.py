@@ -10,7 +10,8 @@ from engine import GAME_NAMES, load, save
 from engine.match.journal import Removed
 from game.cli import zeroday
 from game.store.paths import bundled, saves_folder
-from game.store.saves import first_unfinished, saved_games
+from game.store.saves import saved_games
+from game.store.series import first_to_continue
 from game.store.session import Session
 from tests.paths import CASES
 
@@ -52,7 +53,7 @@ def test_load_inspect_and_save_keep_to_the_saved_position(tmp_path):
 def test_a_studied_game_is_not_continued_and_resumes_at_its_end():
     saves_folder().mkdir()
     path = shutil.copyfile(STUDIED, saves_folder() / "studied.zday")
-    assert first_unfinished(saved_games()) is None
+    assert first_to_continue(saved_games()) is None
     with closing(Session.resume(path)) as session:
         assert (session.match.history.current.depth, session.match.to_move) == (94, None)
     assert path.read_bytes() == STUDIED.read_bytes()

@@ -1,0 +1,125 @@
+"""The end of a game: who won, why, and what that does to a series or a rating."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core.words import listed
+from engine.match.tags import PERSON
+from game.screens.dialogs.reading_saves import with_summaries
+from game.screens.game_over.series import SeriesEndScreen
+from game.screens.game_over.sides import both_sides, is_two_sided
+from game.screens.game_over.words import score_in_words, with_level
+from game.screens.layer import Layer, Program
+from game.store.rating import MEASURED_AGAINST
+from game.store.records import rating_change
+from game.store.series import keep_among_saves, standing
+from game.store.session import Session
+from game.store.setup import Setup
+from game.store.summary import Summary, summarise
+from game.tables.table import table_for
+from game.ui import theme
+from game.ui.geometry import CANVAS, Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button_row
+
+_SIDE_DEPTH = 330
+
+
+class EndScreen(Layer):
+    opaque = True
+
+    def __init__(self, app: Program, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.match = match = session.match
+        self.table = table_for(match, match.history.current, None, since=app.now)
+        self.score = standing(session.saved)
+        self._setup = Setup.like(session.saved)
+        self._setup.options = dict(self.table.rematch_options(match.options))
+        if self._setup.refusal():
+            del self._setup.tags["rated"]
+        self._rating = ""
+
+    def enter(self) -> None:
+        if self.score or self._setup.rated:
+            with self.app.reporting():
+                keep_among_saves(self.session.saved, self.session.path)
+        if self._setup.rated:
+            with_summaries(self.app, self._work_out_rating)
+
+    def _work_out_rating(self, summaries: list[Summary]) -> None:
+        name = self._setup.given_name(self._setup.people[0])
+        change = rating_change(summaries, name, summarise(self.session.saved).fingerprint)
+        if change:
+            before, after = change
+            self._rating = f"Rating {before} → {after} ({after - before:+}). {MEASURED_AGAINST}"
+
+    def build(self, scene: Scene) -> None:
+        commands = self._commands()
+        if is_two_sided(scene, self.table):
+            self.table.draw_ending(scene, Rect.around(CANVAS.centre, 1460, 680))
+            for room, own in both_sides(scene, _SIDE_DEPTH, commands):
+                self._words(scene, room.inset(30, 0).moved(0, -10), 100)
+                button_row(scene, own, Rect(30, room.bottom - 80, room.w - 60, 64))
+        else:
+            bottom = self._words(scene, CANVAS.inset(60, 10), 70)
+            self.table.draw_ending(scene, Rect(60, bottom + 10, 1800, 960 - bottom))
+            button_row(
+                scene, commands, Rect.around((CANVAS.centre[0], 1020), 280 * len(commands), 64), gap=16
+            )
+
+    def _words(self, scene: Scene, room: Rect, story_height: float) -> float:
+        """Returns where they end."""
+        match, x = self.match, room.centre[0]
+        winners = match.outcome.winners if match.outcome else ()
+        colour = self.table.colour(winners[0]) if len(winners) == 1 else theme.TEXT
+        scene.text(
+            match.result(), (x, room.y + 52), theme.TITLE, colour, align="centre", bold=True, width=room.w
+        )
+        story = Rect(room.x, room.y + 100, room.w, story_height)
+        scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
+        notes = self._notes()
+        if not notes:
+            return story.bottom
+        line = Rect(room.x, story.bottom, room.w, 56 if story_height > 70 else 40)
+        scene.paragraph(
+            "   ·   ".join(notes), line, theme.LARGE - 2, theme.AMBER, align="centre", middle=True
+        )
+        return line.bottom
+
+    def _notes(self) -> Sequence[str]:
+        match, score = self.match, self.score
+        computers = [with_level(match, seat) for seat in match.players if match.seat(seat) != PERSON]
+        notes = [
+            f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}" if score else "",
+            f"Computer: {listed(computers, 'and')}" if computers else "",
+            self._rating,
+        ]
+        return [note for note in notes if note]
+
+    def _commands(self) -> list[Command]:
+        app = self.app
+        return [
+            self._onward()._replace(primary=True),
+            Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
+            Command(
+                "Review",
+                partial(app.view_session, self.session, review=True),
+                "See where the game was won and lost.",
+            ),
+            Command("Replay", partial(app.view_session, self.session), "Step through the game."),
+            Command("Home", partial(app.leave_for, app.go_home), "Go to the home screen."),
+        ]
+
+    def _onward(self) -> Command:
+        app, score, again = self.app, self.score, partial(self.app.start_setup, self._setup)
+        if score is None:
+            tip = "Play again with the same players and a new deal."
+            if self._setup.rated:
+                tip = "Play another rated game, against the level that is now nearest."
+            return Command("Rematch", partial(app.leave_for, again), tip)
+        if score.over:
+            ending = SeriesEndScreen(app, self.match, self.table, score, again)
+            return Command("Series result", partial(app.open, ending), "See how the series went.")
+        go_on = partial(app.leave_for, partial(app.continue_series, self.session.saved))
+        return Command("Next game", go_on, "Go on with the series. It also waits for you under Continue.")

@@ -1,0 +1,115 @@
+"""The dialogs for a series and for serious play. Each choice holds as soon as it is pressed."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar
+
+from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, SERIES_LENGTHS
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
+from game.store.setup import Setup
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button, choices, form_row
+
+_UNDO = {
+    FREE: ("Free", "Free undo", "Undo goes back any distance."),
+    FAIR: ("Fair", "Fair undo", "Undo stops at anything that revealed hidden information."),
+    CONSENT: ("By consent", "Undo by consent", "An undo needs the other person's consent."),
+    NO_UNDO: ("None", "No undo", "Nothing can be taken back."),
+}
+
+
+class TermsDialog(Dialog):
+    heading: ClassVar[str]
+    tip: ClassVar[str]
+    when_rated: ClassVar[str | None] = None
+    """Why a rated game does not offer it."""
+
+    def __init__(self, app: Program, setup: Setup) -> None:
+        super().__init__(app, self.heading)
+        self.setup, self.tags = setup, setup.tags
+
+    @classmethod
+    def opener(cls, app: Program, setup: Setup) -> Command:
+        """The button on the form, which says what is chosen."""
+        refusal = cls.when_rated if setup.rated else None
+        return Command(
+            cls.label(setup),
+            lambda: app.open(cls(app, setup)),
+            cls.tip,
+            refusal=refusal,
+            key=cls.heading.lower(),
+        )
+
+    @classmethod
+    def label(cls, setup: Setup) -> str:
+        raise NotImplementedError
+
+    @classmethod
+    def in_force(cls, setup: Setup) -> bool:
+        """Whether anything but the usual is chosen."""
+        return cls.label(setup) != cls.label(Setup.usual(setup.name))
+
+    def size(self) -> tuple[float, float]:
+        return 900, 350
+
+    def choice(
+        self, scene: Scene, row: Rect, label: str, key: str, labels: Mapping[str, str], tip: str
+    ) -> None:
+        """Of a tag, whose default is the first."""
+        rect, chosen = form_row(scene, row, label, label_width=150), self.tags.get(key, next(iter(labels)))
+        choices(scene, key, rect, labels, chosen, partial(self.tags.__setitem__, key), tip)
+
+    def footer(self, scene: Scene, room: Rect, text: str) -> None:
+        scene.paragraph(text, Rect(room.x, room.bottom - 180, room.w, 110), colour=theme.MUTED)
+        done = self.cancel("Done", primary=True)._replace(tip="Go back to the new game.")
+        button(scene, done, Rect(room.right - 220, room.bottom - 60, 220, 60))
+
+
+class SeriesDialog(TermsDialog):
+    heading, tip = "Series", "Play the best of several games."
+    when_rated = "a rated game is a single game"
+
+    @classmethod
+    def label(cls, setup: Setup) -> str:
+        length = not setup.rated and setup.tags.get("series")
+        paired = ", paired" * (setup.tags.get("series-deals") == "paired")
+        return f"Best of {length}{paired}" if length else "Single game"
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        first, second = room._replace(h=148).rows(2, 16)
+        lengths = {"": "Single game"} | {length: f"Best of {length}" for length in SERIES_LENGTHS}
+        self.choice(scene, first, "Games", "series", lengths, self.tip)
+        text = "You take turns to start. A draw is not replayed, so a series can end level."
+        if self.tags.get("series"):
+            deals = {"fresh": "A new deal each game", "paired": "Each deal from both sides"}
+            tip = "From both sides, every second game gives its starter the tiles that the last starter had."
+            self.choice(scene, second, "Deals", "series-deals", deals, tip)
+            if self.tags.get("series-deals") == "paired":
+                text += " The last game has a deal of its own."
+        self.footer(scene, room, text)
+
+
+class SeriousPlayDialog(TermsDialog):
+    heading, tip = "Serious play", "Choose how undo works, and whether there are hints."
+    when_rated = "a rated game has no undo or hints"
+
+    @classmethod
+    def label(cls, setup: Setup) -> str:
+        if setup.rated:
+            return "No undo, no hints"
+        return _UNDO[setup.undo][1] + (", no hints" if setup.tags.get("hints") == "off" else ", hints")
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        first, second = room._replace(h=148).rows(2, 16)
+        places = form_row(scene, first, "Undo", label_width=150).columns(len(_UNDO), 8)
+        for (mode, (label, _, tip)), place in zip(_UNDO.items(), places, strict=True):
+            alone = mode == CONSENT and len(self.setup.people) < 2
+            choose, refusal = partial(self.tags.__setitem__, "undo", mode), "consent needs two people"
+            command = Command(label, choose, tip, refusal=refusal if alone else None, key=f"undo:{mode}")
+            button(scene, command, place, chosen=mode == self.setup.undo)
+        tip = "Whether the computer may be asked for a hint."
+        self.choice(scene, second, "Hints", "hints", {"on": "Allowed", "off": "None"}, tip)
+        self.footer(scene, room, _UNDO[self.setup.undo][2])

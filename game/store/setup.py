@@ -1,0 +1,175 @@
+"""All that is chosen before a game, and the last such choice for each game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+import msgspec
+
+from engine.core.game import AnyGame
+from engine.core.registry import GAME_NAMES, find_game
+from engine.core.words import listed, printable
+from engine.errors import UnreadableError, ZeroDayError
+from engine.match.deal import new_match
+from engine.match.match import Match
+from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, name_tag, seat_tag
+from engine.storage.writing import write_whole
+from game.store.paths import home
+from game.store.records import nearest_level, rating_of
+from game.store.session import today
+from game.store.summary import Summary
+
+HANDLES = {
+    "random": "Static",
+    "easy": "Bitflip",
+    "medium": "Proxy",
+    "hard": "Mainframe",
+    "level-1": "Blip",
+    "level-2": "Cursor",
+    "level-3": "Packet",
+    "level-4": "Daemon",
+    "level-5": "Cipher",
+    "level-6": "Kernel",
+    "level-7": "Rootkit",
+    "level-8": "Overclock",
+}
+"""What a computer of each level is called, unless it is given a name."""
+
+_OF_ONE_GAME = ("title", "date", "seed", "series-id", "series-game")
+
+
+class Setup(msgspec.Struct):
+    name: str
+    """Of the game."""
+    options: dict[str, str]
+    tags: dict[str, str]
+
+    @classmethod
+    def usual(cls, name: str) -> "Setup":
+        return cls(name, {option.key: option.default for option in find_game(name).options}, {"undo": FREE})
+
+    @classmethod
+    def like(cls, match: Match) -> "Setup":
+        """For another such game: a series starts afresh, and a rated game picks its level anew."""
+        tags = {key: value for key, value in match.tags.items() if key not in _OF_ONE_GAME}
+        return cls(match.game.name, dict(match.options), tags)
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.name)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.players(self.options)
+
+    @property
+    def people(self) -> list[str]:
+        return [player for player in self.players if self.seat(player) == PERSON]
+
+    @property
+    def rated(self) -> bool:
+        return self.tags.get("rated") == "yes"
+
+    @property
+    def undo(self) -> str:
+        """Where there is no other person to consent, the nearest thing is fair undo."""
+        mode = self.tags.get("undo", FREE)
+        return FAIR if mode == CONSENT and len(self.people) < 2 else mode
+
+    def seat(self, player: str) -> str:
+        return self.tags.get(seat_tag(player), PERSON)
+
+    def give_seat(self, player: str, level: str) -> None:
+        """A name stays with neither another kind of player nor another level."""
+        if level != self.seat(player):
+            self.tags.pop(name_tag(player), None)
+        self.tags[seat_tag(player)] = level
+
+    def given_name(self, player: str) -> str:
+        return self.tags.get(name_tag(player), "")
+
+    def names(self) -> dict[str, str]:
+        """By seat, with a handle for each computer that has no name. A person may have none."""
+        names = {player: self.given_name(player) for player in self.players}
+        for player in self.players:
+            if not names[player] and (handle := HANDLES.get(self.seat(player))):
+                numbered = (f"{handle} {count}" for count in range(2, len(names) + 2))
+                names[player] = next(each for each in (handle, *numbered) if each not in names.values())
+        return names
+
+    def refusal(self) -> str | None:
+        """Why no game can be dealt from this."""
+        if self.rated and not (
+            self.game.ladder and len(self.people) == 1 and self.given_name(self.people[0])
+        ):
+            return "a rated game needs one person, with a name"
+        return None
+
+    def match_rating(self, summaries: Sequence[Summary], person: str) -> None:
+        """Make it a rated game for this seat, against the nearest level."""
+        level = nearest_level(rating_of(summaries, self.given_name(person)))
+        for player in self.players:
+            self.give_seat(player, PERSON if player == person else level)
+        self.tags["rated"] = "yes"
+
+    def deal(self, summaries: Sequence[Summary] = (), seed: int | None = None) -> Match:
+        """Only a rated game needs the summaries of the saved games."""
+        if reason := self.refusal():
+            raise UnreadableError(reason)
+        if self.rated:
+            self.match_rating(summaries, self.people[0])
+        unused = {tag(seat) for seat in self.game.seats[len(self.players) :] for tag in (name_tag, seat_tag)}
+        tags = {"date": today(), **self.tags, "undo": self.undo}
+        tags |= {name_tag(seat): name for seat, name in self.names().items()}
+        if self.rated:
+            tags |= {"undo": NO_UNDO, "hints": "off", "series": ""}
+        if tags.get("series"):
+            tags |= {"series-id": uuid4().hex, "series-game": "1"}
+        else:
+            unused.add("series-deals")
+        tags = {key: value for key, value in tags.items() if value and key not in unused}
+        return new_match(self.name, self.options, seed=seed, tags=tags)
+
+    def in_words(self) -> str:
+        """Who plays, and on what terms."""
+        names = {player: printable(name) or player.capitalize() for player, name in self.names().items()}
+        who = [f"{names[self.people[0]]}, rated"] if self.rated else [listed(names.values(), "and")]
+        terms = {"series": "best of {}", "clock": "clock {}"}
+        return ", ".join(
+            who + [form.format(self.tags[key]) for key, form in terms.items() if self.tags.get(key)]
+        )
+
+
+def level_label(level: str) -> str:
+    return level.replace("-", " ").capitalize()
+
+
+def remember(setup: Setup) -> None:
+    """Each game has a file of its own, so two windows do not erase each other's."""
+    with suppress(ZeroDayError):  # The game itself says so, when nothing can be saved.
+        write_whole(_path(setup.name), msgspec.json.encode(setup), overwrite=True)
+
+
+def last_setup(name: str) -> Setup | None:
+    """None too for a file from which no game can be dealt."""
+    with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError, ZeroDayError):
+        setup = msgspec.json.decode(_path(name).read_bytes(), type=Setup)
+        setup.options = Setup.usual(name).options | setup.options
+        if setup.name == name and not setup.refusal():
+            Setup(name, setup.options, setup.tags | {"rated": "no"}).deal()
+            return setup
+    return None
+
+
+def latest_setup() -> Setup | None:
+    """Of whichever game was set up last."""
+    times = {}
+    for name in GAME_NAMES:
+        with suppress(OSError):
+            times[name] = _path(name).stat().st_mtime_ns
+    return last_setup(max(times, key=times.__getitem__)) if times else None
+
+
+def _path(name: str) -> Path:
+    return home() / "setups" / f"{name}.json"

@@ -1,0 +1,90 @@
+import shutil
+
+import pytest
+
+from engine.storage.text import write_text
+from game.store import index
+from game.store.paths import saves_folder
+from game.store.saves import saved_games
+from game.store.series import first_to_continue, keep_among_saves, later_game, next_game, standing
+from game.store.session import Session
+from game.store.setup import Setup
+from tests.game.games import cut
+
+
+def first_game(length="3", **tags):
+    return Setup("attack", {"first": "red"}, {"series": length, **tags}).deal(seed=5)
+
+
+def finish(match, loser, path=None):
+    session = Session.start(match, path)
+    match.play(f"{loser}: resign")
+    session.close()
+    return session.path
+
+
+def test_the_score_is_a_fold_in_which_a_copy_counts_once_and_a_deleted_game_not_at_all():
+    one = first_game("5")
+    path = finish(one, "red")
+    shutil.copy(path, path.with_name("copy.zday"))
+    path.with_name("copy.txt").write_text(write_text(one), encoding="utf-16")
+    finish(first_game("5"), "blue")
+    two = next_game(one)
+    assert standing(two)[:4] == (5, 2, {"blue": 1, "red": 0}, 0)
+    path.unlink()
+    path.with_name("copy.zday").unlink()
+    assert standing(two).wins["blue"] == 1
+    path.with_name("copy.txt").unlink()
+    assert standing(two).wins["blue"] == 0
+
+
+def test_only_the_series_own_files_are_replayed(monkeypatch):
+    one = first_game()
+    path = finish(one, "red")
+    finish(first_game(), "red")
+    loaded, load = [], index.load
+    monkeypatch.setattr(index, "load", lambda file: (loaded.append(file), load(file))[1])
+    standing(next_game(one))
+    assert loaded == [path]
+
+
+@pytest.mark.parametrize(("deals", "same"), [("paired", [True, False]), ("fresh", [False, False])])
+def test_starters_alternate_and_paired_games_share_a_deal(deals, same):
+    one = first_game(**{"series-deals": deals})
+    games = [one, two := next_game(one), next_game(two)]
+    assert [game.to_move for game in games] == ["red", "blue", "red"]
+    tiles = [(game.state.active.pool, game.state.deck) for game in games]
+    assert [tiles[0] == tiles[1], tiles[1] == tiles[2]] == same
+
+
+@pytest.mark.parametrize(
+    ("number", "wins", "over"), [(2, (2, 0), True), (2, (1, 0), False), (2, (1, 1), False), (3, (1, 1), True)]
+)
+def test_a_series_ends_when_it_is_decided_or_its_games_are_used_up(number, wins, over):
+    wins = dict(zip(("blue", "red"), wins, strict=True))
+    score = standing(first_game())._replace(number=number, wins=wins, games={number: None})
+    assert score.over == over
+
+
+def test_a_series_waits_between_games_until_it_is_over():
+    one = first_game()
+    path = finish(one, "red")
+    assert first_to_continue(saved_games())[0] == path
+    second = finish(next_game(one), "red")
+    assert later_game(one) == second
+    assert first_to_continue(saved_games()) is None
+    assert first_to_continue([path.name]) is None
+
+
+def test_a_game_recorded_elsewhere_is_kept_once_among_the_saves(tmp_path):
+    one = first_game()
+    path = finish(one, "red", tmp_path / "elsewhere.zday")
+    for _ in range(2):
+        keep_among_saves(one, path)
+    assert len(list(saves_folder().iterdir())) == 1
+    assert standing(next_game(one)).wins["blue"] == 1
+
+
+@pytest.mark.parametrize("tags", [{}, {"series": "3"}, {"series": "3", "series_id": "x", "series_game": "4"}])
+def test_tags_that_make_no_series_give_no_standing(tags):
+    assert standing(cut("thieves", 3, **tags)) is None
