@@ -20,7 +20,7 @@ from game.store.saves import saved_games
 from game.store.series import first_to_continue
 
 
-def _choice(values: tuple[str, ...]) -> click.ParamType:
+def _choice(values: tuple[str, ...]) -> "click.Choice[str]":
     return click.Choice(values, case_sensitive=False)
 
 

@@ -42,7 +42,6 @@ from game.store.series import later_game, next_game
 from game.store.session import Session
 from game.store.settings import load_settings, save_changes
 from game.store.setup import Setup
-from game.store.summary import summarise
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
@@ -119,10 +118,10 @@ class App:
             self.start(setup.deal())
 
     def go_on_with(self, path: Path, match: Match) -> None:
-        if summarise(match).ended_by:
-            self.continue_series(match)
-        else:
+        if match.shown.state.mover:
             self.resume(path)
+        else:
+            self.continue_series(match)
 
     def continue_series(self, match: Match) -> None:
         if path := later_game(match):

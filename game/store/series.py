@@ -61,8 +61,8 @@ def standing(match: Match) -> Standing | None:
         for _, summary in _saved(match):
             if summary.ended_by and _number(summary.tags) < number:
                 games.setdefault(_number(summary.tags), summary)
-    if (this := summarise(match)).ended_by:
-        games[number] = this
+    if not match.shown.state.mover:
+        games[number] = summarise(match)
     wins = {seat: sum(game.winners == (seat,) for game in games.values()) for seat in match.players}
     drawn = len(games) - sum(wins.values())
     return Standing(int(match.tags["series"]), number, wins, drawn, dict(sorted(games.items())))
@@ -100,7 +100,7 @@ def first_to_continue(names: Iterable[str]) -> tuple[Path, Match] | None:
     for name in names:
         with suppress(ZeroDayError):
             match = load(saves_folder() / name)
-            if not summarise(match).ended_by:
+            if match.shown.state.mover:
                 return saves_folder() / name, match
             if match.tags.get("series-id") not in ended and (score := standing(match)):
                 if score.over:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.words import listed
+from engine.errors import SaveError
 from engine.match.tags import PERSON
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
@@ -42,8 +43,10 @@ class EndScreen(Layer):
 
     def enter(self) -> None:
         if self.score or self._setup.rated:
-            with self.app.reporting():
+            try:
                 keep_among_saves(self.session.saved, self.session.path)
+            except SaveError as error:
+                self.app.notify(f"This game will not count: {error}")
         if self._setup.rated:
             with_summaries(self.app, self._work_out_rating)
 
@@ -52,23 +55,23 @@ class EndScreen(Layer):
         change = rating_change(summaries, name, summarise(self.session.saved).fingerprint)
         if change:
             before, after = change
-            self._rating = f"Rating {before} → {after} ({after - before:+}). {MEASURED_AGAINST}"
+            self._rating = f"Rating {before} → {after} ({after - before:+})"
 
     def build(self, scene: Scene) -> None:
         commands = self._commands()
         if is_two_sided(scene, self.table):
             self.table.draw_ending(scene, Rect.around(CANVAS.centre, 1460, 680))
             for room, own in both_sides(scene, _SIDE_DEPTH, commands):
-                self._words(scene, room.inset(30, 0).moved(0, -10), 100)
+                self._words(scene, room.inset(30, 0).moved(0, -4))
                 button_row(scene, own, Rect(30, room.bottom - 80, room.w - 60, 64))
         else:
-            bottom = self._words(scene, CANVAS.inset(60, 10), 70)
+            bottom = self._words(scene, CANVAS.inset(60, 10))
             self.table.draw_ending(scene, Rect(60, bottom + 10, 1800, 960 - bottom))
             button_row(
                 scene, commands, Rect.around((CANVAS.centre[0], 1020), 280 * len(commands), 64), gap=16
             )
 
-    def _words(self, scene: Scene, room: Rect, story_height: float) -> float:
+    def _words(self, scene: Scene, room: Rect) -> float:
         """Returns where they end."""
         match, x = self.match, room.centre[0]
         winners = match.outcome.winners if match.outcome else ()
@@ -76,16 +79,16 @@ class EndScreen(Layer):
         scene.text(
             match.result(), (x, room.y + 52), theme.TITLE, colour, align="centre", bold=True, width=room.w
         )
-        story = Rect(room.x, room.y + 100, room.w, story_height)
+        story = Rect(room.x, room.y + 100, room.w, 70)
         scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
-        notes = self._notes()
-        if not notes:
-            return story.bottom
-        line = Rect(room.x, story.bottom, room.w, 56 if story_height > 70 else 40)
-        scene.paragraph(
-            "   ·   ".join(notes), line, theme.LARGE - 2, theme.AMBER, align="centre", middle=True
-        )
-        return line.bottom
+        y = story.bottom
+        if notes := "   ·   ".join(self._notes()):
+            scene.text(notes, (x, y + 16), theme.LARGE - 2, theme.AMBER, align="centre", width=room.w)
+            y += 40
+        if self._rating:
+            scene.text(MEASURED_AGAINST, (x, y + 8), theme.SMALL, theme.MUTED, align="centre")
+            y += 26
+        return y
 
     def _notes(self) -> Sequence[str]:
         match, score = self.match, self.score

@@ -51,7 +51,7 @@ class ClockDialog(TermsDialog):
             rect = form_row(
                 scene, rows[index], *((label, colour) if self._unequal else ("Each", theme.TEXT)), 150
             )
-            minutes, seconds = rect.columns(2, 8)
+            minutes, seconds = rect.columns(2, 48)
             self._stepper(scene, minutes, index, "minutes", f"{control.minutes:g} min", 1)
             self._stepper(scene, seconds, index, "increment", f"+ {control.increment} s a turn", 0)
         self.footer(scene, room, f"{self.tip} Whoever runs out of time loses.")

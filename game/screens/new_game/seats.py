@@ -70,7 +70,7 @@ class Seats(NamedTuple):
             command = Command(name, partial(self._toggle, name), tip, refusal=refusal, key=f"known:{index}")
             button(scene, command, places[index], chosen=bool(seated))
         if more:
-            names = {name: name for name in self.known[:_NAMES_IN_A_LIST]}
+            names = {name: name for name in self.known[:_NAMES_IN_A_LIST] if not self._seat_of(name)}
             choose = self._toggle
             picker = partial(
                 Picker, self.app, "Known names", "known", names, None, choose, "Seat this player."

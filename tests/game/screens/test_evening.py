@@ -3,7 +3,7 @@
 import pytest
 
 from engine import GAME_NAMES
-from game.store.paths import home
+from game.store.paths import bundled, home
 from game.store.setup import Setup, last_setup
 from tests.game.games import cut
 from tests.game.legibility import faults
@@ -90,6 +90,19 @@ def test_a_known_name_takes_one_press_and_each_games_set_up_is_remembered(user):
     user.click("new game", "game:attack", "start")
     assert [user.match.name(seat) for seat in user.match.players] == ["Grace", "Cursor"]
     assert user.match.options["pool-limit"] == "5"
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_end_screen_gives_a_computers_name_and_level(user, game):
+    seat = Setup.usual(game).players[0]
+    examples = (cut(path.stem, game=game) for path in sorted((bundled("replays") / game).glob("*.zday")))
+    match = max((each for each in examples if each.outcome), key=lambda each: len(each.players))
+    match.tags |= {f"{seat}-seat": "hard", f"{seat}-name": "Mainframe"}
+    user.app.start(match)
+    user.wait_until(lambda: user.top() == "EndScreen")
+    user.frame(9)
+    assert "Mainframe (hard)" in user.text()
+    assert faults(user.app.scene) == []
 
 
 def test_the_fullest_form_is_legible(user):
