@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.brain import Advice, Assessment, find_brain
-from engine.ai.falls import Fall, FallFinder
+from engine.ai.falls import LARGE_FALL, Fall, FallFinder
 from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
@@ -54,7 +54,7 @@ def decisions(match: Match, line: Sequence[Position]) -> list[Decision]:
     game, found = match.game, []
     for here, following in zip(line, [*line[1:], None], strict=True):
         if here.state.mover:
-            played = following.action if following else None
+            played = following.action if following and not match.out_of_time(following) else None
             if played and played not in (*game.legal(here.state), game.resignation(here.state, played.actor)):
                 played = None
             found.append(Decision(movers_view(match, here), played, here.state))
@@ -80,7 +80,9 @@ def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Asse
     chances = [assessment.chances for assessment in assessments]
     if outcome := game.outcome(line[-1].state):
         chances.append(find_brain(game.name).final_chances(match.players, outcome))
-    by_turn = groupby(range(len(line) - 1), lambda at: (game.turn(line[at].state), line[at + 1].action.actor))
+    late = match.out_of_time(line[-1])
+    actions = len(line) - 1 - bool(late)
+    by_turn = groupby(range(actions), lambda at: (game.turn(line[at].state), line[at + 1].action.actor))
     turns, mistakes = [list(turn) for _, turn in by_turn], []
     for turn in turns:
         if (loss := min(1.0, sum(assessments[at].loss for at in turn))) >= LEAST_LOSS:
@@ -89,4 +91,6 @@ def summarise(match: Match, line: Sequence[Position], assessments: Sequence[Asse
                 mistakes.append(Mistake(worst, line[worst + 1].action, assessments[worst].best, loss))
     mistakes.sort(key=lambda mistake: -mistake.loss)
     falls = FallFinder(match, line, assessments, chances).falls(turns)
+    if late and (size := chances[-2][late]) >= LARGE_FALL:
+        falls.append(Fall(actions, late, size, "mistake", f"{match.name(late)} ran out of time."))
     return Review(chances, mistakes[:MOST_MISTAKES], falls, mistakes)

@@ -64,6 +64,8 @@ class Clocks:
         before = position.parent
         if before is None or position.number not in self._readings:
             return None
+        if before.parent and before.number not in self._readings:
+            return None
         seat = self._match.players.index(before.state.mover)
         had = self.on_arrival(before)[seat] + self._earned(before, position)[seat]
         return max(0, had - self.on_arrival(position)[seat])

@@ -12,9 +12,12 @@ _GAP = 6
 
 
 def draw_name(scene: Scene, view: TableView[Any], seat: str, at: Point, width: float) -> None:
-    """A computer's level follows it, and is never the part that is cut."""
-    x, y = at
+    """A computer's level follows it, or where the line is too short goes under it."""
+    (x, y), name = at, view.names[seat]
     level = f"({view.levels[seat]})" if seat in view.levels else ""
-    room = width - (text_width(level, theme.SMALL) + _GAP if level else 0)
-    used = scene.text(view.names[seat], at, bold=True, width=room)
-    scene.text(level, (x + used + _GAP, y), theme.SMALL, theme.MUTED)
+    if level and text_width(name, theme.BODY, True) + _GAP + text_width(level, theme.SMALL) > width:
+        scene.text(name, (x, y - 10), theme.SMALL, bold=True, width=width)
+        scene.text(level, (x, y + 10), theme.SMALL, theme.MUTED)
+    else:
+        used = scene.text(name, at, bold=True, width=width)
+        scene.text(level, (x + used + _GAP, y), theme.SMALL, theme.MUTED)

@@ -1,19 +1,35 @@
 """When the clocks run, and what is seen and heard of them."""
 
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
+from engine.core.events import Event
 from engine.match.clock import Clocks
+from engine.match.match import Match
+from game.play.computer_and_hints import Thinker
 from game.play.running_clock import LONGEST_FRAME, RunningClock
+from game.screens.layer import Program
 from game.screens.playing.consent import ConsentDialog
 from game.screens.playing.pause import PauseScreen
+from game.tables.table import Table
 from game.ui.widgets import Command
 
-if TYPE_CHECKING:
-    from game.screens.playing.screen import PlayScreen
+
+class Timed(Protocol):
+    """The screen whose game is on the clock."""
+
+    app: Program
+    match: Match
+    table: Table[Any]
+    thinker: Thinker
+
+    @property
+    def curtained(self) -> bool: ...
+
+    def commit(self, event: Event) -> None: ...
 
 
 class Timekeeper:
-    def __init__(self, screen: "PlayScreen", clocks: Clocks) -> None:
+    def __init__(self, screen: Timed, clocks: Clocks) -> None:
         self._screen, self._app = screen, screen.app
         self.clock = RunningClock(screen.match, clocks)
         self.paused = False
@@ -37,7 +53,7 @@ class Timekeeper:
         self.clock.run(passed)
         after, mover = self.clock.faces, screen.match.to_move or ""
         if after[mover].short_of_time and not before[mover].short_of_time:
-            screen.sound("hurry")
+            self._app.sound("hurry")
         if after != before:
             screen.table.clocks = after
             self._app.refresh()
@@ -61,15 +77,20 @@ class Timekeeper:
             return False
         if screen.thinker.computers_turn:
             # Once it has chosen, it waits only so that people can follow.
-            return top is screen and not screen.thinker.due()
+            return self._on_top and not screen.thinker.due()
         return screen.match.to_move is not None
+
+    @property
+    def _on_top(self) -> bool:
+        top: object = self._app.top
+        return top is self._screen
 
     def _go_on(self) -> None:
         self.paused = False
 
     def _end_if_time_is_up(self) -> bool:
         if resignation := self.clock.fall():
-            while self._app.top is not self._screen:
+            while not self._on_top:
                 self._app.top.dismiss()
             self._screen.commit(resignation)
         return resignation is not None

@@ -1,6 +1,8 @@
 import pytest
 
 from engine import load, new_match, save
+from engine.ai.brain import Advice, Assessment
+from engine.ai.review import decisions, summarise
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.clock import Clocks, read_time, write_time
 from engine.match.journal import Clocked, Flagged
@@ -83,3 +85,15 @@ def test_without_undo_the_main_line_only_grows(tags):
     match.play("draw")
     match.undo()
     assert match.result(match.history.main) == "Red wins"
+
+
+def test_the_review_calls_a_loss_on_time_no_resignation():
+    match = opened(clock="1")
+    match.edit(Flagged("blue"))
+    match.play("resign")
+    line = match.position().line()
+    asked = decisions(match, line)
+    assert asked[-1].played is None
+    even = Assessment({"blue": 0.5, "red": 0.5}, Advice(line[1].action, ""), 0)
+    review = summarise(match, line, [even] * len(asked))
+    assert [fall.why for fall in review.falls] == ["Blue ran out of time."]

@@ -1,6 +1,7 @@
 import pytest
 
 from engine import load, new_match
+from engine.core.options import SEATS_KEY
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 
@@ -66,7 +67,10 @@ def test_a_finished_rated_game_is_studied_freely_and_keeps_its_result(user):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_computer_seat_shows_its_name_and_level(user, game):
-    seat = new_match(game).players[1]
-    begun(user, game, **{f"{seat}-seat": "medium", f"{seat}-name": "Hopper"})
-    assert "Hopper" in user.text() and "medium" in user.text()
+    match = new_match(game, {} if game == "attack" else {SEATS_KEY: 4}, seed=3)
+    for seat in match.players[1:]:
+        match.set_tag(f"{seat}-seat", "medium")
+        match.set_tag(f"{seat}-name", "Mainframe 2")
+    user.app.start(match)
+    assert "Mainframe 2" in user.text() and "medium" in user.text()
     assert faults(user.app.scene) == []
