@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from datetime import date, timedelta
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter, sleep, thread_time
 
 from engine import new_match, save
 from game.screens.library import LibraryScreen
@@ -21,7 +21,7 @@ NAMES = ("Ada", "Grace", "Alan", "Edsger", "Barbara")
 
 
 class Visit:
-    """Opens a screen. Each step is timed up to the end of its painting."""
+    """Opens a screen. Each step is timed to the end of its painting, in processor time."""
 
     def __init__(self, screen: type[LibraryScreen] | type[RecordsScreen] = LibraryScreen) -> None:
         self.app, self.painter = App(), Painter((1920, 1080))
@@ -29,10 +29,10 @@ class Visit:
         self.opening = self.timed(lambda: self.app.show(self.screen))
 
     def timed(self, step: Callable[[], object]) -> float:
-        start = perf_counter()
+        start = thread_time()
         step()
         self.painter.paint(self.app.scene.stamps)
-        return perf_counter() - start
+        return thread_time() - start
 
     def frame(self) -> float:
         return self.timed(lambda: self.app.tick(1 / 60))
@@ -75,17 +75,17 @@ def measure(saves: int) -> dict[str, float]:
             frames.append(first.frame())
         indexing = perf_counter() - start
         first.app.close()
-        later = []
+        later, records = [], []
         for _ in range(ROUNDS):
             visit = Visit()
             later.append((visit.opening, visit.frame(), visit.search()))
             assert isinstance(visit.screen, LibraryScreen) and len(visit.screen.listed) == saves
             visit.app.close()
-        start = perf_counter()
+            records.append(visit_records(saves))
+        start = thread_time()
         assert len(summaries()) == saves
-        folding = perf_counter() - start
+        folding = thread_time() - start
         opening, reading, searching = map(median, zip(*later, strict=True))
-        records = [visit_records(saves) for _ in range(ROUNDS)]
         records_opening, filling = map(median, zip(*records, strict=True))
         return {
             "first time: open (ms)": first.opening * 1000,
