@@ -66,6 +66,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         date,
         match.result(match.shown),
         outcome.ended_by if outcome else "unfinished",
+        *(seat.level.replace("-", " ") for seat in seats if seat.level),
         "rated" * match.rated,
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
         *(value for key, value in match.tags.items() if key not in unsearched),

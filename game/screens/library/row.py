@@ -4,6 +4,7 @@ from engine.core.game import ONLOOKER
 from engine.core.words import counted, printable, sentence
 from engine.match.match import Match
 from game.store.saves import Stamp, title_of
+from game.store.setup import level_label
 from game.store.summary import level_of
 from game.tables.table import table_for
 from game.ui import theme
@@ -39,7 +40,7 @@ def describe(scene: Scene, rect: Rect, file: Stamp, found: Match | str) -> None:
 
 def _players(match: Match) -> str:
     levels = ((match.name(seat), level_of(match, seat)) for seat in match.players)
-    return ", ".join(f"{name} ({level})" if level else name for name, level in levels)
+    return ", ".join(f"{name} ({level_label(level).lower()})" if level else name for name, level in levels)
 
 
 def _score(match: Match) -> str:

@@ -7,6 +7,7 @@ from engine.core.words import printable
 from game.screens.records.panels import COLOURS
 from game.store.rating import first_rating
 from game.store.records import Played, Record
+from game.store.setup import level_label
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
@@ -77,7 +78,9 @@ def _days(scene: Scene, plot: Rect, games: list[Played]) -> None:
 
 def _about(played: Played) -> str:
     summary = played.summary
-    names = ", ".join(f"{seat.name} ({seat.level})" if seat.level else seat.name for seat in summary.seats)
+    names = ", ".join(
+        f"{s.name} ({level_label(s.level).lower()})" if s.level else s.name for s in summary.seats
+    )
     return printable(f"{played.day}: {played.result}. {names}.")
 
 
