@@ -119,11 +119,12 @@ class Record:
 
 class Records:
     def __init__(self, summaries: Sequence[Summary]) -> None:
-        self._spellings = _spellings(summaries)
+        in_order = sorted(summaries, key=order_of_play)
+        self._spellings = _spellings(in_order)
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
-        for summary in sittings(summaries):
+        for summary in sittings(in_order):
             people = self._people(summary)
             self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
             for name, seats in people.items():
@@ -184,7 +185,7 @@ def _rows(name: str, played: Played) -> Iterator[tuple[str, str, Result]]:
 
 def known_names(summaries: Iterable[Summary]) -> list[str]:
     """The people in any save, finished or not: the most recent first, each in their latest spelling."""
-    return list(_spellings(summaries).values())
+    return list(_spellings(sorted(summaries, key=order_of_play)).values())
 
 
 def rating_of(summaries: Sequence[Summary], name: str) -> int:
@@ -202,10 +203,9 @@ def rating_change(summaries: Sequence[Summary], name: str, fingerprint: bytes) -
     return change
 
 
-def _spellings(summaries: Iterable[Summary]) -> dict[str, str]:
+def _spellings(in_order: Sequence[Summary]) -> dict[str, str]:
+    names = [person_in(summary, seat) for summary in reversed(in_order) for seat in summary.seats]
     found: dict[str, str] = {}
-    for summary in sorted(summaries, key=order_of_play, reverse=True):
-        for seat in summary.seats:
-            if name := person_in(summary, seat):
-                found.setdefault(name_key(name), name)
+    for name in filter(None, dict.fromkeys(names)):
+        found.setdefault(name_key(name), name)
     return found

@@ -1,6 +1,7 @@
 """Which saves are games that were really played to their end, in what order, and by whom."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.core.words import plain, printable
@@ -21,18 +22,27 @@ def person_in(summary: Summary, seat: Seat) -> str:
     return "" if seat.level else _tidied(summary.tags.get(name_tag(seat.seat), ""))
 
 
-def sittings(summaries: Iterable[Summary]) -> list[Summary]:
-    """The finished games, the earliest first. Of several copies, the earliest stands for all."""
-    found: list[Summary] = []
+def sittings(in_order: Sequence[Summary]) -> list[Summary]:
+    """The finished ones among games in their `order_of_play`. Of several copies, the first stands for all."""
+    finished = [each for each in in_order if each.ended_by]
+    plays = Counter([each.fingerprint for each in finished])
+    plays.update(each.first_fingerprint for each in finished if each.first_fingerprint != each.fingerprint)
     # By play, and then by which headers they have, so that thousands of one play are not compared in pairs.
     seen: dict[bytes, dict[tuple[str, ...], set[tuple[str, ...]]]] = {}
-    for summary in sorted((each for each in summaries if each.ended_by), key=order_of_play):
+
+    def is_copy(summary: Summary) -> bool:
         lines, headers = {summary.fingerprint, summary.first_fingerprint}, _headers(summary)
-        if not any(_agrees(headers, *group) for line in lines for group in seen.get(line, {}).items()):
-            found.append(summary)
-            for line in lines:
-                seen.setdefault(line, {}).setdefault(tuple(headers), set()).add(tuple(headers.values()))
-    return found
+        if any(_agrees(headers, *group) for line in lines for group in seen.get(line, {}).items()):
+            return True
+        for line in lines:
+            seen.setdefault(line, {}).setdefault(tuple(headers), set()).add(tuple(headers.values()))
+        return False
+
+    return [
+        each
+        for each in finished
+        if plays[each.fingerprint] == plays[each.first_fingerprint] == 1 or not is_copy(each)
+    ]
 
 
 def order_of_play(summary: Summary) -> tuple[str, bool, int, bytes]:
