@@ -292,6 +292,10 @@ class Match(Generic[S]):
         on_time = {"ended_by": ON_TIME} if self.out_of_time(position) else {}
         return self.game.describe(seen) | on_time | {"legal": sorted(map(str, legal))}
 
+    def diagram(self, position: Position[S], player: str | None = None) -> str:
+        seen = self.seen(position, player)
+        return self.game.diagram(seen.replace(ended_by=ON_TIME) if self.out_of_time(position) else seen)
+
     def read_seat(self, typed: object) -> str:
         if (seat := plain(str(typed))) not in self.players:
             raise UnreadableError(f"{quoted(str(typed))} is not {listed(self.players)}")

@@ -39,5 +39,6 @@ def _in_text(match: Match, position: Position, player: str | None) -> str:
     )
     when = f"after {counted(position.depth, 'action')}" if position.parent else "the deal"
     if position.parent:
-        when += f" ({position.action.actor}: {match.seen_events(position, player)[0]})"
-    return f"{game.title}: {names}; {when}\n{game.diagram(match.seen(position, player))}"
+        action = "out of time" if match.out_of_time(position) else match.seen_events(position, player)[0]
+        when += f" ({position.action.actor}: {action})"
+    return f"{game.title}: {names}; {when}\n{match.diagram(position, player)}"

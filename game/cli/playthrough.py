@@ -61,7 +61,7 @@ def narrate(match: Match) -> str:
         if changes:
             lines.append(f"    {' '.join(changes)}")
     lines += ["", f"At position {history.current.number}; the main line ends at {history.main.number}."]
-    return "\n".join([*lines, match.game.diagram(match.state), f"Result: {match.result()}", ""])
+    return "\n".join([*lines, match.diagram(history.current), f"Result: {match.result()}", ""])
 
 
 def _flattened(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

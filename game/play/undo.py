@@ -4,7 +4,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import CONSENT
 from game.play.privacy import people, person_in
-from game.store.study import is_finished
+from game.store.trial_match import is_finished
 
 
 def _undone(match: Match) -> list[Position]:

@@ -7,14 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.store.rating import (
-    RATED_GAME,
-    first_rating,
-    nearest_level,
-    next_rating,
-    rated_against,
-    rung,
-)
+from game.store.rating import RATED_GAME, first_rating, nearest_level, next_rating, rated_against, rung
 from game.store.sittings import name_key, order_of_play, person_in, sittings
 from game.store.summary import Seat, Summary
 

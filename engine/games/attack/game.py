@@ -12,7 +12,7 @@ from engine.games.attack.events import Open, Resign
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.notation import VOCABULARY
 from engine.games.attack.phases import PLAYER_MACHINE, TABLE_MACHINE
-from engine.games.attack.rules import actions, flow, scoring, setup
+from engine.games.attack.rules import actions, automatic_steps, scoring, setup
 from engine.games.attack.state import PLAYERS, STALL_TURNS, State
 
 _LEAST_POOL_LIMIT = 3
@@ -70,7 +70,7 @@ class Attack(Game[State]):
         }
     )
 
-    next_step = staticmethod(flow.next_step)
+    next_step = staticmethod(automatic_steps.next_step)
     outcome = staticmethod(scoring.outcome)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)

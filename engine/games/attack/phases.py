@@ -2,7 +2,7 @@
 
 from engine.core.phases import PhaseMachine, Rule
 from engine.games.attack.rules.actions import on_firewall, plant_exploit
-from engine.games.attack.rules.flow import ending_by, out_of_tiles, stalled
+from engine.games.attack.rules.automatic_steps import ending_by, out_of_tiles, stalled
 from engine.games.attack.rules.setup import begin_play
 from engine.games.attack.state import Phase, PlayerPhase, State, both_opened
 

@@ -12,7 +12,7 @@ from engine.errors import UnreadableError
 from engine.games.coop import describe, snapshot, view
 from engine.games.coop.notation import ROLE, VOCABULARY
 from engine.games.coop.phases import SEARCH_MACHINE, TABLE_MACHINE
-from engine.games.coop.rules import actions, event_cards, flow, setup, travel
+from engine.games.coop.rules import actions, automatic_steps, event_cards, setup, travel
 from engine.games.coop.state import DIFFICULTIES, HAND_LIMIT, LOSING_OUTBREAKS, SEATS, Phase, Setup, State
 from engine.games.coop.world import PLACES
 
@@ -101,7 +101,7 @@ class Coop(Game[State]):
         }
     )
 
-    next_step = staticmethod(flow.next_step)
+    next_step = staticmethod(automatic_steps.next_step)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
     view = staticmethod(view.view)

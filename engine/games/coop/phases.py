@@ -1,8 +1,7 @@
 """The two phase machines: the table's, and Dark Web Search, which holds up all else while it lasts."""
 
 from engine.core.phases import PhaseMachine, Rule
-from engine.games.coop.rules.event_cards import close_search, one_left
-from engine.games.coop.rules.flow import (
+from engine.games.coop.rules.automatic_steps import (
     all_patched,
     discovering,
     drawn,
@@ -13,6 +12,7 @@ from engine.games.coop.rules.flow import (
     too_many_cards,
     win,
 )
+from engine.games.coop.rules.event_cards import close_search, one_left
 from engine.games.coop.state import Phase, SearchPhase, State
 
 MOVE_VERBS = ("direct", "ssh", "reverse", "tunnel", "join", "hop")

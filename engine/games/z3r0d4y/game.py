@@ -10,7 +10,16 @@ from engine.games.z3r0d4y.cards import SEATS
 from engine.games.z3r0d4y.city import CELLS
 from engine.games.z3r0d4y.notation import VOCABULARY
 from engine.games.z3r0d4y.phases import TABLE_MACHINE
-from engine.games.z3r0d4y.rules import admin, flow, hackers, hacks, initiative, operations, setup, travel
+from engine.games.z3r0d4y.rules import (
+    admin,
+    automatic_steps,
+    hackers,
+    hacks,
+    initiative,
+    operations,
+    setup,
+    travel,
+)
 from engine.games.z3r0d4y.rules.refusals import DUE
 from engine.games.z3r0d4y.state import Setup, State
 
@@ -93,8 +102,8 @@ class Z3r0d4y(Game[State]):
         }
     )
 
-    next_step = staticmethod(flow.next_step)
-    before = staticmethod(flow.moving_on)
+    next_step = staticmethod(automatic_steps.next_step)
+    before = staticmethod(automatic_steps.moving_on)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
     view = staticmethod(view.view)

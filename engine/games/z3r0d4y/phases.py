@@ -2,7 +2,7 @@
 
 from engine.core.phases import PhaseMachine, Rule
 from engine.games.z3r0d4y.rules.admin import credentials_set, tokens_placed
-from engine.games.z3r0d4y.rules.flow import count_scores, denied, last_round, next_round
+from engine.games.z3r0d4y.rules.automatic_steps import count_scores, denied, last_round, next_round
 from engine.games.z3r0d4y.rules.hackers import in_the_slum
 from engine.games.z3r0d4y.rules.hacks import guarded, pay_out
 from engine.games.z3r0d4y.rules.initiative import (

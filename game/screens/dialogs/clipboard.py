@@ -10,7 +10,7 @@ from engine.storage.text import write_text
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
-from game.store.study import has_variations
+from game.store.trial_match import has_variations
 from game.ui.widgets import Command
 
 

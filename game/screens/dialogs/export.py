@@ -8,14 +8,14 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.text import write_text
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, write_whole
-from game.play.privacy import MASKED, is_sealed, outside_view
+from game.play.privacy import MASKED, is_sealed, outside_view, strictness
 from game.screens.dialogs.choose_file import ask_for_path
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.progress import Progress
 from game.screens.layer import Program
 from game.store.session import file_stem
-from game.store.study import has_variations
+from game.store.trial_match import has_variations
 from game.tables.export import Export
 from game.ui.widgets import Command
 
@@ -53,7 +53,9 @@ def ask_to_export(
         if reader is None:
             return command
         if is_sealed(match):
-            return command._replace(refusal="that holds every secret, and this fair game is unfinished")
+            return command._replace(
+                refusal=f"that holds every secret, and this {strictness(match)} game is unfinished"
+            )
         go = Command("Export them", command.act, "Write the whole game.", key="confirm")
         words = "This file will hold every secret of the game, which is more than the screen shows."
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))

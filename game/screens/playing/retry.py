@@ -13,7 +13,7 @@ from engine.match.match import Match
 from engine.match.view import movers_view
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.store.study import casual_copy, copy_of
+from game.store.trial_match import casual_copy, copy_of
 from game.tables.notes import draw_course
 from game.tables.table import table_for
 from game.ui import theme

@@ -24,7 +24,7 @@ from game.screens.playing.resigning import resign_commands
 from game.screens.playing.timekeeper import Timekeeper
 from game.store.series import Standing, standing
 from game.store.session import Session
-from game.store.study import is_finished
+from game.store.trial_match import is_finished
 from game.tables.table import Sheet, table_for
 from game.ui import theme
 from game.ui.geometry import Rect

@@ -17,7 +17,7 @@ from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Program
 from game.screens.viewer.kept_game import KeptGame
 from game.store.session import Session
-from game.store.study import is_finished
+from game.store.trial_match import is_finished
 from game.tables.table import Privacy, Sheet, table_class, table_for
 from game.ui.widgets import Command
 

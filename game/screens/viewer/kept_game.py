@@ -10,7 +10,7 @@ from game.play.privacy import strictness
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.store.session import Session, is_own_log
-from game.store.study import casual_copy, copy_of
+from game.store.trial_match import casual_copy, copy_of
 from game.ui.widgets import Command
 
 _COPIED = "Your changes go into a copy among your saved games."

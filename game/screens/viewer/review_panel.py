@@ -72,7 +72,12 @@ class ReviewPanel:
         own = {
             player: mistakes
             for player in people(match) or match.players
-            if (mistakes := [each for each in review.all_mistakes if each.played.actor == player])
+            # A resignation out of turn leaves the player no better action to find.
+            if (
+                mistakes := [
+                    m for m in review.all_mistakes if m.played.actor == m.better.action.actor == player
+                ]
+            )
         }
         offers = [
             Command(

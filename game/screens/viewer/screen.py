@@ -26,7 +26,7 @@ from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
 from game.store.session import Session
-from game.store.study import is_finished
+from game.store.trial_match import is_finished
 from game.tables.notes import draw_arrows, draw_course
 from game.tables.table import Table, table_for
 from game.ui import theme

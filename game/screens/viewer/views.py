@@ -6,7 +6,7 @@ from engine.core.game import ONLOOKER
 from game.play.privacy import first_view, view_refusal
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
-from game.store.study import is_finished
+from game.store.trial_match import is_finished
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
 from engine.games.attack.state import PlayerPhase, State
 from game.tables.attack import art
+from game.tables.attack.consequences import is_breach
 from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, PANELS, link_points
-from game.tables.attack.news import is_breach
 from game.tables.attack.pools import pool_face, pool_rects
 from game.tables.view import TableView
 from game.ui import theme

@@ -6,8 +6,8 @@ from engine.games.attack.events import End
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import standing
 from engine.games.attack.state import STALL_TURNS, STALL_WARNING_TURNS, Phase, State, opponent
+from game.tables.attack.consequences import is_breach
 from game.tables.attack.input import Selection
-from game.tables.attack.news import is_breach
 from game.tables.table import Caution
 
 

@@ -17,10 +17,10 @@ from game.tables.attack import (
     action_words,
     animation,
     art,
+    consequences,
     controls,
     ending,
     hint_marks,
-    news,
     prompts,
     sheets,
 )
@@ -101,7 +101,7 @@ class AttackTable(Table[State]):
 
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
-        return news.sentences(before, after, names)
+        return consequences.sentences(before, after, names)
 
     @property
     def notice_room(self) -> Rect:
@@ -133,7 +133,7 @@ class AttackTable(Table[State]):
 
     def sound(self) -> str:
         before = self.view.before
-        if before and news.is_breach(before, self.state):
+        if before and consequences.is_breach(before, self.state):
             return "alarm"
         return _SOUNDS.get(self.view.last_verb, "tap")
 

@@ -6,7 +6,7 @@ from engine.games.coop.game import GAME
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOURS
 from game.tables.coop import board
-from game.tables.coop.news import Timeline
+from game.tables.coop.consequences import Timeline
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.picker import Picker
 from game.tables.view import TableView

@@ -6,7 +6,7 @@ from engine.games.coop.events import Mute, Pass
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
 from game.tables.coop.action_words import wording
-from game.tables.coop.news import caption
+from game.tables.coop.consequences import caption
 from game.tables.coop.panels import by_colour, draw_card
 from game.tables.table import Host, Sheet
 from game.tables.view import TableView

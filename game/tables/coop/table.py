@@ -6,11 +6,11 @@ from engine.core.events import Event
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
-from game.tables.coop import action_words, board, controls, ending, news, prompts
+from game.tables.coop import action_words, board, consequences, controls, ending, prompts
 from game.tables.coop.art import ROLE_INKS
+from game.tables.coop.consequences import Timeline, caption
 from game.tables.coop.input import paths
 from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SHEETS, SPOTS
-from game.tables.coop.news import Timeline, caption
 from game.tables.coop.panels import draw_panels
 from game.tables.coop.sheets import sheet_commands
 from game.tables.coop.status_strip import draw_tracks
@@ -94,7 +94,7 @@ class CoopTable(PickingTable[State]):
 
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
-        return news.sentences(before, after)
+        return consequences.sentences(before, after)
 
     @property
     def notice_room(self) -> Rect:

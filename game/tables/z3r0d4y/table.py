@@ -8,12 +8,12 @@ from engine.games.z3r0d4y.state import TASKS, Phase, State
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Host, Privacy, Wording
 from game.tables.view import Names, TableView
-from game.tables.z3r0d4y import action_words, art, board, cards, ending, news, prompts
+from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, prompts
+from game.tables.z3r0d4y.consequences import fresh_hacks, headline
 from game.tables.z3r0d4y.controls import buttons
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
 from game.tables.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT, cell_rects
-from game.tables.z3r0d4y.news import fresh_hacks, headline
 from game.tables.z3r0d4y.panels import draw_panels
 from game.tables.z3r0d4y.sheets import Notebook
 from game.ui import theme
@@ -101,7 +101,7 @@ class Z3r0d4yTable(PickingTable[State]):
 
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
-        return news.sentences(before, after, names)
+        return consequences.sentences(before, after, names)
 
     @property
     def notice_room(self) -> Rect:

@@ -11,7 +11,7 @@ from engine import load, new_match, save
 from game.cli import zeroday
 from game.store.paths import saves_folder
 from game.store.session import Session
-from tests.engine.storage.logs import DATA, ENDS, HEADER, RECORDS, sealed
+from tests.engine.storage.logs import DATA, ENDS, GOLDEN_2, HEADER, RECORDS, sealed
 
 
 @pytest.fixture(autouse=True)
@@ -138,3 +138,9 @@ def test_a_playthrough_replaces_neither_a_game_nor_that_of_another_game():
         Path(name).write_bytes(DATA)
     assert run("playthrough", ".", "odd.playthrough", status=1).stderr.count("is taken") == 2
     assert Path("odd.playthrough").read_bytes() == DATA
+
+
+def test_inspect_calls_a_loss_on_time_that():
+    printed = run("inspect", str(GOLDEN_2)).stdout
+    assert "(blue: out of time)" in printed
+    assert "red wins (ended by time)" in printed

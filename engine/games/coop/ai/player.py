@@ -9,7 +9,7 @@ from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.games.coop.ai import comparison
 from engine.games.coop.ai.evaluation import WON, Judge, Weights
-from engine.games.coop.ai.event_timing import next_in_order, timely_events
+from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.search import Plan, outcome_of, plans, worthwhile
 from engine.games.coop.ai.win_chance import TEAM, CoopChance
@@ -28,7 +28,7 @@ from engine.games.coop.cards import (
 )
 from engine.games.coop.events import ChooseRole, Discard, End, Mute, Pass
 from engine.games.coop.game import GAME
-from engine.games.coop.rules.flow import next_turn
+from engine.games.coop.rules.automatic_steps import next_turn
 from engine.games.coop.rules.hands import playable_events
 from engine.games.coop.state import Phase, State
 

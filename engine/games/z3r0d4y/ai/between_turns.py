@@ -5,7 +5,7 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai.evaluation import Judge
 from engine.games.z3r0d4y.cards import ADMIN, OPERATIONS
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.flow import next_round
+from engine.games.z3r0d4y.rules.automatic_steps import next_round
 from engine.games.z3r0d4y.rules.initiative import empty_spots, turn_started, wait_for
 from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.state import Phase, State, Task

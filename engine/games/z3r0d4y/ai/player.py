@@ -15,7 +15,7 @@ from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance, expected_info
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.deduction import belief, odds
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.flow import next_round
+from engine.games.z3r0d4y.rules.automatic_steps import next_round
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.state import Phase, Player, State
 
