@@ -12,7 +12,7 @@ from game.store.paths import home, saves_folder
 from game.store.reviews import keep_review, kept_review
 from tests.game.games import cut, example
 from tests.game.legibility import faults
-from tests.game.store.test_study import FINISHED
+from tests.game.store.test_trial_match import FINISHED
 
 
 def open_at(user, tmp_path, game, depth):

@@ -9,7 +9,7 @@ from engine.core.game import ONLOOKER
 from engine.storage.text import write_text
 from game.store.paths import saves_folder
 from tests.game.games import cut, example
-from tests.game.store.test_study import FINISHED, STUDIED
+from tests.game.store.test_trial_match import FINISHED, STUDIED
 
 
 def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp_path):

@@ -152,7 +152,7 @@ OPENINGS = {
     "puzzles": (in_turn(puzzle, lambda app, _: app.open_puzzles()), {"PuzzleListScreen", "PuzzleScreen"}),
     "retry": (in_turn(retry, retry, summary), {"RetryScreen", "RetrySummary"}),
     "ending": (lambda app, _: app.start(cut("both-ghost")), {"EndScreen"}),
-    "viewer": (lambda app, _: app.view(cut("thieves")), {"ViewerScreen", "Menu", "Progress"}),
+    "viewer": (lambda app, _: app.view(cut("thieves")), {"ViewerScreen", "Menu"}),
     "midgame": (midgame, {"PlayScreen", "Message"}),
     **{name: (deal(name), {"PlayScreen"}) for name in GAME_NAMES},
     "co-op": (deal("co-op"), {"PlayScreen", "SheetDialog"}),
@@ -181,6 +181,8 @@ def test_random_gestures_break_nothing(sit_down, monkeypatch, tmp_path, opening)
 
     for step in range(450):
         user.draws, luck = step % 25 == 0, rng.random()
+        if step % 15 == 1 and any(control.drop for control in user.controls.values()):
+            luck = 0.58  # There is seldom anything to drag, so the chance is taken.
         if step % 90 == 0:
             begin(user.app, rng)
         elif user.top() == "TextEntry" and user.app.layers[-1].suggestions:

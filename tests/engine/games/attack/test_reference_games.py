@@ -38,4 +38,4 @@ def test_the_example_replay_holds_the_same_game(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_same_game_is_still_written_as_the_same_bytes(name):
     path = bundled("replays") / "attack" / f"{name}.zday"
-    assert LogWriter(load(path)).data() == path.read_bytes()
+    assert LogWriter(load(path), version=1).data() == path.read_bytes()
