@@ -1,51 +1,28 @@
 """The program behind the window: a screen, the dialogs over it, and the input that reaches them.
 
-It is the screens' `Program` and `Navigator`, and knows nothing of arcade.
+It is the screens' `Program`, and knows nothing of arcade.
 The window feeds it events and shows its scenes.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from engine.ai.puzzles import Puzzle
-from engine.ai.review import Mistake
 from engine.core.words import printable, sentence
-from engine.errors import SaveInUseError, ZeroDayError
-from engine.match.history import Position
-from engine.match.match import Match
-from engine.storage.reading import load
+from engine.errors import ZeroDayError
 from game.play.thinking_process import Worker
-from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
-from game.screens.dialogs.reading_saves import with_summaries
-from game.screens.game_over import EndScreen
-from game.screens.home import HomeScreen
 from game.screens.layer import Layer
-from game.screens.lesson_list import LearnScreen
-from game.screens.library import LibraryScreen
-from game.screens.new_game import NewGameScreen
-from game.screens.playing.lesson import LessonScreen
-from game.screens.playing.puzzle import PuzzleScreen
-from game.screens.playing.retry import Retries
-from game.screens.playing.screen import PlayScreen
-from game.screens.puzzle_list import PuzzleListScreen
-from game.screens.records import RecordsScreen
-from game.screens.rulebook import RulesScreen
-from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
-from game.store.series import later_game, next_game
-from game.store.session import Session
+from game.shell.routes import Routes
 from game.store.settings import load_settings, save_changes
-from game.store.setup import Setup
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
-from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, notice
+from game.ui.scene import Scene
+from game.ui.widgets import notice
 
 _NOTICE_SECONDS = 3.0
 _NOTICE_SECONDS_A_LETTER = 0.04
@@ -53,7 +30,7 @@ _NEUTRAL_POINT = (CANVAS.centre[0], 4.0)
 """No table has a control here."""
 
 
-class App:
+class App(Routes):
     def __init__(self) -> None:
         self.platform = Platform()
         self.settings, trouble = load_settings()
@@ -104,122 +81,6 @@ class App:
         while self.layers:
             self.layers.pop().leave()
         self.layers = [Layer(self)]
-
-    def go_home(self) -> None:
-        self.show(HomeScreen(self))
-
-    def start(self, match: Match, path: Path | None = None) -> None:
-        self.play(Session.start(match, path))
-
-    def start_setup(self, setup: Setup) -> None:
-        if setup.rated:
-            with_summaries(self, lambda summaries: self.start(setup.deal(summaries)))
-        else:
-            self.start(setup.deal())
-
-    def go_on_with(self, path: Path, match: Match) -> None:
-        if match.shown.state.mover:
-            self.resume(path)
-        else:
-            self.continue_series(match)
-
-    def continue_series(self, match: Match) -> None:
-        if path := later_game(match):
-            self.resume(path)
-        else:
-            self.start(next_game(match))
-
-    def resume(self, path: Path) -> None:
-        try:
-            self.play(Session.resume(path))
-        except SaveInUseError as error:
-            offers = [
-                Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
-                Command(
-                    "Play a copy", lambda: self.start(load(path)), "Go on in a game of its own.", key="copy"
-                ),
-            ]
-            if type(self.screen) is Layer:
-                self.go_home()
-            self.open(Message(self, "This game is in use", str(error), offers))
-
-    def open_new_game(self, name: str | None = None, against: str | None = None) -> None:
-        self.show(NewGameScreen(self, name, against))
-
-    def open_library(self) -> None:
-        self.show(LibraryScreen(self))
-
-    def open_records(self) -> None:
-        self.show(RecordsScreen(self))
-
-    def open_lessons(self) -> None:
-        self.show(LearnScreen(self))
-
-    def open_lesson(self, name: str, number: int) -> None:
-        self.show(LessonScreen(self, name, number))
-
-    def open_puzzles(self) -> None:
-        self.show(PuzzleListScreen(self))
-
-    def open_puzzle(self, puzzle: Puzzle, among: Sequence[Puzzle], back: Action) -> None:
-        self.show(PuzzleScreen(self, puzzle, among, back))
-
-    def open_rules(self, name: str) -> None:
-        self.open(RulesScreen(self, name))
-
-    def open_ending(self, session: Session) -> None:
-        self.open(EndScreen(self, session))
-
-    def view(
-        self,
-        match: Match,
-        source: Session | Path | None = None,
-        back: Action | None = None,
-        at: Position | None = None,
-    ) -> None:
-        origin = self.screen
-        usual = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
-        viewer = ViewerScreen(self, match, source, back or usual)
-        if at:
-            viewer.go_to(at)
-        self.show(viewer)
-
-    def view_session(self, session: Session, review: bool = False) -> None:
-        viewer = ViewerScreen(self, session.saved, session.hand_over(), self.go_home)
-        self.show(viewer)
-        if review:
-            viewer.start_review()
-
-    def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
-        Retries(self, match, mistakes, back).open(0)
-
-    def view_file(self, path: Path) -> None:
-        self.leave_for(partial(self.view, load(path), path))
-
-    def drop_file(self, path: Path) -> None:
-        self._handle(lambda _: self.view_file(path))
-
-    def leave_for(self, destination: Action) -> None:
-        session = self.screen.unsaved
-        if session is None:
-            destination()
-            return
-        offers = [
-            Command(
-                "Save elsewhere",
-                partial(ask_to_save_elsewhere, self, session),
-                "Choose another place.",
-                primary=True,
-            ),
-            Command("Leave anyway", destination, "Lose what has not been saved.", key="confirm"),
-        ]
-        self.open(Message(self, "This game is not saved", sentence(printable(session.trouble or "")), offers))
-
-    def quit(self) -> None:
-        self.leave_for(self.platform.quit)
-
-    def play(self, session: Session) -> None:
-        self.show(PlayScreen(self, session))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -317,6 +178,9 @@ class App:
     def type(self, text: str) -> None:
         if not (self._spent_space and text == " "):
             self._handle(lambda _: self.top.type(text))
+
+    def drop_file(self, path: Path) -> None:
+        self._handle(lambda _: self.view_file(path))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
