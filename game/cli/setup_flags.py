@@ -10,14 +10,13 @@ from engine.match.tags import CONSENT, NO_UNDO, PERSON, name_tag, seat_tag
 from engine.match.time_control import read_time_controls
 from game.cli.parameters import chosen_options, one_a_seat
 from game.store.series import has_series
-from game.store.setup import Setup
-
-_TERMS = ("undo", "hints", "clock", "series", "series-deals")
+from game.store.setup import TERMS, Setup
 
 
 def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str, Any]) -> Setup:
-    game, rated = find_game(name), flags.pop("rated")
-    terms = {key: value for key in _TERMS if (value := flags.pop(key.replace("-", "_"))) is not None}
+    game = find_game(name)
+    terms = {key: value for key in TERMS if (value := flags.pop(key.replace("-", "_"))) is not None}
+    rated = terms.pop("rated", False)
     setup = Setup(name, chosen_options(game, flags, who, names), terms)
     players = setup.players
     _check_terms(setup)

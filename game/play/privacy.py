@@ -8,6 +8,7 @@ from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FAIR, NO_UNDO, PERSON, name_tag
+from game.store.sittings import name_key
 from game.store.trial_match import is_finished
 
 MASKED = ", with ? for all that is hidden"
@@ -20,7 +21,7 @@ def people(match: Match) -> list[str]:
 
 def person_in(match: Match, seat: str) -> str:
     """Seats with the same name are one person, who needs no curtain between them."""
-    name = match.tags.get(name_tag(seat), "").strip()
+    name = name_key(match.tags.get(name_tag(seat), ""))
     return f"name {name}" if name else seat
 
 

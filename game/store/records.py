@@ -7,11 +7,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.store.rating import RATED_GAME, first_rating, nearest_level, next_rating, rated_against, rung
-from game.store.sittings import name_key, order_of_play, person_in, sittings
+from game.store.rating import RATED_GAME, first_rating, next_rating, rated_against, rung
+from game.store.sittings import name_key, order_of_play, sittings, typed_name
 from game.store.summary import Seat, Summary
-
-__all__ = ["Records", "known_names", "nearest_level", "rating_change", "rating_of"]
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 _POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
@@ -137,7 +135,7 @@ class Records:
     def _people(self, summary: Summary) -> dict[str, list[Seat]]:
         people: dict[str, list[Seat]] = {}
         for seat in summary.seats:
-            if name := person_in(summary, seat):
+            if name := typed_name(summary, seat):
                 people.setdefault(self._spellings[name_key(name)], []).append(seat)
         return people
 
@@ -197,7 +195,7 @@ def rating_change(summaries: Sequence[Summary], name: str, fingerprint: bytes) -
 
 
 def _spellings(in_order: Sequence[Summary]) -> dict[str, str]:
-    names = [person_in(summary, seat) for summary in reversed(in_order) for seat in summary.seats]
+    names = [typed_name(summary, seat) for summary in reversed(in_order) for seat in summary.seats]
     found: dict[str, str] = {}
     for name in filter(None, dict.fromkeys(names)):
         found.setdefault(name_key(name), name)

@@ -19,6 +19,7 @@ from game.store.index import Index, summarise_files
 from game.store.paths import saves_folder
 from game.store.saves import stamps
 from game.store.session import today
+from game.store.setup import SEEDED, carried_over
 from game.store.summary import Summary, summarise
 
 STARTER = "first"
@@ -75,15 +76,22 @@ def later_game(match: Match) -> Path | None:
 
 
 def next_game(match: Match) -> Match:
-    """The other player starts. Of paired deals, each even game takes the seed of the one before it."""
-    number, seed = _number(match.tags) + 1, match.tags.get("seed")
-    if seed and (number % 2 or match.tags.get("series-deals") != "paired"):
-        seed = str(Random(f"{seed}/next game").getrandbits(48))
+    """The other player starts."""
+    number = _number(match.tags) + 1
     starter = next(seat for seat in match.players if seat != match.options[STARTER])
-    tags = {key: value for key, value in match.tags.items() if key != "title"}
+    tags = carried_over(match) | {key: match.tags[key] for key in ("series-id", SEEDED) if key in match.tags}
     tags |= {"date": today(), "series-game": str(number)}
     options = {**match.options, STARTER: starter}
-    return new_match(match.game.name, options, seed=int(seed) if seed else None, tags=tags)
+    return new_match(match.game.name, options, seed=_next_seed(match.tags, number), tags=tags)
+
+
+def _next_seed(tags: dict[str, str], number: int) -> int | None:
+    """None to draw a new one. A finished game shows its seed, which must not give the next deal away."""
+    if not (seed := tags.get("seed")):
+        return None
+    if number % 2 == 0 and tags.get("series-deals") == "paired":
+        return int(seed)
+    return Random(f"{seed}/next game").getrandbits(48) if tags.get(SEEDED) == "yes" else None
 
 
 def keep_among_saves(match: Match, path: Path | None) -> None:

@@ -16,8 +16,10 @@ from engine.match.match import Match
 from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, name_tag, seat_tag
 from engine.storage.writing import write_whole
 from game.store.paths import home
-from game.store.records import nearest_level, rating_of
+from game.store.rating import nearest_level
+from game.store.records import rating_of
 from game.store.session import today
+from game.store.sittings import name_key
 from game.store.summary import Summary
 
 HANDLES = {
@@ -36,7 +38,15 @@ HANDLES = {
 }
 """What a computer of each level is called, unless it is given a name."""
 
-_OF_ONE_GAME = ("title", "date", "seed", "series-id", "series-game")
+TERMS = ("undo", "hints", "rated", "clock", "series", "series-deals")
+SEEDED = "series-seeded"
+"""The tag of a series whose seed was chosen, and so must fix every deal."""
+
+
+def carried_over(match: Match) -> dict[str, str]:
+    """The tags that another game takes from this one: who plays, and on what terms."""
+    keys = {*TERMS, *(tag(player) for player in match.players for tag in (name_tag, seat_tag))}
+    return {key: value for key, value in match.tags.items() if key in keys}
 
 
 class Setup(msgspec.Struct):
@@ -52,8 +62,7 @@ class Setup(msgspec.Struct):
     @classmethod
     def like(cls, match: Match) -> "Setup":
         """For another such game: a series starts afresh, and a rated game picks its level anew."""
-        tags = {key: value for key, value in match.tags.items() if key not in _OF_ONE_GAME}
-        return cls(match.game.name, dict(match.options), tags)
+        return cls(match.game.name, dict(match.options), carried_over(match))
 
     @property
     def game(self) -> AnyGame:
@@ -95,13 +104,14 @@ class Setup(msgspec.Struct):
         for player in self.players:
             if not names[player] and (handle := HANDLES.get(self.seat(player))):
                 numbered = (f"{handle} {count}" for count in range(2, len(names) + 2))
-                names[player] = next(each for each in (handle, *numbered) if each not in names.values())
+                taken = set(map(name_key, names.values()))
+                names[player] = next(each for each in (handle, *numbered) if name_key(each) not in taken)
         return names
 
     def refusal(self) -> str | None:
         """Why no game can be dealt from this."""
         if self.rated and not (
-            self.game.ladder and len(self.people) == 1 and self.given_name(self.people[0])
+            self.game.ladder and len(self.people) == 1 and name_key(self.given_name(self.people[0]))
         ):
             return "a rated game needs one person, with a name"
         return None
@@ -125,7 +135,7 @@ class Setup(msgspec.Struct):
         if self.rated:
             tags |= {"undo": NO_UNDO, "hints": "off", "series": ""}
         if tags.get("series"):
-            tags |= {"series-id": uuid4().hex, "series-game": "1"}
+            tags |= {"series-id": uuid4().hex, "series-game": "1", SEEDED: "" if seed is None else "yes"}
         else:
             unused.add("series-deals")
         tags = {key: value for key, value in tags.items() if value and key not in unused}

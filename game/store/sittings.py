@@ -17,8 +17,8 @@ def name_key(name: str) -> str:
     return plain(name).casefold().replace(" ", "")
 
 
-def person_in(summary: Summary, seat: Seat) -> str:
-    """Their name as it was typed. Empty for a computer, and for a seat that nobody put a name to."""
+def typed_name(summary: Summary, seat: Seat) -> str:
+    """To show, not to compare. Empty for a computer, and for a seat that nobody put a name to."""
     return "" if seat.level else _tidied(summary.tags.get(name_tag(seat.seat), ""))
 
 

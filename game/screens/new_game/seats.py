@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.game import LEVELS
-from engine.core.words import plain, printable
+from engine.core.words import printable
 from engine.match.tags import PERSON, name_tag, seat_tag
 from game.screens.dialogs.dialog import Dialog
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
 from game.store.setup import HANDLES, Setup, level_label
+from game.store.sittings import name_key
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -81,8 +82,8 @@ class Seats(NamedTuple):
             button(scene, command, places[-1])
 
     def _seat_of(self, name: str) -> str | None:
-        setup = self.setup
-        return next((seat for seat in setup.people if plain(setup.given_name(seat)) == plain(name)), None)
+        setup, key = self.setup, name_key(name)
+        return next((seat for seat in setup.people if name_key(setup.given_name(seat)) == key), None)
 
     def _free_seat(self) -> str:
         """The first person's that has no name, or else the last person's."""

@@ -5,8 +5,8 @@ from engine.match.annotations import Note
 from engine.match.journal import Flagged
 from game.store.index import summaries
 from game.store.paths import deleted_folder, saves_folder
-from game.store.rating import first_rating, ladder, rung
-from game.store.records import Records, Tally, known_names, nearest_level, rating_change, rating_of
+from game.store.rating import first_rating, ladder, nearest_level, rung
+from game.store.records import Records, Tally, known_names, rating_change, rating_of
 from game.store.saves import move, retitle
 from game.store.summary import summarise
 from tests.game.evenings import finished, resigned

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from engine.storage.reading import load
 from engine.storage.text import write_text
 from game.store import index
 from game.store.paths import saves_folder
@@ -42,7 +43,7 @@ def test_only_the_series_own_files_are_replayed(monkeypatch):
     one = first_game()
     path = finish(one, "red")
     finish(first_game(), "red")
-    loaded, load = [], index.load
+    loaded = []
     monkeypatch.setattr(index, "load", lambda file: (loaded.append(file), load(file))[1])
     standing(next_game(one))
     assert loaded == [path]
@@ -88,3 +89,36 @@ def test_a_game_recorded_elsewhere_is_kept_once_among_the_saves(tmp_path):
 @pytest.mark.parametrize("tags", [{}, {"series": "3"}, {"series": "3", "series_id": "x", "series_game": "4"}])
 def test_tags_that_make_no_series_give_no_standing(tags):
     assert standing(cut("thieves", 3, **tags)) is None
+
+
+def test_only_the_players_and_the_terms_carry_over_to_another_game():
+    terms = {"blue-name": "Ada", "red-seat": "easy", "red-name": "Bit", "clock": "5+3", "hints": "off"}
+    of_one_game = {"result": "Ada wins", "site": "Kitchen", "title": "Opener", "date": "1999-01-01"}
+    one = first_game(**terms, **of_one_game)
+    for following in (next_game(one), Setup.like(one).deal()):
+        assert following.tags.items() >= {**terms, "series": "3"}.items()
+        assert not following.tags.items() & of_one_game.items()
+
+
+@pytest.mark.parametrize(
+    ("seed", "deals", "possible"),
+    [(None, "fresh", [2, 2]), (None, "paired", [1, 2]), (0, "fresh", [1, 1]), (0, "paired", [1, 1])],
+)
+def test_the_next_deal_is_foreseeable_only_if_it_is_paired_or_a_seed_was_given(seed, deals, possible):
+    game = Setup("attack", {}, {"series": "3", "series-deals": deals}).deal(seed=seed)
+    for count in possible:
+        saved = load(finish(game, "red"))
+        game, again = next_game(saved), next_game(saved)
+        assert len({game.tags["seed"], again.tags["seed"]}) == count
+
+
+def test_a_given_seed_does_not_fix_the_series_after_its_own():
+    one = Setup.like(first_game()).deal()
+    assert next_game(one).tags["seed"] != next_game(one).tags["seed"]
+
+
+def test_a_given_seed_fixes_the_series_through_a_text_too(tmp_path):
+    one, path = first_game(), tmp_path / "one.txt"
+    path.write_text(write_text(one))
+    assert not load(path).warnings
+    assert next_game(load(path)).tags["seed"] == next_game(one).tags["seed"]
