@@ -52,6 +52,8 @@ class History(Generic[S]):
         self.root = self.current = self.main = Position(None, deal, state, 0)
         self.positions = [self.root]
         self._latest: dict[Position[S], Position[S]] = {}
+        """Where redo leads. Only play and undo set it, so a branch cannot be redone into the game."""
+        self._first_child: dict[Position[S], Position[S]] = {}
         self._forks: dict[Position[S], dict[tuple[Event, ...], Position[S]]] = {}
         """The children, by their events, of the few positions from which more than one step was taken."""
         self.removed: list[Position[S]] = []
@@ -60,7 +62,11 @@ class History(Generic[S]):
     def latest(self, position: Position[S]) -> Position[S] | None:
         """Where redo leads: the child that was played or undone last."""
         child = self._latest.get(position)
-        return next(iter(self.children(position)), None) if child in self.removed else child
+        return None if child in self.removed else child
+
+    def onward(self, position: Position[S]) -> Position[S] | None:
+        """How a line goes on for a reader: as redo would, or else by the oldest variation."""
+        return self.latest(position) or next(iter(self.children(position)), None)
 
     def children(self, position: Position[S]) -> Sequence[Position[S]]:
         return [child for child in self.tried(position) if child not in self.removed]
@@ -69,7 +75,12 @@ class History(Generic[S]):
         """Its children, the deleted ones included."""
         if position in self._forks:
             return list(self._forks[position].values())
-        return [self._latest[position]] if position in self._latest else []
+        return [self._first_child[position]] if position in self._first_child else []
+
+    @property
+    def has_variations(self) -> bool:
+        main = self.main.line()
+        return sum(len(self.children(position)) for position in main) >= len(main)
 
     def line_end(self, position: Position[S]) -> Position[S]:
         while following := self.latest(position):
@@ -87,7 +98,7 @@ class History(Generic[S]):
     def branch(self, parent: Position[S], events: tuple[Event, ...], state: S) -> Position[S]:
         """The position that this step leads to. It is new unless the very same step was taken before."""
         step = new = Position(parent, events, state, len(self.positions))
-        earlier = self._latest.setdefault(parent, new)
+        earlier = self._first_child.setdefault(parent, new)
         if earlier is not new:
             step = self._forks.setdefault(parent, {earlier.events: earlier}).setdefault(events, new)
         if step is new:

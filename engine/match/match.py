@@ -1,18 +1,16 @@
 """One game from its deal on: its history, and the journal of everything that was done to it."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import Any, Generic, assert_never
 
 from engine.core.events import Event, action_notation
-from engine.core.game import ONLOOKER, AnyGame, Game, Outcome
+from engine.core.game import ONLOOKER, Game, Outcome
 from engine.core.options import Options
 from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import NO_NOTE, Annotations, Note, read_clocks, read_expectations, read_note
-from engine.match.chance import dice, roll_chance
 from engine.match.history import History, Position
 from engine.match.journal import (
     Acted,
@@ -32,6 +30,7 @@ from engine.match.journal import (
     Undid,
     WentTo,
 )
+from engine.match.steps import read_action, steps_from
 from engine.match.tags import (
     FAIR,
     FREE,
@@ -92,10 +91,14 @@ class Match(Generic[S]):
         return None
 
     @property
+    def finished(self) -> bool:
+        """Whether the main line is over, wherever the current position is."""
+        return self.history.main.state.mover is None
+
+    @property
     def shown(self) -> Position[S]:
         """What stands for the game: the main line's end if that is finished, else the current position."""
-        main = self.history.main
-        return self.history.current if main.state.mover else main
+        return self.history.main if self.finished else self.history.current
 
     @property
     def rated(self) -> bool:
@@ -112,7 +115,7 @@ class Match(Generic[S]):
     @property
     def hint_refusal(self) -> str | None:
         """Why the computer may not help. Once the game is finished, it may."""
-        if self.history.main.state.mover and (self.rated or self.tags.get("hints") == "off"):
+        if not self.finished and (self.rated or self.tags.get("hints") == "off"):
             return "a rated game has no hints" if self.rated else "this game is played without hints"
         return None
 
@@ -141,35 +144,21 @@ class Match(Generic[S]):
 
     def branch(self, position: Position[S], action: Event | str) -> Position[S]:
         """Take an action from any position, and leave the current one and the main line where they are."""
-        steps = self._steps(position, action)
+        steps = self._steps(self.history.find(position.number), action)
         events = tuple(event for event, _ in steps)
         known = (child for child in self.history.children(position) if child.events == events)
         return next(known, None) or self.add(steps, position)
 
     def _steps(self, here: Position[S], action: Event | str) -> list[tuple[Event, S]]:
-        if isinstance(action, str):
-            action = _read(self.game, action, here.state.mover or self.players[0])
-        elif not isinstance(action, Event):
-            raise UnreadableError(
-                f"an action is a line of notation, such as legal() lists, not {action!r:.40}"
-            )
-        state = self.game.apply(here.state, action)
-        steps = [(action, state)]
-        if not state.chance_due:
-            return steps
-        # An action that was undone comes out as it did before, so undo cannot reroll a shuffle.
-        for event in next(
-            (each.events[1:] for each in self.history.tried(here) if each.action == action), ()
-        ):
-            state = self.game.apply(state, event)
-            steps.append((event, state))
-        return steps + roll_chance(self.game, state, dice(self.tags.get("seed"), here.depth + 1))
+        event = read_action(self.game, action, here.state.mover or self.players[0])
+        return steps_from(self.game, self.history, here, event, self.tags.get("seed"))
 
     def add(self, steps: list[tuple[Event, S]], parent: Position[S] | None = None) -> Position[S]:
         """Record an action and its chance events, each with the state that the rules gave for it.
 
-        With a `parent` they branch off from there.
+        With a `parent`, which must not be in a deleted variation, they branch off from there.
         """
+        parent = parent and self.history.find(parent.number)
         events: tuple[Event, ...] = ()
         for event, state in steps:
             entry = Rolled(event) if events else Branched(parent.number, event) if parent else Acted(event)
@@ -188,17 +177,23 @@ class Match(Generic[S]):
         """Why the action that led to this position may not be taken back."""
         if position.parent is None:
             return "there is nothing to undo"
-        if position is self.history.main and (reason := self._rewind_refusal()):
+        if position is self.history.main and (reason := self.rewind_refusal):
             return reason
         if self.fair and self.game.reveals(position.parent.state, position.state):
             return "undo is fair in this game, and that action revealed something hidden"
         return None
 
-    def _rewind_refusal(self) -> str | None:
+    @property
+    def rewind_refusal(self) -> str | None:
         """Without undo the main line only grows. Variations, which change no result, stay free."""
         if self.undo_mode == NO_UNDO:
             return "a rated game has no undo" if self.rated else "this game is played without undo"
         return None
+
+    @property
+    def one_way_refusal(self) -> str | None:
+        """Why play may go on only by a new action: not by redo, and not from elsewhere in a copy."""
+        return None if self.finished else self.rewind_refusal
 
     def undo(self) -> None:
         self.edit(Undid())
@@ -248,7 +243,7 @@ class Match(Generic[S]):
             case WentTo(number):
                 self.history.go_to(number)
             case MadeMain(number):
-                reason = self._rewind_refusal()
+                reason = self.rewind_refusal
                 if reason and self.history.find(number) is not self.history.main:
                     raise IllegalActionError(reason)
                 self.history.make_main(number)
@@ -338,9 +333,3 @@ def _rebuilt(
             steps, parent = [], None
     match.flaw = flaw
     return match
-
-
-@lru_cache(maxsize=4096)
-def _read(game: AnyGame, action: str, mover: str) -> Event:
-    text = plain(action)
-    return game.parse(text if ":" in text else f"{mover}: {text}")

@@ -56,7 +56,7 @@ class Recorder:
             # A log that we would have written otherwise cannot be continued, only written anew.
             if match.flaw or not found.startswith(kept):
                 aside = free_name(path.with_name(f"{path.stem}.damaged"))
-                write_whole(aside, found)
+                write_whole(aside, found, like=path)
             if found != kept:
                 file = _replace(file, path, kept)
         except BaseException:

@@ -1,6 +1,7 @@
 """Writing a file in one piece."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,14 +36,19 @@ def write_log(match: Match, path: Path, *, overwrite: bool = False) -> int:
     return len(writer.data())
 
 
-def write_whole(path: Path, data: bytes, *, overwrite: bool = False) -> None:
-    """All of the data or none of it, even if the process is killed."""
+def write_whole(path: Path, data: bytes, *, overwrite: bool = False, like: Path | None = None) -> None:
+    """All of the data or none of it, even if the process is killed.
+
+    The file gets the mode of the one that it replaces, or of `like`.
+    """
     draft = path.parent / f".zeroday-{os.urandom(6).hex()}.part"
     try:
         if not overwrite and os.path.lexists(path):
             raise SaveError(f"{printable(str(path))}: the file already exists")
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
+            with suppress(OSError):  # There may be no such file, and some drives have no modes.
+                shutil.copymode(like or path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -9,7 +9,6 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FAIR, NO_UNDO, PERSON, name_tag
 from game.store.sittings import name_key
-from game.store.trial_match import is_finished
 
 MASKED = ", with ? for all that is hidden"
 """Said of a text that holds only one view."""
@@ -32,7 +31,7 @@ def strictness(match: Match) -> str:
 
 def is_sealed(match: Match) -> bool:
     """Whether the game's secrets are still worth keeping from everyone."""
-    return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not is_finished(match)
+    return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not match.finished
 
 
 def shared_view(match: Match) -> str:
@@ -41,7 +40,7 @@ def shared_view(match: Match) -> str:
 
 
 def first_view(match: Match) -> str | None:
-    return None if is_finished(match) else shared_view(match)
+    return None if match.finished else shared_view(match)
 
 
 def view_refusal(match: Match, viewer: str | None) -> str | None:

@@ -4,7 +4,6 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import CONSENT
 from game.play.privacy import people, person_in
-from game.store.trial_match import is_finished
 
 
 def _undone(match: Match) -> list[Position]:
@@ -24,6 +23,11 @@ def undo_refusal(match: Match) -> str | None:
     return next(filter(None, reasons), None)
 
 
+def redo_refusal(match: Match) -> str | None:
+    undone = match.history.latest(match.history.current)
+    return match.one_way_refusal or (None if undone else "there is nothing to redo")
+
+
 def undoer(match: Match) -> str | None:
     """The person whose action undo would take back."""
     return next((position.action.actor for position in reversed(_undone(match))), None)
@@ -32,7 +36,7 @@ def undoer(match: Match) -> str | None:
 def must_agree(match: Match, asker: str) -> list[str]:
     """The other people, one seat for each. A finished game is studied without asking."""
     history = match.history
-    if match.undo_mode != CONSENT or (is_finished(match) and history.current is not history.main):
+    if match.undo_mode != CONSENT or (match.finished and history.current is not history.main):
         return []
     others = {person_in(match, seat): seat for seat in people(match)}
     del others[person_in(match, asker)]

@@ -14,7 +14,7 @@ from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
 from engine.storage.writing import LOG_SUFFIX, free_name
 from game.store.paths import bundled, saves_folder
-from game.store.trial_match import is_finished, study
+from game.store.trial_match import study
 
 _COPIED = "Play goes on in a copy among your saved games."
 _LONGEST_SLUG = 24
@@ -81,7 +81,7 @@ class Session:
 
     def go_to(self, number: int) -> None:
         """Play on from another position."""
-        if is_finished(self.saved):
+        if self.saved.finished:
             self.match = study(self.saved, number)
         elif self.saved.history.current.number != number:
             self.saved.go_to(number)

@@ -7,23 +7,9 @@ from engine.match.match import Match
 from engine.match.tags import FREE
 
 
-def is_finished(match: Match) -> bool:
-    return match.history.main.state.mover is None
-
-
-def has_variations(match: Match) -> bool:
-    history = match.history
-    main = history.main.line()
-    return sum(len(history.children(position)) for position in main) >= len(main)
-
-
-def copy_of(match: Match) -> Match:
-    return deepcopy(match)
-
-
 def casual_copy(match: Match) -> Match:
     """A copy with free undo and hints, which counts for no rating and no series."""
-    copy = copy_of(match)
+    copy = deepcopy(match)
     for tags in (copy.tags, copy.first_tags):
         for key in [key for key in tags if key.partition("-")[0] == "series"]:
             del tags[key]
@@ -35,7 +21,7 @@ def casual_copy(match: Match) -> Match:
 
 def study(saved: Match, number: int) -> Match:
     """A match to play on from that position. Each new action joins `saved` as a variation."""
-    trial = copy_of(saved)
+    trial = deepcopy(saved)
     history, result = trial.history, trial.history.main
     history.go_to(number)
 

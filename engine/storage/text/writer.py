@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from engine.match.annotations import NO_NOTE
 from engine.match.clock import write_time
 from engine.match.history import History, Position
 from engine.match.match import Match
@@ -55,7 +56,8 @@ def _headers(match: Match[Any], player: str | None) -> Iterator[str]:
 
 
 def _position(match: Match[Any], position: Position[Any], player: str | None) -> list[str]:
-    note = match.note(position)
+    # Whoever wrote a note may have seen more than this player, and an arrow can tell as much as words.
+    note = match.note(position) if player is None or match.finished else NO_NOTE
     lines = [event.line for event in match.seen_events(position, player)]
     pieces = note.comment.split("\n") if note.comment else []
     comments = [f"# {written(piece, read_comment)}".rstrip() for piece in pieces]
@@ -104,13 +106,13 @@ def _branches(
             for rival in history.children(position.parent):
                 if rival is not position:
                     yield from (INSTEAD, _line_from(history, rival), END)
-    latest = history.latest(line[-1])
-    for child in sorted(history.children(line[-1]), key=lambda child: child is not latest):
+    first = history.onward(line[-1])
+    for child in sorted(history.children(line[-1]), key=lambda child: child is not first):
         yield from (ONWARD, _line_from(history, child), END)
 
 
 def _line_from(history: History[Any], first: Position[Any]) -> list[Position[Any]]:
     line = [first]
-    while following := history.latest(line[-1]):
+    while following := history.onward(line[-1]):
         line.append(following)
     return line

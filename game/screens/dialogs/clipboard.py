@@ -10,7 +10,6 @@ from engine.storage.text import write_text
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
-from game.store.trial_match import has_variations
 from game.ui.widgets import Command
 
 
@@ -26,7 +25,7 @@ def copy_command(app: Program, match: Match, end: Position, viewer: str | None) 
         app.copy(write_text(match, None if variations else end, reader, variations=variations))
         what = "The game, with its variations," if variations else "The game"
         words, offers = f"{what} is on the clipboard as text{MASKED if reader else ''}.", []
-        if not variations and has_variations(match):
+        if not variations and match.history.has_variations:
             words += " Its other lines of play are left out."
             tree = partial(copy, reader, True)
             offers.append(Command("Copy with variations", tree, "Copy every line of play.", key="variations"))

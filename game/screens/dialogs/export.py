@@ -15,7 +15,6 @@ from game.screens.dialogs.message import Message
 from game.screens.dialogs.progress import Progress
 from game.screens.layer import Program
 from game.store.session import file_stem
-from game.store.trial_match import has_variations
 from game.tables.export import Export
 from game.ui.widgets import Command
 
@@ -68,7 +67,7 @@ def ask_to_export(
         guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
         kind("Text", TEXT_SUFFIX, f"This line of play, in notation{MASKED if reader else ''}.", reader),
         *([guarded(whole._replace(key="export-secrets"))] if reader else []),
-        *([guarded(tree._replace(key="export-variations"))] if has_variations(match) else []),
+        *([guarded(tree._replace(key="export-variations"))] if match.history.has_variations else []),
         kind("Picture", ".png", "This position.", reader),
         kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]

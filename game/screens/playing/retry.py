@@ -1,6 +1,7 @@
 """Learn from your mistakes: each costly turn is played again, from its worst action to its end."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from engine.match.match import Match
 from engine.match.view import movers_view
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.store.trial_match import casual_copy, copy_of
+from game.store.trial_match import casual_copy
 from game.tables.notes import draw_course
 from game.tables.table import table_for
 from game.ui import theme
@@ -82,7 +83,7 @@ class RetryScreen(ExerciseScreen):
         self.mistake = self.costly.mistake
         self._reasons: dict[Position, str] = {}
         """Why each accepted action was good, by the position that it led to."""
-        match = copy_of(retries.match)
+        match = deepcopy(retries.match)
         match.make_main(self.costly.position.number)
         super().__init__(retries.app, match, self.mistake.played.actor, retries.back)
 

@@ -11,12 +11,12 @@ from game.play import undo
 from game.play.computer_and_hints import Thinker
 from game.play.hot_seat import HotSeat
 from game.play.privacy import people
+from game.screens.app_host import AppHost
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command, paste_command
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.settings import SettingsDialog
-from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Layer, Program
 from game.screens.playing.consent import ask_consent
 from game.screens.playing.curtain import draw_curtain
@@ -24,8 +24,7 @@ from game.screens.playing.resigning import resign_commands
 from game.screens.playing.timekeeper import Timekeeper
 from game.store.series import Standing, standing
 from game.store.session import Session
-from game.store.trial_match import is_finished
-from game.tables.table import Sheet, table_for
+from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -34,10 +33,11 @@ from game.ui.widgets import Command, button, notice
 _PAUSE_BEFORE_ENDING = 1.5
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
 _REDO_KEYS = ("ctrl+y", "ctrl+shift+z", "y")
+_ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
 _THINKING = "Thinking of a hint…"
 
 
-class PlayScreen(Layer):
+class PlayScreen(Layer, AppHost):
     for_real = True
     """Whether clocks and a series apply."""
 
@@ -86,10 +86,6 @@ class PlayScreen(Layer):
     @property
     def _facing_mover(self) -> int:
         return self.table.facing() if self.app.settings.tabletop else 0
-
-    @property
-    def now(self) -> float:
-        return self.app.now
 
     @property
     def viewer(self) -> str | None:
@@ -183,15 +179,15 @@ class PlayScreen(Layer):
             self._show_ending()
 
     def commands(self, player: str | None = None) -> list[Command]:
-        current = self.match.history.current
-        nothing_to_redo = None if self.match.history.latest(current) else "there is nothing to redo"
         take_back = partial(self._ask_to_undo, player)
         # Of two panels, the keys speak for the one whose action it was.
         keys = ("ctrl+z", "z", "u") if player is None or undo.undoer(self.match) in (None, player) else ()
         no_hint = self.match.hint_refusal or self.waiting_for
         return [
             Command("Undo", take_back, "Take back your last action.", keys, undo.undo_refusal(self.match)),
-            Command("Redo", self._redo, "Play the undone action again.", _REDO_KEYS, nothing_to_redo),
+            Command(
+                "Redo", self._redo, "Play the undone action again.", _REDO_KEYS, undo.redo_refusal(self.match)
+            ),
             *([self.timekeeper.command()] if self.timekeeper else []),
             Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), no_hint),
             self.rules_command(),
@@ -227,29 +223,14 @@ class PlayScreen(Layer):
         self.match.play(event)
         self.position_changed(since=self.now)
 
-    def show(self, sheet: Sheet) -> None:
-        self.app.open(SheetDialog(self.app, sheet))
-
-    def sound(self, name: str) -> None:
-        self.app.sound(name)
-
     def rules_command(self) -> Command:
         read = partial(self.app.open_rules, self.game.name)
         return Command("Rules", read, "Read the rules.", ("f1", "slash", "shift+slash", "shift+question"))
 
-    def refuse(self, reason: str) -> None:
-        self.app.refuse(reason)
-
-    def explain(self, text: str) -> None:
-        self.app.notify(text)
-
-    def focus_on(self, key: str) -> None:
-        self.app.input.focus = key
-
     def position_changed(self, since: float = -inf) -> None:
         if self.timekeeper:
             self.timekeeper.clock.follow()
-        if (finished := is_finished(self.match)) not in self._series:
+        if (finished := self.match.finished) not in self._series:
             self._series = {finished: standing(self.match) if self._counts else None}
         self.hot_seat.follow()
         self._lay_table(since)
@@ -269,7 +250,7 @@ class PlayScreen(Layer):
             self._shown_to, self.app.input.focus = self.viewer, None
         self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
         self.table.clocks = self.timekeeper.clock.faces if self.timekeeper else {}
-        self.table.series = self._series[is_finished(self.match)]
+        self.table.series = self._series[self.match.finished]
         self.app.refresh()
 
     def _ask_to_undo(self, player: str | None) -> None:
@@ -312,12 +293,10 @@ class PlayScreen(Layer):
 
     def menu_commands(self, player: str | None = None) -> list[Command]:
         app = self.app
+        replay = partial(app.view_session, self.session)
+        on_the_clock = _ON_THE_CLOCK if self.timekeeper and not self.match.finished else None
         return [
-            Command(
-                "Replay",
-                partial(app.view_session, self.session),
-                "Look back through this game and its variations.",
-            ),
+            Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
             self._copy(),
             paste_command(app),
             Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),

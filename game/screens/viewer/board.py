@@ -12,19 +12,22 @@ from engine.match.journal import Removed, Restored
 from engine.match.match import Match
 from game.play.privacy import first_view, is_sealed, shows_view_of, strictness, would_reveal
 from game.play.replay_cursor import ReplayCursor
+from game.screens.app_host import AppHost
 from game.screens.dialogs.message import Message
-from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Program
 from game.screens.viewer.kept_game import KeptGame
 from game.store.session import Session
-from game.store.trial_match import is_finished
-from game.tables.table import Privacy, Sheet, table_class, table_for
+from game.tables.table import Privacy, table_class, table_for
 from game.ui.widgets import Command
 
 _SEALED = "that would show something hidden, and this {} game is unfinished"
 
 
-class Board:
+def _for_now(reason: str | None) -> str | None:
+    return reason and f"{reason}, so this must wait until it is over"
+
+
+class Board(AppHost):
     """The `Host` of the viewer's table. What is played on it is a variation, and never moves the game on."""
 
     def __init__(self, app: Program, match: Match, source: Session | Path | None) -> None:
@@ -49,12 +52,16 @@ class Board:
     @property
     def open_to_all(self) -> bool:
         """Whether there is no secret left to keep from the screen."""
-        return self.viewer is None or is_finished(self.match)
+        return self.viewer is None or self.match.finished
 
     @property
     def help_refusal(self) -> str | None:
-        reason = self.match.hint_refusal
-        return reason and f"{reason}, so this must wait until it is over"
+        return _for_now(self.match.hint_refusal)
+
+    @property
+    def rewind_refusal(self) -> str | None:
+        """Not even in a copy, which would show the game's secrets."""
+        return self.help_refusal or _for_now(self.match.one_way_refusal)
 
     def lay_table(self, since: float = -inf) -> None:
         if self.app.input.carrying:
@@ -171,10 +178,6 @@ class Board:
         self.app.open(Message(self.app, "This game is not over", words, [go]))
 
     @property
-    def now(self) -> float:
-        return self.app.now
-
-    @property
     def can_act(self) -> bool:
         return self.waiting_for is None
 
@@ -201,18 +204,3 @@ class Board:
 
     def hand_over(self, player: str) -> Command | None:
         return None
-
-    def refuse(self, reason: str) -> None:
-        self.app.refuse(reason)
-
-    def explain(self, text: str) -> None:
-        self.app.notify(text)
-
-    def focus_on(self, key: str) -> None:
-        self.app.input.focus = key
-
-    def show(self, sheet: Sheet) -> None:
-        self.app.open(SheetDialog(self.app, sheet))
-
-    def sound(self, name: str) -> None:
-        self.app.sound(name)

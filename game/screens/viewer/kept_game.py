@@ -1,6 +1,7 @@
 """The game in the viewer, and its file, which is opened for writing at the first change and no sooner."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
 
 from engine.errors import SaveInUseError, UnreadableError
@@ -10,7 +11,7 @@ from game.play.privacy import strictness
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.store.session import Session, is_own_log
-from game.store.trial_match import casual_copy, copy_of
+from game.store.trial_match import casual_copy
 from game.ui.widgets import Command
 
 _COPIED = "Your changes go into a copy among your saved games."
@@ -48,7 +49,7 @@ class KeptGame:
                 self._app.notify(notice)
 
         def in_a_copy() -> None:
-            use(Session.start_copy(copy_of(self.match), _COPIED))
+            use(Session.start_copy(deepcopy(self.match), _COPIED))
 
         if rewinds and self.match.undo_mode != FREE:
             use(Session.start(casual_copy(self.match), notice=_UNSEALED.format(strictness(self.match))))

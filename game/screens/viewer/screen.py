@@ -26,7 +26,6 @@ from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
 from game.store.session import Session
-from game.store.trial_match import is_finished
 from game.tables.notes import draw_arrows, draw_course
 from game.tables.table import Table, table_for
 from game.ui import theme
@@ -207,7 +206,7 @@ class ViewerScreen(Layer):
                 "Promote",
                 board.make_main,
                 "Make this the main line. The old one stays, as a variation.",
-                refusal=here or board.help_refusal,
+                refusal=here or board.rewind_refusal,
                 key="main",
             ),
             Command(
@@ -243,9 +242,10 @@ class ViewerScreen(Layer):
         position = self.replay.position
         if position.state.mover is None:
             return "the game is over here; step back first"
+        if position is not self.match.history.current:
+            return self.board.rewind_refusal
         # For a game that was pasted, this is the only way to the table.
-        resumes = position is self.match.history.current and not self.board.kept.on_the_table
-        return None if resumes else self.board.help_refusal
+        return self.board.help_refusal if self.board.kept.on_the_table else None
 
     def _play_from_here(self) -> None:
         position = self.replay.position
@@ -254,7 +254,7 @@ class ViewerScreen(Layer):
             session.go_to(position.number)
             self.app.play(session.hand_over())
 
-        studies = is_finished(self.match) and not self.match.fair
+        studies = self.match.finished and not self.match.fair
         self.board.kept.open(play, rewinds=position is not self.match.history.current and not studies)
 
     def _go_back(self) -> None:

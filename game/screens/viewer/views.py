@@ -6,7 +6,6 @@ from engine.core.game import ONLOOKER
 from game.play.privacy import first_view, view_refusal
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
-from game.store.trial_match import is_finished
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -32,7 +31,7 @@ def _ask_to_view(board: Board, viewer: str | None) -> None:
         board.lay_table()
 
     match = board.match
-    if is_finished(match) or viewer in (board.viewer, ONLOOKER, first_view(match)):
+    if match.finished or viewer in (board.viewer, ONLOOKER, first_view(match)):
         switch()
     else:
         whose = "every secret" if viewer is None else f"the secrets of {match.name(viewer)}"

@@ -82,3 +82,17 @@ def test_a_position_keeps_its_line_when_its_history_is_gone():
     end = history.line_end(history.root)
     del history
     assert [position.state for position in end.line()] == ["", "a", "ab", "abc"]
+
+
+def test_a_branch_is_a_child_but_never_what_redo_leads_to():
+    history = played("a")
+    side = history.branch(history.current, ("b",), "ab")
+    assert (history.children(history.current), history.latest(history.current)) == ([side], None)
+    add(history, "c")
+    history.undo()
+    history.remove(3)
+    with pytest.raises(IllegalActionError, match="there is nothing to redo"):
+        history.redo()
+    history.restore(3)
+    history.redo()
+    assert history.current.state == "ac"

@@ -12,13 +12,14 @@ from io import BytesIO
 import msgpack
 import pytest
 
-from engine import IllegalActionError, UnreadableError, load
+from engine import IllegalActionError, UnreadableError, load, save
 from engine.errors import SaveInUseError
 from engine.match.annotations import Arrow, Note
 from engine.match.journal import Removed, Restored
 from engine.storage.log import LogWriter, version_of
 from engine.storage.reading import read_game
 from engine.storage.recorder import Recorder
+from engine.storage.text import write_text
 from tests.engine.storage import logs
 from tests.engine.storage.logs import GOLDEN_2, sealed
 
@@ -101,6 +102,17 @@ def test_a_branch_moves_nothing_and_is_recorded_once():
     assert history.line_end(history.root) is end
 
 
+def test_a_deleted_variation_cannot_be_branched_from():
+    match = load(GOLDEN_2)
+    gone = match.history.positions[6]
+    action = match.game.legal(gone.state)[0]
+    with pytest.raises(IllegalActionError, match="position 6 is in a deleted variation"):
+        match.branch(gone, action)
+    with pytest.raises(IllegalActionError, match="position 6 is in a deleted variation"):
+        match.add([(action, match.game.apply(gone.state, action))], gone)
+    assert LogWriter(match).data() == DATA
+
+
 def test_deleting_the_line_that_play_is_in_steps_out_of_it_and_playing_it_again_brings_it_back():
     match = load(GOLDEN_2)
     history = match.history
@@ -113,6 +125,19 @@ def test_deleting_the_line_that_play_is_in_steps_out_of_it_and_playing_it_again_
     assert history.current.number == 5
     match.edit(Restored(6))
     assert history.removed == []
+
+
+@pytest.mark.parametrize("variations", [False, True])
+def test_one_view_has_the_notes_only_once_the_game_is_finished(variations):
+    match = load(GOLDEN_2)
+
+    def notes(player):
+        text = write_text(match, player=player, variations=variations)
+        return [each in text for each in ("Greedy", "?!", "arrows:")]
+
+    assert all(notes("red"))
+    match.make_main(4)
+    assert all(notes(None)) and not any(notes("red"))
 
 
 def test_a_game_has_no_more_tags_than_its_header_can_hold():
@@ -138,6 +163,17 @@ def test_an_old_log_stays_as_it_is_until_the_first_change_and_stays_locked_after
             Recorder.resume(old)
     assert load(old).journal == recorder.match.journal
     assert os.listdir(old.parent) == ["old.zday"]  # noqa: PTH208
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_an_upgrade_a_repair_and_an_overwrite_keep_the_mode(old, mode):
+    old.write_bytes(logs.DATA + b"damage")
+    old.chmod(mode)
+    with closing(Recorder.resume(old)) as recorder:
+        recorder.match.undo()
+    save(recorder.match, old, overwrite=True)
+    assert [path.stat().st_mode & 0o777 for path in (old, recorder.kept_aside)] == [mode, mode]
 
 
 def test_an_upgrade_that_fails_leaves_the_old_log_and_is_tried_again(old, monkeypatch):

@@ -156,7 +156,6 @@ def read(data):
             table.take(value)
             if not table.shuffle_due:
                 tables.setdefault((*start, step), table)
-                redo.setdefault(start, (*start, step))
                 if moves:
                     here = redo[start] = (*start, step)
         else:

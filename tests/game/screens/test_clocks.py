@@ -36,6 +36,9 @@ def test_the_mover_is_charged_even_under_a_menu_and_earns_the_increment(user):
     user.click("undo")
     assert left(user, mover) == pytest.approx(52, abs=0.2)
     user.click("redo", "menu", "replay")
+    assert "clock" in user.controls["replay"].refusal and user.top() == "Menu"
+    user.app.view_file(user.app.screen.session.path)
+    user.frame()
     assert "10.1 s" in user.text()
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from engine import load, new_match
 from engine.core.options import SEATS_KEY
+from game.store.paths import saves_folder
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 
@@ -23,6 +24,41 @@ def test_neither_table_nor_viewer_helps_or_rewinds(user, game, tags):
     assert "undo" in user.controls["undo"].refusal and "hints" in user.controls["hint"].refusal
     user.click("menu", "replay")
     assert all("hints" in user.controls[key].refusal for key in ("best", "review", "play"))
+
+
+@pytest.mark.parametrize("undo", ["free", "none"])
+def test_a_variation_from_the_viewer_is_not_for_redo(user, undo):
+    user.app.start(cut("thieves", 2, undo=undo))
+    mover = user.match.to_move
+    user.click("menu", "replay")
+    user.app.screen.board.act(user.match.game.parse(f"{mover}: end"))
+    user.frame(9)
+    user.click("back")
+    assert user.match.history.children(user.match.position())
+    user.press("y")
+    assert user.controls["redo"].refusal and user.match.position().depth == 2
+
+
+def test_without_undo_there_is_no_redo_of_a_line_undone_earlier(user):
+    match = cut("thieves", 3)
+    match.undo()
+    match.set_tag("undo", "none")
+    user.app.start(match)
+    user.frame(9)
+    assert "without undo" in user.controls["redo"].refusal
+
+
+def test_an_unfinished_game_without_undo_is_not_unsealed_in_a_copy(user):
+    user.app.start(cut("thieves", 3, undo="none"))
+    user.click("menu", "replay")
+    assert not user.controls["play"].refusal
+    board = user.app.screen.board
+    board.seek(2)
+    board.act(user.match.game.parse(f"{board.position.state.mover}: end"))
+    user.frame(9)
+    assert all("without undo" in user.controls[key].refusal for key in ("play", "main"))
+    user.click("main", "play")
+    assert user.top() == "ViewerScreen" and len(list(saves_folder().glob("*.zday"))) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,0 +1,28 @@
+"""The part of a table's `Host` that the program answers, the same on every screen."""
+
+from game.screens.dialogs.table_sheet import SheetDialog
+from game.screens.layer import Program
+from game.tables.table import Sheet
+
+
+class AppHost:
+    app: Program
+
+    @property
+    def now(self) -> float:
+        return self.app.now
+
+    def refuse(self, reason: str) -> None:
+        self.app.refuse(reason)
+
+    def explain(self, text: str) -> None:
+        self.app.notify(text)
+
+    def focus_on(self, key: str) -> None:
+        self.app.input.focus = key
+
+    def show(self, sheet: Sheet) -> None:
+        self.app.open(SheetDialog(self.app, sheet))
+
+    def sound(self, name: str) -> None:
+        self.app.sound(name)
