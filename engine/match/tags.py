@@ -24,6 +24,7 @@ _CHOICES = {
     "rated": ("no", "yes"),
     "series": SERIES_LENGTHS,
     "series-deals": ("fresh", "paired"),
+    "series-seeded": ("no", "yes"),
 }
 _GAME_TAGS = ("title", "date", "seed", "clock", "series-id", "series-game", *_CHOICES)
 

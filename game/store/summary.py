@@ -10,7 +10,7 @@ from engine.match.match import Match
 from engine.match.tags import PERSON, seat_tag
 from game.store.search import searchable
 
-_UNSEARCHED_TAGS = ("seed", "undo", "hints", "rated", "series-id")
+_UNSEARCHED_TAGS = ("seed", "undo", "hints", "rated", "series-id", "series-seeded")
 _DAY = re.compile(r"\s*(\d{4})[-./](\d\d?)[-./](\d\d?)\b", re.ASCII)
 _OUR_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{4})-.*?(?:-(\d{1,4}))?\.\w+", re.ASCII)
 _NO_TIME = "9999"
