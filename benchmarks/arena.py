@@ -42,7 +42,6 @@ class Sitting(NamedTuple):
 class Result(NamedTuple):
     winners: tuple[int, ...]
     """Indices into the sitting's players."""
-    starter: int
     ended_by: str
     seconds: list[list[float]]
     """Each player's CPU time for each action."""
@@ -51,7 +50,6 @@ class Result(NamedTuple):
 def play(sitting: Sitting) -> Result:
     match = new_match(sitting.game, sitting.options, seed=sitting.seed)
     index = {seat: (number - sitting.shift) % len(match.players) for number, seat in enumerate(match.players)}
-    starter = index[match.to_move or ""]
     seconds: list[list[float]] = [[] for _ in index]
     while mover := match.to_move:
         view, start = movers_view(match), process_time()
@@ -60,23 +58,12 @@ def play(sitting: Sitting) -> Result:
         match.play(action)
     assert match.outcome
     winners, ended_by = match.outcome
-    return Result(tuple(map(index.__getitem__, winners)), starter, ended_by, seconds)
+    return Result(tuple(map(index.__getitem__, winners)), ended_by, seconds)
 
 
 def play_all(sittings: Iterable[Sitting], processes: int) -> list[Result]:
     with ProcessPoolExecutor(processes) as pool:
         return list(pool.map(play, sittings))
-
-
-def run(
-    game: str, players: tuple[Player, Player], games: int, first_seed: int, processes: int = 1
-) -> list[Result]:
-    """Paired deals with the seats swapped. Equal players would only repeat a game, so they get new deals."""
-    per_deal = 1 if players[0] == players[1] else 2
-    return play_all(
-        (Sitting(game, {}, players, first_seed + n // per_deal, n % per_deal) for n in range(games)),
-        processes,
-    )
 
 
 def read_arguments(
@@ -114,19 +101,3 @@ def timing(seconds: Sequence[float]) -> str:
         f"{len(ordered)} actions, mean {fmean(ordered):.3f} s, "
         f"99th percentile {ordered[len(ordered) * 99 // 100]:.3f} s, longest {ordered[-1]:.3f} s"
     )
-
-
-def summary(names: tuple[str, str], results: Sequence[Result]) -> str:
-    endings = sorted({result.ended_by for result in results})
-    lines = [
-        f"{names[0]} against {names[1]}",
-        f"wins: {share(result.winners == (0,) for result in results)}",
-        f"draws: {sum(not result.winners for result in results)}",
-        f"first player wins: {share(result.winners == (result.starter,) for result in results)}",
-        *(f"ended by {how}: {share(result.ended_by == how for result in results)}" for how in endings),
-        *(
-            f"{name}: {timing([each for result in results for each in result.seconds[index]])}"
-            for index, name in enumerate(names)
-        ),
-    ]
-    return "\n  ".join(lines)

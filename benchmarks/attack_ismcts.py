@@ -16,7 +16,7 @@ from engine.games.attack.game import GAME
 from engine.games.attack.state import PLAYERS, State
 from engine.games.attack.tiles import HIDDEN
 from engine.games.attack.view import unseen_tiles
-from engine.match.match import roll_chance
+from engine.match.chance import roll_chance
 from engine.match.view import SeatView
 
 _TYPE = SimpleNamespace(

@@ -6,7 +6,6 @@ Each side is a process of its own, and they take turns at the same small jobs.
 import io
 import subprocess
 import sys
-import tarfile
 import tempfile
 from argparse import ArgumentParser
 from contextlib import redirect_stdout
@@ -60,15 +59,15 @@ def ask(side: "subprocess.Popen[str]", job: str) -> float:
 
 
 def main() -> None:
+    # Not at the top: the earlier commit runs this file too, and has no such module.
+    from benchmarks.released_bot import RELEASE, checked_out
+
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default="dff5717")
+    parser.add_argument("commit", nargs="?", default=RELEASE)
     parser.add_argument("--rounds", type=int, default=21)
     given = parser.parse_args()
-    archive = subprocess.check_output(["git", "archive", given.commit, "engine", "game"], cwd=ROOT)
     code = f"import runpy; runpy.run_path({__file__!r})['serve']()"
-    with tempfile.TemporaryDirectory() as earlier:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(earlier, filter="data")
+    with checked_out(given.commit) as earlier:
         pipe = subprocess.PIPE
         sides = [
             subprocess.Popen([sys.executable, "-c", code], cwd=tree, stdin=pipe, stdout=pipe, text=True)

@@ -2,27 +2,26 @@
 
 from typing import NamedTuple
 
-from engine.games.attack.ai.search import Effort
-
 
 class Level(NamedTuple):
-    effort: Effort
+    work: int = 0
+    """How far it looks past its own turn, as `Valuer` counts work."""
     misjudgement: float = 0.0
-    """The spread, in log-odds, of its error about each action."""
+    """The spread of its error about a position, where an even game is 0 and a sure win about 1.5."""
+    oversight: float = 0.0
+    """The share of turns, its own and the replies, that do not occur to it."""
 
 
-_OWN_TURN = Effort(work=0, width=1, turns=0, draws=1)
-_REPLIES = Effort(work=60_000, width=2, turns=5, draws=2)
 LEVELS = {
-    "level-1": Level(_OWN_TURN, 0.8),
-    "level-2": Level(_OWN_TURN, 0.5),
-    "level-3": Level(_OWN_TURN, 0.35),
-    "level-4": Level(_OWN_TURN, 0.15),
-    "level-5": Level(_REPLIES, 0.12),
-    "level-6": Level(_REPLIES),
-    "level-7": Level(Effort(work=2_400_000, width=4, turns=24, draws=4)),
-    "level-8": Level(Effort(work=4_000_000, width=4, turns=24, draws=4)),
+    "level-1": Level(misjudgement=0.4, oversight=0.91),
+    "level-2": Level(misjudgement=0.28, oversight=0.85),
+    "level-3": Level(misjudgement=0.2, oversight=0.75),
+    "level-4": Level(misjudgement=0.14, oversight=0.6),
+    "level-5": Level(misjudgement=0.095, oversight=0.46),
+    "level-6": Level(misjudgement=0.06, oversight=0.3),
+    "level-7": Level(),
+    "level-8": Level(work=200_000),
 }
-ALIASES = {"easy": "level-3", "medium": "level-5", "hard": "level-7"}
+ALIASES = {"easy": "level-3", "medium": "level-6", "hard": "level-8"}
 RATINGS: dict[str, int] = {name: 600 + 150 * rung for rung, name in enumerate(LEVELS)}
 """Provisional, until the ladder's matches are played."""

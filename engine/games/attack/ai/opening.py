@@ -5,6 +5,8 @@ from random import Random
 from engine.core.events import Event
 from engine.games.attack.ai.evaluation import Judge, own_segments
 from engine.games.attack.ai.search import Effort, Line, Search
+from engine.games.attack.ai.turn_values import Option, Valuer
+from engine.games.attack.ai.whole_turns import result_so_far
 from engine.games.attack.events import Open
 from engine.games.attack.game import GAME
 from engine.games.attack.state import ACTIONS_PER_TURN, HAND_SIZE, Phase, State, Turn, both_opened
@@ -58,3 +60,17 @@ def rank_openings(seen: State, effort: Effort, rng: Random, judge: Judge, also: 
         tested = [line.actions[0] for line in lines[: effort.turns]] + ([also] if also else [])
         lines = [line(action, 2 if effort.width > 2 else 1) for action in tested]
     return sorted(lines, key=lambda line: -line.value)
+
+
+def value_openings(seen: State, valuer: Valuer, rng: Random) -> list[tuple[Option, State]]:
+    """By the network, the best first. Each comes with the state whose turn it is valued as the end of."""
+    found = []
+    for action in GAME.legal(seen):
+        start = _first_turn(seen, action)
+        before = start.replace(active=start.waiting, waiting=start.active)
+        valuer.lister.boards[before.board.cells] = before.board
+        (option,) = valuer.options(before, {result_so_far(before): (action,)})
+        mine = before.active.player == seen.active.player
+        found.append((option if mine else option._replace(value=-option.value), before))
+    rng.shuffle(found)
+    return sorted(found, key=lambda each: -each[0].value)

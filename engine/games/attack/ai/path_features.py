@@ -86,7 +86,7 @@ def segment_masks(board: Board, player: str) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _segments_at(nodes: int) -> int:
+def segments_at(nodes: int) -> int:
     found = 0
     for node in members(nodes):
         found |= _TOUCHING[node]
@@ -103,7 +103,7 @@ def _exits(node: int, own: int, purple: int) -> list[tuple[int, int, float]]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _trails(own: int, purple: int, start: int) -> Trails:
+def trails_from(own: int, purple: int, start: int) -> Trails:
     exits: dict[int, list[tuple[int, int, float]]] = {}
     best: dict[int, float] = {}
     # The segments used settle where a trail ends, so each set of them needs one visit.
@@ -125,7 +125,7 @@ def _trails(own: int, purple: int, start: int) -> Trails:
     return Trails(tuple(ends), len(visited))
 
 
-def _nodes_of(cells: int) -> int:
+def nodes_of(cells: int) -> int:
     nodes = 0
     for cell in members(cells):
         nodes |= CELL_MASKS[cell]
@@ -142,7 +142,7 @@ def _spread(cells: int, within: int) -> int:
 @lru_cache(maxsize=1 << 12)
 def space(occupied: int) -> Space:
     empty = ~occupied & (1 << len(CELLS)) - 1
-    open_nodes = _nodes_of(occupied) & _nodes_of(empty)
+    open_nodes = nodes_of(occupied) & nodes_of(empty)
     room: dict[int, int] = {}
     left = empty
     while left:
@@ -150,11 +150,11 @@ def space(occupied: int) -> Space:
         while (wider := _spread(region, empty)) != region:
             region = wider
         left ^= region
-        for node in members(_nodes_of(region) & open_nodes):
+        for node in members(nodes_of(region) & open_nodes):
             room[1 << node] = min(region.bit_count(), _ENOUGH_ROOM)
     by_gap, near_edge = [], empty & _EDGE_CELLS
     for _ in range(1, NO_WAY):
-        by_gap.append(_nodes_of(near_edge) & open_nodes)
+        by_gap.append(nodes_of(near_edge) & open_nodes)
         near_edge = _spread(near_edge, empty)
     return Space(open_nodes, room, tuple(by_gap))
 
@@ -176,14 +176,14 @@ def within_moves(networks: Iterable[int], node: int) -> list[int]:
         reached, networks = wider, apart
 
 
-def _moves_to(layers: list[int], bit: int) -> int:
+def moves_to(layers: list[int], bit: int) -> int:
     moves = 0
     while not layers[moves] & bit:
         moves += 1
     return moves
 
 
-def _best_within(trails: Trails, layers: list[int], moves: int) -> float:
+def best_within(trails: Trails, layers: list[int], moves: int) -> float:
     if moves < 0:
         return 0.0
     nodes = layers[min(moves, len(layers) - 1)]
@@ -193,14 +193,14 @@ def _best_within(trails: Trails, layers: list[int], moves: int) -> float:
     return 0.0
 
 
-def _breach(layers: list[int], around: Space, own: int, purple: int) -> tuple[int, int, int, int]:
+def best_breach(layers: list[int], around: Space, own: int, purple: int) -> tuple[int, int, int, int]:
     """The most promising node to breach on or to build out from, the moves to it, its gap, and the work."""
     choices, work = [], 0
     for gap, nodes in enumerate((FIREWALL, *around.by_gap)):
         if nodes & layers[-1]:
-            nearest = sorted((_moves_to(layers, 1 << node), node) for node in members(nodes & layers[-1]))
+            nearest = sorted((moves_to(layers, 1 << node), node) for node in members(nodes & layers[-1]))
             for moves, node in nearest[:_MOST_BREACHES]:
-                trails = _trails(own, purple, node)
+                trails = trails_from(own, purple, node)
                 work += trails.work
                 choices.append((trails.ends[0][0] - _POINTS_PER_MOVE * moves, node, moves))
             return *max(choices)[1:], gap, work
@@ -212,13 +212,13 @@ def prospects(board: Board, player: str, token: int, exploit: int | None) -> tup
     networks = (board.blue if player == BLUE else board.red) + board.purple
     layers = within_moves(networks, token)
     every_own, every_purple = segment_masks(board, player)
-    reachable = _segments_at(layers[-1])
+    reachable = segments_at(layers[-1])
     own, purple = every_own & reachable, every_purple & reachable
     around = space(board.occupied)
     origin, delay, gap, work = (
-        (exploit, 0, 0, 0) if exploit is not None else _breach(layers, around, own, purple)
+        (exploit, 0, 0, 0) if exploit is not None else best_breach(layers, around, own, purple)
     )
-    trails = _trails(own, purple, origin)
+    trails = trails_from(own, purple, origin)
     longest = trails.ends[0][0]
     here = 1 << token
     if exploit is None:
@@ -228,7 +228,7 @@ def prospects(board: Board, player: str, token: int, exploit: int | None) -> tup
     for worth, bit in trails.ends:
         if worth + _ENOUGH_ROOM / 2 <= growing and worth <= less_moves:
             break
-        net = worth - _POINTS_PER_MOVE * _moves_to(layers, bit)
+        net = worth - _POINTS_PER_MOVE * moves_to(layers, bit)
         beyond = around.room.get(bit, 0)
         if net > less_moves:
             less_moves = net
@@ -239,9 +239,9 @@ def prospects(board: Board, player: str, token: int, exploit: int | None) -> tup
     if exploit is None:
         growing_here = float(gap > 0 and not delay)
     found = Prospects(
-        0.0 if gap else _best_within(trails, layers, -delay),
-        0.0 if gap else _best_within(trails, layers, 1 - delay),
-        0.0 if gap else _best_within(trails, layers, 2 - delay),
+        0.0 if gap else best_within(trails, layers, -delay),
+        0.0 if gap else best_within(trails, layers, 1 - delay),
+        0.0 if gap else best_within(trails, layers, 2 - delay),
         longest,
         less_moves,
         growing,

@@ -7,6 +7,7 @@ from engine.ai.contrast import Measure, Measures
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.games.attack.ai import comparison
+from engine.games.attack.ai.choice import chosen_turn
 from engine.games.attack.ai.evaluation import Judge
 from engine.games.attack.ai.explain import explain
 from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
@@ -31,12 +32,8 @@ class AttackBrain(Brain[State]):
     ratings = RATINGS
 
     def advise(self, seen: State, level: str, rng: Random) -> Advice:
-        effort, misjudgement = LEVELS[ALIASES.get(level, level)]
-        lines = self._rank(seen, effort, rng)
-        # The final turn is a matter of counting, not of judgement.
-        errs = misjudgement and seen.phase is not Phase.ENDGAME
-        chosen = _misjudged(lines, misjudgement, rng) if errs else lines[0]
-        return Advice(chosen.actions[0], explain(seen, chosen.actions))
+        actions = chosen_turn(seen, LEVELS[ALIASES.get(level, level)], rng)
+        return Advice(actions[0], explain(seen, actions))
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
         lines = self._rank(seen, _REVIEW, rng, also)
@@ -100,13 +97,6 @@ class AttackBrain(Brain[State]):
         if seen.phase is Phase.SETUP:
             return rank_openings(seen, effort, rng, judge, also)
         return Search(seen, effort, rng, judge).rank(also)
-
-
-def _misjudged(lines: list[Line], spread: float, rng: Random) -> Line:
-    best_by_action: dict[Event, Line] = {}
-    for line in lines:
-        best_by_action.setdefault(line.actions[0], line)
-    return max(best_by_action.values(), key=lambda line: line.value + rng.gauss(0, spread))
 
 
 BRAIN = AttackBrain()

@@ -1,4 +1,4 @@
-"""Alpha-beta over whole turns, on a beam of the turns that look best.
+"""The search of reviews and puzzles: alpha-beta over whole turns, on a beam of the turns that look best.
 
 A draw that opens the searcher's own turn is averaged over the tiles that it could bring. Any later draw
 brings a HIDDEN tile, which counts as an average one and cannot be placed.

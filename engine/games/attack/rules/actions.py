@@ -38,7 +38,7 @@ class Placing(Verb[State, Place]):
         for cell, cost in board.sites(me.token).items() if me.pool else ():
             if cost <= state.turn.actions_left:
                 around = CELL_MASKS[cell]
-                fitting = _fitting(actor, cell, board.red_alone & around, board.blue_alone & around)
+                fitting = fitting_placements(actor, cell, board.red_alone & around, board.blue_alone & around)
                 for tile in me.pool:
                     placements += fitting[tile]
         return placements
@@ -67,7 +67,7 @@ class Placing(Verb[State, Place]):
 
 
 @cache
-def _fitting(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[int, list[Place]]:
+def fitting_placements(player: str, cell: int, red_alone: int, blue_alone: int) -> dict[int, list[Place]]:
     """The ways in which each tile fits a cell whose neighbours show these colours."""
     return {
         tile: [

@@ -1,0 +1,77 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from engine import new_match
+from engine.ai.selfplay import play_out
+from engine.games.attack.ai.choice import wastes_a_move
+from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
+from engine.games.attack.ai.network import SCALE, UNITS, Network
+from engine.games.attack.ai.whole_turns import TurnLister, pool_mask
+from engine.games.attack.game import GAME
+from engine.games.attack.state import ACTIONS_PER_TURN, Phase
+from tests.engine.games.attack.setups import event, table
+
+
+def left_by(state, player):
+    me = state.side(player)
+    other = state.waiting if state.active.player == player else state.active
+    return state.board.cells, me.token, me.exploit, pool_mask(me.pool), pool_mask(other.pool), len(state.deck)
+
+
+def ends_of_turn(state, player):
+    """By the rules alone, and without draws, whose tile a search cannot know."""
+    if state.mover != player:
+        return {left_by(state, player)}
+    actions = [action for action in GAME.legal(state) if action.verb != "draw"]
+    return set().union(*(ends_of_turn(GAME.apply(state, action), player) for action in actions))
+
+
+@pytest.mark.parametrize("options", [{}, {"pool-limit": 3}])
+def test_the_searchs_list_of_turns_is_the_rules_list(options):
+    match, rng, compared = new_match("attack", options, seed=5), Random(5), 0
+    while player := match.to_move:
+        state = match.state
+        if state.phase is not Phase.SETUP and rng.random() < 0.25:
+            listed = TurnLister().turns(GAME.view(state, player))
+            assert {result for result in listed if result[-1] == len(state.deck)} == ends_of_turn(
+                state, player
+            )
+            compared += 1
+        match.play(rng.choice(match.legal()))
+    assert compared > 10
+
+
+@pytest.mark.parametrize("levels", [("level-1", "level-2"), ("level-3", "level-4"), ("level-5", "level-7")])
+def test_no_level_moves_for_nothing(levels):
+    line = play_out("attack", {}, levels, 11).history.current.line()
+    turns = [
+        (before.state, first.action, second.action)
+        for before, first, second in zip(line, line[1:], line[2:], strict=False)
+        if before.state.phase is Phase.PLAY
+        and before.state.turn.actions_left == ACTIONS_PER_TURN
+        and first.action.actor == second.action.actor
+    ]
+    assert len(turns) > 15
+    assert [turn for turn in turns if wastes_a_move(*turn)] == []
+
+
+def test_out_and_back_is_wasted_unless_it_breaches():
+    breached, unbreached = (table("b3=22 a3=2", blue_at=at, blue=[1], red=[3]) for at in ("a3w>a3e", "a3e"))
+    for state, wasted in ((breached, True), (unbreached, False)):
+        assert wastes_a_move(state, event(state, "move a3w"), event(state, "move a3e")) is wasted
+
+
+def test_the_packed_network_is_the_plain_one():
+    rng = Random(1)
+    weights = {name: [[rng.randint(-9000, 9000) for _ in range(UNITS)]] for name in "abc"}
+    units = [max(0, sum(rows[0][unit] for rows in weights.values())) for unit in range(UNITS)]
+    total = sum(rows[0] for rows in Network(weights).rows("abc"))
+    assert Network.output(total) == (sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])) / SCALE
+
+
+def test_the_ratings_and_the_old_names_rise_with_the_levels():
+    assert list(RATINGS) == list(LEVELS)
+    assert all(lower < upper for lower, upper in pairwise(RATINGS.values()))
+    assert RATINGS[ALIASES["easy"]] < RATINGS[ALIASES["medium"]] < RATINGS[ALIASES["hard"]]
