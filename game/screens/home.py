@@ -29,7 +29,7 @@ class HomeScreen(Layer):
 
     def build(self, scene: Scene) -> None:
         _backdrop(scene)
-        scene.text("ZERO DAY", (136, 210), 124, theme.WHITE, bold=True)
+        scene.text("ZERO DAY", (136, 210), 124, theme.STARK, bold=True)
         scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
         *commands, settings, leave = self._commands()
         rows = [*([command] for command in commands), [settings, leave]]

@@ -139,8 +139,9 @@ class GameWindow(arcade.Window):
     def _painter_for(self, area: Rect) -> Painter:
         ratio = self.get_pixel_ratio()
         size = (round(area.w * ratio), round(area.h * ratio))
-        if self._painter is None or self._painter.size != size:
-            self._painter = Painter(size)
+        light = self.app.settings.light_theme
+        if self._painter is None or (self._painter.size, self._painter.light) != (size, light):
+            self._painter = Painter(size, light=light)
             self._still = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
             self._still.swizzle = "RGB1"
             self._texture_of.cache_clear()

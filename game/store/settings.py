@@ -26,6 +26,9 @@ class Settings:
     """Per cent."""
     patterns: bool = False
     """Tell colours apart by line pattern and mark as well."""
+    light_theme: bool = False
+    previews: bool = True
+    """Show the scores that an action would give, while it is pointed at."""
     tabletop: bool = False
     confirm: bool = True
     """Say what a grave action will do before it is taken."""

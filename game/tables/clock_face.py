@@ -37,7 +37,7 @@ def faces(clocks: Clocks, players: tuple[str, ...], left: Reading, mover: str | 
 
 def draw_clock(scene: Scene, rect: Rect, face: ClockFace, colour: Colour) -> None:
     """Short of time, it turns dark on light, which needs no eye for colour."""
-    ink: Colour = theme.WHITE if face.to_move else theme.MUTED
+    ink: Colour = theme.STARK if face.to_move else theme.MUTED
     if face.short_of_time:
         scene.box(rect, theme.AMBER if face.to_move else theme.BACKGROUND, theme.AMBER)
         ink = theme.BACKGROUND if face.to_move else theme.AMBER

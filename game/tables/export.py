@@ -52,7 +52,7 @@ class Export:
         commented = any(match.note(position).comment for position in self._positions)
         self._table = _ABOVE_COMMENT if commented else _ABOVE_CAPTION
         width = GIF_WIDTH if self._animated else PNG_WIDTH
-        self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)))
+        self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)), light=settings.light_theme)
 
     def __len__(self) -> int:
         return len(self._positions) + 1

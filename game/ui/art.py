@@ -22,9 +22,9 @@ class Art(NamedTuple):
     painter: Callable[..., Image.Image]
     arguments: tuple[Hashable, ...]
 
-    def paint(self, size: Size, scale: float) -> Image.Image:
-        """`scale` is pixels to a canvas unit."""
-        return self.painter(size, scale, *self.arguments)
+    def paint(self, size: Size, scale: float, light: bool = False) -> Image.Image:
+        """`scale` is pixels to a canvas unit, and `light` chooses the theme."""
+        return self.painter(size, scale, light, *self.arguments)
 
 
 def drawing(span: float | None = None) -> Callable[[Callable[Concatenate[Pen, P], None]], Callable[P, Art]]:
@@ -34,8 +34,10 @@ def drawing(span: float | None = None) -> Callable[[Callable[Concatenate[Pen, P]
     """
 
     def decorate(draw: Callable[Concatenate[Pen, P], None]) -> Callable[P, Art]:
-        def painter(size: Size, scale: float, *arguments: P.args, **named: P.kwargs) -> Image.Image:
-            pen = Pen(size, size[0] / span if span else scale)
+        def painter(
+            size: Size, scale: float, light: bool, *arguments: P.args, **named: P.kwargs
+        ) -> Image.Image:
+            pen = Pen(size, size[0] / span if span else scale, light)
             draw(pen, *arguments, **named)
             return pen.finish()
 
@@ -49,25 +51,33 @@ def drawing(span: float | None = None) -> Callable[[Callable[Concatenate[Pen, P]
     return decorate
 
 
-def paint_text(size: Size, scale: float, text: str, points: float, colour: Colour, bold: bool) -> Image.Image:
+def paint_text(
+    size: Size, scale: float, light: bool, text: str, points: float, colour: Colour, bold: bool
+) -> Image.Image:
     # Small text is drawn large too: hinting would change its width from one window size to the next.
     factor = 3 if points * scale < 20 else 2 if points * scale < 60 else 1
     mask = Image.new("L", (size[0] * factor, size[1] * factor))
     baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
     font = font_for(text, points * scale * factor, bold)
     ImageDraw.Draw(mask).text((mask.width / 2, baseline), text, 255, font, anchor="ms")
-    image = Image.new("RGBA", size, colour[:3])
+    image = Image.new("RGBA", size, colour.shade(light)[:3])
     image.putalpha(mask.reduce(factor))
     return image
 
 
 def paint_box(
-    size: Size, scale: float, fill: Colour | None, outline: Colour | None, width: float, radius: float
+    size: Size,
+    scale: float,
+    light: bool,
+    fill: Colour | None,
+    outline: Colour | None,
+    width: float,
+    radius: float,
 ) -> Image.Image:
     """Only the corners are drawn. The rest is their middle row and column, stretched."""
     corner = ceil(max(radius, width) * scale) + 1
     small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-    pen = Pen(small, 1)
+    pen = Pen(small, 1, light)
     pen.box(Rect(0, 0, *small), fill, outline, max(1, round(width * scale)), radius * scale)
     return _stretched(_stretched(pen.finish(), size[0], 0), size[1], 1)
 
@@ -86,8 +96,8 @@ def _stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
     return result
 
 
-def paint_faded(size: Size, scale: float, art: Art, opacity: float) -> Image.Image:
-    image = art.paint(size, scale)
+def paint_faded(size: Size, scale: float, light: bool, art: Art, opacity: float) -> Image.Image:
+    image = art.paint(size, scale, light)
     image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
     return image
 

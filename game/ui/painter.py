@@ -16,10 +16,10 @@ _TURNS = (None, Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Tr
 
 
 class Painter:
-    def __init__(self, size: Size, canvas_width: float = CANVAS.w) -> None:
-        self.size = size
+    def __init__(self, size: Size, canvas_width: float = CANVAS.w, *, light: bool = False) -> None:
+        self.size, self.light = size, light
         self.scale = size[0] / canvas_width
-        self.image = Image.new("RGB", size, theme.BACKGROUND)
+        self.image = Image.new("RGB", size, theme.BACKGROUND.shade(self.light))
         self._shown: list[Stamp] | None = None
         self._pixels: dict[Stamp, Rect] = {}
         self._cache: OrderedDict[tuple[Art, Size, float, int], Image.Image] = OrderedDict()
@@ -31,7 +31,7 @@ class Painter:
         self._pixels = {stamp: earlier.get(stamp) or self._snapped(stamp.rect) for stamp in stamps}
         patches = []
         for area in self._damage(stamps, earlier):
-            patch = Image.new("RGB", (int(area.w), int(area.h)), theme.BACKGROUND)
+            patch = Image.new("RGB", (int(area.w), int(area.h)), theme.BACKGROUND.shade(self.light))
             for stamp in stamps:
                 if (pixels := self._pixels[stamp]).overlaps(area):
                     picture = self.picture(stamp, (int(pixels.w), int(pixels.h)))
@@ -47,7 +47,9 @@ class Painter:
         if picture is not None:
             self._cache.move_to_end(key)
             return picture
-        picture = stamp.art.paint(size[::-1] if stamp.quarter_turns % 2 else size, self.scale * stamp.zoom)
+        picture = stamp.art.paint(
+            size[::-1] if stamp.quarter_turns % 2 else size, self.scale * stamp.zoom, self.light
+        )
         if (turn := _TURNS[stamp.quarter_turns]) is not None:
             picture = picture.transpose(turn)
         self._cache[key] = picture
@@ -86,8 +88,10 @@ def _clipped(rect: Rect, bounds: Rect) -> Rect:
     return Rect(x, y, min(rect.right, bounds.w) - x, min(rect.bottom, bounds.h) - y)
 
 
-def paint_excerpt(size: Size, scale: float, stamps: tuple[Stamp, ...], crop: Rect) -> Image.Image:
+def paint_excerpt(
+    size: Size, scale: float, light: bool, stamps: tuple[Stamp, ...], crop: Rect
+) -> Image.Image:
     """A part of another scene, as a picture."""
-    painter = Painter(size, crop.w)
+    painter = Painter(size, crop.w, light=light)
     painter.paint([stamp._replace(rect=stamp.rect.moved(-crop.x, -crop.y)) for stamp in stamps])
     return painter.image.convert("RGBA")

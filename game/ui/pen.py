@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.ui.fonts import font_for
 from game.ui.geometry import Point, Rect, along
-from game.ui.theme import Colour
+from game.ui.theme import Colour, Shade
 
 _LARGE_PICTURE = 300_000
 
@@ -15,7 +15,8 @@ _LARGE_PICTURE = 300_000
 class Pen:
     """Later strokes replace earlier ones, opacity included: they do not blend."""
 
-    def __init__(self, size: tuple[int, int], scale: float) -> None:
+    def __init__(self, size: tuple[int, int], scale: float, light: bool = False) -> None:
+        self._light = light
         self._factor = 2 if size[0] * size[1] > _LARGE_PICTURE else 4
         self._scale = scale * self._factor
         self._image = Image.new("RGBA", (size[0] * self._factor, size[1] * self._factor))
@@ -32,7 +33,11 @@ class Pen:
         radius: float = 0,
     ) -> None:
         self._draw.rounded_rectangle(
-            self._bounds(rect), radius * self._scale, fill, outline, self._width(width)
+            self._bounds(rect),
+            radius * self._scale,
+            self._shade(fill),
+            self._shade(outline),
+            self._width(width),
         )
 
     def disc(
@@ -43,13 +48,18 @@ class Pen:
         outline: Colour | None = None,
         width: float = 2,
     ) -> None:
-        self._draw.ellipse(self._bounds(Rect.around(centre, 2 * radius)), fill, outline, self._width(width))
+        self._draw.ellipse(
+            self._bounds(Rect.around(centre, 2 * radius)),
+            self._shade(fill),
+            self._shade(outline),
+            self._width(width),
+        )
 
     def polygon(
         self, points: Sequence[Point], fill: Colour | None, outline: Colour | None = None, width: float = 2
     ) -> None:
         if fill:
-            self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], fill)
+            self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], self._shade(fill))
         if outline:
             for start, end in zip(points, [*points[1:], points[0]], strict=True):
                 self.line([start, end], outline, width, round_ends=True)
@@ -80,7 +90,9 @@ class Pen:
 
     def text(self, centre: Point, text: str, size: float, colour: Colour) -> None:
         font = font_for(text, size * self._scale, True)
-        self._draw.text((centre[0] * self._scale, centre[1] * self._scale), text, colour, font, anchor="mm")
+        self._draw.text(
+            (centre[0] * self._scale, centre[1] * self._scale), text, self._shade(colour), font, anchor="mm"
+        )
 
     def glow(self, colour: Colour, radius: float) -> None:
         """Put a halo behind everything."""
@@ -91,11 +103,14 @@ class Pen:
         if self._glow is None:
             return image
         colour, radius = self._glow
-        halo = Image.new("RGBA", image.size, colour[:3])
+        halo = Image.new("RGBA", image.size, colour.shade(self._light)[:3])
         blurred = image.getchannel("A").filter(ImageFilter.GaussianBlur(radius * self._scale / self._factor))
         halo.putalpha(blurred.point(lambda alpha: min(255, alpha * 3 // 2)))
         halo.alpha_composite(image)
         return halo
+
+    def _shade(self, colour: Colour | None) -> Shade | None:
+        return colour.shade(self._light) if colour else None
 
     def _bounds(self, rect: Rect) -> tuple[int, int, int, int]:
         left, top, right, bottom = (round(v * self._scale) for v in (rect.x, rect.y, rect.right, rect.bottom))

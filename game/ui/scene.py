@@ -105,6 +105,8 @@ class Scene:
     """How many stamps lie under a dialog."""
     cut: set[Art] = field(default_factory=set)
     """Text that did not fit."""
+    to_read: list[Rect] = field(default_factory=list)
+    """What no tooltip, notice or lesson's card may cover."""
     _frame: _Frame = _WHOLE
 
     def draw(self, art: Art, rect: Rect) -> None:
@@ -188,6 +190,10 @@ class Scene:
             y += step
         return y
 
+    def keep_clear(self, rect: Rect) -> None:
+        """Mark what must stay readable, such as a prompt or a result."""
+        self.to_read.append(self._frame.place(rect))
+
     def control(self, control: Control) -> bool:
         """Add a control above all earlier ones. Returns whether it is hot.
 
@@ -237,6 +243,7 @@ class Scene:
         """Dim all that is there and put it out of reach, for a dialog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
         self.movers.clear()
+        self.to_read.clear()
         self.seize()
         self.box(CANVAS, theme.SCRIM, radius=0)
         self.covered = len(self.stamps)

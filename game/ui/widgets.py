@@ -50,7 +50,7 @@ def button(
     if command.refusal:
         fill, outline, ink = theme.SURFACE, mix(theme.SURFACE, theme.OUTLINE, 0.5), theme.FAINT
     elif command.primary or chosen:
-        fill = mix(colour, theme.WHITE, 0.25 if hot else 0)
+        fill = mix(colour, theme.STARK, 0.25 if hot else 0)
         outline, ink = fill, theme.BACKGROUND
     else:
         fill = mix(theme.RAISED, colour, 0.24 if hot else 0.06)
@@ -112,7 +112,7 @@ def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
 
 def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:
     """Something on a table. It is lit when it is among the legal choices."""
-    edge = theme.WHITE if hot else theme.GREEN if lit else outline
+    edge = theme.STARK if hot else theme.GREEN if lit else outline
     scene.box(rect, theme.RAISED if hot else theme.SURFACE, edge, width=3 if lit else 2)
 
 

@@ -9,23 +9,11 @@ from game.ui.art import paint_box, paint_text
 from game.ui.geometry import CANVAS
 from game.ui.painter import Painter
 
-_PAINTER = Painter((960, 540))
-
-
-def luminance(colour):
-    red, green, blue = (
-        c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(one, other):
-    dark, light = sorted(map(luminance, (one, other)))
-    return (light + 0.05) / (dark + 0.05)
+_PAINTERS = [Painter((960, 540), light=light) for light in (False, True)]
 
 
 def _is_opaque_box(stamp):
-    return stamp.art.painter is paint_box and len(stamp.art.arguments[0] or ()) == 3
+    return stamp.art.painter is paint_box and (fill := stamp.art.arguments[0]) and len(fill.dark) == 3
 
 
 def _ink(stamp):
@@ -51,15 +39,20 @@ def faults(scene, may_be_cut=()):
         for one, other in combinations(texts, 2)
         if _ink(one).overlaps(_ink(other))
     ]
-    _PAINTER.paint([stamp for stamp in scene.stamps if stamp.art.painter is not paint_text])
+    for painter in _PAINTERS:
+        painter.paint([stamp for stamp in scene.stamps if stamp.art.painter is not paint_text])
     for stamp in texts:
         (text, size, colour, _), ink = stamp.art.arguments, _ink(stamp)
         if ink.union(CANVAS) != CANVAS:
             found.append(f"{text!r} leaves the canvas")
         elif ink.w >= 4 and ink.h >= 4:
-            behind = _PAINTER.image.crop([round(v / 2) for v in (ink.x, ink.y, ink.right, ink.bottom)])
-            if (ratio := contrast(colour, ImageStat.Stat(behind).median)) < 4.5:
-                found.append(f"{text!r} has a contrast of {ratio:.1f}")
+            for painter in _PAINTERS:
+                behind = painter.image.crop([round(v / 2) for v in (ink.x, ink.y, ink.right, ink.bottom)])
+                ratio = theme.contrast(colour.shade(painter.light), ImageStat.Stat(behind).median)
+                if ratio < theme.LEAST_CONTRAST:
+                    found.append(
+                        f"{text!r} has a contrast of {ratio:.1f} ({'light' if painter.light else 'dark'})"
+                    )
         if size < theme.SMALL:
             found.append(f"{text!r} is too small")
         if stamp.art in scene.cut and not any(text[:6] in whole for whole in may_be_cut):

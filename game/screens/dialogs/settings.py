@@ -14,12 +14,14 @@ _SWITCHES = {
         "Tabletop mode",
         "For a screen that lies flat: in Zero-Day Attack each panel faces its player.",
     ),
+    "light_theme": ("Light theme", "Dark on light, for a bright room."),
     "patterns": ("Colour-blind marks", "Give each colour its own pattern or shape as well."),
     "motion": ("Motion", "Slide and turn things, rather than jump."),
     "confirm": (
         "Ask before grave actions",
         "Say what an action such as a breach will do, before it is taken.",
     ),
+    "previews": ("Score previews", "In Zero-Day Attack, pointing at an action shows the scores it gives."),
     "deductions": ("Notebook deductions", "In z3r0d4y, a Hacker's notebook shows the possible credentials."),
     "sound": ("Sound", "Play short sounds, or mute them."),
 }

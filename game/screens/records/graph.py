@@ -55,7 +55,7 @@ def draw_graph(scene: Scene, rect: Rect, record: Record, kind: str, name: str) -
         tip = f"{_about(games[number - 1])} {title.capitalize()}: {values[number]}."
         strip = Rect(x - reach / 2, plot.y, reach, plot.h).inset(0, -_MARGIN)
         if scene.control(Control(f"point:{number}", strip, lambda: None, tip, focusable=False)):
-            scene.disc((x, y), 11, None, theme.WHITE)
+            scene.disc((x, y), 11, None, theme.STARK)
             scene.text(tip, (plot.x, rect.y + 72), theme.SMALL, theme.AMBER, width=plot.w)
 
 

@@ -78,7 +78,7 @@ class ActionList:
                 scene.box(rect, theme.RAISED, theme.ACCENT if current else None, radius=8)
         if entry.kind is Kind.ACTION:
             own = self.board.match.note(position).mark
-            mark, ink = (own, theme.WHITE) if own else (marks.get(position.number, ""), theme.AMBER)
+            mark, ink = (own, theme.STARK) if own else (marks.get(position.number, ""), theme.AMBER)
             scene.text(
                 str(position.depth), (rect.x + _INDENT - 8, y), theme.SMALL, theme.FAINT, align="right"
             )

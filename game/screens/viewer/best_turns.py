@@ -22,7 +22,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import badge, card
 
-_INKS = (theme.AMBER, theme.WHITE, theme.PURPLE)
+_INKS = (theme.AMBER, theme.STARK, theme.PURPLE)
 _LINE = theme.SMALL * LINE_HEIGHT
 _DETAIL_LINES = 6
 _WORDS_X = 108

@@ -94,8 +94,8 @@ class Graph:
         )
         x, y = plot.x + plot.w * index / max(1, last), rect.bottom - 12
         scene.box(Rect(plot.x, y - 3, plot.w, 6), theme.OUTLINE, radius=3)
-        scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.WHITE, radius=0)
-        scene.disc((x, y), 10, theme.ACCENT, theme.WHITE)
+        scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.STARK, radius=0)
+        scene.disc((x, y), 10, theme.ACCENT, theme.STARK)
         if not falls:
             return
         told = min(falls, key=lambda fall: abs(fall.at + 0.9 - index))

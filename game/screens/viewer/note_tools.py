@@ -90,7 +90,7 @@ class NoteTools:
             lit = scene.control(control) or name == self._start
             scene.disc(point, 14 if lit else 7, theme.GREEN, theme.BACKGROUND)
         if self._start:
-            draw_course(scene, (spots[self._start], spots[self._end or self._start]), theme.WHITE, 10)
+            draw_course(scene, (spots[self._start], spots[self._end or self._start]), theme.STARK, 10)
         scene.shortcuts["escape"] = self._forget if self._start else self.toggle
         scene.box(_STRIP, theme.RAISED)
         scene.text(_HOW, (16, _STRIP.centre[1]), theme.BODY + 2, theme.GREEN, width=1520)

@@ -71,7 +71,7 @@ def _travel(scene: Scene, view: TableView[State], before: State, move: Move) -> 
         scene.move(art.token(player, phase, scene.settings.patterns), Rect.around(centre, art.TOKEN))
         return InTransit(token=player)
     if breach and (share := scene.progress(view.since + seconds, _FLASH_SECONDS)) < 1:
-        colour = theme.mix(art.LINES[player], theme.WHITE, 0.3)
+        colour = theme.mix(art.LINES[player], theme.STARK, 0.3)
         # In steps, since each is a repaint of the whole board.
         scene.draw(
             art.firewall(theme.mix(colour, theme.PURPLE, int(share * 4) / 4), 14 - 3 * int(share * 4)),

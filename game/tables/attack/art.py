@@ -61,11 +61,11 @@ def lit_segment(pen: Pen, sides: tuple[int, int], glow: Colour, core: float, pat
     """A thin bright core, or where a colour is told by its pattern, that pattern again on a dark band."""
     points = segment_points(sides, (GLOW_MARGIN, GLOW_MARGIN))
     if pattern:
-        pen.line(points, mix(glow, theme.WHITE, 0.6), 26)
+        pen.line(points, mix(glow, theme.STARK, 0.6), 26)
         pen.line(points, theme.SURFACE, 21)
         stroke(pen, points, pattern, True)
     else:
-        pen.line(points, mix(glow, theme.WHITE, 0.85), core, round_ends=True)
+        pen.line(points, mix(glow, theme.STARK, 0.85), core, round_ends=True)
 
 
 @drawing(TILE + 2 * GLOW_MARGIN)
@@ -95,25 +95,25 @@ def token(pen: Pen, player: str, phase: PlayerPhase, patterned: bool) -> None:
         shape(21, None, colour, 3.5)
         shape(11, None, colour, 3)
         return
-    shape(24, theme.BACKGROUND, theme.WHITE)
+    shape(24, theme.BACKGROUND, theme.STARK)
     if phase is PlayerPhase.ATTACK:
         shape(19, colour)
         shape(11, None, theme.BACKGROUND, 2.5)
         crosshair(theme.BACKGROUND, 19, 2.5)
-        pen.disc(centre, 4, theme.WHITE)
+        pen.disc(centre, 4, theme.STARK)
     else:
         for radius, opacity in ((19, 0.3), (13.5, 0.6), (8, 1)):
             shape(radius, mix(theme.BACKGROUND, colour, opacity))
 
 
-def _paint_firewall(size: Size, scale: float, colour: Colour, width: float) -> Image.Image:
+def _paint_firewall(size: Size, scale: float, light: bool, colour: Colour, width: float) -> Image.Image:
     """The halo is blurred small and enlarged, which is many times faster at this size."""
     margin = round(GLOW_MARGIN * scale - width * scale / 2)
     frame = Image.new("RGBA", size)
     inner = (max(1, size[0] - 2 * margin), max(1, size[1] - 2 * margin))
-    frame.paste(paint_box(inner, scale, None, colour, width, 4), (margin, margin))
+    frame.paste(paint_box(inner, scale, light, None, colour, width, 4), (margin, margin))
     blurred = frame.getchannel("A").reduce(4).filter(ImageFilter.GaussianBlur(2.6 * scale))
-    glow = Image.new("RGBA", size, colour[:3])
+    glow = Image.new("RGBA", size, colour.shade(light)[:3])
     glow.putalpha(blurred.point(lambda alpha: min(255, 2 * alpha)).resize(size, Image.Resampling.BILINEAR))
     glow.alpha_composite(frame)
     return glow

@@ -39,7 +39,7 @@ def draw_cells(scene: Scene, selection: Selection) -> None:
         face = art.tile_face(selection.tile, selection.degrees, scene.settings.patterns)
         if cell == selection.opening_cell:
             scene.draw(face, rect)
-            scene.box(rect, None, theme.WHITE, width=3)
+            scene.box(rect, None, theme.STARK, width=3)
             continue
         if hot or fits[cell]:
             scene.draw(translucent(face, 0.9 if hot else 0.28), rect)
@@ -70,7 +70,7 @@ def draw_routes(scene: Scene, selection: Selection) -> None:
     light(
         scene,
         hot or sorted({link for route in routes.values() for link in route}),
-        theme.WHITE,
+        theme.STARK,
         5 if hot else 2,
     )
 
@@ -95,7 +95,7 @@ def draw_nodes(scene: Scene, selection: Selection) -> None:
                 NODE_CENTRES[node],
                 19 if hot else 14,
                 colour if hot else theme.BACKGROUND,
-                theme.AMBER if breach else theme.WHITE,
+                theme.AMBER if breach else theme.STARK,
                 4,
             )
     rects = token_rects(state)
@@ -124,7 +124,7 @@ def draw_nodes(scene: Scene, selection: Selection) -> None:
         selection.put_back,
     )
     if (scene.control(control) and selection.host.can_act) or selection.token_picked:
-        scene.disc(rect.centre, art.TOKEN / 2 + 6, None, theme.WHITE, 3)
+        scene.disc(rect.centre, art.TOKEN / 2 + 6, None, theme.STARK, 3)
 
 
 def draw_dragged(scene: Scene, selection: Selection) -> None:
@@ -144,5 +144,5 @@ def draw_dragged(scene: Scene, selection: Selection) -> None:
             degrees=turning(scene, selection),
         )
         scene.move(
-            Art(paint_box, (None, theme.WHITE, 3, 8)), rect.inset(-2), degrees=turning(scene, selection)
+            Art(paint_box, (None, theme.STARK, 3, 8)), rect.inset(-2), degrees=turning(scene, selection)
         )

@@ -179,7 +179,7 @@ def _score(scene: Scene, rect: Rect, state: State, player: str) -> None:
         str(own),
         (rect.centre[0], rect.y + rect.h * 0.37),
         rect.h * 0.66,
-        theme.WHITE,
+        theme.STARK,
         align="centre",
         bold=True,
     )

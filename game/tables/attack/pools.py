@@ -92,7 +92,7 @@ def _pool_tile(
             rect,
         )
     if picked or (hot and selection and selection.host.can_act):
-        scene.box(rect.inset(-3), None, theme.WHITE if picked else theme.MUTED, width=4 if picked else 2)
+        scene.box(rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=4 if picked else 2)
     if tile != HIDDEN:
         scene.text(str(tile), (rect.x + 8, rect.bottom - 16), theme.SMALL, theme.FAINT)
     if label := _label(state, tile, selection, hot):

@@ -13,24 +13,24 @@ from game.ui.theme import Colour, mix
 
 INKS: dict[str, Colour] = {
     "blue": theme.BLUE,
-    "yellow": (0xFF, 0xDC, 0x4E),
-    "black": (0xC9, 0xCF, 0xDC),
+    "yellow": theme.ink(0xFFDC4E),
+    "black": theme.ink(0xC9CFDC),
     "red": theme.RED_TEXT,
 }
-FILLS: dict[str, Colour] = INKS | {"black": (0x05, 0x05, 0x08), "red": (0xFF, 0x45, 0x5E)}
+FILLS: dict[str, Colour] = INKS | {"black": theme.fixed(0x050508), "red": theme.fixed(0xFF455E)}
 ROLE_INKS: dict[str | None, Colour] = {
-    cards.SYSADMIN: (0xFF, 0x9A, 0x3C),
-    cards.HELP_DESK: (0xFF, 0x72, 0xE0),
-    cards.RESEARCHER: (0xCB, 0x9A, 0x6E),
-    cards.DEVELOPER: (0xB4, 0xF5, 0x8C),
-    cards.SPECIALIST: (0x36, 0xB3, 0x6E),
-    cards.MANAGER: (0x5C, 0xEC, 0xEC),
-    cards.WHITE_HAT: theme.WHITE,
+    cards.SYSADMIN: theme.ink(0xFF9A3C),
+    cards.HELP_DESK: theme.ink(0xFF72E0),
+    cards.RESEARCHER: theme.ink(0xCB9A6E),
+    cards.DEVELOPER: theme.ink(0xB4F58C),
+    cards.SPECIALIST: theme.ink(0x36B36E),
+    cards.MANAGER: theme.ink(0x5CECEC),
+    cards.WHITE_HAT: theme.STARK,
     None: theme.MUTED,
 }
-SEA = (0x0B, 0x10, 0x1B)
-_LAND = (0x17, 0x20, 0x30)
-_LINK = (0x6B, 0x78, 0x96)
+SEA = theme.pair(0x0B101B, 0xD5E3F2)
+_LAND = theme.pair(0x172030, 0xF4F3EC)
+_LINK = theme.pair(0x6B7896, 0x7A859E)
 
 
 def _shape(pen: Pen, colour: str, radius: float, fill: Colour, outline: Colour, width: float) -> None:
@@ -56,7 +56,7 @@ def marker(pen: Pen, colour: str, hosted: bool) -> None:
     """A data center. A Secure Host is a white shield round it."""
     if hosted:
         shield = [(3.0, 2.0), (45.0, 2.0), (45.0, 32.0), (24.0, 46.5), (3.0, 32.0)]
-        pen.polygon(shield, (0x2A, 0x5A, 0x4C), theme.WHITE, 3)
+        pen.polygon(shield, theme.fixed(0x2A5A4C), theme.STARK, 3)
     _shape(pen, colour, 14 if hosted else 16, mix(SEA, FILLS[colour], 0.28), INKS[colour], 3)
 
 

@@ -31,7 +31,7 @@ def draw_places(scene: Scene, state: State) -> None:
         counts = state.cubes_at(place)
         full = MOST_CUBES in counts.values()
         label = label_rect(place)
-        scene.box(label, (0x5A, 0x14, 0x22) if full else faded(art.SEA, 0.8), radius=8)
+        scene.box(label, theme.pair(0x5A1422, 0xFFD5DB) if full else faded(art.SEA, 0.8), radius=8)
         scene.text(named(place), label.centre, theme.SMALL, align="centre")
         scene.draw(art.marker(COLOUR_OF[place], place in state.hosts), Rect.around(SPOTS[place], 50))
         for row, (colour, count) in enumerate(counts.items()):
@@ -60,7 +60,7 @@ def draw_pawns(scene: Scene, view: TableView[State]) -> None:
             scene.move(picture, Rect.around(between(was[seat].centre, rect.centre, eased(share)), *rect[2:]))
             continue
         if seat == state.turn.seat and state.turn.number:
-            scene.draw(halo(theme.WHITE, 12, 14), rect.inset(-16))
+            scene.draw(halo(theme.STARK, 12, 14), rect.inset(-16))
         scene.draw(picture, rect)
 
 
@@ -72,7 +72,7 @@ def draw_costs(scene: Scene, costs: Mapping[str, int]) -> None:
     for place, actions in costs.items():
         x, y = SPOTS[place]
         low = 3 * (COLOUR_OF[place] == "yellow")
-        scene.text(str(actions), (x, y + low), theme.SMALL, theme.WHITE, align="centre", bold=True)
+        scene.text(str(actions), (x, y + low), theme.SMALL, theme.STARK, align="centre", bold=True)
 
 
 def _stroke(scene: Scene, start: Point, end: Point, colour: Colour) -> None:

@@ -77,7 +77,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
             )
         hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), about_place(state, place), refusal)
         if hot or key in picker.pressed:
-            board.ring(scene, place, theme.WHITE)
+            board.ring(scene, place, theme.STARK)
         elif picker.pressed and key in picker.next:
             board.ring(scene, place, theme.GREEN)
 

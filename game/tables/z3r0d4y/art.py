@@ -9,24 +9,24 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour, mix
 
 INKS: dict[str, Colour] = dict(
-    zip(SEATS, (theme.PURPLE, theme.BLUE, (0xFF, 0x9A, 0x5C), (0xB4, 0xF5, 0x8C)), strict=True)
+    zip(SEATS, (theme.PURPLE, theme.BLUE, theme.ink(0xFF9A5C), theme.ink(0xB4F58C)), strict=True)
 )
 TYPE_INKS: dict[str | None, Colour] = {
     "defense": theme.RED_TEXT,
     "offense": theme.RED_TEXT,
     "econ": theme.AMBER,
-    "util": (0x5C, 0xEC, 0xEC),
+    "util": theme.ink(0x5CECEC),
     None: theme.TEXT,
 }
 DISTRICT_INKS: dict[str, Colour] = {
     "central": theme.PURPLE,
-    "entertainment": (0xFF, 0x72, 0xE0),
-    "business": (0x7C, 0x9C, 0xFF),
-    "residential": (0xE8, 0xC0, 0x90),
-    "slum": (0xC0, 0x8A, 0x6A),
-    "maritime": (0x3C, 0xB8, 0xE8),
-    "nature": (0x58, 0xC8, 0x78),
-    "industrial": (0xA8, 0xB0, 0xC0),
+    "entertainment": theme.ink(0xFF72E0),
+    "business": theme.ink(0x7C9CFF),
+    "residential": theme.ink(0xE8C090),
+    "slum": theme.ink(0xC08A6A),
+    "maritime": theme.ink(0x3CB8E8),
+    "nature": theme.ink(0x58C878),
+    "industrial": theme.ink(0xA8B0C0),
     "void": theme.OUTLINE,
 }
 _SKYLINES = {

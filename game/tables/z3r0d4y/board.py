@@ -32,7 +32,7 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
         hot = picker.piece(
             scene, key, rect.inset(rect.w * 0.04, rect.h / 8), about_cell(state, cell), why_not
         )
-        edge = theme.WHITE if hot or key in picker.pressed else theme.GREEN if key in picker.next else None
+        edge = theme.STARK if hot or key in picker.pressed else theme.GREEN if key in picker.next else None
         with scene.within(rect, HEX.w):
             _draw_tile(scene, state, cell, edge)
     for hacker in state.hackers:
@@ -81,7 +81,7 @@ def _draw_tile(scene: Scene, state: State, cell: str, edge: theme.Colour | None)
         )
     elif cell != CENTRAL:
         scene.text(cell.upper(), (middle, 30), theme.SMALL, theme.MUTED, align="centre")
-    ink = theme.MUTED if district == "void" else theme.mix(art.DISTRICT_INKS[district], theme.WHITE, 0.3)
+    ink = theme.MUTED if district == "void" else theme.mix(art.DISTRICT_INKS[district], theme.STARK, 0.3)
     scene.text(district.title(), (middle, 56), theme.SMALL, ink, align="centre", bold=True)
     scene.text(TILE_ACTIONS[district][0], (middle, 80), theme.SMALL, align="centre")
     for name, rect in _pieces(state, cell).items():

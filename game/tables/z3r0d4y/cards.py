@@ -125,7 +125,7 @@ def draw_cards_in_use(scene: Scene, view: TableView[State], picker: Picker) -> N
         hot = picker.piece(scene, key, rect, _about_card(state, me, card), _card_refusal(state, picker, card))
         if key in scene.controls:
             scene.controls[key].shortcuts = (card,)
-        ink = theme.WHITE if hot else art.INKS[me.seat] if not hacking or card in me.hand else theme.RAISED
+        ink = theme.STARK if hot else art.INKS[me.seat] if not hacking or card in me.hand else theme.RAISED
         art.draw_card(
             scene,
             card,

@@ -39,7 +39,7 @@ def test_the_legibility_check_can_fail(user):
     scene = user.app.scene
     scene.text("dim", (10, 20), colour=theme.OUTLINE)
     scene.text("far too long for its place", (10, 20), width=90)
-    assert len(faults(scene)) == 3
+    assert len(faults(scene)) == 4
 
 
 def test_tooltips_explain_and_say_why_a_control_is_disabled(user):

@@ -12,7 +12,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_afresh():
         rect = Rect(
             rng.uniform(-100, 1900), rng.uniform(-100, 1000), rng.uniform(5, 600), rng.uniform(5, 600)
         )
-        scene.box(rect, theme.faded(rng.choice([theme.RED, theme.BLUE]), 0.5), theme.WHITE)
+        scene.box(rect, theme.faded(rng.choice([theme.RED, theme.BLUE]), 0.5), theme.STARK)
         scene.text(f"label {index}", rect.centre)
     painter, stamps = Painter((400, 225)), scene.stamps[:20]
     for step in range(40):
