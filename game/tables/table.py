@@ -15,6 +15,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from game.store.series import Standing
 from game.tables.view import Names, TableView, table_view
+from game.ui.art import Art, paint_box
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -109,6 +110,10 @@ class Table(ABC, Generic[S]):
 
     game: ClassVar[AnyGame]
     blurb: ClassVar[str]
+    length: ClassVar[str] = ""
+    """How long a game takes, such as '20 to 30 minutes'."""
+    cover: ClassVar[Art] = Art(paint_box, (None, None, 0, 0))
+    """The lid of its box, 16 by 9."""
     credit: ClassVar[str]
     small_print: ClassVar[str] = ""
     """What must be said before a game of this is started."""
