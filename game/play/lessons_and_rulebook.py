@@ -71,6 +71,7 @@ class Lesson:
 class Page:
     title: str
     text: str
+    """A blank line parts paragraphs. A line that starts with `# ` is a heading, and one with `- ` an item."""
     position: Setup
     crop: Sequence[int]
     """The part of the table to show: x, y, width and height."""

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.art import Art
 from game.ui.geometry import Rect
 from game.ui.painter import paint_excerpt
+from game.ui.prose import draw_prose
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, card, heading
 
@@ -39,7 +40,7 @@ class RulesScreen(Layer):
         for key, step in (("pagedown", 1), ("wheel-down", 1), ("pageup", -1), ("wheel-up", -1)):
             scene.shortcuts[key] = partial(self._turn_to, self.number + step)
         for number, (each, row) in enumerate(
-            zip(self.pages, Rect(60, 140, 300, 860).rows(12, 8), strict=False)
+            zip(self.pages, Rect(60, 140, 300, 860).rows(max(12, len(self.pages)), 8), strict=False)
         ):
             command = Command(
                 each.title, partial(self._turn_to, number), "Turn to this page.", key=f"page:{number}"
@@ -48,7 +49,7 @@ class RulesScreen(Layer):
         page = self.pages[self.number]
         card(scene, Rect(384, 140, 742, 860))
         scene.text(page.title, (418, 190), theme.HEADING - 4, theme.ACCENT, bold=True)
-        scene.paragraph(page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
+        draw_prose(scene, page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
         y = _PICTURE.y
         for picture, (_, _, w, h) in self._pictures:
             scale = min(_PICTURE.w / w, (_PICTURE.bottom - y) / h)

@@ -5,7 +5,9 @@ from math import dist
 from typing import Any
 
 from engine.core.words import printable
-from engine.match.annotations import Arrow
+from engine.match.annotations import NO_NOTE, Arrow, Note
+from engine.match.history import Position
+from engine.match.match import Match
 from game.tables.table import Table
 from game.ui import theme
 from game.ui.art import drawing
@@ -16,6 +18,15 @@ from game.ui.theme import Colour
 
 RING = 40
 _MARGIN = 30
+
+
+def hides_notes(match: Match, viewer: str | None) -> bool:
+    """Whoever wrote a note may have seen more than this viewer may."""
+    return viewer is not None and not match.finished
+
+
+def note_for(match: Match, position: Position, viewer: str | None) -> Note:
+    return NO_NOTE if hides_notes(match, viewer) else match.note(position)
 
 
 def readable(comment: str) -> str:

@@ -20,6 +20,7 @@ from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Layer, Program
 from game.screens.playing.consent import ask_consent
 from game.screens.playing.curtain import draw_curtain
+from game.screens.playing.log import LogDialog
 from game.screens.playing.resigning import resign_commands
 from game.screens.playing.timekeeper import Timekeeper
 from game.store.series import Standing, standing
@@ -167,7 +168,7 @@ class PlayScreen(Layer, AppHost):
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
-        if self.app.top is not self:
+        if self.app.top is not self and not isinstance(self.app.top, LogDialog):
             return
         if self.thinker.listen() and self._showing_hint:
             self.app.refresh()
@@ -175,7 +176,7 @@ class PlayScreen(Layer, AppHost):
         if (advice := self.thinker.due()) and not (self.table.busy or self.hot_seat.guest):
             if rested >= self.table.pause:
                 self.commit(advice.action)
-        elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING:
+        elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING and self.app.top is self:
             self._show_ending()
 
     def commands(self, player: str | None = None) -> list[Command]:
@@ -190,6 +191,7 @@ class PlayScreen(Layer, AppHost):
             ),
             *([self.timekeeper.command()] if self.timekeeper else []),
             Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), no_hint),
+            Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
             self.rules_command(),
             Command("Menu", partial(self._menu, player), "Resign, or leave this game.", ("escape",)),
         ]
@@ -275,6 +277,9 @@ class PlayScreen(Layer, AppHost):
         if not self.hot_seat.shows_movers_view:
             self.hot_seat.invite(self.match.to_move)
             self._lay_table()
+
+    def _log(self) -> None:
+        self.app.open(LogDialog(self.app, self.match, lambda: self.viewer))
 
     def _unveil(self) -> None:
         self.hot_seat.lift_curtain()

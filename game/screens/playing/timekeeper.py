@@ -9,6 +9,7 @@ from game.play.computer_and_hints import Thinker
 from game.play.running_clock import LONGEST_FRAME, RunningClock
 from game.screens.layer import Program
 from game.screens.playing.consent import ConsentDialog
+from game.screens.playing.log import LogDialog
 from game.screens.playing.pause import PauseScreen
 from game.tables.table import Table
 from game.ui.widgets import Command
@@ -77,7 +78,7 @@ class Timekeeper:
             return False
         if screen.thinker.computers_turn:
             # Once it has chosen, it waits only so that people can follow.
-            return self._on_top and not screen.thinker.due()
+            return (self._on_top or isinstance(top, LogDialog)) and not screen.thinker.due()
         return screen.match.to_move is not None
 
     @property

@@ -5,9 +5,9 @@ from functools import partial
 
 from engine.ai.review import Mistake, Review
 from engine.core.words import counted
+from game.play.list_rows import account
 from game.play.privacy import people
 from game.screens.dialogs.menu import Menu
-from game.screens.viewer.list_rows import account
 from game.screens.viewer.reviewer import Reviewer
 from game.tables.view import names_in
 from game.ui import theme

@@ -56,7 +56,7 @@ _TABLETOP = _Places(
     status=Rect(10, 120, 196, 64),
     phases=Rect(208, 40, 130, 118),
     score=Rect(330, 38, 110, 120),
-    buttons=Rect(444, 38, 546, 120).grid(5, 2, 6),
+    buttons=Rect(444, 38, 546, 120).grid(6, 2, 6),
     past=Rect(448, 160, 540, 28),
     series=Rect(210, 160, 228, 28),
 )

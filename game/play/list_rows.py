@@ -1,4 +1,4 @@
-"""What the viewer's list says: turns, actions, what the game did by itself, comments and variations."""
+"""What a list of actions says: turns, actions, what the game did by itself, comments and variations."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -10,14 +10,12 @@ from engine.match.history import Position
 from engine.match.match import Match
 from game.play.replay_cursor import ReplayCursor
 from game.tables.clock_face import digits
-from game.tables.notes import readable
+from game.tables.notes import note_for, readable
 from game.tables.table import table_class
 from game.tables.view import names_in
 from game.ui import theme
 from game.ui.fonts import wrapped
 from game.ui.theme import Colour
-
-TEXT_WIDTH = 300
 
 
 class Kind(Enum):
@@ -63,19 +61,22 @@ def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
     return times
 
 
-def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterator[Entry]:
+def entries(
+    replay: ReplayCursor, viewer: str | None, width: float, *, notation: bool = False, study: bool = True
+) -> Iterator[Entry]:
+    """Without `study`, only what happened: no comments, and no lines that were taken back."""
     match, table = replay.match, table_class(replay.match.game.name)
     names, turn, heading = names_in(match), 1, None
     times = _turn_times(replay)
 
     def entry(kind: Kind, position: Position, text: str, colour: Colour) -> Entry:
-        return Entry(kind, position, wrapped(text, theme.SMALL, TEXT_WIDTH), colour)
+        return Entry(kind, position, wrapped(text, theme.SMALL, width), colour)
 
     def branches(parent: Position, taken: Position | None) -> Iterator[Entry]:
         for child in match.history.children(parent):
-            if child is not taken:
+            if study and child is not taken:
                 kind = "main line" if replay.is_main(child) else "variation"
-                words = account(match, child, viewer, notation) + match.note(child).mark
+                words = account(match, child, viewer, notation) + note_for(match, child, viewer).mark
                 yield entry(Kind.BRANCH, child, f"↳ {kind}: {words}", theme.AMBER)
 
     for position in replay.line:
@@ -97,7 +98,7 @@ def entries(replay: ReplayCursor, viewer: str | None, notation: bool) -> Iterato
         elif parent and not match.out_of_time(position):
             for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
                 yield entry(Kind.NEWS, position, news, theme.MUTED)
-        if comment := match.note(position).comment:
+        if study and (comment := note_for(match, position, viewer).comment):
             yield entry(Kind.COMMENT, position, readable(comment), theme.TEXT)
         if parent:
             yield from branches(parent, position)

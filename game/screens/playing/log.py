@@ -1,0 +1,58 @@
+"""The game so far, to read during play. The game and its clocks go on behind it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.match.match import Match
+from game.play.list_rows import entries
+from game.play.replay_cursor import ReplayCursor
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
+from game.screens.row_list import RowList
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button_row
+
+_WIDTH, _HEIGHT = 820, 820
+_TEXT_WIDTH = 720
+
+
+class LogDialog(Dialog):
+    def __init__(self, app: Program, match: Match, viewer: Callable[[], str | None]) -> None:
+        """`viewer` is asked each time, since the screen may pass to somebody else meanwhile."""
+        super().__init__(app, "The game so far")
+        self._match, self._viewer = match, viewer
+        self._rows = RowList()
+        self._listed: object = None
+
+    def size(self) -> tuple[float, float]:
+        return _WIDTH, _HEIGHT
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        rows, place = self._rows, room._replace(h=room.h - 76)
+        page = rows.room(place)
+        self._update(page)
+        scene.box(place, theme.SURFACE, theme.OUTLINE)
+        rows.draw(scene, place)
+        steps = {"up": -1, "down": 1, "home": -len(rows.lines), "end": len(rows.lines)}
+        scene.shortcuts |= {key: partial(rows.scroll, step) for key, step in steps.items()}
+        scene.shortcuts["l"] = self.dismiss
+        first = "this is the start of the game" if rows.top == 0 else None
+        last = "nothing has happened since" if rows.top + page >= len(rows.lines) else None
+        commands = [
+            Command("Earlier", partial(rows.scroll, -page), "Go up a page.", refusal=first, repeats=True),
+            Command("Later", partial(rows.scroll, page), "Go down a page.", refusal=last, repeats=True),
+            self.cancel("Close", primary=True),
+        ]
+        button_row(scene, commands, Rect(room.x, room.bottom - 60, room.w, 60))
+
+    def _update(self, page: int) -> None:
+        rows, here, viewer = self._rows, self._match.history.current, self._viewer()
+        if (here, viewer) != self._listed:
+            self._listed, at_the_end = (here, viewer), rows.top + page >= len(rows.lines)
+            replay = ReplayCursor(self._match, here)
+            replay.line = here.line()
+            rows.fill(entries(replay, viewer, _TEXT_WIDTH, study=False))
+            if at_the_end:
+                rows.top = len(rows.lines)
