@@ -28,7 +28,7 @@ class Step:
     fail: Sequence[str] = ()
     """Patterns for an action that the player should try, and see refused."""
     point: Sequence[str] = ()
-    """The keys of controls to light up."""
+    """The keys of controls to light up, each when a press on it would act."""
     reply: Sequence[str] = ()
     """What the other seats then do."""
     rewind: bool = False
@@ -58,7 +58,7 @@ class Lesson:
     steps: Sequence[Step]
     play_as: Sequence[str]
     card: Sequence[int] = (480, 850, 960, 172)
-    """The x, y, width and height of the card with the words, so that it hides nothing that matters."""
+    """The x, y, width and height of the card with the words. It moves if it would hide what must be read."""
     whole_table: bool = False
     """Whether all of it matters, so that it is made smaller and the card goes under it."""
 

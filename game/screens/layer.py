@@ -1,6 +1,7 @@
 """A screen or a dialog, and what it may ask of the program round it."""
 
 from functools import partial
+from math import inf
 from typing import Any, Protocol
 
 from game.play.thinking_process import Worker
@@ -84,7 +85,12 @@ class Layer:
         pass
 
     def update(self) -> None:
-        """Called for every frame, drawn or not."""
+        """Called for every frame, drawn or not. There is one after each input, and after each change."""
+
+    @property
+    def rest(self) -> float:
+        """The seconds for which the window may sleep before `update` has more to do. 0 asks for every frame."""
+        return inf
 
     def type(self, text: str) -> None:
         pass

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.match.annotations import NO_NOTE
+from engine.match.annotations import NO_NOTE, Note
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import write_whole
 from game.store.settings import Settings
-from game.tables.notes import draw_arrows, readable
+from game.tables.notes import draw_arrows, note_for, readable
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
@@ -46,10 +46,10 @@ class Export:
         self._path, self._overwrite = path, overwrite
         self._animated = path.suffix.lower() == ".gif"
         line = end.line() if self._animated else [end]
-        noted = [position for position in line if match.note(position) != NO_NOTE][: MOST_FRAMES // 2]
+        noted = [position for position in line if self._note(position) != NO_NOTE][: MOST_FRAMES // 2]
         sampled = {*noted, *line[:: -ceil(len(line) / (MOST_FRAMES - len(noted)))]}
         self._positions: Sequence[Position] = [position for position in line if position in sampled]
-        commented = any(match.note(position).comment for position in self._positions)
+        commented = any(self._note(position).comment for position in self._positions)
         self._table = _ABOVE_COMMENT if commented else _ABOVE_CAPTION
         width = GIF_WIDTH if self._animated else PNG_WIDTH
         self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)), light=settings.light_theme)
@@ -80,15 +80,18 @@ class Export:
         write_whole(self._path, encoded.getvalue(), overwrite=self._overwrite)
         yield
 
+    def _note(self, position: Position) -> Note:
+        return note_for(self._match, position, self._viewer)
+
     def _duration(self, position: Position) -> int:
-        note = self._match.note(position)
+        note = self._note(position)
         reading = min(_LONGEST_READING_MS, _FRAME_MS * 2 + _MS_A_LETTER * len(note.comment))
         return _FRAME_MS + (0 if note == NO_NOTE else reading)
 
     def _paint(self, position: Position) -> Image.Image:
         scene = Scene(self._settings)
         table = table_for(self._match, position, self._viewer)
-        note = self._match.note(position)
+        note = self._note(position)
         with scene.within(self._table, CANVAS.w):
             table.draw(scene)
             draw_arrows(scene, table, note.arrows)

@@ -1,7 +1,7 @@
 """Turns a few presses into an action. A table says which presses lead to each legal action, and no more."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from math import ceil
 from typing import NamedTuple
@@ -110,6 +110,11 @@ class Picker:
             ([press.key for press in path.presses] for path in self.paths if path.events == (event,)), []
         )
 
+    def next_presses(self, wanted: Callable[[Event], bool]) -> list[str]:
+        """Those that lead on to a wanted action, from what has been pressed so far."""
+        paths = sorted((p for p in self.open_paths if wanted(p.events[0])), key=lambda p: len(p.events))
+        return list(dict.fromkeys(path.presses[len(self.pressed)].key for path in paths))
+
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
         """The list of choices, beside what was pressed or else in the `spare` room."""
         anchors = [scene.rect_of(key) for key in self.pressed if key in scene.controls]
@@ -122,8 +127,9 @@ class Picker:
             )
         if self.pressed:
             scene.shortcuts["escape"] = self.cancel
-        for key in self.presses_for(hint):
-            if key in self.next and key in scene.controls:
+        scene.lit += [scene.controls[key].rect for key in self.next if key in scene.controls]
+        for key in self.next_presses(lambda event: event == hint)[:1] if hint else ():
+            if key in scene.controls:
                 spotlight(scene, scene.rect_of(key))
 
 
@@ -138,6 +144,15 @@ class PickingTable(Table[S]):
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint)
+
+    def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
+        picker = self.picker
+        on_the_way = {press.key for path in picker.paths if wanted(path.events[0]) for press in path.presses}
+        onward = picker.next_presses(wanted)
+        due = [key for key in keys if key in onward]
+        if not due and len(onward) == 1 and on_the_way.intersection(keys):
+            due = onward
+        return due + [key for key in keys if key not in on_the_way]
 
     @property
     def busy(self) -> bool:

@@ -226,6 +226,10 @@ class Table(ABC, Generic[S]):
     def rematch_options(cls, options: Options) -> Options:
         return options
 
+    def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
+        """Of the controls that a lesson points at for a wanted action, those whose turn it is."""
+        return keys
+
     def caution(self, event: Event) -> Caution | None:
         """What to say before a legal action that cannot be meant lightly."""
         return None

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from engine.core.words import sentence
 from game.ui import theme
-from game.ui.geometry import Point, Rect
+from game.ui.bubbles import NoticeBoard, draw_tooltip
+from game.ui.geometry import Point
 from game.ui.scene import Control, Scene
-from game.ui.widgets import bubble, bubble_size
 
 _DRAG_DISTANCE = 14
 _DOUBLE_CLICK_SECONDS = 0.4
 _TOOLTIP_DELAY = 0.7
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class _Click(NamedTuple):
@@ -45,6 +43,7 @@ class Interaction:
         self._clicked: _Click | None = None
         self._parked: Point | None = None
         self._tip: tuple[str | None, float] = (None, 0)
+        self._notices = NoticeBoard()
 
     @property
     def carrying(self) -> bool:
@@ -160,7 +159,8 @@ class Interaction:
             control.act()
 
     def decorate(self, scene: Scene) -> None:
-        """Add the focus ring and the tooltip."""
+        """Add the notice, the focus ring and the tooltip."""
+        self._notices.draw(scene)
         control = scene.controls.get(scene.hot or "")
         if self._tip[0] != scene.hot:
             self._tip = (scene.hot, scene.now + _TOOLTIP_DELAY)
@@ -171,7 +171,7 @@ class Interaction:
         if scene.now < self._tip[1]:
             scene.refresh_at(self._tip[1])
         elif control.focusable:
-            _tooltip(scene, control)
+            draw_tooltip(scene, control)
 
     def _held(self, scene: Scene) -> Control | None:
         control = scene.controls.get(self._pressed.control.key) if self._pressed else None
@@ -191,20 +191,3 @@ def _next_focus(scene: Scene, here: str, key: str) -> str:
         if forwards > 4:
             ahead.append((forwards + 2.5 * sideways, control.key))
     return min(ahead)[1] if ahead else here
-
-
-def _tooltip(scene: Scene, control: Control) -> None:
-    text = sentence(control.refusal) if control.refusal else control.tip
-    if control.shortcuts and not control.refusal:
-        keys = "+".join(_KEY_LABELS.get(part, part.capitalize()) for part in control.shortcuts[0].split("+"))
-        text += f"  ({keys})"
-    w, h = bubble_size(text, theme.SMALL + 1, 420)
-    rect = control.rect
-    if control.quarter_turns:
-        centre = (
-            rect.right + 12 + h / 2 if control.quarter_turns == 1 else rect.x - 12 - h / 2,
-            rect.centre[1],
-        )
-    else:
-        centre = (rect.centre[0], rect.y - 12 - h / 2 if rect.bottom + h > 1050 else rect.bottom + 12 + h / 2)
-    bubble(scene, text, Rect.around(centre, w, h), theme.SMALL + 1, theme.FAINT, control.quarter_turns)

@@ -37,6 +37,24 @@ class Mover(NamedTuple):
     size: float = 1
 
 
+class Overlay(NamedTuple):
+    """Something that is meant to lie on top of what was drawn before it."""
+
+    rect: Rect
+    over: int
+    """How many stamps lie under it."""
+    floats: bool
+    """Whether it came unasked, and so must keep off what is `to_read`."""
+
+
+class Notice(NamedTuple):
+    """A line for the player, and the room that it would like."""
+
+    text: str
+    room: Rect
+    quarter_turns: int
+
+
 @dataclass
 class Control:
     key: str
@@ -107,6 +125,13 @@ class Scene:
     """Text that did not fit."""
     to_read: list[Rect] = field(default_factory=list)
     """What no tooltip, notice or lesson's card may cover."""
+    lit: list[Rect] = field(default_factory=list)
+    """The legal choices, which those cover only if they must."""
+    spotlit: list[Rect] = field(default_factory=list)
+    """What a hint or a lesson points at."""
+    overlays: list[Overlay] = field(default_factory=list)
+    notice: Notice | None = None
+    """It is placed and drawn last, when all that it could hide is known."""
     _frame: _Frame = _WHOLE
 
     def draw(self, art: Art, rect: Rect) -> None:
@@ -194,6 +219,13 @@ class Scene:
         """Mark what must stay readable, such as a prompt or a result."""
         self.to_read.append(self._frame.place(rect))
 
+    def on_canvas(self, rect: Rect) -> Rect:
+        return self._frame.place(rect)
+
+    def overlay(self, rect: Rect, *, floats: bool = False) -> None:
+        """Say that what is drawn here next is meant to hide what is under it."""
+        self.overlays.append(Overlay(self._frame.place(rect), len(self.stamps), floats))
+
     def control(self, control: Control) -> bool:
         """Add a control above all earlier ones. Returns whether it is hot.
 
@@ -217,8 +249,9 @@ class Scene:
             (control for control in reversed(self.controls.values()) if control.rect.holds(point)), None
         )
 
-    def shield(self, key: str, rect: Rect, tip: str) -> None:
+    def shield(self, key: str, rect: Rect, tip: str, *, floats: bool = False) -> None:
         """For a card on top: what it hides can be reached by neither pointer nor key."""
+        self.overlay(rect, floats=floats)
         shield = Control(key, rect, lambda: None, tip, focusable=False)
         self.control(shield)
         self._keep(
@@ -242,8 +275,9 @@ class Scene:
     def cover(self) -> None:
         """Dim all that is there and put it out of reach, for a dialog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
-        self.movers.clear()
-        self.to_read.clear()
+        for marks in (self.movers, self.to_read, self.lit, self.spotlit, self.overlays):
+            marks.clear()
+        self.notice = None
         self.seize()
         self.box(CANVAS, theme.SCRIM, radius=0)
         self.covered = len(self.stamps)

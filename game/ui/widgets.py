@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT, Art, halo
-from game.ui.fonts import text_width, wrapped
-from game.ui.geometry import CANVAS, Point, Rect, between
-from game.ui.scene import Action, Control, Scene, eased
+from game.ui.art import Art, halo
+from game.ui.fonts import text_width
+from game.ui.geometry import Point, Rect, between
+from game.ui.scene import Action, Control, Notice, Scene, eased
 from game.ui.theme import Colour, mix
 
 _SLIDE_SECONDS = 0.35
@@ -112,6 +112,8 @@ def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
 
 def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:
     """Something on a table. It is lit when it is among the legal choices."""
+    if lit:
+        scene.lit.append(scene.on_canvas(rect))
     edge = theme.STARK if hot else theme.GREEN if lit else outline
     scene.box(rect, theme.RAISED if hot else theme.SURFACE, edge, width=3 if lit else 2)
 
@@ -136,30 +138,12 @@ def progress_bar(scene: Scene, rect: Rect, share: float) -> None:
     scene.box(rect._replace(w=max(rect.h, round(rect.w * share))), theme.ACCENT, radius=rect.h / 2)
 
 
-def bubble_size(text: str, size: float, widest: float) -> tuple[float, float]:
-    lines = wrapped(text, size, widest)
-    return max(text_width(line, size) for line in lines) + 34, min(len(lines), 12) * size * LINE_HEIGHT + 18
-
-
-def bubble(scene: Scene, text: str, rect: Rect, size: float, outline: Colour, quarter_turns: int = 0) -> None:
-    """A tooltip or a notice, kept on the canvas. `rect` is its size before turning."""
-    w, h = rect.w, rect.h
-    turned = Rect.around(rect.centre, h, w) if quarter_turns % 2 else rect
-    with scene.within(turned.kept_inside(CANVAS.inset(6)), quarter_turns=quarter_turns):
-        scene.box(Rect(0, 0, w, h), theme.RAISED, outline)
-        scene.paragraph(text, Rect(16, 8, w - 32, h - 16), size, middle=True)
-
-
 def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
-    """A line for the player: in the middle of the room, or on their own side of a tabletop."""
-    w, h = bubble_size(text, theme.BODY, room.w)
-    rect = Rect.around(room.centre, w, h)
-    if quarter_turns:
-        x = 504 + h / 2
-        rect = Rect.around((x if quarter_turns == 1 else CANVAS.w - x, CANVAS.centre[1]), w, h)
-    bubble(scene, text, rect, theme.BODY, theme.AMBER, quarter_turns)
+    """A line for the player, as near to the room as it can be without hiding anything."""
+    scene.notice = Notice(text, room, quarter_turns)
 
 
 def spotlight(scene: Scene, rect: Rect) -> None:
     """Draw the eye to what a hint or a lesson is about."""
+    scene.spotlit.append(scene.on_canvas(rect))
     scene.draw(halo(theme.AMBER, 16, 12), rect.inset(-19))

@@ -22,19 +22,38 @@ def _ink(stamp):
     return stamp.rect.inset(*((short / 6, 3) if stamp.quarter_turns % 2 else (3, stamp.rect.h / 6)))
 
 
+def _texts(scene):
+    """The text in sight, and that which lies under a box that was never meant to hide it."""
+    seen, buried = [], []
+    stamps = list(enumerate(scene.stamps))[scene.covered :]
+    boxes = [(index, stamp.rect) for index, stamp in stamps if _is_opaque_box(stamp)]
+    for index, stamp in stamps:
+        if stamp.art.painter is paint_text:
+            ink = _ink(stamp)
+            if any(index < overlay.over and overlay.rect.overlaps(ink) for overlay in scene.overlays):
+                continue
+            hidden = any(index < later and box.inset(2).overlaps(ink) for later, box in boxes)
+            (buried if hidden else seen).append(stamp)
+    return seen, buried
+
+
+def coverings(scene):
+    """Tooltips, notices and lessons' cards that lie on what must be read, or on one another."""
+    floating, found = [overlay for overlay in scene.overlays if overlay.floats], []
+    for overlay in floating:
+        words = next(s.art.arguments[0] for s in scene.stamps[overlay.over :] if s.art.painter is paint_text)
+        if any(overlay.rect.overlaps(rect) for rect in scene.to_read):
+            found.append(f"{words!r} covers what must be read")
+        if any(overlay.rect.overlaps(other.rect) for other in floating if other.over < overlay.over):
+            found.append(f"{words!r} covers a notice or a lesson's card")
+    return found
+
+
 def faults(scene, may_be_cut=()):
-    """Text that overlaps other text, leaves the canvas, is cut short, is too small or is too faint."""
-    stamps = scene.stamps[scene.covered :]
-    texts = [
-        stamp
-        for index, stamp in enumerate(stamps)
-        if stamp.art.painter is paint_text
-        and not any(
-            _is_opaque_box(over) and over.rect.w > 300 and over.rect.overlaps(stamp.rect)
-            for over in stamps[index:]
-        )
-    ]
-    found = [
+    """Text that is covered, overlaps other text, leaves the canvas, or is cut short, small or faint."""
+    texts, buried = _texts(scene)
+    found = coverings(scene) + [f"{stamp.art.arguments[0]!r} lies under a box" for stamp in buried]
+    found += [
         f"{one.art.arguments[0]!r} overlaps {other.art.arguments[0]!r}"
         for one, other in combinations(texts, 2)
         if _ink(one).overlaps(_ink(other))

@@ -9,11 +9,14 @@ from game.screens.layer import Program
 from game.screens.playing.scripted import ScriptedScreen
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
-from game.ui.scene import Scene
+from game.ui.placing import clearest, is_clear
+from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button, card, spotlight
 
 _SMALL_TABLE = Rect(160, 10, 1600, 900)
 _UNDER_TABLE = Rect(168, 920, 1584, 150)
+_OTHER_SHAPES = ((960, 172), (720, 240))
+_PULL = 20
 
 
 class LessonScreen(ScriptedScreen):
@@ -21,6 +24,7 @@ class LessonScreen(ScriptedScreen):
         self.number = number
         self.lesson = lessons(name)[number]
         self.done = 0
+        self._card = Rect(*self.lesson.card)
         super().__init__(app, self.lesson.position.match(), self.lesson.play_as)
 
     @property
@@ -76,11 +80,8 @@ class LessonScreen(ScriptedScreen):
         step = self.step
         with scene.within(_SMALL_TABLE if self.lesson.whole_table else CANVAS, CANVAS.w):
             self.table.draw(scene)
-            for key in step.point if step and not self.script else ():
-                if key in scene.controls:
-                    spotlight(scene, scene.rect_of(key))
-        rect = _UNDER_TABLE if self.lesson.whole_table else Rect(*self.lesson.card)
-        scene.shield("card", rect, "The lesson.")
+        rect = self._place_card(scene)
+        scene.shield("card", rect, "The lesson.", floats=True)
         card(scene, rect, theme.AMBER)
         title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
         room = rect.inset(24, 14)
@@ -94,6 +95,30 @@ class LessonScreen(ScriptedScreen):
         if onward:
             button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)
         self.table.draw_menus(scene)
+        for control in self._lit(scene):
+            spotlight(scene, control.rect)
+        if self.now < self.table.settles_at:
+            scene.refresh_at(self.table.settles_at)
+
+    def _lit(self, scene: Scene) -> list[Control]:
+        """What the step points at, as far as it would act if it were pressed now."""
+        if self.script or (step := self.step) is None:
+            return []
+        keys = self.table.to_light(step.point, lambda event: fits(event.line, (*step.do, *step.fail)))
+        return [control for key in keys if (control := scene.controls.get(key)) and not control.refusal]
+
+    def _place_card(self, scene: Scene) -> Rect:
+        """Where the lesson asks for it or it last was, unless it would hide something there."""
+        if self.lesson.whole_table:
+            return _UNDER_TABLE
+        keys = self.step.point if self.step else ()
+        pointed = [scene.controls[key].rect.inset(-8) for key in keys if key in scene.controls]
+        pointed += [control.rect.inset(-8) for control in self._lit(scene)]
+        if not is_clear(scene, self._card, pointed):
+            own = Rect(*self.lesson.card)
+            wishes = [own, *(Rect.around(own.centre, *shape) for shape in _OTHER_SHAPES)]
+            self._card = own if is_clear(scene, own, pointed) else clearest(scene, wishes, pointed, _PULL)[1]
+        return self._card
 
     def _onward(self) -> Command | None:
         app, name = self.app, self.game.name

@@ -7,7 +7,7 @@ from engine.match.annotations import LONGEST_COMMENT, MARKS, MOST_ARROWS, Arrow,
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.viewer.board import Board
-from game.tables.notes import RING, draw_course
+from game.tables.notes import RING, draw_course, hides_notes, note_for
 from game.ui import theme
 from game.ui.editing import Line
 from game.ui.geometry import Point, Rect
@@ -23,25 +23,34 @@ _REACH = 84
 _HOW = (
     "Drag between two dots, or press one and then another. One dot twice is a ring. Repeat it to remove it."
 )
+_HIDDEN = "notes can tell secrets, so until the game is over they are only under See all"
 _STRIP = Rect(0, 1048, 1920, 36)
 
 
 class NoteTools:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.drawing = False
-        """Whether the table takes arrows, in place of actions."""
+        self._drawing = False
         self._start: str | None = None
         self._end: str | None = None
 
     @property
+    def _hidden(self) -> bool:
+        return hides_notes(self.board.match, self.board.viewer)
+
+    @property
+    def drawing(self) -> bool:
+        """Whether the table takes arrows, in place of actions."""
+        return self._drawing and not self._hidden
+
+    @property
     def note(self) -> Note:
-        return self.board.match.note(self.board.position)
+        return note_for(self.board.match, self.board.position, self.board.viewer)
 
     def commands(self) -> list[Command]:
         deal = None if self.board.position.parent else "a mark judges an action, so step on to one"
         mark = f"Mark {self.note.mark}".strip()
-        return [
+        commands = [
             # A bare letter would arrive again, as the comment's first.
             Command(
                 "Comment", self._comment, "Write on this position. Leave it empty to remove it.", ("ctrl+k",)
@@ -51,9 +60,10 @@ class NoteTools:
                 "Arrows", self.toggle, "Draw arrows and rings on the table, or go back to playing.", ("w",)
             ),
         ]
+        return [each._replace(refusal=_HIDDEN) for each in commands] if self._hidden else commands
 
     def toggle(self) -> None:
-        self.drawing, self._start = not self.drawing, None
+        self._drawing, self._start = not self.drawing, None
         self.board.lay_table()
 
     def _write(self, **changes: object) -> None:
