@@ -1,6 +1,8 @@
 """Smooth vector drawing. Pillow has no antialiasing, so a pen draws large and is then reduced."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
 from math import cos, dist, hypot, radians, sin
 
 from PIL import Image, ImageDraw, ImageFilter
@@ -93,6 +95,18 @@ class Pen:
         self._draw.text(
             (centre[0] * self._scale, centre[1] * self._scale), text, self._shade(colour), font, anchor="mm"
         )
+
+    @contextmanager
+    def inset(self, rect: Rect, span: float) -> Iterator["Pen"]:
+        """A picture within this one, `span` units wide. It is clipped to the rect, and it does blend."""
+        left, top, right, bottom = self._bounds(rect)
+        inner = copy(self)
+        inner._image = Image.new("RGBA", (right - left + 1, bottom - top + 1))
+        inner._draw = ImageDraw.Draw(inner._image)
+        inner._scale = self._scale * rect.w / span
+        inner.area = Rect(0, 0, span, span * rect.h / rect.w)
+        yield inner
+        self._image.alpha_composite(inner._image, (left, top))
 
     def glow(self, colour: Colour, radius: float) -> None:
         """Put a halo behind everything."""
