@@ -6,16 +6,21 @@ from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
 from engine.games.attack.state import PlayerPhase, State
 from game.tables.attack import art
 from game.tables.attack.consequences import is_breach
-from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, PANELS, link_points
+from game.tables.attack.layout import BOARD, CELL_RECTS, DECK, DISCARDS, NODE_CENTRES, POOLS, link_points
 from game.tables.attack.pools import pool_face, pool_rects
 from game.tables.view import TableView
-from game.ui import theme
+from game.ui.art import Art, paint_box
 from game.ui.geometry import Rect, along, between
 from game.ui.scene import Scene, eased
 
 _SLIDE_SECONDS = 0.3
 _SECONDS_A_SEGMENT = 0.11
 _FLASH_SECONDS = 0.9
+_WALL = 26
+_WALLS = (
+    *(Rect(BOARD.x - _WALL, y, BOARD.w + 2 * _WALL, _WALL) for y in (BOARD.y - _WALL, BOARD.bottom)),
+    *(Rect(x, BOARD.y, _WALL, BOARD.h) for x in (BOARD.x - _WALL, BOARD.right)),
+)
 
 
 class InTransit(NamedTuple):
@@ -36,22 +41,20 @@ def animate(scene: Scene, view: TableView[State]) -> InTransit:
     if share == 1 or view.carried:
         return InTransit()
     origins = pool_rects(before, before.active.player) | pool_rects(before, before.waiting.player)
-    panel = Rect.around(PANELS[action.actor].centre, 80)
+    unseen_hand = Rect.around(POOLS[action.actor].centre, DECK.w)
     if isinstance(action, Laying):
         end = CELL_RECTS[action.cell]
-        face = art.tile_face(action.tile, action.degrees, scene.settings.patterns)
-        rect, size = _sliding(origins.get(action.tile, panel), end, share)
+        face = art.tile_face(action.tile, action.degrees, scene.settings.patterns, art.LINE_WIDTH)
+        rect, size = _sliding(origins.get(action.tile, unseen_hand), end, share)
         scene.move(face, rect, size=size, degrees=((action.degrees + 90) % 360 - 90) * (share - 1))
         return InTransit(cell=action.cell)
     if isinstance(action, Discard):
-        rect = origins[action.tile]
-        scene.move(
-            pool_face(scene, action.tile, 0, rect), rect, opacity=0.99 - 0.99 * share, size=1 - share / 2
-        )
+        rect, size = _sliding(origins[action.tile], DISCARDS, share)
+        scene.move(pool_face(scene, action.tile, 0, rect), rect, size=size)
     if isinstance(action, Draw | Steal):
         places = pool_rects(view.state, action.actor)
         tile = next(tile for tile in places if tile not in before.active.pool)
-        rect, size = _sliding(origins.get(tile, panel), places[tile], share)
+        rect, size = _sliding(origins.get(tile, DECK), places[tile], share)
         scene.move(pool_face(scene, tile, 0, rect), rect, size=size)
         return InTransit(tile=tile)
     return InTransit()
@@ -71,12 +74,9 @@ def _travel(scene: Scene, view: TableView[State], before: State, move: Move) -> 
         scene.move(art.token(player, phase, scene.settings.patterns), Rect.around(centre, art.TOKEN))
         return InTransit(token=player)
     if breach and (share := scene.progress(view.since + seconds, _FLASH_SECONDS)) < 1:
-        colour = theme.mix(art.LINES[player], theme.STARK, 0.3)
-        # In steps, since each is a repaint of the whole board.
-        scene.draw(
-            art.firewall(theme.mix(colour, theme.PURPLE, int(share * 4) / 4), 14 - 3 * int(share * 4)),
-            BOARD.inset(-art.GLOW_MARGIN),
-        )
+        flare = Art(paint_box, (art.NEON[player], None, 0, 6))
+        for wall in _WALLS:
+            scene.move(flare, wall, opacity=0.85 * (1 - share))
         burst = art.token(player, PlayerPhase.EXPLOIT, scene.settings.patterns)
         scene.move(
             burst,

@@ -1,123 +1,209 @@
-"""Tiles, tokens and the firewall."""
+"""Tiles and tokens. They are printed pieces, and look the same in both themes."""
 
-from PIL import Image, ImageFilter
+from math import cos, radians, sin
 
 from engine.games.attack.state import PlayerPhase
-from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, segments
+from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, Segment, segments
 from game.tables.attack.layout import TILE, segment_points
 from game.ui import theme
-from game.ui.art import Art, Size, drawing, paint_box
-from game.ui.geometry import Point, between
-from game.ui.pen import Pen, regular
-from game.ui.theme import Colour, faded, mix
+from game.ui.art import drawing
+from game.ui.geometry import Point, Rect, between
+from game.ui.pen import Pen, arc, regular
+from game.ui.theme import Colour, faded, fixed, mix
 
 LINES: dict[str, Colour] = {BLUE: theme.BLUE, RED: theme.RED, PURPLE: theme.PURPLE}
+"""For the table and its panels."""
 INKS: dict[str, Colour] = LINES | {RED: theme.RED_TEXT}
-LINE_WIDTH = 8
-GLOW_MARGIN = 30
-TOKEN = 52
-"""A token of about 40 px, and the dark rim that sets it off from the lines."""
+NEON: dict[str, Colour] = {name: Colour(colour.dark, colour.dark) for name, colour in LINES.items()}
+"""For what is on a tile."""
+PALE: dict[str, Colour] = {name: Colour(colour.dark, colour.dark) for name, colour in INKS.items()}
+"""For text on a tile."""
 
-_GAP = 0.065
+FACE, PRINT = fixed(0x1F2738), fixed(0xA6AEC2)
+BLACK, WHITE, GOLD = fixed(0x06070B), fixed(0xFFFFFF), fixed(0xFFC857)
+LINE_WIDTH = 8
+TOKEN = 62
+"""A token of about 50 px, and room for its shadow."""
+CHEVRON = 34
+
+_ETCHING, _CONTACT = fixed(0x323E57), fixed(0xA88A4E)
+_GAP = 0.075
 _NORTH_SOUTH, _EAST_WEST = (0, 2), (1, 3)
 
 
-def stroke(pen: Pen, points: list[Point], colour: str, patterned: bool, width: float = LINE_WIDTH) -> None:
+def _turned(points: list[Point], quarter_turns: int) -> list[Point]:
+    for _ in range(quarter_turns % 4):
+        points = [(TILE - y, x) for x, y in points]
+    return points
+
+
+def _slab(pen: Pen, face: Colour) -> None:
+    """Lit from the top left, with a thickness that shows below."""
+    whole = Rect(2, 2, TILE - 4, TILE - 4)
+    pen.box(whole, mix(face, BLACK, 0.7), radius=12)
+    pen.box(whole._replace(w=whole.w - 2, h=whole.h - 5), mix(face, WHITE, 0.26), radius=12)
+    pen.box(Rect(4.5, 4.5, whole.w - 4.5, whole.h - 7.5), mix(face, WHITE, 0.06), radius=11)
+    pen.box(Rect(9, 9, whole.w - 13, whole.h - 16), face, radius=7)
+
+
+def _trace(pen: Pen, points: list[Point], colour: Colour, face: Colour) -> None:
+    for index in range(len(points) - 1):
+        pen.line(points[index : index + 2], colour, 1.8, round_ends=True)
+    pen.disc(points[-1], 3.6, face, colour, 1.8)
+
+
+def _etch(pen: Pen, tile: int) -> None:
+    """No line enters a corner, so each has a small part on it. The last is left for a label."""
+    for corner in range(3):
+        if (tile + corner) % 3 == 0:
+            for at in (26, 34, 42):
+                pen.line(_turned([(at, 17), (at, 51)], corner), _ETCHING, 2.5)
+                pen.line(_turned([(17, at), (51, at)], corner), _ETCHING, 2.5)
+            chip = _turned([(22, 22), (46, 22), (46, 46), (22, 46)], corner)
+            pen.polygon(chip, mix(FACE, BLACK, 0.45), _ETCHING, 1.5)
+            continue
+        traces: list[list[Point]] = [[(12, 24), (38, 24), (48, 34), (62, 34)], [(12, 34), (30, 34), (42, 46)]]
+        traces.append([(12, 44), (20, 44), (27, 51), (27, 64)])
+        for points in traces:
+            mirrored = [(y, x) for x, y in points] if (tile + corner) % 3 == 1 else points
+            _trace(pen, _turned(mirrored, corner), _ETCHING, FACE)
+
+
+def _back(pen: Pen) -> None:
+    face, ink = fixed(0x2A1F4A), fixed(0x5E4699)
+    _slab(pen, face)
+    for side in range(4):
+        _trace(pen, _turned([(100, 62), (100, 24)], side), ink, face)
+        for way in (-1, 1):
+            for pin, bend, reach in ((12, 46, 30), (24, 54, 62)):
+                run = [(pin, 62), (pin, bend), (pin + 18, bend - 18), (reach, bend - 18)]
+                _trace(pen, _turned([(100 + way * x, y) for x, y in run], side), ink, face)
+    pen.box(Rect(62, 62, 76, 76), mix(face, BLACK, 0.6), NEON[PURPLE], 3, 10)
+    pen.box(Rect(85, 76, 30, 48), None, NEON[PURPLE], 6, 15)
+    pen.line([(83, 124), (117, 76)], NEON[PURPLE], 4, round_ends=True)
+
+
+def is_bridged(tile: int, degrees: int, sides: tuple[int, int]) -> bool:
+    """Whether another line crosses this one, which therefore has a gap."""
+    return sides == _EAST_WEST and any(other == _NORTH_SOUTH for _, other in segments(tile, degrees))
+
+
+def _pieces(sides: tuple[int, int], bridged: bool) -> list[list[Point]]:
+    points = segment_points(sides)
+    if not bridged:
+        return [points]
+    return [[end, between(end, other, 0.5 - _GAP)] for end, other in (points, points[::-1])]
+
+
+def _runs(tile: int, degrees: int) -> list[tuple[str, list[Point]]]:
+    # Red first: its double line is the widest, and would hide the others where they run together.
+    lines = sorted(segments(tile, degrees), key=lambda line: (RED, BLUE, PURPLE).index(line.colour))
+    return [(ink, run) for ink, sides in lines for run in _pieces(sides, is_bridged(tile, degrees, sides))]
+
+
+def _wire(pen: Pen, tile: int, degrees: int, patterned: bool, width: float) -> None:
     """With patterns, blue is solid, red is a double line, and purple is dashed."""
-    if patterned and colour == PURPLE:
-        pen.dashes(points, LINES[colour], width + 1, 2.5 * width, 0.5)
-    elif patterned and colour == RED:
-        pen.line(points, theme.RED_TEXT, width * 1.75)
-        pen.line(points, theme.SURFACE, width * 0.75)
-    else:
-        pen.line(points, LINES[colour], width)
+    for colour, points in _runs(tile, degrees):
+        if patterned and colour == PURPLE:
+            pen.dashes(points, NEON[colour], width + 1, 2.5 * width, 0.5)
+        elif patterned and colour == RED:
+            pen.line(points, PALE[RED], width * 1.75)
+            pen.line(points, BLACK, width * 0.75)
+        elif patterned:
+            pen.line(points, NEON[colour], width)
+        else:
+            pen.line(points, mix(NEON[colour], FACE, 0.35), width)
+            pen.line(points, mix(NEON[colour], FACE, 0.08), width * 0.55)
 
 
 @drawing(TILE)
 def tile_face(pen: Pen, tile: int, degrees: int, patterned: bool, line_width: float = LINE_WIDTH) -> None:
-    pen.box(pen.area, theme.SURFACE, theme.OUTLINE, 2 if line_width == LINE_WIDTH else 5, 8)
     if tile == HIDDEN:
-        for radius in (70, 50):
-            pen.polygon(regular(pen.area.centre, radius, 4), None, theme.OUTLINE, 3)
-        pen.text(pen.area.centre, "?", 44, theme.FAINT)
+        _back(pen)
         return
-    for step in range(40, TILE, 40):
-        for ends in ([(step, 4), (step, TILE - 4)], [(4, step), (TILE - 4, step)]):
-            pen.line(ends, mix(theme.SURFACE, theme.OUTLINE, 0.16), 1)
-    lines = segments(tile, degrees)
-    crossed = any(sides == _NORTH_SOUTH for _, sides in lines)
-    # Red first: its double line is the widest, and would hide the others where they run together.
-    for colour, sides in sorted(lines, key=lambda line: (RED, BLUE, PURPLE).index(line.colour)):
-        points = segment_points(sides)
-        if crossed and sides == _EAST_WEST:
-            for end, other in (points, points[::-1]):
-                stroke(pen, [end, between(end, other, 0.5 - _GAP)], colour, patterned, line_width)
-        else:
-            stroke(pen, points, colour, patterned, line_width)
+    _slab(pen, FACE)
+    _etch(pen, tile)
+    for side in range(4):
+        pen.polygon(_turned([(84, 2), (116, 2), (113, 9), (87, 9)], side), _CONTACT)
+    for _, points in _runs(tile, degrees):
+        pen.line(points, mix(FACE, BLACK, 0.65), line_width + 7)
+    _wire(pen, tile, degrees, patterned, line_width)
 
 
-@drawing(TILE + 2 * GLOW_MARGIN)
-def lit_segment(pen: Pen, sides: tuple[int, int], glow: Colour, core: float, pattern: str | None) -> None:
-    """A thin bright core, or where a colour is told by its pattern, that pattern again on a dark band."""
-    points = segment_points(sides, (GLOW_MARGIN, GLOW_MARGIN))
-    if pattern:
-        pen.line(points, mix(glow, theme.STARK, 0.6), 26)
-        pen.line(points, theme.SURFACE, 21)
-        stroke(pen, points, pattern, True)
+@drawing(TILE)
+def tile_lines(pen: Pen, tile: int, degrees: int, patterned: bool) -> None:
+    """To lay over a glow, which so hides no line."""
+    _wire(pen, tile, degrees, patterned, LINE_WIDTH)
+
+
+@drawing(TILE)
+def segment_glow(pen: Pen, segment: Segment, patterned: bool) -> None:
+    """With patterns it has bright edges too, so that it is a shape and not only a tint."""
+    points, colour = segment_points(segment.sides), NEON[segment.colour]
+    if patterned:
+        pen.line(points, mix(colour, WHITE, 0.35), 28)
+        pen.line(points, mix(colour, BLACK, 0.82), 22)
     else:
-        pen.line(points, mix(glow, theme.STARK, 0.85), core, round_ends=True)
+        pen.line(points, faded(colour, 0.5), 17)
+    pen.glow(colour, 7 if patterned else 11)
 
 
-@drawing(TILE + 2 * GLOW_MARGIN)
-def segment_glow(pen: Pen, sides: tuple[int, int], glow: Colour) -> None:
-    pen.line(segment_points(sides, (GLOW_MARGIN, GLOW_MARGIN)), faded(glow, 0.3), 14)
-    pen.glow(glow, 8)
+@drawing(TILE)
+def lit_segment(pen: Pen, segment: Segment, bridged: bool) -> None:
+    for points in _pieces(segment.sides, bridged):
+        pen.line(points, NEON[segment.colour], LINE_WIDTH + 3)
+        pen.line(points, mix(NEON[segment.colour], WHITE, 0.38), 4)
+
+
+@drawing(CHEVRON)
+def chevron(pen: Pen, heading: int, colour: Colour) -> None:
+    c, s, middle = cos(radians(heading)), sin(radians(heading)), CHEVRON / 2
+    outline = ((11, 0), (-8, 12), (-3, 0), (-8, -12))
+    pen.polygon([(middle + x * c - y * s, middle + x * s + y * c) for x, y in outline], colour, BLACK, 2)
+
+
+@drawing(TILE)
+def brackets(pen: Pen, colour: Colour) -> None:
+    for corner in range(4):
+        bend = [(7, 44), *arc((17, 17), 10, 180, 270, 6), (44, 7)]
+        pen.line(_turned(bend, corner), colour, 5, round_ends=True)
+
+
+@drawing(TILE)
+def shadow(pen: Pen) -> None:
+    pen.box(pen.area.inset(20), faded(BLACK, 0.3), radius=12)
+    pen.glow(BLACK, 7)
 
 
 @drawing(TOKEN)
 def token(pen: Pen, player: str, phase: PlayerPhase, patterned: bool) -> None:
     """With patterns, Blue's tokens are round and Red's are diamonds."""
-    colour, centre = (INKS if patterned else LINES)[player], pen.area.centre
+    colour, (x, y) = (PALE if patterned else NEON)[player], pen.area.centre
 
-    def shape(radius: float, fill: Colour | None, outline: Colour | None = None, width: float = 2) -> None:
+    def shape(radius: float, fill: Colour | None, edge: Colour | None = None, drop: float = -1) -> None:
         if patterned and player == RED:
-            pen.polygon(regular(centre, min(radius * 1.16, 25), 4), fill, outline, width)
+            pen.polygon(regular((x, y + drop), radius * 1.1, 4), fill, edge, 2.5)
         else:
-            pen.disc(centre, radius, fill, outline, width)
+            pen.disc((x, y + drop), radius, fill, edge, 3)
 
     def crosshair(ink: Colour, reach: float, width: float) -> None:
         for dx, dy in ((reach, 0), (0, reach)):
-            pen.line([(centre[0] - dx, centre[1] - dy), (centre[0] + dx, centre[1] + dy)], ink, width)
+            pen.line([(x - dx, y - 1 - dy), (x + dx, y - 1 + dy)], ink, width)
 
+    shape(26, faded(BLACK, 0.6), drop=2.5)
+    shape(24, mix(colour, BLACK, 0.55), drop=3)
+    shape(24, colour if phase is PlayerPhase.EXPLOIT else mix(colour, WHITE, 0.8))
+    shape(21, BLACK)
     if phase is PlayerPhase.EXPLOIT:
-        shape(24, theme.BACKGROUND)
-        crosshair(mix(theme.BACKGROUND, colour, 0.55), 26, 1.5)
-        shape(21, None, colour, 3.5)
-        shape(11, None, colour, 3)
-        return
-    shape(24, theme.BACKGROUND, theme.STARK)
-    if phase is PlayerPhase.ATTACK:
-        shape(19, colour)
-        shape(11, None, theme.BACKGROUND, 2.5)
-        crosshair(theme.BACKGROUND, 19, 2.5)
-        pen.disc(centre, 4, theme.STARK)
+        crosshair(mix(BLACK, colour, 0.6), 21, 1.5)
+        shape(12, None, colour)
+    elif phase is PlayerPhase.ATTACK:
+        shape(20, mix(colour, BLACK, 0.25))
+        shape(18, colour, drop=-2.5)
+        shape(12, None, BLACK)
+        crosshair(BLACK, 19, 2.5)
+        pen.disc((x, y - 1), 4, WHITE)
     else:
-        for radius, opacity in ((19, 0.3), (13.5, 0.6), (8, 1)):
-            shape(radius, mix(theme.BACKGROUND, colour, opacity))
-
-
-def _paint_firewall(size: Size, scale: float, light: bool, colour: Colour, width: float) -> Image.Image:
-    """The halo is blurred small and enlarged, which is many times faster at this size."""
-    margin = round(GLOW_MARGIN * scale - width * scale / 2)
-    frame = Image.new("RGBA", size)
-    inner = (max(1, size[0] - 2 * margin), max(1, size[1] - 2 * margin))
-    frame.paste(paint_box(inner, scale, light, None, colour, width, 4), (margin, margin))
-    blurred = frame.getchannel("A").reduce(4).filter(ImageFilter.GaussianBlur(2.6 * scale))
-    glow = Image.new("RGBA", size, colour.shade(light)[:3])
-    glow.putalpha(blurred.point(lambda alpha: min(255, 2 * alpha)).resize(size, Image.Resampling.BILINEAR))
-    glow.alpha_composite(frame)
-    return glow
-
-
-def firewall(colour: Colour = theme.PURPLE, width: float = 4) -> Art:
-    return Art(_paint_firewall, (colour, width))
+        for radius, opacity in ((19, 0.32), (14, 0.62), (9, 1)):
+            shape(radius, mix(BLACK, colour, opacity))
+        shape(4, mix(colour, WHITE, 0.7))

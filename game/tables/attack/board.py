@@ -1,29 +1,30 @@
 """Drawing the grid and what is on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from math import atan2, degrees
 
 from engine.games.attack.board import Board, Link
-from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, NODE_CELLS
+from engine.games.attack.grid import CELL_NAMES, CELL_NODES, NODE_CELLS
 from engine.games.attack.state import PLAYERS, PlayerPhase, State
+from engine.games.attack.tiles import Segment
 from game.tables.attack import art
-from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, link_sides
+from game.tables.attack.furniture import tray
+from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, TRAY, link_points, link_sides
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, along
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 
-_TOKEN_PITCH = 48
-_RIM = 34
+_TOKEN_PITCH = 52
 
 
 @contextmanager
 def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
     """Draw with the table's coordinates, so that the board and its rim fill the middle of the rect."""
-    whole = BOARD.inset(-_RIM)
     with (
-        scene.within(Rect.around(rect.centre, min(rect.w, rect.h)), whole.w),
-        scene.within(whole._replace(x=-whole.x, y=-whole.y)),
+        scene.within(Rect.around(rect.centre, min(rect.w, rect.h)), TRAY.w),
+        scene.within(TRAY._replace(x=-TRAY.x, y=-TRAY.y)),
     ):
         yield
 
@@ -31,33 +32,45 @@ def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
 def draw_tiles(
     scene: Scene, board: Board, *, without: int | None = None, line_width: float = art.LINE_WIDTH
 ) -> None:
-    for cell in CELLS:
-        scene.box(CELL_RECTS[cell], None, theme.mix(theme.BACKGROUND, theme.PURPLE, 0.13), width=1, radius=0)
-    for tile, cell, degrees in board.tiles():
+    scene.draw(tray(), TRAY)
+    for tile, cell, angle in board.tiles():
         if cell != without:
-            scene.draw(art.tile_face(tile, degrees, scene.settings.patterns, line_width), CELL_RECTS[cell])
-    scene.draw(art.firewall(), BOARD.inset(-art.GLOW_MARGIN))
+            scene.draw(art.tile_face(tile, angle, scene.settings.patterns, line_width), CELL_RECTS[cell])
 
 
-def draw_cell_names(scene: Scene, state: State) -> None:
-    tokens = token_rects(state).values()
+def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect]) -> None:
+    in_the_way = [*token_rects(state).values(), *covered]
     for cell, rect in enumerate(CELL_RECTS):
-        label = Rect(rect.x + 18, rect.bottom - 36, 26, 20)
-        if not any(map(label.overlaps, tokens)):
-            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, theme.FAINT)
+        label = Rect(rect.x + 18, rect.bottom - 38, 26, 20)
+        if not any(map(label.overlaps, in_the_way)):
+            ink = art.PRINT if state.board.cells[cell] else theme.MUTED
+            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, ink)
 
 
-def light(scene: Scene, links: Iterable[Link], colour: Colour | None = None, core: float = 2.5) -> None:
-    """Make segments glow: by default each in its own colour, which it so keeps."""
-    glows, cores = [], []
-    for link in links:
-        low, high = sorted(link_sides(link))
-        glow, rect = colour or art.LINES[link.colour], CELL_RECTS[link.cell].inset(-art.GLOW_MARGIN)
-        pattern = link.colour if scene.settings.patterns else None
-        glows.append((art.segment_glow((low, high), glow), rect))
-        cores.append((art.lit_segment((low, high), glow, core, pattern), rect))
-    for picture, rect in glows + cores:
-        scene.draw(picture, rect)
+def light(scene: Scene, board: Board, links: Iterable[Link]) -> None:
+    """Make segments glow, each in its own colour. The glow lies under every line of its tile."""
+    patterned, laid = scene.settings.patterns, {cell: (tile, angle) for tile, cell, angle in board.tiles()}
+    lit = sorted({(link.cell, _segment(link)) for link in links if link.cell in laid})
+    for cell, segment in lit:
+        scene.draw(art.segment_glow(segment, patterned), CELL_RECTS[cell])
+    for cell in sorted({cell for cell, _ in lit}):
+        scene.draw(art.tile_lines(*laid[cell], patterned), CELL_RECTS[cell])
+    for cell, segment in () if patterned else lit:
+        scene.draw(art.lit_segment(segment, art.is_bridged(*laid[cell], segment.sides)), CELL_RECTS[cell])
+
+
+def _segment(link: Link) -> Segment:
+    low, high = sorted(link_sides(link))
+    return Segment(link.colour, (low, high))
+
+
+def draw_trail(scene: Scene, route: Iterable[Link], colour: Colour) -> None:
+    """Arrowheads along a way that a token goes."""
+    for points in map(link_points, route):
+        for share in (1 / 3, 2 / 3):
+            (x0, y0), (x1, y1) = along(points, share - 0.01), along(points, share + 0.01)
+            heading = 30 * round(degrees(atan2(y1 - y0, x1 - x0)) / 30) % 360
+            scene.draw(art.chevron(heading, colour), Rect.around(along(points, share), art.CHEVRON))
 
 
 def token_rects(state: State, players: Iterable[str] = PLAYERS) -> dict[tuple[str, PlayerPhase], Rect]:

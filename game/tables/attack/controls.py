@@ -2,17 +2,21 @@
 
 from functools import partial
 
+from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.attack.board import clashes, footprint
+from engine.games.attack.events import Laying, Move, Place
 from engine.games.attack.grid import CELL_NAMES, CELLS, FIREWALL, NODE_NAMES, NODES, members
+from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import Phase, PlayerPhase
 from game.tables.attack import art
-from game.tables.attack.board import light, token_rects
-from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, TILE, node_rect
+from game.tables.attack.board import token_rects
+from game.tables.attack.input import UNPICKED, Selection
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, TILE, node_rect
 from game.tables.attack.pools import turning
+from game.tables.attack.previews import preview_of
 from game.ui import theme
-from game.ui.art import Art, dashed_frame, paint_box, translucent
+from game.ui.art import dashed_frame, translucent
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import badge
@@ -20,34 +24,46 @@ from game.ui.widgets import badge
 _DRAGGED_SIZE = 0.8
 
 
-def draw_cells(scene: Scene, selection: Selection) -> None:
-    fits, board = selection.fits(), selection.state.board
+def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
+    fits = selection.fits()
     for cell in CELLS:
-        name, rect = CELL_NAMES[cell], CELL_RECTS[cell]
-        tip = "Take this tile back." if cell == selection.opening_cell else f"Place the tile on {name}."
-        control = Control(
-            f"cell:{name}",
-            rect,
-            partial(selection.press_cell, cell),
-            tip,
-            selection.host.waiting_for,
-            focusable=cell in fits,
-        )
-        hot = scene.control(control)
+        hot = scene.control(_cell_control(selection, cell, cell in fits, hint))
         if selection.tile is None or cell not in fits or selection.opening_cell not in (None, cell):
             continue
-        face = art.tile_face(selection.tile, selection.degrees, scene.settings.patterns)
-        if cell == selection.opening_cell:
+        rect = CELL_RECTS[cell]
+        face = art.tile_face(selection.tile, selection.degrees, scene.settings.patterns, art.LINE_WIDTH)
+        if cell == selection.opening_cell or (hot and fits[cell]):
             scene.draw(face, rect)
-            scene.box(rect, None, theme.STARK, width=3)
+            scene.draw(art.brackets(art.WHITE), rect)
             continue
         if hot or fits[cell]:
-            scene.draw(translucent(face, 0.9 if hot else 0.28), rect)
+            scene.draw(translucent(face, 0.8 if hot else 0.35), rect)
         ink = art.INKS[selection.player] if fits[cell] else theme.FAINT
         scene.draw(dashed_frame(ink, 0.05), rect.inset(6))
-        if selection.state.phase is not Phase.SETUP:
-            cost = counted(board.sites(selection.state.active.token)[cell], "action")
-            badge(scene, cost if fits[cell] else "Rotate to fit", (rect.centre[0], rect.y + 56), ink)
+        words = f"{CELL_NAMES[cell]}: {_cost(selection, cell) if fits[cell] else 'rotate to fit'}"
+        with scene.within(rect, quarter_turns=FACING[selection.player] * scene.settings.tabletop):
+            badge(scene, words, (TILE / 2, 56), ink)
+
+
+def _cost(selection: Selection, cell: int) -> str:
+    state = selection.state
+    if state.phase is Phase.SETUP:
+        return "open here"
+    return counted(state.board.sites(state.active.token)[cell], "action")
+
+
+def _cell_control(selection: Selection, cell: int, fits: bool, hint: Event | None) -> Control:
+    name, waiting = CELL_NAMES[cell], selection.host.waiting_for
+    key, rect = f"cell:{name}", CELL_RECTS[cell]
+    if isinstance(hint, Laying) and hint.cell == cell and selection.tile is None:
+        return Control(key, rect, partial(selection.lay_as, hint), "Lay the tile as it is shown.", waiting)
+    tip = f"Place the tile on {name}."
+    if cell == selection.opening_cell:
+        tip = "Take this tile back."
+    elif fits and selection.state.phase is not Phase.SETUP:
+        tip = f"Place the tile on {name}, for {_cost(selection, cell)}."
+    refusal = waiting or (None if selection.busy or selection.state.board.cells[cell] else UNPICKED)
+    return Control(key, rect, partial(selection.press_cell, cell), tip, refusal, focusable=fits)
 
 
 def draw_clashes(scene: Scene, selection: Selection) -> None:
@@ -60,46 +76,42 @@ def draw_clashes(scene: Scene, selection: Selection) -> None:
                 badge(scene, "✗", NODE_CENTRES[node], theme.AMBER, theme.BODY)
 
 
-def draw_routes(scene: Scene, selection: Selection) -> None:
-    """Every way that the token can go, and brightly the one to the hot node."""
-    if not selection.token_picked:
-        return
-    board, start = selection.state.board, selection.state.active.token
-    routes = {node: board.route(selection.player, start, node) for node in selection.destinations()}
-    hot = next((route for node, route in routes.items() if scene.hot == f"node:{NODE_NAMES[node]}"), None)
-    light(
-        scene,
-        hot or sorted({link for route in routes.values() for link in route}),
-        theme.STARK,
-        5 if hot else 2,
-    )
-
-
-def draw_nodes(scene: Scene, selection: Selection) -> None:
-    state, colour = selection.state, art.LINES[selection.player]
-    destinations = selection.destinations() if selection.token_picked else []
-    for node in NODES if selection.token_picked else ():
-        name = NODE_NAMES[node]
-        breach = node in destinations and state.active.phase is PlayerPhase.ATTACK and FIREWALL >> node & 1
+def draw_nodes(scene: Scene, selection: Selection, hint: Event | None) -> None:
+    """While a tile is in hand, only a hint's ring can take a press from the cell under it."""
+    state, destinations = selection.state, selection.destinations()
+    if selection.tile is not None:
+        destinations = [hint.node] if isinstance(hint, Move) and hint.node in destinations else []
+    for node in NODES if selection.token_picked else destinations:
+        name, in_reach = NODE_NAMES[node], node in destinations
+        breach = in_reach and state.active.phase is PlayerPhase.ATTACK and FIREWALL >> node & 1 == 1
         tip = f"Move to {name}" + (" and breach the firewall." if breach else ", for one action.")
-        control = Control(
-            f"node:{name}",
-            node_rect(node),
-            partial(selection.press_node, node),
-            tip,
-            focusable=node in destinations,
-        )
-        hot = scene.control(control)
-        if node in destinations:
-            scene.disc(
-                NODE_CENTRES[node],
-                19 if hot else 14,
-                colour if hot else theme.BACKGROUND,
-                theme.AMBER if breach else theme.STARK,
-                4,
-            )
+        press = partial(selection.press_node, node)
+        hot = scene.control(Control(f"node:{name}", node_rect(node), press, tip, focusable=in_reach))
+        if in_reach:
+            _draw_stop(scene, selection, node, hot=hot, breach=breach)
+    _token_controls(scene, selection, destinations)
+
+
+def _draw_stop(scene: Scene, selection: Selection, node: int, *, hot: bool, breach: bool) -> None:
+    """With the token picked it shows the score there, which a touch screen could not point for."""
+    state, player, centre = selection.state, selection.player, NODE_CENTRES[node]
+    fill, ring = art.NEON[player] if hot else art.BLACK, art.GOLD if breach else art.WHITE
+    if selection.token_picked and scene.settings.previews and state.active.exploit is not None:
+        scene.disc(centre, 24 if hot else 20, art.BLACK, art.NEON[player] if hot else ring, 5 if hot else 3)
+        own = score(preview_of(state, Move(player, node)).after, player).own
+        with scene.within(node_rect(node), quarter_turns=FACING[player] * scene.settings.tabletop):
+            middle = node_rect(node).w / 2
+            scene.text(str(own), (middle, middle), theme.SMALL + 2, art.WHITE, align="centre", bold=True)
+    elif node in (state.waiting.token, state.waiting.exploit, state.active.exploit):
+        scene.disc(centre, art.TOKEN / 2 + 2, None, ring, 5 if hot else 2)
+    else:
+        scene.disc(centre, 19 if hot else 14 if selection.token_picked else 11, fill, ring, 3)
+
+
+def _token_controls(scene: Scene, selection: Selection, destinations: list[int]) -> None:
+    state = selection.state
     rects = token_rects(state)
-    if not selection.busy:
+    if not selection.busy and state.waiting.token not in destinations:
         other = state.waiting
         whose = (
             selection.host.waiting_for
@@ -124,7 +136,7 @@ def draw_nodes(scene: Scene, selection: Selection) -> None:
         selection.put_back,
     )
     if (scene.control(control) and selection.host.can_act) or selection.token_picked:
-        scene.disc(rect.centre, art.TOKEN / 2 + 6, None, theme.STARK, 3)
+        scene.disc(rect.centre, art.TOKEN / 2 + 3, None, art.NEON[selection.player], 4)
 
 
 def draw_dragged(scene: Scene, selection: Selection) -> None:
@@ -136,13 +148,9 @@ def draw_dragged(scene: Scene, selection: Selection) -> None:
             art.token(selection.player, selection.state.active.phase, patterned),
             Rect.around(selection.dragged_to, art.TOKEN),
         )
-    else:
-        rect = Rect.around(selection.dragged_to, TILE * _DRAGGED_SIZE)
-        scene.move(
-            art.tile_face(selection.tile, selection.degrees, patterned),
-            rect,
-            degrees=turning(scene, selection),
-        )
-        scene.move(
-            Art(paint_box, (None, theme.STARK, 3, 8)), rect.inset(-2), degrees=turning(scene, selection)
-        )
+    elif not isinstance(
+        selection.action_at(scene.hot), Place
+    ):  # Where it fits, it has dropped into the cell.
+        face = art.tile_face(selection.tile, selection.degrees, patterned, art.LINE_WIDTH)
+        rect = Rect.around(selection.dragged_to, TILE)
+        scene.move(face, rect, degrees=turning(scene, selection), size=_DRAGGED_SIZE)

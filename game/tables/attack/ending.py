@@ -6,7 +6,7 @@ from engine.games.attack.rules.scoring import outcome, score, standing
 from engine.games.attack.state import PLAYERS, State, opponent
 from game.tables.attack import art
 from game.tables.attack.board import board_in, draw_tiles, draw_tokens, light
-from game.tables.attack.layout import BOARD, link_points
+from game.tables.attack.layout import link_points
 from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect, along
@@ -49,8 +49,7 @@ def draw_count(scene: Scene, view: TableView[State], rect: Rect) -> None:
         own = [link for link in traced if link.colour == player]
         with board_in(scene, half._replace(y=half.y + 76, h=half.h - 76)):
             draw_tiles(scene, state.board)
-            scene.box(BOARD.inset(2), theme.faded(theme.BACKGROUND, 0.55), radius=0)
-            light(scene, traced, core=5)
+            light(scene, state.board, traced)
             draw_tokens(scene, state, [player])
             for count, link in enumerate(own, 1):
                 points = link_points(link)

@@ -1,13 +1,12 @@
 """Showing a suggested action on the table, without playing it."""
 
 from engine.core.events import Event
-from engine.games.attack.events import Discard, Laying, Move, Open, Steal
+from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Steal
 from engine.games.attack.state import State
 from game.tables.attack import art
-from game.tables.attack.board import light
-from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES
+from game.tables.attack.board import draw_trail
+from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES
 from game.tables.attack.pools import pool_rects
-from game.ui import theme
 from game.ui.art import translucent
 from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Scene
@@ -32,6 +31,8 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
     if isinstance(action, Discard | Steal):
         owner = before.waiting if isinstance(action, Steal) else before.active
         return [rect.centre for tile, rect in pool_rects(before, owner.player).items() if tile == action.tile]
+    if isinstance(action, Draw):
+        return [DECK.centre]
     button = f"{action.actor}:{action.verb}"
     if button not in scene.controls:
         return []
@@ -42,7 +43,7 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
 
 def draw_laid(scene: Scene, action: Event) -> None:
     if isinstance(action, Laying):
-        face = art.tile_face(action.tile, action.degrees, scene.settings.patterns)
+        face = art.tile_face(action.tile, action.degrees, scene.settings.patterns, art.LINE_WIDTH)
         scene.draw(translucent(face, 0.7), CELL_RECTS[action.cell])
 
 
@@ -57,9 +58,17 @@ def draw_hint(scene: Scene, state: State, action: Event) -> None:
         tiles = [action.tile, action.returned] if isinstance(action, Open) else [action.tile]
         rects += [places[tile] for tile in tiles if tile in places]
     if isinstance(action, Move):
-        light(scene, state.board.route(action.actor, state.active.token, action.node), theme.AMBER, 5)
-        scene.disc(NODE_CENTRES[action.node], 30, None, theme.AMBER, 5)
-    if (button := f"{action.actor}:{action.verb}") in scene.controls:
+        route = state.board.route(action.actor, state.active.token, action.node)
+        draw_trail(scene, route, art.GOLD)
+        scene.disc(NODE_CENTRES[action.node], 38, None, art.BLACK, 10)
+        scene.disc(NODE_CENTRES[action.node], 36, None, art.GOLD, 6)
+        scene.keep_clear(Rect.around(NODE_CENTRES[action.node], 76))
+        for link in route:
+            scene.keep_clear(CELL_RECTS[link.cell])
+    if isinstance(action, Draw):
+        rects.append(DECK)
+    elif (button := f"{action.actor}:{action.verb}") in scene.controls:
         rects.append(scene.rect_of(button))
     for rect in rects:
         spotlight(scene, rect)
+        scene.keep_clear(rect)

@@ -5,12 +5,14 @@ from math import inf
 
 from engine.core.events import Event
 from engine.games.attack.events import Discard, Laying, Move, Open, Place
-from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
+from engine.games.attack.grid import CELL_BY_NAME, CELL_NAMES, NODE_BY_NAME, NODE_NAMES
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import lowest_angle
-from game.tables.attack.layout import cell_at, node_at
+from game.tables.attack.layout import DISCARDS, cell_at, node_at
 from game.tables.table import Host
 from game.ui.geometry import Point
+
+UNPICKED = "pick one of your tiles first"
 
 
 class Selection:
@@ -50,6 +52,16 @@ class Selection:
     def destinations(self) -> list[int]:
         return [action.node for action in self.legal if isinstance(action, Move)]
 
+    def action_at(self, key: str | None) -> Move | Place | None:
+        """The legal move or placement that pressing this control would make."""
+        kind, _, name = (key or "").partition(":")
+        action: Move | Place | None = None
+        if kind == "node":
+            action = Move(self.player, NODE_BY_NAME[name])
+        elif kind == "cell" and self.tile is not None:
+            action = Place(self.player, self.tile, CELL_BY_NAME[name], self.degrees)
+        return action if action in self.legal else None
+
     def put_down(self) -> None:
         self.tile = self.dragged_to = self.opening_cell = None
         self.token_picked = False
@@ -78,10 +90,7 @@ class Selection:
 
     def press_cell(self, cell: int) -> None:
         if self.tile is None:
-            if self.token_picked:
-                self.put_down()
-            elif not self.state.board.cells[cell]:
-                self.host.refuse("pick one of your tiles first")
+            self.put_down()
         elif self.state.phase is not Phase.SETUP:
             self.host.act(Place(self.player, self.tile, cell, self.degrees))
         elif cell == self.opening_cell:
@@ -94,6 +103,10 @@ class Selection:
             else:
                 self.host.act(Open(self.player, self.tile, cell, self.degrees, other))
 
+    def lay_as(self, hint: Laying) -> None:
+        self.tile, self.angles[hint.tile] = hint.tile, hint.degrees
+        self.press_cell(hint.cell)
+
     def drag_tile(self, tile: int, point: Point) -> None:
         if self.opening_cell is None:
             self.tile, self.token_picked, self.dragged_to = tile, False, point
@@ -102,6 +115,8 @@ class Selection:
         cell = cell_at(point)
         if self.dragged_to and tile == self.tile and cell is not None:
             self.press_cell(cell)
+        elif self.dragged_to and DISCARDS.holds(point):
+            self.discard()
         self.dragged_to = None
 
     def discard(self) -> None:

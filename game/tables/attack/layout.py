@@ -11,7 +11,14 @@ from game.ui.pen import arc
 TILE = 200
 BOARD = Rect(460, 40, SIZE * TILE, SIZE * TILE)
 PANELS = {BLUE: Rect(10, 40, 194, 1000), RED: Rect(1716, 40, 194, 1000)}
-POOLS = {BLUE: Rect(210, 40, 200, 1000), RED: Rect(1510, 40, 200, 1000)}
+TRAY = BOARD.inset(-34)
+"""The board, with the firewall around it."""
+NOTES = {BLUE: Rect(214, 40, 208, 146), RED: Rect(1498, 40, 208, 146)}
+"""Above each pool: what its player may do now, or else what they last did."""
+POOLS = {player: Rect(note.x - 1, 196, 210, 700) for player, note in NOTES.items()}
+DECK, DISCARDS = (Rect(note.x + 2, 928, 110, 110) for note in NOTES.values())
+FACING = {BLUE: 1, RED: 3}
+"""The quarter turns that make text face a player at their end of a tabletop."""
 POOL_SLOTS = 5
 NODE_REACH = 76
 """The side of the square in which a node can be pressed."""
@@ -53,11 +60,12 @@ def link_points(link: Link) -> list[Point]:
 def pool_slots(player: str, count: int) -> list[Rect]:
     """Five slots, or as many smaller ones as it takes."""
     pool, count = POOLS[player], max(count, POOL_SLOTS)
-    columns = 1 if count <= 9 else 2
-    pitch = min(pool.w / columns, pool.h / ceil(count / columns))
+    pitch, columns = max(
+        (min(pool.w / across, pool.h / ceil(count / across)), across) for across in (1, 2, 3)
+    )
     left = pool.centre[0] - pitch * columns / 2
     return [
-        Rect(left + i % columns * pitch, pool.y + i // columns * pitch, pitch, pitch).inset(pitch * 0.03)
+        Rect(left + i % columns * pitch, pool.y + i // columns * pitch, pitch, pitch).inset(pitch * 0.045)
         for i in range(count)
     ]
 

@@ -1,23 +1,29 @@
-"""A player's panel: who they are, how they stand, what they did, and their buttons."""
+"""A player's panel: who they are, how they stand, and their buttons. And the note above their pool."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import ACTIONS_PER_TURN, Phase, PlayerPhase, State, opponent
-from engine.games.attack.tiles import BLUE, RED
+from engine.games.attack.tiles import BLUE, PURPLE, RED
 from game.store.series import Standing
 from game.tables.attack import art
 from game.tables.attack.action_words import reminder
-from game.tables.attack.layout import PANELS
+from game.tables.attack.furniture import processor
+from game.tables.attack.last_turn import latest_turn
+from game.tables.attack.layout import FACING, NOTES, PANELS
+from game.tables.attack.previews import Preview
 from game.tables.clock_face import draw_clock
 from game.tables.table import Table
-from game.tables.view import RecentAction, TableView
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.art import translucent
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button
+
+_CALLS = {BLUE: theme.fixed(0x0B69B8), RED: theme.fixed(0xC81434)}
+"""Behind the prompt."""
 
 
 class _Places(NamedTuple):
@@ -27,7 +33,6 @@ class _Places(NamedTuple):
     phases: Rect
     score: Rect
     buttons: list[Rect]
-    past: Rect
     series: Rect
     clock: Rect = Rect(0, 0, 0, 0)
 
@@ -35,94 +40,102 @@ class _Places(NamedTuple):
 _UPRIGHT = _Places(
     whole=Rect(0, 0, 194, 1000),
     name=Rect(8, 8, 178, 130),
-    status=Rect(8, 140, 178, 64),
-    phases=Rect(26, 226, 150, 114),
-    score=Rect(8, 360, 178, 130),
-    buttons=Rect(12, 520, 170, 270).rows(4, 10),
-    past=Rect(16, 812, 166, 110),
+    status=Rect(8, 166, 178, 64),
+    phases=Rect(20, 440, 156, 150),
+    score=Rect(12, 260, 170, 160),
+    buttons=Rect(12, 618, 170, 290).rows(4, 10),
     series=Rect(8, 928, 178, 60),
 )
 _UPRIGHT_WITH_CLOCK = _UPRIGHT._replace(
-    name=Rect(8, 8, 178, 104),
-    clock=Rect(12, 118, 170, 64),
-    status=Rect(8, 192, 178, 64),
-    phases=Rect(26, 268, 150, 108),
-    score=Rect(8, 382, 178, 124),
+    clock=Rect(12, 158, 170, 64),
+    status=Rect(8, 230, 178, 64),
+    score=Rect(12, 308, 170, 140),
+    phases=Rect(20, 460, 156, 144),
 )
-
 _TABLETOP = _Places(
     whole=Rect(0, 0, 1000, 194),
-    name=Rect(10, 36, 196, 84),
-    status=Rect(10, 120, 196, 64),
-    phases=Rect(208, 40, 130, 118),
-    score=Rect(330, 38, 110, 120),
-    buttons=Rect(444, 38, 546, 120).grid(6, 2, 6),
-    past=Rect(448, 160, 540, 28),
-    series=Rect(210, 160, 228, 28),
+    name=Rect(8, 8, 196, 92),
+    status=Rect(8, 116, 196, 64),
+    phases=Rect(210, 40, 132, 144),
+    score=Rect(346, 40, 144, 140),
+    buttons=Rect(500, 32, 490, 155).grid(4, 3, 4),
+    series=Rect(226, 6, 228, 28),
 )
 _TABLETOP_WITH_CLOCK = _TABLETOP._replace(
-    name=Rect(10, 33, 196, 60),
-    status=Rect(10, 93, 196, 28),
-    clock=Rect(12, 125, 186, 60),
-    past=Rect(448, 160, 434, 28),
+    name=Rect(8, 8, 196, 76), status=Rect(8, 94, 196, 28), clock=Rect(12, 126, 186, 60)
 )
-_TABLETOP_PAUSE = Rect(886, 161, 104, 28)
-FACING = {BLUE: 1, RED: 3}
-"""The quarter turns that make text face a player at their end of a tabletop."""
 
 
-def draw_tabletop_line(scene: Scene, player: str, text: str, warning: str | None) -> None:
+def draw_tabletop_warning(scene: Scene, player: str, warning: str) -> None:
     with scene.within(PANELS[player], quarter_turns=FACING[player]):
-        scene.text(text, (16, 20), theme.SMALL + 1, width=480)
-        scene.text(
-            warning or "", (986, 20), theme.SMALL + 1, theme.AMBER, align="right", bold=True, width=480
-        )
+        scene.text(warning, (986, 18), theme.SMALL, theme.AMBER, align="right", bold=True, width=480)
+
+
+def draw_note(scene: Scene, view: TableView[State], player: str, prompt: str | None, *, flat: bool) -> None:
+    """The prompt, for the player to move. Otherwise, what they last did."""
+    rect, turn = NOTES[player], latest_turn(view, player)
+    if not (prompt or turn):
+        return
+    scene.keep_clear(rect)
+    scene.box(rect.moved(2, 4), theme.faded(art.BLACK, 0.3), radius=14)
+    fill, outline = (_CALLS[player], art.PALE[player]) if prompt else (theme.SURFACE, theme.OUTLINE)
+    scene.box(rect, fill, outline, radius=14)
+    with scene.within(rect, quarter_turns=FACING[player] * flat):
+        room = Rect(0, 0, *((rect.h, rect.w) if flat else (rect.w, rect.h))).inset(8)
+        if prompt:
+            scene.paragraph(prompt, room, theme.BODY + 2, art.WHITE, align="centre", bold=True, middle=True)
+            return
+        lines = [reminder(past.action) for past in turn[-ACTIONS_PER_TURN:]]
+        if view.out_of_time == player:
+            lines[-1] = "ran out of time"
+        x, y = room.centre[0], room.centre[1] - 17 * len(lines)
+        title = "Last turn" if turn[0].turns_ago else "This turn"
+        scene.text(title, (x, y), theme.SMALL, art.INKS[player], align="centre", bold=True)
+        for index, line in enumerate(lines, 1):
+            scene.text(line, (x, y + 34 * index), theme.BODY, align="centre", width=room.w + 10)
 
 
 def draw_panel(
-    scene: Scene, table: Table[State], player: str, status: str, commands: Sequence[Command]
+    scene: Scene, table: Table[State], player: str, commands: Sequence[Command], preview: Preview | None
 ) -> None:
-    """It lies on its side in tabletop mode, unless it has no buttons and so is only being watched."""
-    flat = scene.settings.tabletop and bool(commands)
+    """It lies on its side in tabletop mode, unless the table is only being watched."""
+    flat = scene.settings.tabletop and table.host is not None
     view, state, ink, face = table.view, table.state, art.INKS[player], table.clocks.get(player)
     plain, clocked = (_TABLETOP, _TABLETOP_WITH_CLOCK) if flat else (_UPRIGHT, _UPRIGHT_WITH_CLOCK)
     places = clocked if face else plain
-    rects = iter(places.buttons)
     active = state.active.player == player and state.phase is not Phase.OVER
+    scene.box(PANELS[player].moved(2, 4), theme.faded(art.BLACK, 0.3), radius=14)
     with scene.within(PANELS[player], quarter_turns=FACING[player] * flat):
-        fill = theme.mix(theme.SURFACE, ink, 0.05) if active else theme.SURFACE
-        outline = art.LINES[player] if active else theme.mix(theme.SURFACE, ink, 0.2)
-        scene.box(places.whole, fill, outline, width=3 if active else 2, radius=14)
+        outline = art.LINES[player] if active else theme.OUTLINE
+        scene.box(places.whole, theme.SURFACE, outline, width=3 if active else 2, radius=14)
         _name(scene, places.name, view, player)
         if face:
             draw_clock(scene, places.clock, face, art.LINES[player])
         if table.series:
             _series(scene, places.series, table.series, player)
-        _status(scene, places.status, state, player, status, active)
+        _status(scene, places.status, state, player, active)
         _phases(scene, places.phases, player, state.side(player).phase)
-        _score(scene, places.score, state, player)
-        for command in commands:
+        _score(scene, places.score, state, player, preview)
+        if player in view.levels and not commands:
+            room = places.buttons[0].union(places.buttons[-1])
+            scene.draw(processor(art.NEON[player]), Rect.around(room.centre, 160))
+        for index, command in enumerate(commands):
             button(
                 scene,
                 command._replace(key=f"{player}:{command.key or command.label.lower()}"),
-                _TABLETOP_PAUSE if command.label == "Pause" else next(rects),
+                places.buttons[index],
                 colour=ink,
                 size=theme.SMALL + 1 if flat else theme.BODY,
             )
-        _last_turn(scene, places.past, latest_turn(view, player), late=view.out_of_time == player)
-
-
-def latest_turn(view: TableView[State], player: str) -> list[RecentAction[State]]:
-    own = [past for past in view.recent() if past.action.actor == player]
-    return [past for past in reversed(own) if past.turns_ago == own[0].turns_ago]
 
 
 def _name(scene: Scene, rect: Rect, view: TableView[State], player: str) -> None:
+    scene.box(rect, theme.mix(art.BLACK, art.NEON[player], 0.42), radius=9)
     if level := view.levels.get(player):
-        at = (rect.centre[0], rect.bottom - 12)
-        scene.text(f"computer, {level}", at, theme.SMALL, theme.MUTED, align="centre")
+        at = (rect.centre[0], rect.bottom - 16)
+        scene.text(f"computer, {level}", at, theme.SMALL, art.WHITE, align="centre", width=rect.w)
         rect = rect._replace(h=rect.h - 24)
-    scene.paragraph(view.names[player], rect, 35, art.INKS[player], align="centre", bold=True, middle=True)
+    scene.paragraph(view.names[player], rect, 35, art.WHITE, align="centre", bold=True, middle=True)
 
 
 def _series(scene: Scene, rect: Rect, series: Standing, player: str) -> None:
@@ -138,7 +151,10 @@ def _series(scene: Scene, rect: Rect, series: Standing, player: str) -> None:
     scene.text(words, (x, rect.y + 46), theme.SMALL, theme.MUTED, align="centre")
 
 
-def _status(scene: Scene, rect: Rect, state: State, player: str, status: str, active: bool) -> None:
+def _status(scene: Scene, rect: Rect, state: State, player: str, active: bool) -> None:
+    status = {Phase.SETUP: "to open", Phase.ENDGAME: "final turn"}.get(state.phase, "to move")
+    if not active:
+        status = "game over" if state.phase is Phase.OVER else "waiting"
     x, colour = rect.centre[0], art.LINES[player]
     counting = state.phase in (Phase.PLAY, Phase.ENDGAME)
     beside = counting and rect.h < 2 * theme.BODY
@@ -167,37 +183,21 @@ def _phases(scene: Scene, rect: Rect, player: str, reached: PlayerPhase) -> None
         picture = art.token(player, phase, scene.settings.patterns)
         now = phase is reached
         scene.draw(
-            picture if now else translucent(picture, 0.3), Rect.around((row.x + 16, row.centre[1]), 30)
+            picture if now else translucent(picture, 0.3), Rect.around((row.x + 22, row.centre[1]), 44)
         )
         ink = art.INKS[player] if now else theme.FAINT
-        scene.text(phase.capitalize(), (row.x + 42, row.centre[1]), theme.BODY - 1, ink, bold=now)
+        scene.text(phase.capitalize(), (row.x + 52, row.centre[1]), theme.BODY - 1, ink, bold=now)
 
 
-def _score(scene: Scene, rect: Rect, state: State, player: str) -> None:
-    own, purple, _ = score(state, player)
-    scene.text(
-        str(own),
-        (rect.centre[0], rect.y + rect.h * 0.37),
-        rect.h * 0.66,
-        theme.STARK,
-        align="centre",
-        bold=True,
+def _score(scene: Scene, rect: Rect, state: State, player: str, preview: Preview | None) -> None:
+    """A lit display. While an action is pointed at, it shows the score that would follow."""
+    now = score(state, player)
+    own, purple, _ = score(preview.after, player) if preview else now
+    x, ink = rect.centre[0], art.GOLD if own != now.own else art.WHITE
+    scene.box(
+        rect, art.BLACK, art.GOLD if preview else theme.mix(art.BLACK, art.NEON[player], 0.5), radius=12
     )
-    scene.text(
-        f"+{purple} purple", (rect.centre[0], rect.bottom - 14), theme.SMALL + 1, theme.PURPLE, align="centre"
-    )
-
-
-def _last_turn(scene: Scene, rect: Rect, turn: list[RecentAction[State]], *, late: bool) -> None:
-    if not turn:
-        return
-    title = "Last turn" if turn[0].turns_ago else "This turn"
-    lines = [reminder(past.action) for past in turn[-ACTIONS_PER_TURN:]]
-    if late:
-        lines[-1] = "ran out of time"
-    scene.text(title, (rect.x, rect.y + 14), theme.SMALL, theme.MUTED, bold=True)
-    if rect.w > 2 * rect.h:
-        scene.text(", ".join(lines), (rect.x + 100, rect.y + 14), theme.SMALL, width=rect.w - 100)
-    else:
-        for index, line in enumerate(lines):
-            scene.text(line, (rect.x, rect.y + 44 + 28 * index), theme.SMALL + 1, width=rect.w)
+    title = f"from {now.own} to" if own != now.own else "would stay" if preview else "path"
+    scene.text(title, (x, rect.y + 20), theme.SMALL, art.PRINT, align="centre")
+    scene.text(str(own), (x, rect.centre[1]), rect.h - 76, ink, align="centre", bold=True)
+    scene.text(f"+{purple} purple", (x, rect.bottom - 20), theme.SMALL + 1, art.PALE[PURPLE], align="centre")

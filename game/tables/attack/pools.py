@@ -1,5 +1,6 @@
 """The two pools beside the board."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from engine.games.attack.events import Steal
@@ -7,12 +8,14 @@ from engine.games.attack.rules.actions import barred_tiles
 from engine.games.attack.state import State
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import art
+from game.tables.attack.furniture import WOOD
 from game.tables.attack.input import Selection
 from game.tables.attack.layout import TILE, pool_slots
 from game.ui import theme
 from game.ui.art import Art, translucent
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene, eased
+from game.ui.theme import Colour
 from game.ui.widgets import badge
 
 _TURN_SECONDS = 0.12
@@ -26,7 +29,7 @@ def pool_rects(state: State, player: str) -> dict[int, Rect]:
 def pool_face(scene: Scene, tile: int, degrees: int, rect: Rect) -> Art:
     """Lines keep most of their width on a small tile."""
     return art.tile_face(
-        tile, degrees, scene.settings.patterns, 11 if rect.w < TILE * 0.6 else art.LINE_WIDTH
+        tile, degrees, scene.settings.patterns, 11 if rect.w < TILE * 0.75 else art.LINE_WIDTH
     )
 
 
@@ -36,18 +39,36 @@ def turning(scene: Scene, selection: Selection) -> float:
     return degrees * (eased(scene.progress(when, _TURN_SECONDS)) - 1)
 
 
+def draw_slot(scene: Scene, rect: Rect, colour: Colour = theme.MUTED) -> None:
+    scene.box(rect.inset(3), theme.faded(art.BLACK, 0.1), theme.mix(WOOD, colour, 0.3))
+
+
+def draw_shadow(scene: Scene, rect: Rect) -> None:
+    scene.draw(art.shadow(), rect.inset(-rect.w / 9).moved(2, 5))
+
+
 def draw_pool(
-    scene: Scene, state: State, player: str, selection: Selection | None, arriving: int | None
+    scene: Scene,
+    state: State,
+    player: str,
+    selection: Selection | None,
+    arriving: int | None,
+    gains: Mapping[int, str],
 ) -> None:
-    """`arriving` is a tile that is still on its way here."""
+    """`arriving` is a tile that is still on its way here, and `gains` says how the newest came."""
     pool = state.side(player).pool
     for index, rect in enumerate(pool_slots(player, len(pool))):
-        scene.box(rect, None, theme.mix(theme.BACKGROUND, art.LINES[player], 0.12))
-        if index < len(pool):
-            tile = pool[index]
-            hot = selection is not None and tile != HIDDEN and _control(scene, selection, player, index, rect)
-            if tile != arriving:
-                _pool_tile(scene, state, tile, rect, selection, hot)
+        tile = pool[index] if index < len(pool) else None
+        hot = selection is not None and bool(tile) and _control(scene, selection, player, index, rect)
+        if tile is None or tile == arriving:
+            draw_slot(scene, rect, art.LINES[player])
+            continue
+        _pool_tile(scene, state, tile, rect, selection, hot)
+        at = (rect.centre[0], rect.y + min(24, rect.h / 5))
+        if label := _label(state, tile, selection, hot):
+            badge(scene, label, at, theme.AMBER)
+        elif tile in gains and player == state.waiting.player:
+            badge(scene, gains[tile], at, art.INKS[player])
 
 
 def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:
@@ -83,20 +104,19 @@ def _pool_tile(
     face = pool_face(scene, tile, selection.angles.get(tile, 0) if selection else 0, rect)
     picked = selection is not None and tile == selection.tile
     if selection and picked and (selection.dragged_to or selection.opening_cell is not None):
-        scene.draw(translucent(face, 0.2), rect)
-    elif selection and picked and (lag := turning(scene, selection)):
+        scene.draw(translucent(face, 0.25), rect)
+        return
+    if selection and picked and (lag := turning(scene, selection)):
         scene.move(face, rect, degrees=lag)
-    else:
-        scene.draw(
-            translucent(face, 0.4) if tile in barred_tiles(state) and tile in state.waiting.pool else face,
-            rect,
-        )
+        return
+    draw_shadow(scene, rect)
+    scene.draw(face, rect)
+    if tile in barred_tiles(state) and tile in state.waiting.pool:
+        scene.box(rect.inset(1), theme.faded(art.BLACK, 0.6))
     if picked or (hot and selection and selection.host.can_act):
         scene.box(rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=4 if picked else 2)
     if tile != HIDDEN:
-        scene.text(str(tile), (rect.x + 8, rect.bottom - 16), theme.SMALL, theme.FAINT)
-    if label := _label(state, tile, selection, hot):
-        badge(scene, label, (rect.centre[0], rect.y + 24), theme.AMBER)
+        scene.text(str(tile), (rect.x + rect.w / 12, rect.bottom - 10 - rect.h / 12), theme.SMALL, art.PRINT)
 
 
 def _label(state: State, tile: int, selection: Selection | None, hot: bool) -> str | None:

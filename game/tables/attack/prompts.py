@@ -1,5 +1,7 @@
 """What the table tells a player: what to do next, and what to think twice about."""
 
+from collections.abc import Sequence
+
 from engine.core.events import Event
 from engine.core.words import counted, sentence
 from engine.games.attack.events import End
@@ -10,6 +12,8 @@ from game.tables.attack.consequences import is_breach
 from game.tables.attack.input import Selection
 from game.tables.table import Caution
 
+_VERBS = {"place": "place a tile", "move": "move", "draw": "draw", "steal": "steal", "discard": "discard"}
+
 
 def prompt(selection: Selection) -> str:
     if selection.host.waiting_for:
@@ -19,14 +23,23 @@ def prompt(selection: Selection) -> str:
     if selection.token_picked:
         return "Choose where to move."
     if selection.tile is not None:
-        return (
-            "Rotate the tile, then choose a cell."
-            if selection.fits()
-            else "This tile fits nowhere in reach just now."
-        )
+        if fits := selection.fits():
+            return (
+                "Choose a cell, or rotate the tile."
+                if any(fits.values())
+                else "Rotate the tile until it fits."
+            )
+        can_discard = any(action.verb == "discard" for action in selection.legal)
+        return "This tile fits nowhere in reach." + " You may discard it." * can_discard
     if selection.state.phase is Phase.SETUP:
         return "Pick a tile to place above or below the centre."
-    return "Place a tile, move your token, draw or steal."
+    return _choices(selection.legal)
+
+
+def _choices(legal: Sequence[Event]) -> str:
+    verbs = {action.verb for action in legal}
+    *others, last = [words for verb, words in _VERBS.items() if verb in verbs] or ["end your turn"]
+    return sentence(f"{', '.join(others)} or {last}" if others else last)
 
 
 def warning(state: State) -> str | None:
@@ -34,7 +47,7 @@ def warning(state: State) -> str | None:
         return "Final turn! The game ends after it."
     if state.phase is Phase.PLAY and state.turn.quiet and state.turn.quiet_before >= STALL_WARNING_TURNS:
         left = counted(STALL_TURNS - state.turn.quiet_before, "more quiet turn")
-        return f"Stalling: {left} will end the game."
+        return f"{left} will end the game."
     return None
 
 

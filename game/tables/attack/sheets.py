@@ -5,6 +5,7 @@ from functools import partial
 from engine.core.words import counted
 from engine.games.attack.state import State
 from engine.games.attack.view import unseen_tiles
+from game.tables.attack import art
 from game.tables.attack.pools import pool_face
 from game.tables.table import Sheet
 from game.ui import theme
@@ -29,4 +30,4 @@ def _draw_unseen(tiles: list[int], scene: Scene, room: Rect) -> None:
     for index, tile in enumerate(tiles):
         rect = Rect(room.x + index % 6 * 154, room.y + 50 + index // 6 * 152, 142, 142)
         scene.draw(pool_face(scene, tile, 0, rect), rect)
-        scene.text(str(tile), (rect.x + 8, rect.bottom - 16), theme.SMALL, theme.FAINT)
+        scene.text(str(tile), (rect.x + 12, rect.bottom - 22), theme.SMALL, art.PRINT)

@@ -1,17 +1,15 @@
 """Zero-Day Attack's table, put together from its parts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.core.events import Event
 from engine.core.options import Options
-from engine.core.words import counted
-from engine.games.attack.events import Draw, End, Laying
+from engine.games.attack.events import Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.games.attack.rules.actions import discard_refusal
 from engine.games.attack.rules.scoring import score
-from engine.games.attack.state import PLAYERS, Phase, State, both_opened, opponent
+from engine.games.attack.state import PLAYERS, State, both_opened, opponent
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import (
     action_words,
@@ -21,21 +19,28 @@ from game.tables.attack import (
     controls,
     ending,
     hint_marks,
+    last_turn,
+    previews,
     prompts,
     sheets,
 )
-from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, light
+from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, draw_trail, light
+from game.tables.attack.buttons import action_buttons, draw_command_bar
+from game.tables.attack.cover import COVER
+from game.tables.attack.furniture import TABLE_TOP
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, PANELS
-from game.tables.attack.panels import FACING, draw_panel, draw_tabletop_line, latest_turn
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS
+from game.tables.attack.panels import draw_note, draw_panel, draw_tabletop_warning
+from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
+from game.tables.attack.previews import Preview
 from game.tables.table import Caution, Host, Privacy, Table, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-from game.ui.widgets import Command, command_bar
+from game.ui.widgets import Command
 
 _SOUNDS = {
     "open": "place",
@@ -45,14 +50,17 @@ _SOUNDS = {
     "steal": "steal",
     "discard": "steal",
 }
-_STRIP_WIDTH = 515
-"""The room above and below the panels that no token on the firewall can reach."""
+_ORDER_SHOWN = 8
+_STRIP_WIDTH = 420
+"""The room above and below the panels and pools."""
 
 
 class AttackTable(Table[State]):
     game = GAME
     blurb = "Two players lay tiles to breach the firewall, then slip away along the longest path."
     credit = "By Bradley Momberger, Jonathon Myers, Joshua A.C. Newman and Jonathan Venezian."
+    length = "15 to 25 minutes"
+    cover = COVER
     curtain = "tiles"
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
@@ -74,26 +82,30 @@ class AttackTable(Table[State]):
     def draw(self, scene: Scene) -> None:
         state, selection = self.state, self.selection
         moving = animation.animate(scene, self.view)
+        pointed = selection.action_at(scene.hot) if selection else None
+        preview = previews.preview_of(state, pointed) if pointed and scene.settings.previews else None
+        scene.draw(TABLE_TOP, CANVAS)
+        gains = last_turn.gains(self.view)
         for player in (state.active.player, state.waiting.player):
-            draw_pool(scene, state, player, selection, moving.tile)
+            draw_pool(scene, state, player, selection, moving.tile, gains)
+        draw_piles(scene, state, selection)
         draw_tiles(scene, state.board, without=moving.cell)
-        self._mark_last_turn(scene)
-        if not (selection and selection.token_picked):
-            for player in PLAYERS:
-                light(scene, score(state, player).path)
         if selection:
-            controls.draw_cells(scene, selection)
-            controls.draw_routes(scene, selection)
-        draw_cell_names(scene, state)
+            controls.draw_cells(scene, selection, self.hint)
+        self._light_up(scene, pointed, preview, moving)
+        covered = [CELL_RECTS[cell] for cell in selection.fits()] if selection else []
+        plate = previews.plate_rect(scene, preview)
+        draw_cell_names(scene, state, [*covered, plate] if plate else covered)
         draw_tokens(scene, state, lifted=moving.token)
         if selection:
-            controls.draw_nodes(scene, selection)
+            controls.draw_nodes(scene, selection, self.hint)
             controls.draw_clashes(scene, selection)
             controls.draw_dragged(scene, selection)
             _shortcuts(scene, selection)
-        self._panels(scene)
+        self._panels(scene, preview)
         if self.hint:
             hint_marks.draw_hint(scene, state, self.hint)
+        previews.draw_plate(scene, state, preview)
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
@@ -106,6 +118,16 @@ class AttackTable(Table[State]):
     @property
     def notice_room(self) -> Rect:
         return hint_marks.room_beside(self.hint)
+
+    def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
+        """What is in hand already has had its turn, and a cell has had its own once the opening lies there."""
+        selection = self.selection
+        if selection is None or not selection.busy:
+            return keys
+        if selection.opening_cell is not None:
+            return [key for key in keys if key.startswith("tile:")]
+        held = "token" if selection.token_picked else f"tile:{selection.tile}"
+        return [key for key in keys if not key.startswith(("token", "tile:"))] if held in keys else keys
 
     def spots(self) -> Mapping[str, Point]:
         cells = {name: rect.centre for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
@@ -144,63 +166,34 @@ class AttackTable(Table[State]):
     def facing_of(self, player: str) -> int:
         return FACING[player]
 
-    def _mark_last_turn(self, scene: Scene) -> None:
-        player = self.state.waiting.player
-        for past in latest_turn(self.view, player):
-            if isinstance(past.action, Laying):
-                scene.box(CELL_RECTS[past.action.cell].inset(3), None, theme.faded(art.LINES[player], 0.55))
-
-    def _status(self, player: str) -> str:
-        if self.state.phase is Phase.OVER:
-            return "game over"
-        if player != self.state.active.player:
-            return "waiting"
-        return {Phase.SETUP: "to open", Phase.ENDGAME: "final turn"}.get(self.state.phase, "to move")
+    def _light_up(
+        self, scene: Scene, pointed: Move | Place | None, preview: Preview | None, moving: animation.InTransit
+    ) -> None:
+        """Both paths, as they are or would be. With the token picked, every way that it can go instead."""
+        state, selection = self.state, self.selection
+        shown, mover = preview.after if preview else state, state.active.player
+        route_to = partial(state.board.route, mover, state.active.token)
+        route = route_to(pointed.node) if isinstance(pointed, Move) else []
+        lit = [link for player in PLAYERS for link in score(shown, player).path]
+        choosing = selection is not None and selection.token_picked
+        if selection and choosing and not route:
+            lit = [link for node in selection.destinations() for link in route_to(node)]
+        elif not (preview and score(shown, mover).path):
+            lit += route
+        light(scene, shown.board, (link for link in lit if link.cell != moving.cell))
+        if moving.cell is None:
+            trails = not (route or choosing or isinstance(self.hint, Move))
+            last_turn.draw_marks(scene, self.view, trails=trails)
+        draw_trail(scene, route, art.WHITE)
 
     def _buttons(self, player: str) -> list[Command]:
-        selection, state = self.selection, self.state
-        if selection is None:
+        """A computer has none, except where a person may act for it, as in analysis."""
+        selection = self.selection
+        if selection is None or (
+            player in self.view.levels and not (self.legal and player == selection.player)
+        ):
             return []
-        blocked = selection.host.waiting_for or (
-            None if player == selection.player else f"it is {selection.player}'s turn"
-        )
-        unpicked = "pick one of your tiles first" if selection.tile is None else None
-        draw, end = Draw(selection.player), End(selection.player)
-        no_discard = GAME.refusal(state, end) or discard_refusal(state)
-        return [
-            Command(
-                "Rotate ↻",
-                selection.rotate,
-                "Turn the picked tile. The wheel does too.",
-                ("r",),
-                blocked or unpicked,
-                "rotate",
-                repeats=True,
-            ),
-            Command(
-                f"Draw ({len(state.deck)})",
-                partial(selection.host.act, draw),
-                "Take the top tile of the deck, for one action.",
-                ("d",),
-                blocked or GAME.refusal(state, draw),
-                "draw",
-            ),
-            Command(
-                "Discard",
-                selection.discard,
-                "Put the picked tile out of the game, for one action.",
-                ("x",),
-                blocked or no_discard or unpicked,
-            ),
-            Command(
-                "End turn",
-                partial(selection.host.act, end),
-                "Give up what is left of this turn.",
-                ("e",),
-                blocked or GAME.refusal(state, end),
-                "end",
-            ),
-        ]
+        return action_buttons(selection, player)
 
     def _shared_commands(self, player: str | None = None) -> list[Command]:
         if self.host is None:
@@ -210,34 +203,30 @@ class AttackTable(Table[State]):
         commands = list(self.host.commands(player))
         return [*commands[:-2], unseen, *commands[-2:]]
 
-    def _panels(self, scene: Scene) -> None:
+    def _panels(self, scene: Scene, preview: Preview | None) -> None:
         selection, warning = self.selection, prompts.warning(self.state)
         flat = selection is not None and scene.settings.tabletop
         for player in PLAYERS:
             shared = self._shared_commands(player) if flat else []
-            draw_panel(scene, self, player, self._status(player), self._buttons(player) + shared)
-            if selection and flat:
-                draw_tabletop_line(
-                    scene, player, prompts.prompt(selection) * (player == selection.player), warning
-                )
+            draw_panel(scene, self, player, self._buttons(player) + shared, preview)
+            prompt = prompts.prompt(selection) if selection and player == self.state.mover else None
+            draw_note(scene, self.view, player, prompt, flat=flat)
+            if flat and warning:
+                draw_tabletop_warning(scene, player, warning)
         if flat:
             return
-        deck = self.state.deck
-        corner = warning or f"{counted(len(deck), 'tile')} in the deck"
-        scene.text(
-            corner,
-            (1906, 20),
-            theme.SMALL + 1,
-            theme.AMBER if warning else theme.MUTED,
-            align="right",
-            bold=bool(warning),
-            width=_STRIP_WIDTH,
-        )
+        if warning:
+            at = (1906, 20)
+            scene.text(warning, at, theme.SMALL, theme.TEXT, align="right", bold=True, width=_STRIP_WIDTH)
         if selection:
-            scene.text(prompts.prompt(selection), (14, 20), theme.SMALL + 1, width=_STRIP_WIDTH)
-            command_bar(scene, self._shared_commands())
+            draw_command_bar(scene, self._shared_commands())
+        deck = self.state.deck
         if deck and HIDDEN not in deck and not (self.host and self.host.commands()):
-            order = "Next in the deck: " + " ".join(map(str, deck))
+            order = (
+                "Next in the deck: "
+                + " ".join(map(str, deck[:_ORDER_SHOWN]))
+                + " …" * (len(deck) > _ORDER_SHOWN)
+            )
             scene.text(order, (14, 1061), theme.SMALL, theme.MUTED, width=_STRIP_WIDTH)
 
 

@@ -18,7 +18,10 @@ def play(user, line, press=None, dragging=False):
         if verb == "open":
             press(f"tile:{words[-1]}")
     elif verb == "move":
-        user.drag("token", f"node:{words[0]}") if dragging else (press("token"), press(f"node:{words[0]}"))
+        node = f"node:{words[0]}"
+        if node not in user.controls:  # It is out of reach, or a tile is in hand.
+            press("token")
+        user.drag("token", node) if dragging else press(node)
     elif verb == "steal":
         press(f"tile:{words[0]}")
     elif verb == "discard":

@@ -1,0 +1,51 @@
+"""The lid of the box: a game in progress, seen from a player's chair."""
+
+from PIL import Image
+
+from engine.games.attack.board import EMPTY_BOARD
+from engine.games.attack.grid import CELL_BY_NAME, NODE_BY_NAME
+from engine.games.attack.rules.scoring import best_trail
+from engine.games.attack.state import PlayerPhase
+from engine.games.attack.tiles import BLUE, RED
+from game.tables.attack import art
+from game.tables.attack.board import draw_tiles, light
+from game.tables.attack.furniture import TABLE_TOP
+from game.tables.attack.layout import NODE_CENTRES
+from game.ui.art import Art, Size
+from game.ui.geometry import CANVAS, Rect
+from game.ui.painter import paint_excerpt
+from game.ui.scene import Scene
+
+_LAID = (
+    "2 a2 0, 3 a3 0, 4 a4 0, 7 b2 0, 8 b3 0, 9 b4 0, 12 c2 0, 13 c3 0, "
+    "14 c4 0, 17 d2 0, 18 d3 0, 19 d4 0, 22 e2 0, 23 e3 0, 24 e4 0"
+)
+_PATHS = ((BLUE, "a2w", "c3n"), (RED, "d2n", "d4e"))
+_CROP = Rect(220, 40, 1340, 1000)
+_IN_SIGHT = ((0.02, 0.24), (0.2, 0.88), (0.87, 0.72), (0.98, 0.04))
+"""Where the lid's corners fall in the crop, anticlockwise from the top left."""
+
+
+def _scene() -> Scene:
+    scene, board = Scene(), EMPTY_BOARD
+    for tile, cell, degrees in map(str.split, _LAID.split(", ")):
+        board = board.lay(int(tile), CELL_BY_NAME[cell], int(degrees))
+    scene.draw(TABLE_TOP, CANVAS)
+    draw_tiles(scene, board)
+    for player, *names in _PATHS:
+        light(scene, board, best_trail(board, player, *(NODE_BY_NAME[name] for name in names)).path)
+    for player, *names in _PATHS:
+        for phase, name in zip((PlayerPhase.EXPLOIT, PlayerPhase.GHOST), names, strict=True):
+            scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 92))
+    return scene
+
+
+def _paint(size: Size, scale: float, light_theme: bool) -> Image.Image:
+    w = round(size[0] * 1.4)
+    h = max(1, round(w * _CROP.h / _CROP.w))
+    from_above = paint_excerpt((w, h), scale, False, tuple(_scene().stamps), _CROP)
+    corners = [part for x, y in _IN_SIGHT for part in (x * w, y * h)]
+    return from_above.transform(size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
+
+
+COVER = Art(_paint, ())
