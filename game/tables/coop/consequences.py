@@ -1,12 +1,15 @@
 """What the game did by itself after an action: in sentences, and timed to be shown a step at a time."""
 
 from engine.core.words import counted, listed
+from engine.games.coop import events
 from engine.games.coop.cards import named
+from engine.games.coop.rules.clues import after_intensify, after_turning
 from engine.games.coop.rules.malware import with_cubes
 from engine.games.coop.state import MOST_CUBES, News, State
+from engine.games.coop.world import COLOUR_OF
 from game.tables.view import TableView
 
-_SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2}
+_SECONDS = {"drew": 1.2, "infection": 1.2, "discovery": 2.4, "outbreak": 2.2, "patched": 2.2}
 _USUAL_SECONDS = 1.5
 
 
@@ -34,6 +37,7 @@ def caption(news: News) -> str:
         "short": f"{colour.capitalize()} needs a cube for {place}, and none is left.",
         "immune": f"{place} is turned, but {colour} is eradicated.",
         "intensify": "The Infection discards are shuffled, and go back on top of the deck.",
+        "patched": f"{colour.capitalize()} is patched: one action now clears it from a place.",
         "holiday": "Holiday Weekend: nothing is infected this turn.",
         "swept": f"The SysAdmin clears {colour} from {place}.",
         "eradicated": f"{colour.capitalize()} is eradicated: it will never come back.",
@@ -56,6 +60,10 @@ class Timeline:
     def __init__(self, view: TableView[State]) -> None:
         self.state = view.state
         self.steps = _fresh(view.before, view.state)
+        if isinstance(action := view.action, events.Patch):
+            host = view.state.member(action.actor).place
+            self.steps = (News("patched", host, COLOUR_OF[action.places[0]]), *self.steps)
+        self._before = view.before or view.state
         self.starts = [view.since]
         for step in self.steps:
             self.starts.append(self.starts[-1] + _SECONDS.get(step.kind, _USUAL_SECONDS))
@@ -71,3 +79,17 @@ class Timeline:
                 state = with_cubes(state, place, step.colour, -1)
             state = state.replace(outbreaks=state.outbreaks - (step.kind == "outbreak"))
         return state
+
+    def piles_after(self, index: int) -> State:
+        """The Infection cards as they lay after that step, so that the piles give nothing away early."""
+        state = self._before
+        for step in self.steps[: index + 1]:
+            if step.kind == "intensify":
+                deck = state.infection_deck + state.infection_discards
+                clues = after_intensify(state.clues, state.infection_discards)
+                state = state.replace(infection_deck=deck, infection_discards=(), clues=clues)
+            elif step.kind in ("infection", "discovery", "immune"):
+                deck, discards = state.infection_deck[1:], (*state.infection_discards, step.place)
+                clues = after_turning(state.clues, step.place, len(deck), from_top=step.kind != "discovery")
+                state = state.replace(infection_deck=deck, infection_discards=discards, clues=clues)
+        return state.replace(deck=self.state.deck, discards=self.state.discards)

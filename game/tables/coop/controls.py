@@ -11,6 +11,7 @@ from engine.games.coop.state import State, cards_needed
 from engine.games.coop.world import PLACES
 from game.tables.coop import board
 from game.tables.coop.layout import SPOTS
+from game.tables.coop.piles import near_the_top
 from game.tables.coop.tooltips import about_place
 from game.tables.picker import Picker
 from game.tables.table import Host
@@ -66,6 +67,7 @@ def free_costs(picker: Picker) -> dict[str, int]:
 
 def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None:
     steps = distances(state.hosts)[state.member(state.turn.seat).place]
+    threatened = near_the_top(state)
     for place in PLACES:
         key, (x, y) = f"place:{place}", SPOTS[place]
         refusal = None
@@ -75,7 +77,8 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
             refusal = (
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )
-        hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), about_place(state, place), refusal)
+        tip = about_place(state, place, place in threatened)
+        hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), tip, refusal)
         if hot or key in picker.pressed:
             board.ring(scene, place, theme.STARK)
         elif picker.pressed and key in picker.next:

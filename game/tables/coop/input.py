@@ -90,10 +90,8 @@ def _playing(card: str, *, confirm: bool = False) -> tuple[Press, Press]:
 def _presses(view: TableView[State], action: Event) -> tuple[Press, ...]:
     state, names = view.state, view.names
     match action:
-        case events.ChooseRole(role=role):
-            return (
-                _listed(action, f"{names[action.actor]}, choose a role", f"{named(role)}: {POWERS[role]}"),
-            )
+        case events.ChooseRole():
+            return (Press(f"do:{action}"),)
         case events.Remove(colour=colour):
             return Press("remove"), _listed(action, "Which colour?", colour.capitalize(), obvious=True)
         case events.Install(origin=origin):

@@ -7,12 +7,16 @@ from game.ui.geometry import CANVAS, Point, Rect
 
 TRACKS = Rect(10, 4, 1900, 46)
 MAP = Rect(0, 54, 1920, 722)
-PROMPT = Rect(14, 778, 780, 54)
-BUTTONS = Rect(804, 782, 1106, 46)
-PANELS = Rect(10, 836, 1900, 202)
-SHEETS = Rect(610, 1044, 700, 33)
+INFECTION_PILES = Rect(1124, 60, 318, 82)
+PLAYER_PILES = Rect(1088, 668, 318, 96)
+PROMPT = Rect(14, 778, 780, 52)
+BUTTONS = Rect(804, 782, 1106, 44)
+PANELS = Rect(8, 832, 1904, 204)
+TALK = Rect(274, 1040, 1000, 38)
+"""What was last done or said. Hints and refusals appear over it."""
 
 CUBE, PAWN = 19, 25
+"""How far apart they stand."""
 
 # fmt: off
 SPOTS: dict[str, Point] = {
@@ -68,12 +72,18 @@ def label_rect(place: str) -> Rect:
 def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]
-    first = y if rows == 1 else y + CUBE / 2 + 4
-    return Rect.around((x + 35 + index * CUBE, first - row * CUBE), CUBE)
+    if rows == 1:
+        return Rect.around((x + 37 + index * CUBE, y + (4, -12, 6)[index]), CUBE + 10)
+    return Rect.around((x + 35 + index * CUBE, y + 12 - row * (CUBE + 2)), CUBE + 4)
+
+
+def threat_rect(place: str) -> Rect:
+    x, y = SPOTS[place]
+    return Rect.around((x - 13, y - 25), 19, 24)
 
 
 def pawn_rect(place: str, index: int, count: int) -> Rect:
     x, y = SPOTS[place]
     if count <= 2:
-        return Rect.around((x - 38 - index * (PAWN + 2), y - 2), PAWN + 5, PAWN + 9)
+        return Rect.around((x - 38 - index * (PAWN + 2), y - 2), PAWN + 7, PAWN + 15)
     return Rect.around((x - 37 - index % 2 * PAWN, y + 8 - index // 2 * (PAWN + 3)), PAWN, PAWN + 3)

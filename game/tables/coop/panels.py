@@ -1,71 +1,104 @@
 """Each player's role and hand."""
 
+from math import ceil
+
 from engine.games.coop.cards import HIDDEN, MANAGER, named
 from engine.games.coop.state import ACTIONS_PER_TURN, Member, State
-from engine.games.coop.world import COLOUR_OF, COLOURS
-from game.tables.coop import art
+from game.tables.coop.art import pieces
+from game.tables.coop.art.palette import ROLE_FILLS, ROLE_INKS
+from game.tables.coop.art.portraits import portrait
+from game.tables.coop.cards import band_height, by_colour, draw_card
 from game.tables.coop.layout import PANELS
 from game.tables.coop.tooltips import POWERS, about_card
 from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.theme import mix
-from game.ui.widgets import button, card
+from game.ui.widgets import button
 
-_COLUMNS, _ROWS = 3, 3
-
-
-def by_colour(name: str) -> tuple[int, str]:
-    return COLOURS.index(COLOUR_OF[name]) if name in COLOUR_OF else len(COLOURS) + (name == HIDDEN), name
+_CARD_WIDTH, _GAP, _HEADER = 150, 3, 46
+_TALL_PORTRAIT = 146
+_LEAST_COLUMNS = 3
 
 
-def draw_card(scene: Scene, name: str, rect: Rect, *, lit: bool = False, hot: bool = False) -> None:
-    colour = COLOUR_OF.get(name)
-    ink = art.INKS[colour] if colour else theme.OUTLINE if name == HIDDEN else theme.PURPLE
-    outline = theme.GREEN if lit else ink if hot else mix(theme.SURFACE, ink, 0.45)
-    scene.box(rect, mix(theme.SURFACE, ink, 0.24 if hot else 0.12), outline, width=3 if lit else 2, radius=8)
-    words = rect.inset(4, -3)
-    if colour:
-        scene.draw(art.cube(colour), Rect.around((rect.x + 15, rect.centre[1]), 18))
-        words = Rect(rect.x + 27, words.y, rect.w - 28, words.h)
-    scene.paragraph(named(name), words, theme.SMALL, align="left" if colour else "centre", middle=True)
+def draw_portrait(scene: Scene, role: str | None, rect: Rect) -> None:
+    scene.draw(portrait(role), rect.inset(2))
+    scene.box(rect, None, ROLE_INKS[role], width=3, radius=8)
 
 
 def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
     team = view.state.team
-    for member, rect in zip(team, PANELS.columns(len(team), 8), strict=True):
-        deciding = member.seat == view.state.mover
-        card(scene, rect, art.ROLE_INKS[member.role] if deciding else theme.OUTLINE)
-        _header(scene, view, member, Rect(rect.x + 8, rect.y + 4, rect.w - 16, 38), picker)
-        names = sorted(member.hand, key=by_colour)
-        if member.role == MANAGER and view.state.stored:
-            names.append(view.state.stored)
-        room = Rect(rect.x + 6, rect.y + 44, rect.w - 12, rect.h - 50)
-        places = room.grid(_COLUMNS + (len(names) > _COLUMNS * _ROWS), _ROWS, 3)
-        for index, (name, place) in enumerate(zip(names, places, strict=False)):
+    for member, rect in zip(team, PANELS.columns(len(team), 6), strict=True):
+        ink, deciding = ROLE_INKS[member.role], member.seat == view.state.mover
+        fill = mix(theme.SURFACE, ROLE_FILLS[member.role], 0.08 * deciding)
+        scene.box(rect, fill, ink if deciding else theme.OUTLINE, width=3 if deciding else 2, radius=12)
+        room = rect.inset(6)
+        tall = room.w - _TALL_PORTRAIT >= _LEAST_COLUMNS * (_CARD_WIDTH + _GAP)
+        picture = (
+            room._replace(w=_TALL_PORTRAIT) if tall else Rect(room.x, room.y - 1, _HEADER - 2, _HEADER - 2)
+        )
+        beside = Rect(picture.right + 6, room.y, room.right - picture.right - 6, room.h)
+        _header(scene, view, member, beside._replace(h=_HEADER - 6), picker)
+        draw_portrait(scene, member.role, picture)
+        picker.piece(scene, f"portrait:{member.seat}", picture, _about_role(member))
+        hand = (beside if tall else room)._replace(y=room.y + _HEADER, h=room.h - _HEADER)
+        _hand(scene, view.state, member, hand, picker)
+
+
+def _about_role(member: Member) -> str:
+    return f"{named(member.role)}. {POWERS[member.role]}" if member.role else "No role yet."
+
+
+def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker) -> None:
+    """Side by side while they fit, and then in columns that leave every name in sight."""
+    names = sorted(member.hand, key=by_colour)
+    if member.role == MANAGER and state.stored:
+        names.append(state.stored)
+    columns = room.columns(int((room.w + _GAP) / (_CARD_WIDTH + _GAP)), _GAP)
+    index = 0
+    for number, column in enumerate(columns):
+        depth = ceil((len(names) - index) / (len(columns) - number))
+        rect = column
+        for row in range(depth):
+            name, stored = names[index], index == len(member.hand)
+            step, covered = band_height(name, rect.w), row < depth - 1
             key = f"card:{name}" if name != HIDDEN else f"hidden:{member.seat}:{index}"
-            stored = index == len(member.hand)
-            hot = picker.piece(scene, key, place, about_card(name) + " Stored, outside the hand." * stored)
-            draw_card(scene, name, place, lit=key in picker.next, hot=hot or key in picker.pressed)
+            tip = about_card(name) + " Stored, outside the hand." * stored
+            hot = picker.piece(scene, key, rect._replace(h=step) if covered else rect, tip)
+            edge = (
+                theme.STARK if hot or key in picker.pressed else theme.GREEN if key in picker.next else None
+            )
+            draw_card(scene, name, rect, edge, covered=covered)
             if stored:
-                scene.disc((place.right - 8, place.y + 8), 7, art.ROLE_INKS[MANAGER])
+                scene.disc((rect.right - 7, rect.y + 7), 8, ROLE_FILLS[MANAGER], theme.BACKGROUND)
+            index, rect = index + 1, rect._replace(y=rect.y + step, h=rect.h - step)
 
 
 def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker) -> None:
-    state, ink, y = view.state, art.ROLE_INKS[member.role], rect.centre[1]
+    state, ink, y = view.state, ROLE_INKS[member.role], rect.centre[1]
     look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
     words = rect._replace(w=rect.w - 76)
+    picker.piece(scene, f"role:{member.seat}", words, _about_role(member))
+    scene.draw(pieces.pawn(member.role, member.seat[1]), Rect(rect.x, rect.y + 2, 30, 36))
     role = named(member.role) if member.role else "No role yet"
-    picker.piece(scene, f"role:{member.seat}", words, f"{role}. {POWERS.get(member.role or '', '')}".strip())
-    scene.draw(art.pawn(member.role, member.seat[1]), Rect(rect.x + 2, rect.y + 2, 29, 33))
-    role_width = scene.text(role, (words.right, y), theme.SMALL, ink, align="right")
-    draw_name(scene, view, member.seat, (rect.x + 40, y), words.w - role_width - 52)
+    if words.w > 600:
+        role_width = scene.text(role, (words.right, y), theme.BODY, ink, align="right")
+        draw_name(scene, view, member.seat, (rect.x + 38, y), words.w - role_width - 50)
+    else:
+        level = f" ({view.levels[member.seat]})" if member.seat in view.levels else ""
+        room = words.w - 38 - text_width(level, theme.SMALL)
+        used = scene.text(
+            view.names[member.seat], (rect.x + 38, y - 10), theme.SMALL + 2, bold=True, width=room
+        )
+        scene.text(level, (rect.x + 38 + used, y - 10), theme.SMALL, theme.MUTED)
+        scene.text(role, (rect.x + 38, y + 12), theme.SMALL, ink)
     if look:
         button(scene, look, Rect(rect.right - 68, rect.y + 2, 68, 34), size=theme.SMALL)
     elif member.seat == state.turn.seat and state.turn.number:
         for index in range(ACTIONS_PER_TURN):
             left = index < state.turn.actions_left
-            scene.disc((rect.right - 58 + 16 * index, y), 6.5, ink if left else None, ink)
+            scene.disc((rect.right - 64 + 18 * index, y), 7.5, ink if left else None, ink)

@@ -2,8 +2,9 @@
 
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.games.coop.events import End
+from engine.games.coop.events import End, Mute, Pass
 from engine.games.coop.state import CARDS_PER_DRAW, HAND_LIMIT, Phase, State
+from game.tables.coop.action_words import wording
 from game.tables.table import Caution
 from game.tables.view import TableView
 
@@ -30,6 +31,13 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
         state.phase, f"Infection card {turn.turned + 1} of {state.rate}"
     )
     return f"{name} may play an Event before {coming}."
+
+
+def last_deed(view: TableView[State]) -> str:
+    action = next(
+        (past.action for past in reversed(view.past) if not isinstance(past.action, Pass | Mute)), None
+    )
+    return f"{view.names[action.actor]} {wording(action, view.names).account}." if action else ""
 
 
 def caution(state: State, event: Event) -> Caution | None:

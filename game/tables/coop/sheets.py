@@ -1,50 +1,42 @@
-"""The piles and the log, which are one press away."""
+"""What is in the piles, which is one press away."""
 
 from collections.abc import Sequence
 
-from engine.games.coop.events import Mute, Pass
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
-from game.tables.coop.action_words import wording
-from game.tables.coop.consequences import caption
-from game.tables.coop.panels import by_colour, draw_card
+from game.tables.coop.cards import by_colour, draw_card
+from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
 from game.tables.table import Host, Sheet
-from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect
-from game.ui.scene import Scene
-from game.ui.widgets import Command
+from game.ui.scene import Control, Scene
 
-_ACROSS, _CARD_HEIGHT, _WIDTH = 9, 46, 1760
-_MOST_LINES = 24
+_ACROSS, _WIDTH = 10, 1760
+_LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 48, 150, 760
 Groups = Sequence[tuple[str, Sequence[str]]]
 
 
-def sheet_commands(view: TableView[State], host: Host) -> list[Command]:
-    state = view.state
-    return [
-        Command(
-            f"Player discards ({len(state.discards)})",
+def offer_piles(scene: Scene, state: State, host: Host) -> None:
+    piles = (
+        Control(
+            "discards",
+            PLAYER_PILES,
             lambda: host.show(_cards("Player discards", _player_cards(state))),
             "See the Player discard pile.",
-            ("d",),
-            key="discards",
+            shortcuts=("d",),
         ),
-        Command(
-            f"Infection cards ({len(state.infection_discards)})",
+        Control(
+            "infections",
+            INFECTION_PILES,
             lambda: host.show(_cards("Infection cards", _infection_cards(state))),
-            "See the Infection discards, and what is known of the deck.",
-            ("t",),
-            key="infections",
+            "See the Infection discards, and what is known of the deck. "
+            "A green mark on the map is a card that is known to be near its top.",
+            shortcuts=("t",),
         ),
-        Command(
-            "What happened",
-            lambda: host.show(_log(view)),
-            "Read the last infections and actions.",
-            ("l",),
-            key="log",
-        ),
-    ]
+    )
+    for pile in piles:
+        if scene.control(pile):
+            scene.box(pile.rect.inset(-6, -4), None, theme.STARK, radius=12)
 
 
 def _player_cards(state: State) -> Groups:
@@ -64,39 +56,20 @@ def _infection_cards(state: State) -> Groups:
 
 
 def _cards(title: str, groups: Groups) -> Sheet:
-    heights = [(_CARD_HEIGHT + 4) * max(1, -(-len(cards) // (_ACROSS - 1))) + 10 for _, cards in groups]
+    rows = [max(1, -(-len(cards) // (_ACROSS - 1))) for _, cards in groups]
+    tall = max(_LOWEST_CARD, min(_TALLEST_CARD, (_MOST_HEIGHT - 10 * len(rows)) // sum(rows) - 4))
+    heights = [(tall + 4) * count + 10 for count in rows]
 
     def draw(scene: Scene, room: Rect) -> None:
         y = room.y
         for (heading, cards), height in zip(groups, heights, strict=True):
-            label, *places = Rect(room.x, y, room.w, _CARD_HEIGHT).columns(_ACROSS, 4)
+            label, *places = Rect(room.x, y, room.w, tall).columns(_ACROSS, 4)
             scene.paragraph(heading, label.inset(0, -4), theme.SMALL, theme.MUTED, middle=True)
             for index, name in enumerate(cards):
                 row, column = divmod(index, len(places))
-                draw_card(scene, name, places[column].moved(0, row * (_CARD_HEIGHT + 4)))
+                draw_card(scene, name, places[column].moved(0, row * (tall + 4)))
             if not cards:
                 scene.text("Nothing yet.", (places[0].x, label.centre[1]), theme.SMALL, theme.FAINT)
             y += height
 
     return Sheet(title, _WIDTH, sum(heights), draw)
-
-
-def _log(view: TableView[State]) -> Sheet:
-    news = [caption(step) for step in view.state.news][-_MOST_LINES:]
-    actions = [
-        f"{view.names[action.actor]} {wording(action, view.names).account}."
-        for action, _, turns_ago in view.recent()
-        if turns_ago < 4 and not isinstance(action, Pass | Mute)
-    ]
-    columns = (
-        ("Since the last draw", news, 0, 1040),
-        ("The latest actions", actions[:_MOST_LINES][::-1], 1070, 690),
-    )
-
-    def draw(scene: Scene, room: Rect) -> None:
-        for heading, lines, x, width in columns:
-            scene.text(heading, (room.x + x, room.y + 12), theme.BODY, theme.ACCENT, bold=True)
-            for index, line in enumerate(lines or ["Nothing yet."]):
-                scene.text(line, (room.x + x, room.y + 52 + 31 * index), theme.SMALL + 1, width=width)
-
-    return Sheet("What happened", _WIDTH, 50 + 31 * max(1, *(len(column[1]) for column in columns)), draw)

@@ -1,60 +1,64 @@
-"""The strip above the map: each colour's patch and supply, the outbreaks, the rate and the clock."""
+"""The tracks above the map: each colour's supply and patch, the outbreaks, the rate and the clock."""
 
-from engine.core.words import counted, listed
+from engine.core.words import counted
 from engine.games.coop.describe import patch_status
 from engine.games.coop.state import LOSING_OUTBREAKS, RATES, State
 from engine.games.coop.world import COLOURS
-from game.tables.coop import art
+from game.tables.coop.art import pieces
+from game.tables.coop.art.malware import cube
+from game.tables.coop.art.palette import BLACK, TOXIC
 from game.tables.coop.layout import TRACKS
 from game.tables.picker import Picker
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.theme import Colour
 
 _FEW_CUBES, _FEW_TURNS, _FEW_OUTBREAKS = 6, 3, 2
 
 
 def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
-    def tile(key: str, rect: Rect, text: str, tip: str, ink: Colour = theme.TEXT, indent: float = 14) -> None:
+    y = TRACKS.centre[1]
+
+    def plate(key: str, x: float, w: float, text: str, tip: str, urgent: bool, indent: float = 18) -> None:
+        rect = TRACKS._replace(x=x, w=w)
         picker.piece(scene, f"track:{key}", rect, tip)
-        scene.box(rect, theme.SURFACE, theme.OUTLINE if ink is theme.TEXT else ink)
-        scene.text(text, (rect.x + indent, rect.centre[1]), theme.SMALL + 1, ink, width=rect.w - indent - 8)
+        scene.box(rect, theme.SURFACE, theme.RED_TEXT if urgent else theme.OUTLINE, radius=TRACKS.h / 2)
+        scene.text(
+            text, (x + indent, y), theme.SMALL + 1, theme.RED_TEXT if urgent else theme.TEXT, bold=True
+        )
 
-    for colour, supply, rect in zip(
-        COLOURS, state.supply, TRACKS._replace(w=1000).columns(4, 8), strict=True
-    ):
+    for colour, supply, rect in zip(COLOURS, state.supply, TRACKS._replace(w=760).columns(4, 8), strict=True):
         status = patch_status(state, colour)
-        text = {"unpatched": f"{supply} cubes left", "patched": f"✓ patched, {supply} left"}.get(
-            status, "✓ eradicated"
-        )
-        ink = theme.RED_TEXT if supply <= _FEW_CUBES else theme.TEXT if status == "unpatched" else theme.GREEN
+        gone = status == "eradicated"
         tip = f"{colour.capitalize()} is {status}. Needing a cube when none is left loses the game."
-        tile(colour, rect, text, tip, ink, 46)
-        scene.draw(art.cube(colour), Rect.around((rect.x + 24, rect.centre[1]), 26))
+        plate(colour, rect.x, rect.w, "Gone" if gone else f"{supply} left", tip, supply <= _FEW_CUBES, 58)
+        scene.draw(pieces.wiped_out(colour) if gone else cube(colour), Rect.around((rect.x + 30, y), 40))
+        scene.draw(pieces.patch_seal(colour, status != "unpatched"), Rect.around((rect.right - 30, y), 38))
 
-    rect = Rect(1018, TRACKS.y, 322, TRACKS.h)
-    ink = theme.RED_TEXT if LOSING_OUTBREAKS - state.outbreaks <= _FEW_OUTBREAKS else theme.TEXT
-    tile(
-        "outbreaks",
-        rect,
-        f"Outbreaks {state.outbreaks}",
-        f"The {LOSING_OUTBREAKS}th outbreak loses the game.",
-        ink,
-    )
+    tip = f"The {LOSING_OUTBREAKS}th outbreak loses the game."
+    urgent = LOSING_OUTBREAKS - state.outbreaks <= _FEW_OUTBREAKS
+    plate("outbreaks", 778, 400, f"Outbreaks {state.outbreaks}", tip, urgent)
     for index in range(LOSING_OUTBREAKS):
-        last = index == LOSING_OUTBREAKS - 1
-        fill = theme.RED if index < state.outbreaks else None
-        scene.disc(
-            (rect.x + 160 + 20 * index, rect.centre[1]), 8, fill, theme.RED_TEXT if last else theme.FAINT
+        centre, last = (936 + 31 * index, y), index == LOSING_OUTBREAKS - 1
+        if index < state.outbreaks:
+            scene.draw(pieces.burst(), Rect.around(centre, 34))
+        else:
+            scene.disc(centre, 13 if last else 10, theme.BACKGROUND, theme.RED_TEXT if last else theme.FAINT)
+
+    plate("rate", 1186, 300, "Rate", "Infection cards a turn. Each Discovery moves it on.", False)
+    for index, rate in enumerate(RATES[: state.setup.discoveries + 1]):
+        centre, now = (1274 + 186 * index / state.setup.discoveries, y), index == state.discoveries
+        if now:
+            scene.disc(centre, 17, TOXIC, BLACK)
+        scene.text(
+            str(rate), centre, theme.SMALL + 3 * now, BLACK if now else theme.FAINT, align="centre", bold=now
         )
 
-    text = f"Rate {state.rate}  ·  Discoveries {state.discoveries} of {state.setup.discoveries}"
-    tip = f"Infection cards a turn. With each Discovery the rate goes on through {listed(RATES, 'and')}."
-    tile("rate", Rect(1348, TRACKS.y, 316, TRACKS.h), text, tip)
+    found = f"Discoveries {state.discoveries} of {state.setup.discoveries}"
+    plate("discoveries", 1494, 228, found, "They are spread evenly through the Player deck.", False)
     tip = (
         f"The Player deck has {counted(len(state.deck), 'card')}. A turn that cannot draw two loses the game."
     )
     clock = f"{counted(state.turns_left, 'turn')} left" if state.turn.number else "Setting up"
-    late = state.turn.number and state.turns_left <= _FEW_TURNS
-    tile("clock", Rect(1672, TRACKS.y, 238, TRACKS.h), clock, tip, theme.RED_TEXT if late else theme.TEXT)
+    clock = f"Turn {state.turn.number}" if state.ended_by else clock
+    plate("clock", 1730, 180, clock, tip, bool(state.turn.number) and state.turns_left <= _FEW_TURNS, 26)

@@ -6,13 +6,16 @@ from engine.core.events import Event
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
-from game.tables.coop import action_words, board, consequences, controls, ending, prompts
-from game.tables.coop.art import ROLE_INKS
+from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts
+from game.tables.coop.art import posters
+from game.tables.coop.art.palette import ROLE_INKS
 from game.tables.coop.consequences import Timeline, caption
 from game.tables.coop.input import paths
-from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SHEETS, SPOTS
+from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK
 from game.tables.coop.panels import draw_panels
-from game.tables.coop.sheets import sheet_commands
+from game.tables.coop.piles import draw_piles, near_the_top
+from game.tables.coop.role_cards import draw_role_cards
+from game.tables.coop.sheets import offer_piles
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Host, Privacy, Wording
@@ -21,24 +24,28 @@ from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-from game.ui.widgets import Command, button, button_row, command_bar
+from game.ui.widgets import Command, button, command_bar
 
 _INKS: dict[str, Colour] = dict(zip(SEATS, (theme.PURPLE, theme.BLUE, theme.AMBER, theme.GREEN), strict=True))
 _INKS |= {"patches": theme.GREEN, "outbreaks": theme.RED_TEXT, "team": theme.GREEN}
 _PLACELESS = ("end", "pass", "mute")
-_SOUNDS = {"patch": "success", "remove": "place", "install": "place", "give": "steal", "take": "steal"}
+_SOUNDS = {"remove": "place", "install": "place", "give": "steal", "take": "steal"}
 
 
 class CoopTable(PickingTable[State]):
     game = GAME
     blurb = "Two to four players, as a team, contain malware across the world and develop four patches."
     credit = "By Stephen Houser, adapted from Pandemic by Matt Leacock. Map from Natural Earth and GeoNames."
+    length = "45 to 60 minutes"
+    cover = posters.cover()
     curtain = "cards"
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
         self.timeline = Timeline(view)
         self.settles_at = self.timeline.starts[-1]
+        self._sounded = 0
+        """The last step of the news that has been heard."""
 
     def paths(self) -> Iterator[PressPath]:
         return paths(self.view, self.legal, self.host)
@@ -65,19 +72,35 @@ class CoopTable(PickingTable[State]):
         controls.draw_chosen_route(scene, state, picker)
         if host:
             controls.draw_targets(scene, shown, picker, host)
-        board.draw_places(scene, shown)
-        if step is None:
-            board.draw_costs(scene, controls.free_costs(picker))
+        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS:
+            board.draw_locator(scene, pointed)
+        costs = controls.free_costs(picker) if step is None else {}
+        board.draw_places(scene, shown, costs)
+        board.draw_costs(scene, costs)
+        piles = state if step is None else self.timeline.piles_after(step)
+        board.draw_threats(scene, near_the_top(piles))
+        draw_piles(scene, piles)
+        if host:
+            offer_piles(scene, state, host)
         board.draw_pawns(scene, self.view)
+        if state.phase is Phase.SETUP and state.mover:
+            draw_role_cards(scene, self.view, picker)
         draw_tracks(scene, shown, picker)
         draw_panels(scene, self.view, picker)
         if step is None:
             self._ask(scene)
         else:
-            self._tell(scene, step)
+            self._tell(scene, step, shown)
+        scene.text(
+            prompts.last_deed(self.view),
+            TALK.centre,
+            theme.SMALL + 1,
+            theme.MUTED,
+            align="centre",
+            width=TALK.w,
+        )
         if host:
             command_bar(scene, host.commands())
-            button_row(scene, sheet_commands(self.view, host), SHEETS, size=theme.SMALL + 1, gap=8)
         elif place := getattr(self.hint, "place", None):
             board.ring(scene, place, theme.AMBER, 5)
 
@@ -98,23 +121,34 @@ class CoopTable(PickingTable[State]):
 
     @property
     def notice_room(self) -> Rect:
-        return PROMPT.inset(20, 0)
+        return TALK
 
     def _ask(self, scene: Scene) -> None:
         skipped = " The next infection step is skipped." * self.state.holiday
         words = prompts.prompt(self.view, invite=bool(self.host and self.host.can_act)) + skipped
-        scene.paragraph(self.asking or words, PROMPT, theme.BODY - 1, middle=True)
+        scene.paragraph(self.asking or words, PROMPT, theme.BODY, middle=True)
+        scene.keep_clear(PROMPT)
         if self.host:
             self.draw_buttons(scene, controls.buttons(self.state, self.picker, self.host), BUTTONS, 330)
 
-    def _tell(self, scene: Scene, step: int) -> None:
+    def _tell(self, scene: Scene, step: int, shown: State) -> None:
         told = self.timeline.steps[step]
         scene.refresh_at(self.timeline.starts[step + 1])
-        board.draw_news(scene, told, self.timeline.starts[step])
-        ink = theme.RED_TEXT if told.kind in ("outbreak", "discovery", "short") else theme.AMBER
+        moments.draw_moment(scene, shown, told, self.timeline.starts[step])
+        ink = (
+            theme.RED_TEXT
+            if told.kind in moments.GRAVE
+            else theme.GREEN
+            if told.kind in moments.GOOD
+            else theme.AMBER
+        )
         words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
         scene.paragraph(caption(told), words, theme.BODY + 1, ink, bold=True, middle=True)
+        scene.keep_clear(words)
         if host := self.host:
+            if step > self._sounded and told.kind in moments.SOUNDS:
+                self._sounded = step
+                host.sound(moments.SOUNDS[told.kind])
             skip = Command(
                 "Skip", lambda: setattr(self, "settles_at", host.now), "See how it ends.", primary=True
             )
@@ -144,11 +178,12 @@ class CoopTable(PickingTable[State]):
         return prompts.caution(self.state, event)
 
     def sound(self) -> str:
-        kinds = {step.kind for step in self.timeline.steps}
-        verb = self.view.last_verb
-        if kinds & {"outbreak", "discovery"} and verb != "patch":
-            return "alarm"
-        moved = self.view.before and [m.place for m in self.view.before.team] != [
-            m.place for m in self.state.team
-        ]
-        return _SOUNDS.get(verb) or ("move" if moved else "draw" if kinds else "tap")
+        """Of the first step of the news. Each later one is heard when it is shown."""
+        if (steps := self.timeline.steps) and steps[0].kind in moments.SOUNDS:
+            return moments.SOUNDS[steps[0].kind]
+        before = self.view.before or self.state
+        moved = [member.place for member in before.team] != [member.place for member in self.state.team]
+        return _SOUNDS.get(self.view.last_verb, "move" if moved else "tap")
+
+    def ending_sound(self) -> str:
+        return "finish" if ending.won(self.state) else "defeat"

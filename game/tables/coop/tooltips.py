@@ -8,7 +8,7 @@ from engine.games.coop.world import COLOUR_OF, NEIGHBOURS
 
 POWERS = {
     cards.SYSADMIN: "Removes all cubes of a colour at once. Patched colours vanish where they stand.",
-    cards.HELP_DESK: "Moves any pawn as their own, or sends any pawn to another.",
+    cards.HELP_DESK: "Moves any pawn, paying from their own hand, or sends any pawn to another.",
     cards.RESEARCHER: "Can pass any Data Center card to a player in the same place.",
     cards.DEVELOPER: "Develops a patch with four cards, not five.",
     cards.SPECIALIST: "No cube lands, and nothing breaks out, in their data center or those linked to it.",
@@ -27,8 +27,9 @@ def about_card(card: str) -> str:
     return POWERS.get(card) or f"{named(card)}, a {COLOUR_OF[card]} card: for a patch, a jump or a host."
 
 
-def about_place(state: State, place: str) -> str:
+def about_place(state: State, place: str, threatened: bool) -> str:
     cubes = [f"{count} {colour}" for colour, count in state.cubes_at(place).items()]
     facts = [f"Malware: {listed(cubes, 'and')}." if cubes else "Clean."]
     facts += ["Has a Secure Host."] * (place in state.hosts)
+    facts += ["Its Infection card is near the top of the deck."] * threatened
     return f"{named(place)}. {' '.join(facts)} Linked to {listed(map(named, NEIGHBOURS[place]), 'and')}."

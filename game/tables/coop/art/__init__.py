@@ -1,0 +1,1 @@
+"""The co-op's pictures. None of them knows anything of a position."""
