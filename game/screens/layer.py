@@ -89,7 +89,7 @@ class Layer:
 
     @property
     def rest(self) -> float:
-        """The seconds for which the window may sleep before `update` has more to do. 0 asks for every frame."""
+        """The seconds that may pass before `update` has more to do. 0 asks for every frame."""
         return inf
 
     def type(self, text: str) -> None:

@@ -43,7 +43,7 @@ class App(Routes):
         self._scene: Scene | None = None
         self._spent_space = False
         self._refusal: str | None = None
-        self._last_hot: str | None = None
+        self._last_scene = Scene()
         if trouble:
             self.notify(trouble)
 
@@ -130,13 +130,22 @@ class App(Routes):
     def scene(self) -> Scene:
         """The same object until something changes."""
         if self._scene is None:
-            scene = self._build(self._last_hot)
             # What is hot depends on the controls, and how they look depends on what is hot.
+            # They seldom move, so the last scene's give a good guess.
+            scene = self._build(self.input.hot(self._last_scene))
             if (hot := self.input.hot(scene)) != scene.hot:
                 scene = self._build(hot)
             self.input.decorate(scene)
-            self._scene, self._last_hot = scene, hot
+            self._scene = self._last_scene = scene
         return self._scene
+
+    @property
+    def rest(self) -> float:
+        """The seconds for which nothing will change, if nobody acts."""
+        return min(self.scene.stale_at - self.now, *(layer.rest for layer in self.layers))
+
+    def foresee(self) -> Scene | None:
+        return None
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
@@ -198,6 +207,7 @@ class App(Routes):
     def _layers_changed(self) -> None:
         if self.notice == self._refusal:
             self.notice = None
+        self._last_scene = Scene()
         self.input.forget()
         self.input.focus = self.top.focus
         self.refresh()

@@ -4,33 +4,34 @@ import sys
 from array import array
 from contextlib import suppress
 from ctypes import byref, create_string_buffer
-from functools import lru_cache
 from math import inf
 from pathlib import Path
 from typing import Any
 
 import arcade
-from arcade.gl import geometry
+import pyglet
 from PIL import Image
 from pyglet.image import ImageData
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.shell.app import App
+from game.shell.display import Display
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.shell.pacing import FRAME_SECONDS, Pacer
 from game.shell.placement import SMALLEST, placed, usual_size
 from game.shell.platform import Platform
 from game.store.paths import bundled
 from game.store.settings import Settings
-from game.ui.art import Art, Size
+from game.ui.art import Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
-from game.ui.painter import Painter
-from game.ui.scene import Mover, Scene, Stamp
+from game.ui.scene import Scene
 
 if sys.platform == "linux":
     from pyglet.libs.x11 import xlib
 
 _SETTLING_SECONDS = 1.0
+_SHARPENING_SECONDS = 0.12
 _COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
 # Only text and these motions repeat while a key is held. Each is given with its key and its shortcut.
 _REPEATING = {
@@ -47,7 +48,7 @@ _REPEATING = {
 
 
 class GameWindow(arcade.Window):
-    """Draws only when the scene has changed: the still part as one texture, and what moves as sprites."""
+    """Draws only when the scene has changed, and sleeps until it may."""
 
     _x_ic: Any = None
     """Pyglet's input context, under X11."""
@@ -55,7 +56,9 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App, size: Size | None = None) -> None:
         self.app = app
         self._shown: Scene | None = None
-        self._painter: Painter | None = None
+        self._pacer = Pacer(self.on_update, self._frame)
+        self._resized_at = inf
+        self.frames = 0
         self._wheel = 0.0
         self._held = HeldKey()
         self._remembers_place, self._moved_at = size is None, inf
@@ -68,14 +71,8 @@ class GameWindow(arcade.Window):
             self.set_location(int(place.x), int(place.y))
         self.set_minimum_size(*SMALLEST)
         self.set_icon(_icon())
-        half_w, half_h = CANVAS.centre
-        self._camera = arcade.Camera2D(
-            position=CANVAS.centre, projection=arcade.LRBT(-half_w, half_w, -half_h, half_h)
-        )
-        self._quad = geometry.quad_2d_fs()
-        self._still = self.ctx.texture((1, 1))
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._texture_of = lru_cache(maxsize=32)(self._make_texture)
+        arcade.unschedule(self._dispatch_frame)
+        self.output = Display(self.ctx)
         app.platform = _Desktop(self)
         app.platform.apply(app.settings)
 
@@ -111,57 +108,48 @@ class GameWindow(arcade.Window):
             text, symbol = None, 0
         return text, stand_in or symbol
 
+    def run(self, view: arcade.View | None = None) -> None:
+        self._pacer.start()
+        # One of a Mac's two loops cannot sleep. Given no interval, it would spin.
+        polls = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
+        pyglet.app.run(FRAME_SECONDS if polls else None)
+
+    def dispatch_event(self, *event: Any) -> Any:
+        self._pacer.wake()
+        return super().dispatch_event(*event)
+
+    def _frame(self) -> float:
+        """Returns how long nothing will happen, if nobody acts."""
+        frames = self.frames
+        self.draw(0)
+        # A layer may have put off its work until it had been seen.
+        if self.closed or self.frames > frames or self.output.busy or self.prepare():
+            return 0
+        settles = min(self._moved_at + _SETTLING_SECONDS, self._resized_at + _SHARPENING_SECONDS)
+        return min(self.app.rest, settles - self.app.now)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether what is shown is still stretched, or has drafts in it."""
+        return self._resized_at < inf or self.output.busy
+
+    def prepare(self) -> bool:
+        """With time to spare, start on the art of one scene that may come. Tells whether there was one."""
+        scene = None if self.app.rest <= 0 else self.app.foresee()
+        self.output.prepare(scene)
+        return scene is not None
+
     def draw(self, dt: float) -> None:
         if not self.closed and self.app.scene is not self._shown:
-            super().draw(dt)
+            self.switch_to()
+            self.on_draw()
+            self.flip()
+            self.frames += 1
+            self.output.prepare()
 
     def on_draw(self) -> None:
-        scene = self._shown = self.app.scene
-        area = letterbox(*self.get_size())
-        painter = self._painter_for(area)
-        for patch_area, patch in painter.paint(scene.stamps):
-            x, y, w, h = map(int, patch_area)
-            rows = patch.tobytes("raw", "RGBX", 0, -1)
-            self._still.write(rows, viewport=(x, painter.size[1] - y - h, w, h))
-        if (area.w, area.h) != self.get_size():
-            self.clear()
-        self._camera.viewport = arcade.LBWH(area.x, self.height - area.bottom, area.w, area.h)
-        with self._camera.activate():
-            self._still.use(0)
-            with self.ctx.enabled_only():
-                self._quad.render(self.ctx.utility_textured_quad_program)
-            if scene.movers:
-                self._sprites.extend([self._sprite(mover, painter) for mover in scene.movers])
-                self._sprites.draw()
-                while self._sprites:
-                    self._sprites.pop()
-
-    def _painter_for(self, area: Rect) -> Painter:
-        ratio = self.get_pixel_ratio()
-        size = (round(area.w * ratio), round(area.h * ratio))
-        light = self.app.settings.light_theme
-        if self._painter is None or (self._painter.size, self._painter.light) != (size, light):
-            self._painter = Painter(size, light=light)
-            self._still = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
-            self._still.swizzle = "RGB1"
-            self._texture_of.cache_clear()
-        return self._painter
-
-    def _sprite(self, mover: Mover, painter: Painter) -> arcade.Sprite:
-        art, rect, zoom, quarter_turns = mover.stamp
-        size = (max(1, round(rect.w * painter.scale)), max(1, round(rect.h * painter.scale)))
-        x, y = rect.centre
-        texture = self._texture_of(painter, art, size, zoom, quarter_turns)
-        sprite = arcade.Sprite(texture, mover.size / painter.scale, x, CANVAS.h - y, mover.degrees)
-        sprite.alpha = round(255 * mover.opacity)
-        return sprite
-
-    @staticmethod
-    def _make_texture(
-        painter: Painter, art: Art, size: Size, zoom: float, quarter_turns: int
-    ) -> arcade.Texture:
-        image: Image.Image = painter.picture(Stamp(art, CANVAS, zoom, quarter_turns), size)
-        return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+        self._shown = self.app.scene
+        self.output.show(self._shown, self.get_framebuffer_size())
 
     def to_canvas(self, x: float, y: float) -> Point:
         """The middle of a window pixel, whose y runs up."""
@@ -170,11 +158,21 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         self.app.tick(delta_time)
-        if self.app.now > self._moved_at + _SETTLING_SECONDS:
+        if self.app.now >= self._moved_at + _SETTLING_SECONDS:
             self._remember_place()
+        if self.app.now >= self._resized_at + _SHARPENING_SECONDS:
+            self._resized_at = inf
+            self.switch_to()
+            self.output.sharpen(self.app.scene, self.get_framebuffer_size())
+        if self.output.collect():
+            self._shown = None
 
     def on_resize(self, width: int, height: int) -> None:
-        self._shown, self._moved_at = None, self.app.now
+        self._shown = None
+        self._moved_at = self._resized_at = self.app.now
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.on_resize(*self.get_size())
 
     def on_move(self, x: int, y: int) -> None:
         self._moved_at = self.app.now
@@ -261,8 +259,8 @@ class GameWindow(arcade.Window):
             return
         self._remember_place()
         self.app.close()
-        # Arcade leaves this on the clock, which would keep the window and its pictures for ever.
-        arcade.unschedule(self._dispatch_frame)
+        self._pacer.stop()
+        self.output.close()
         super().close()
 
 

@@ -30,6 +30,11 @@ def digits(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def until_next_digit(milliseconds: int) -> int:
+    step = 100 if milliseconds <= _TENTHS_BELOW else SECOND
+    return milliseconds % step or step
+
+
 def faces(clocks: Clocks, players: tuple[str, ...], left: Reading, mover: str | None) -> ClockFaces:
     seats = zip(players, left, clocks.short_of_time(left), strict=True)
     return {seat: ClockFace(digits(time), short, seat == mover) for seat, time, short in seats}

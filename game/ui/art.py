@@ -1,12 +1,13 @@
 """Pictures as values. An `Art` names a painter and its arguments, and can be painted at any size."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from math import ceil
 from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
-from game.ui.fonts import font_for
+from game.ui.fonts import advance, font_for, words
 from game.ui.geometry import Rect
 from game.ui.pen import Pen
 from game.ui.theme import Colour, faded
@@ -59,10 +60,25 @@ def paint_text(
     mask = Image.new("L", (size[0] * factor, size[1] * factor))
     baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
     font = font_for(text, points * scale * factor, bold)
-    ImageDraw.Draw(mask).text((mask.width / 2, baseline), text, 255, font, anchor="ms")
+    parts, space = words(text), advance(font, " ")
+    x = (mask.width + space - sum(advance(font, word) + space for word in parts)) / 2
+    for word in parts:
+        letters, left, top = _lettered(font, word)
+        mask.paste(255, (round(x) + left, baseline + top), letters)
+        x += advance(font, word) + space
     image = Image.new("RGBA", size, colour.shade(light)[:3])
     image.putalpha(mask.reduce(factor))
     return image
+
+
+@lru_cache(maxsize=1024)
+def _lettered(font: ImageFont.FreeTypeFont, word: str) -> tuple[Image.Image, int, int]:
+    """A word's ink, and where that lies from the start of its baseline."""
+    margin = ceil(font.size)
+    mask = Image.new("L", (ceil(advance(font, word)) + 2 * margin, 3 * margin))
+    ImageDraw.Draw(mask).text((margin, 2 * margin), word, 255, font, anchor="ls")
+    ink = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop(ink), ink[0] - margin, ink[1] - 2 * margin
 
 
 def paint_box(
@@ -75,14 +91,35 @@ def paint_box(
     radius: float,
 ) -> Image.Image:
     """Only the corners are drawn. The rest is their middle row and column, stretched."""
-    corner = ceil(max(radius, width) * scale) + 1
-    small = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-    pen = Pen(small, 1, light)
-    pen.box(Rect(0, 0, *small), fill, outline, max(1, round(width * scale)), radius * scale)
-    return _stretched(_stretched(pen.finish(), size[0], 0), size[1], 1)
+    corners = box_corners(size, scale, light, fill, outline, width, radius)
+    return stretched(stretched(corners, size[0], 0), size[1], 1).copy()
 
 
-def _stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
+def box_corners(
+    size: Size,
+    scale: float,
+    light: bool,
+    fill: Colour | None,
+    outline: Colour | None,
+    width: float,
+    radius: float,
+) -> Image.Image:
+    """The smallest box that has them. It is shared, and must not be changed."""
+    side = 2 * ceil(max(radius, width) * scale) + 3
+    small = min(size[0], side), min(size[1], side)
+    return _small_box(small, light, fill, outline, max(1, round(width * scale)), radius * scale)
+
+
+@lru_cache(maxsize=128)
+def _small_box(
+    size: Size, light: bool, fill: Colour | None, outline: Colour | None, width: int, radius: float
+) -> Image.Image:
+    pen = Pen(size, 1, light)
+    pen.box(Rect(0, 0, *size), fill, outline, width, radius)
+    return pen.finish()
+
+
+def stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
     if image.size[axis] == length:
         return image
     half, (w, h) = image.size[axis] // 2, image.size

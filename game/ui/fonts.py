@@ -34,9 +34,23 @@ def font_for(text: str, size: float, bold: bool) -> ImageFont.FreeTypeFont:
     return _font(file, size)
 
 
+def words(text: str) -> list[str]:
+    """The parts that can be measured and drawn one by one, a space apart. Words recur, where lines do not."""
+    if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return text.split(" ")
+    return [text]
+
+
+@lru_cache(maxsize=4096)
+def advance(font: ImageFont.FreeTypeFont, word: str) -> float:
+    return font.getlength(word)
+
+
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return font_for(text, _MEASURING_SIZE, bold).getlength(text) * size / _MEASURING_SIZE
+    font, parts = font_for(text, _MEASURING_SIZE, bold), words(text)
+    width = sum(advance(font, word) for word in parts) + advance(font, " ") * (len(parts) - 1)
+    return width * size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=1024)

@@ -1,91 +1,171 @@
 """Paints scenes into one picture, pixel for pixel at the size shown, repainting only what has changed."""
 
-from collections import OrderedDict
-from functools import reduce
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
 from PIL import Image
 
 from game.ui import theme
-from game.ui.art import Art, Size
+from game.ui.art import Size
 from game.ui.geometry import CANVAS, Rect
+from game.ui.pictures import Order, Picture, Pictures, Piece
 from game.ui.scene import Stamp
 
-_CACHED_CANVASES = 4
-_MOST_PATCHES = 24
-_TURNS = (None, Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
+Box: TypeAlias = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels."""
+
+CACHED_CANVASES = 4
+_PATCH_COST = 12_000
+"""A patch of its own costs about as much as this many pixels more of another."""
+_MOST_CHANGES = 400
+
+
+class _Placed:
+    """A stamp at this painter's size. Stamps are slow to hash, and these are compared by identity."""
+
+    __slots__ = ("box", "order", "picture")
+
+    def __init__(self, box: Box, order: Order) -> None:
+        self.box, self.order = box, order
+        self.picture: Picture | None = None
 
 
 class Painter:
-    def __init__(self, size: Size, canvas_width: float = CANVAS.w, *, light: bool = False) -> None:
+    def __init__(
+        self,
+        size: Size,
+        canvas_width: float = CANVAS.w,
+        *,
+        light: bool = False,
+        pictures: Pictures | None = None,
+    ) -> None:
         self.size, self.light = size, light
         self.scale = size[0] / canvas_width
-        self.image = Image.new("RGB", size, theme.BACKGROUND.shade(self.light))
-        self._shown: list[Stamp] | None = None
-        self._pixels: dict[Stamp, Rect] = {}
-        self._cache: OrderedDict[tuple[Art, Size, float, int], Image.Image] = OrderedDict()
-        self._room = _CACHED_CANVASES * size[0] * size[1]
+        self.image = Image.new("RGB", size, None)
+        self._pictures = pictures or Pictures(CACHED_CANVASES * size[0] * size[1])
+        self._placed: dict[Stamp, _Placed] = {}
+        self._shown: list[_Placed] | None = None
 
-    def paint(self, stamps: list[Stamp]) -> list[tuple[Rect, Image.Image]]:
-        """Bring `image` up to date, and return the patches that changed."""
-        earlier = self._pixels
-        self._pixels = {stamp: earlier.get(stamp) or self._snapped(stamp.rect) for stamp in stamps}
-        patches = []
-        for area in self._damage(stamps, earlier):
-            patch = Image.new("RGB", (int(area.w), int(area.h)), theme.BACKGROUND.shade(self.light))
-            for stamp in stamps:
-                if (pixels := self._pixels[stamp]).overlaps(area):
-                    picture = self.picture(stamp, (int(pixels.w), int(pixels.h)))
-                    patch.paste(picture, (int(pixels.x - area.x), int(pixels.y - area.y)), picture)
-            self.image.paste(patch, (int(area.x), int(area.y)))
-            patches.append((area, patch))
-        self._shown = stamps
-        return patches
+    def paint(self, stamps: Iterable[Stamp]) -> list[Box]:
+        """Bring `image` up to date, and return the parts that changed."""
+        earlier, placed, shown = self._placed, {}, []
+        for stamp in stamps:
+            shown.append(placed.setdefault(stamp, earlier.get(stamp) or self._place(stamp)))
+        areas = [(0, 0, *self.size)] if self._shown is None else self._damage(self._shown, shown)
+        self._placed, self._shown = placed, shown
+        for area in areas:
+            self._repaint(area, shown)
+        return areas
 
-    def picture(self, stamp: Stamp, size: Size) -> Image.Image:
-        key = (stamp.art, size, stamp.zoom, stamp.quarter_turns)
-        picture = self._cache.get(key)
-        if picture is not None:
-            self._cache.move_to_end(key)
-            return picture
-        picture = stamp.art.paint(
-            size[::-1] if stamp.quarter_turns % 2 else size, self.scale * stamp.zoom, self.light
-        )
-        if (turn := _TURNS[stamp.quarter_turns]) is not None:
-            picture = picture.transpose(turn)
-        self._cache[key] = picture
-        self._room -= size[0] * size[1]
-        while self._room < 0:
-            _, oldest = self._cache.popitem(last=False)
-            self._room += oldest.width * oldest.height
-        return picture
+    def order(self, stamp: Stamp) -> Order:
+        return self._place(stamp).order
 
-    def _snapped(self, rect: Rect) -> Rect:
+    def _place(self, stamp: Stamp) -> _Placed:
         """Edges are rounded, not sizes, so that neighbours meet with no seam."""
-        x, y = round(rect.x * self.scale), round(rect.y * self.scale)
-        return Rect(
-            x, y, max(1, round(rect.right * self.scale) - x), max(1, round(rect.bottom * self.scale) - y)
-        )
+        art, (x, y, w, h), zoom, quarter_turns = stamp
+        scale = self.scale
+        left, top = round(x * scale), round(y * scale)
+        size = max(1, round((x + w) * scale) - left), max(1, round((y + h) * scale) - top)
+        order = Order(art, size, scale * zoom, self.light, quarter_turns)
+        return _Placed((left, top, left + size[0], top + size[1]), order)
 
-    def _damage(self, stamps: list[Stamp], earlier: dict[Stamp, Rect]) -> list[Rect]:
-        whole = Rect(0, 0, *self.size)
-        now = self._pixels
-        if self._shown is None or [s for s in stamps if s in earlier] != [s for s in self._shown if s in now]:
-            return [whole]
-        areas: list[Rect] = []
-        for stamp in now.keys() ^ earlier.keys():
-            area = now.get(stamp) or earlier[stamp]
-            while touching := [other for other in areas if other.overlaps(area)]:
-                areas = [other for other in areas if other not in touching]
-                area = reduce(Rect.union, touching, area)
-            areas.append(area)
-        if len(areas) > _MOST_PATCHES:
-            areas = [reduce(Rect.union, areas)]
-        return [_clipped(area, whole) for area in areas if area.overlaps(whole)]
+    def _damage(self, before: list[_Placed], after: list[_Placed]) -> list[Box]:
+        old, new = set(before), set(after)
+        changed = [each for each in before if each not in new]
+        for each in changed:
+            if each.picture and not each.picture.draft:
+                self._pictures.keep(each.order, each.picture)
+        changed += [each for each in after if each not in old]
+        changed += _out_of_order([each for each in before if each in new], [e for e in after if e in old])
+        for each in after:
+            if each.picture and each.picture.draft and self._pictures.get(each.order) is not each.picture:
+                each.picture = None
+                changed.append(each)
+        w, h = self.size
+        boxes = {(max(x, 0), max(y, 0), min(r, w), min(b, h)) for x, y, r, b in (e.box for e in changed)}
+        return _merged([box for box in boxes if box[0] < box[2] and box[1] < box[3]], self.size)
+
+    def _repaint(self, area: Box, shown: list[_Placed]) -> None:
+        left, top, right, bottom = area
+        patch = self.image if area == (0, 0, *self.size) else Image.new("RGB", _size(area), None)
+        pieces, hides_all = self._in_sight(area, shown)
+        if not hides_all:
+            patch.paste(theme.BACKGROUND.shade(self.light), (0, 0, right - left, bottom - top))
+        for x, y, (near_x, near_y, far_x, far_y, content, opaque) in reversed(pieces):
+            box = (x + near_x, y + near_y, x + far_x, y + far_y)
+            if isinstance(content, Image.Image):
+                patch.paste(content, box, None if opaque else content)
+            elif opaque:
+                patch.paste(content[:3], box)
+            else:
+                box = (max(box[0], 0), max(box[1], 0), min(box[2], patch.width), min(box[3], patch.height))
+                patch.paste(patch.crop(box).point(_tint(content)), box)
+        if patch is not self.image:
+            self.image.paste(patch, area)
+
+    def _in_sight(self, area: Box, shown: list[_Placed]) -> tuple[list[tuple[int, int, Piece]], bool]:
+        """From the top down, each with its picture's place in the area. And whether the last one fills it."""
+        left, top, right, bottom = area
+        w, h, found = right - left, bottom - top, []
+        for each in reversed(shown):
+            box = each.box
+            if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top:
+                each.picture = each.picture or self._pictures.get(each.order)
+                x, y = box[0] - left, box[1] - top
+                for piece in each.picture.pieces:
+                    near_x, near_y, far_x, far_y = x + piece[0], y + piece[1], x + piece[2], y + piece[3]
+                    if near_x < w and far_x > 0 and near_y < h and far_y > 0:
+                        found.append((x, y, piece))
+                        if piece.opaque and near_x <= 0 and near_y <= 0 and far_x >= w and far_y >= h:
+                            return found, True
+        return found, False
 
 
-def _clipped(rect: Rect, bounds: Rect) -> Rect:
-    x, y = max(rect.x, 0), max(rect.y, 0)
-    return Rect(x, y, min(rect.right, bounds.w) - x, min(rect.bottom, bounds.h) - y)
+def _out_of_order(before: list[_Placed], after: list[_Placed]) -> list[_Placed]:
+    """Of the same stamps in two orders, all that lie between the first difference and the last."""
+    if before == after:
+        return []
+    if len(before) != len(after):  # A stamp is drawn twice.
+        return after
+    differing = [index for index, each in enumerate(after) if each is not before[index]]
+    span = slice(differing[0], differing[-1] + 1)
+    return before[span] + after[span]
+
+
+def _size(box: Box) -> Size:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def _area(box: Box) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _merged(boxes: Sequence[Box], size: Size) -> list[Box]:
+    """Boxes that cover these, joined wherever one patch is cheaper than two. They may overlap."""
+    areas: list[Box] = []
+    for box in sorted(boxes, key=_area, reverse=True) if len(boxes) <= _MOST_CHANGES else [(0, 0, *size)]:
+        left, top, right, bottom = box
+        worth = _area(box) + _PATCH_COST
+        for index, (x, y, r, b) in enumerate(areas):
+            w = (r if r > right else right) - (x if x < left else left)
+            h = (b if b > bottom else bottom) - (y if y < top else top)
+            if w * h <= worth + (r - x) * (b - y):
+                areas[index] = (min(x, left), min(y, top), max(r, right), max(b, bottom))
+                break
+        else:
+            areas.append(box)
+    whole = sum(map(_area, areas)) + _PATCH_COST * len(areas) > size[0] * size[1]
+    return [(0, 0, *size)] if whole else areas
+
+
+@lru_cache(maxsize=64)
+def _tint(colour: tuple[int, ...]) -> list[int]:
+    """A table that does what pasting this translucent colour would, in half the time."""
+    ramp = Image.linear_gradient("L").crop((0, 0, 1, 256)).convert("RGB")
+    film = Image.new("RGBA", ramp.size, colour)
+    ramp.paste(film, (0, 0), film)
+    return [level for band in ramp.split() for level in band.tobytes()]
 
 
 def paint_excerpt(

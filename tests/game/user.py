@@ -31,6 +31,7 @@ class User:
 
         self.app = App()
         self.window = GameWindow(self.app, size)
+        self.window.output.patient = True
         self.draws = False
         """Whether frames are really painted and shown. A screenshot is, whatever this says."""
         self.last_click = (-99, -99)

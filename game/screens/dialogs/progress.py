@@ -25,6 +25,10 @@ class Progress(Dialog):
         progress_bar(scene, room._replace(h=24), self.share)
         button(scene, self.cancel(), Rect(room.right - 220, room.bottom - 60, 220, 60))
 
+    @property
+    def rest(self) -> float:
+        return 0
+
     def update(self) -> None:
         try:
             share = next(self._work, None)

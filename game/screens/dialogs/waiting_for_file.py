@@ -10,6 +10,8 @@ from game.store.system_dialog import Request
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
+_LOOK_EVERY = 0.1
+
 
 class WaitingForFile(Message):
     """The system's dialog opens and closes with this one."""
@@ -29,6 +31,10 @@ class WaitingForFile(Message):
 
     def leave(self) -> None:
         self._dialog.close()
+
+    @property
+    def rest(self) -> float:
+        return _LOOK_EVERY
 
     def update(self) -> None:
         answer = self._dialog.answer()

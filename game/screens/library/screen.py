@@ -1,7 +1,7 @@
 """The list of games. The window reads only the page in sight, and searches an index of the rest."""
 
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from pathlib import Path
 
 from engine.core.registry import GAME_NAMES, find_game
@@ -68,6 +68,10 @@ class LibraryScreen(Layer):
 
     def type(self, text: str) -> None:
         self.search.type(text)
+
+    @property
+    def rest(self) -> float:
+        return 0 if self.indexing and self.indexing.busy else inf
 
     def update(self) -> None:
         # The first page does not wait for the index.

@@ -146,6 +146,10 @@ class RetryScreen(ExerciseScreen):
             self.tell(Stage.JUDGING, "Thinking about that…")
             self.app.worker.start(loss_of, movers_view(self.match, before), action)
 
+    @property
+    def rest(self) -> float:
+        return 0 if self.app.worker.busy else super().rest
+
     def update(self) -> None:
         super().update()
         if self.stage is Stage.JUDGING:

@@ -165,6 +165,13 @@ class PlayScreen(Layer, AppHost):
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
 
+    @property
+    def rest(self) -> float:
+        pending = self.thinker.computers_turn or self.thinker.thinking or self._ending_due
+        if pending and self.app.top is self:
+            return 0
+        return self.timekeeper.rest if self.timekeeper else inf
+
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
@@ -287,7 +294,7 @@ class PlayScreen(Layer, AppHost):
 
     def _show_ending(self) -> None:
         self._ending_due = False
-        self.sound("finish")
+        self.sound(self.table.ending_sound())
         self.app.open_ending(self.session)
 
     def _copy(self) -> Command:

@@ -35,6 +35,10 @@ class ScriptedScreen(PlayScreen):
         self.app.notice = None
         self.position_changed()
 
+    @property
+    def rest(self) -> float:
+        return 0 if self.script and self.app.top is self else inf
+
     def update(self) -> None:
         if self.script and self.now >= max(self._script_due, self.table.settles_at) and self.app.top is self:
             self._script_due = self.now + self.script_pace

@@ -1,9 +1,10 @@
 """When the clocks run, and what is seen and heard of them."""
 
+from math import inf
 from typing import Any, Protocol
 
 from engine.core.events import Event
-from engine.match.clock import Clocks
+from engine.match.clock import SECOND, Clocks
 from engine.match.match import Match
 from game.play.computer_and_hints import Thinker
 from game.play.running_clock import LONGEST_FRAME, RunningClock
@@ -11,6 +12,7 @@ from game.screens.layer import Program
 from game.screens.playing.consent import ConsentDialog
 from game.screens.playing.log import LogDialog
 from game.screens.playing.pause import PauseScreen
+from game.tables.clock_face import until_next_digit
 from game.tables.table import Table
 from game.ui.widgets import Command
 
@@ -40,6 +42,15 @@ class Timekeeper:
         """A game that was left starts paused, since its players may not be ready."""
         if not self._end_if_time_is_up() and self.clock.resumed:
             self.pause()
+
+    @property
+    def rest(self) -> float:
+        """Until the digits change. A standing clock is looked at too, to notice the machine sleeping."""
+        match = self._screen.match
+        if self.paused or match.to_move is None:
+            return inf
+        left = self.clock.left[match.players.index(match.to_move)]
+        return until_next_digit(left) / SECOND if self._running else LONGEST_FRAME / 2
 
     def update(self) -> None:
         screen, now = self._screen, self._app.now

@@ -1,7 +1,7 @@
 """Whose record is shown, and at which game."""
 
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted
@@ -40,6 +40,10 @@ class RecordsScreen(Layer):
     def leave(self) -> None:
         if self.indexing:
             self.indexing.close()
+
+    @property
+    def rest(self) -> float:
+        return 0 if self.indexing is None or self.indexing.busy else inf
 
     def update(self) -> None:
         # The first frame does not wait for the index.

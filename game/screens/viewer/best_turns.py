@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from math import inf
 from typing import Any, NamedTuple
 
 from engine.ai.analysis import Suggestion, best_turns
@@ -66,6 +67,11 @@ class BestTurns:
     @property
     def suggestions(self) -> Sequence[Suggestion]:
         return self._found.get(self.board.position.number, ()) if self.on and not self.obstacle else ()
+
+    @property
+    def rest(self) -> float:
+        wanted = self.on and self.board.position.number not in self._found and not self.obstacle
+        return 0 if wanted or self._worker.busy else inf
 
     def update(self) -> None:
         board, here = self.board, self.board.position

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -101,6 +102,11 @@ class ViewerScreen(Layer):
         self.reviewer.stop()
         self.best.close()
         self.board.kept.close()
+
+    @property
+    def rest(self) -> float:
+        stepping = self.transport.rest if self.app.top is self else inf
+        return 0 if self.reviewer.running else min(self.best.rest, stepping)
 
     def update(self) -> None:
         self.reviewer.update()

@@ -25,6 +25,10 @@ class Transport:
     def playing(self) -> bool:
         return self._next_step != inf and self._table is self.board.table
 
+    @property
+    def rest(self) -> float:
+        return self._next_step - self.board.now if self.playing else inf
+
     def update(self) -> None:
         board = self.board
         if self.playing and board.now >= self._next_step:

@@ -1,0 +1,182 @@
+"""Puts scenes on the screen: the still part as one picture, and what moves as textures above it."""
+
+from functools import cached_property, lru_cache
+from math import cos, inf, radians, sin
+
+from arcade import ArcadeContext
+from arcade.gl import Geometry, Program, Texture2D, geometry
+from pyglet import gl
+
+from game.ui.art import Size
+from game.ui.geometry import CANVAS, Rect, letterbox
+from game.ui.painter import CACHED_CANVASES, Box, Painter
+from game.ui.pictures import Order, Picture
+from game.ui.scene import Mover, Scene
+from game.ui.studio import Studio
+
+_ART_SECONDS_A_PIXEL = 2.5e-9
+"""A frame's allowance for new art: 5 ms at 1920 × 1080."""
+_BAND = 1 << 18
+"""Pixels to upload at once. More would leave the processor's cache, and take fresh memory each time."""
+
+_VERTEX_SHADER = """#version 330
+uniform vec2 centre, across, down;
+in vec2 in_vert;
+out vec2 uv;
+void main() {
+    uv = in_vert / 2.0 + 0.5;
+    gl_Position = vec4(centre + in_vert.x * across + in_vert.y * down, 0.0, 1.0);
+}"""
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D picture;
+uniform float opacity;
+in vec2 uv;
+out vec4 colour;
+void main() { colour = texture(picture, uv) * vec4(1.0, 1.0, 1.0, opacity); }"""
+
+
+class _Sheet:
+    """A painter for one size and theme, with the texture that mirrors its picture."""
+
+    def __init__(self, context: ArcadeContext, size: Size, light: bool) -> None:
+        self.studio = Studio(CACHED_CANVASES * size[0] * size[1])
+        self.painter = Painter(size, light=light, pictures=self.studio)
+        self.texture = context.texture((1, 1))
+        # Given no format of ours, Mesa takes the window's own. Showing the texture is then a plain copy,
+        # which software OpenGL does fifteen times faster than it draws a quad.
+        self.texture.use(0)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        self.framebuffer = context.framebuffer(color_attachments=[self.texture])
+
+    def upload(self, area: Box) -> None:
+        left, top, right, bottom = area
+        rows = max(1, _BAND // (right - left))
+        self.texture.use(0)
+        for y in range(top, bottom, rows):
+            band = self.painter.image.crop((left, y, right, min(y + rows, bottom)))
+            pixels = band.tobytes("raw", "RGBX")
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, 0, left, y, *band.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+            )
+
+
+class Display:
+    def __init__(self, context: ArcadeContext) -> None:
+        self._context = context
+        self.patient = False
+        """Whether every frame waits for all its art, and so is never a draft or stretched."""
+        self._sheet: _Sheet | None = None
+        self._next: _Sheet | None = None
+        """For a new size. It takes over when its art is ready."""
+        self._texture_of = lru_cache(maxsize=32)(self._make_texture)
+        samples = gl.GLint()
+        gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, samples)
+        self._can_copy = not samples.value  # A driver may force multisampling on us.
+
+    @property
+    def busy(self) -> bool:
+        """Whether art is being painted for a later frame."""
+        return self._next is not None or (self._sheet is not None and self._sheet.studio.busy)
+
+    def collect(self) -> bool:
+        """Take in such art, and tell whether the same scene would now look better."""
+        if self._next:
+            self._next.studio.collect()
+            if not self._next.studio.busy:
+                self._take(self._next)
+                return True
+        return self._sheet is not None and self._sheet.studio.collect()
+
+    def show(self, scene: Scene, window: Size) -> None:
+        """At a new size, the old picture is stretched until `sharpen` has made another."""
+        area, light = letterbox(*window), scene.settings.light_theme
+        size, sheet = (int(area.w), int(area.h)), self._sheet
+        if not sheet or sheet.painter.light != light or (self.patient and sheet.painter.size != size):
+            sheet = self._take(_Sheet(self._context, size, light))
+        pixels = sheet.painter.size[0] * sheet.painter.size[1]
+        sheet.studio.allow(inf if self.patient else _ART_SECONDS_A_PIXEL * max(pixels, CANVAS.w * CANVAS.h))
+        movers = [(mover, sheet.studio.get(_order(mover, sheet.painter))) for mover in scene.movers]
+        for changed in sheet.painter.paint(scene.stamps):
+            sheet.upload(changed)
+
+        screen = self._context.screen
+        screen.use(force=True)
+        if size != window:
+            screen.clear(color=(0, 0, 0, 255), viewport=(0, 0, *window))
+        left, bottom = int(area.x), window[1] - int(area.bottom)
+        gl.glViewport(left, bottom, *size)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        if sheet.painter.size == size and self._can_copy:
+            self._copy(sheet, (left, bottom + size[1], left + size[0], bottom))
+        else:
+            with self._context.enabled_only():
+                self._draw(sheet.texture, CANVAS)
+        with self._context.enabled_only(self._context.BLEND):
+            for mover, picture in movers:
+                rect = mover.stamp.rect
+                rect = Rect.around(rect.centre, rect.w * mover.size, rect.h * mover.size)
+                self._draw(self._texture_of(picture), rect, mover.degrees, mover.opacity)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+
+    def prepare(self, scene: Scene | None = None) -> None:
+        """Once a frame is out: start on the art that it lacked, and on that of a scene to come."""
+        if sheet := self._sheet:
+            sheet.studio.begin(_orders(scene, sheet.painter) if scene else ())
+
+    def sharpen(self, scene: Scene, window: Size) -> None:
+        """Start painting for the size at which the window has come to rest."""
+        area = letterbox(*window)
+        size = int(area.w), int(area.h)
+        if self._next:
+            self._next.studio.close()
+            self._next = None
+        if self._sheet and self._sheet.painter.size != size:
+            self._next = _Sheet(self._context, size, self._sheet.painter.light)
+            self._next.studio.begin(_orders(scene, self._next.painter))
+
+    def close(self) -> None:
+        for sheet in (self._sheet, self._next):
+            if sheet:
+                sheet.studio.close()
+        self._sheet = self._next = None
+        self._texture_of.cache_clear()
+
+    def _take(self, sheet: _Sheet) -> _Sheet:
+        if self._next is sheet:
+            self._next = None
+        self.close()
+        self._sheet = sheet
+        return sheet
+
+    def _copy(self, sheet: _Sheet, corners: Box) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, sheet.framebuffer.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(0, 0, *sheet.painter.size, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+    def _draw(self, texture: Texture2D, rect: Rect, degrees: float = 0, opacity: float = 1) -> None:
+        (program, quad), (x, y) = self._shader, rect.centre
+        along, aside = cos(radians(degrees)), sin(radians(degrees))
+        program["centre"] = 2 * x / CANVAS.w - 1, 1 - 2 * y / CANVAS.h
+        program["across"] = rect.w * along / CANVAS.w, -rect.w * aside / CANVAS.h
+        program["down"] = -rect.h * aside / CANVAS.w, -rect.h * along / CANVAS.h
+        program["opacity"] = opacity
+        texture.use(0)
+        quad.render(program)
+
+    @cached_property
+    def _shader(self) -> tuple[Program, Geometry]:
+        program = self._context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        return program, geometry.quad_2d_fs()
+
+    def _make_texture(self, picture: Picture) -> Texture2D:
+        edge = self._context.CLAMP_TO_EDGE
+        return self._context.texture(picture.size, data=picture.whole().tobytes(), wrap_x=edge, wrap_y=edge)
+
+
+def _order(mover: Mover, painter: Painter) -> Order:
+    """The same wherever it has come to."""
+    return painter.order(mover.stamp._replace(rect=mover.stamp.rect._replace(x=0, y=0)))
+
+
+def _orders(scene: Scene, painter: Painter) -> list[Order]:
+    return [*map(painter.order, scene.stamps), *(_order(mover, painter) for mover in scene.movers)]
