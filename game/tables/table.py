@@ -238,6 +238,9 @@ class Table(ABC, Generic[S]):
         """The sound, of those under `assets/sounds`, for the action that led here."""
         return "tap"
 
+    def ending_sound(self) -> str:
+        return "finish"
+
     def facing(self, pointer: Point | None = None) -> int:
         """In tabletop mode, the quarter turns that face whoever is at the pointer, or else is to move."""
         return 0
