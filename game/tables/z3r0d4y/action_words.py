@@ -4,10 +4,10 @@ from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import DISTRICTS, HIDDEN, INCOME, Price
 from engine.games.z3r0d4y.rules.hackers import as_price
-from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import CREDITS, State
 from game.tables.table import Wording
+from game.tables.z3r0d4y.outcomes import resolving
 from game.tables.z3r0d4y.tooltips import TILE_ACTIONS
 
 _PAYOUTS = {
@@ -39,8 +39,7 @@ def wording(action: Event, before: State) -> Wording:
         case events.Stack(card=card, operation=name):
             return Wording.of("stack", "stacks", f"{_card(card)} on {name.title()}")
         case events.Resolve(operation=name):
-            n = n_for(before, name, len(before.stack_on(name)))
-            return Wording(f"resolve {name.title()}", f"resolves {name.title()}, with N = {n}")
+            return Wording(f"resolve {name.title()}", f"resolves {name.title()}: {resolving(before, name)}")
         case events.Deny(operation=name):
             return Wording.of("deny", "denies", f"{name.title()}")
         case events.Remove(cell=cell):

@@ -3,24 +3,41 @@
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
-from engine.games.z3r0d4y.state import Phase, State
+from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.brush import LIME, WHITE, pale
 from game.tables.z3r0d4y.controls import refusal
-from game.tables.z3r0d4y.layout import HEX, cell_rects
-from game.tables.z3r0d4y.tooltips import TILE_ACTIONS, about_cell
+from game.tables.z3r0d4y.district_art import VIEWS
+from game.tables.z3r0d4y.icons import icon, phrase
+from game.tables.z3r0d4y.layout import CITY, HEX, cell_rects
+from game.tables.z3r0d4y.tooltips import about_cell
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import slide
+from game.ui.widgets import card, slide
 
-_PIECES_Y = 112
+_PIECES_Y, _PIECES_RIGHT, _PIECES_WIDTH = 88, 142, 100
+_GAINS = {
+    "central": "−3 {credit}{key}",
+    "entertainment": "+3 {credit}",
+    "business": "+1 {credit}+1 {proxy}",
+    "residential": "+2 {proxy}",
+    "slum": "{swap} +1",
+    "maritime": "+2 {credit}{jump}",
+    "nature": "{credit} to 5",
+    "industrial": "+1 {proxy}{free}",
+    "void": "",
+}
+_CORNER = 160
 
 
 def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
     state, rects = view.state, cell_rects(view.state.layout)
     seat = state.turn.seat
+    _draw_mat(scene)
+    choosing = any(key.startswith("cell:") for key in picker.next)
     for cell, rect in rects.items():
         key = f"cell:{cell}"
         attempts: list[Event] = [
@@ -32,9 +49,9 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
         hot = picker.piece(
             scene, key, rect.inset(rect.w * 0.04, rect.h / 8), about_cell(state, cell), why_not
         )
-        edge = theme.STARK if hot or key in picker.pressed else theme.GREEN if key in picker.next else None
+        edge = WHITE if hot or key in picker.pressed else LIME if key in picker.next else None
         with scene.within(rect, HEX.w):
-            _draw_tile(scene, state, cell, edge)
+            _draw_tile(scene, state, cell, edge, shaded=choosing and not edge)
     for hacker in state.hackers:
         if hacker.cell:
             before = _pawn_rect(view.before, hacker.seat, rects) if view.before else None
@@ -47,14 +64,22 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
             )
 
 
+def _draw_mat(scene: Scene) -> None:
+    card(scene, CITY)
+    for across, x in ((1, CITY.x + 6), (-1, CITY.right - 6 - _CORNER)):
+        for down, y in ((1, CITY.y + 6), (-1, CITY.bottom - 6 - _CORNER)):
+            scene.draw(art.circuit(across, down), Rect(x, y, _CORNER, _CORNER))
+
+
 def _pieces(state: State, cell: str) -> dict[str, Rect]:
     """On the tile's own canvas: a number for each neutral pawn, then the Hackers."""
-    widths = dict.fromkeys(map(str, range(state.pawns_on(cell))), 22)
-    widths |= {hacker.seat: 36 for hacker in state.hackers if hacker.cell == cell}
-    x, rects = (HEX.w - sum(widths.values())) / 2, {}
+    widths = dict.fromkeys(map(str, range(state.pawns_on(cell))), 23)
+    widths |= {hacker.seat: 38 for hacker in state.hackers if hacker.cell == cell}
+    squeeze = min(1, _PIECES_WIDTH / max(1, sum(widths.values())))
+    x, rects = _PIECES_RIGHT - squeeze * sum(widths.values()), {}
     for name, width in widths.items():
-        rects[name] = Rect(x, _PIECES_Y - max(width, 30) / 2, width, max(width, 30))
-        x += width
+        rects[name] = Rect.around((x + squeeze * width / 2, _PIECES_Y - 3), max(width, 36))
+        x += squeeze * width
     return rects
 
 
@@ -66,35 +91,32 @@ def _pawn_rect(state: State, seat: str, rects: dict[str, Rect]) -> Rect | None:
     return Rect(*(side * scale for side in _pieces(state, cell)[seat])).moved(*rects[cell][:2])
 
 
-def _draw_tile(scene: Scene, state: State, cell: str, edge: theme.Colour | None) -> None:
+def _draw_tile(scene: Scene, state: State, cell: str, edge: int | None, *, shaded: bool) -> None:
     district, middle = state.district(cell), HEX.w / 2
-    scene.draw(art.hexagon(district, edge), HEX)
-    if cell in state.layout.entrances[1]:
-        lit = state.phase is Phase.TRAVEL and not state.active.cell
-        scene.text(
-            f"{cell.upper()} · in",
-            (middle, 30),
-            theme.SMALL,
-            theme.GREEN if lit else theme.TEXT,
-            align="centre",
-            bold=True,
-        )
-    elif cell != CENTRAL:
-        scene.text(cell.upper(), (middle, 30), theme.SMALL, theme.MUTED, align="centre")
-    ink = theme.MUTED if district == "void" else theme.mix(art.DISTRICT_INKS[district], theme.STARK, 0.3)
-    scene.text(district.title(), (middle, 56), theme.SMALL, ink, align="centre", bold=True)
-    scene.text(TILE_ACTIONS[district][0], (middle, 80), theme.SMALL, align="centre")
+    scene.draw(art.hexagon(district), HEX)
+    if edge:
+        scene.draw(art.hexagon_edge(edge), HEX)
+    elif shaded:
+        scene.draw(art.hexagon_shade(), HEX)
+    if cell != CENTRAL:
+        entrance = cell in state.layout.entrances[1]
+        scene.box(Rect.around((middle, 25), 48 if entrance else 25, 25), art.BLACK, radius=12)
+        words, ink = cell.upper() + "{entry}" * entrance, theme.fixed(LIME) if entrance else art.SMALL_PRINT
+        phrase(scene, words, (middle + 3 * entrance, 25), theme.SMALL, ink, align="centre")
+    ink = theme.fixed(pale(VIEWS[district].colour))
+    scene.text(district.title(), (middle, 115), theme.SMALL, ink, align="centre", bold=True)
+    phrase(scene, _GAINS[district], (middle, 138), theme.SMALL, art.PRINT, align="centre")
     for name, rect in _pieces(state, cell).items():
         if name.isdigit():
-            scene.draw(art.neutral_pawn(), rect)
+            scene.draw(icon("pawn"), rect)
     if token := state.token_on(cell):
-        scene.draw(art.token(token), Rect.around((middle, 146), 32))
+        scene.draw(art.token(token), Rect.around((26, _PIECES_Y - 3), 36))
 
 
 def draw_sketch(scene: Scene, state: State, room: Rect) -> None:
     rects = cell_rects(state.layout, room)
     for cell, rect in rects.items():
-        scene.draw(art.hexagon(state.district(cell), art.DISTRICT_INKS[state.district(cell)]), rect)
+        scene.draw(art.hexagon(state.district(cell)), rect)
     for hacker in state.hackers:
         if hacker.cell:
             scene.draw(

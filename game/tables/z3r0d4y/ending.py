@@ -5,6 +5,7 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Note, State
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.brush import GOLD
 from game.tables.z3r0d4y.panels import draw_score
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -24,7 +25,7 @@ def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
     state, left = view.state, rect._replace(w=520)
     card(scene, left)
     scene.text("The credentials", (left.x + 30, left.y + 44), theme.LARGE, theme.AMBER, bold=True)
-    art.draw_cards(scene, state.credentials, (left.x + 30, left.y + 84), 130, theme.AMBER)
+    art.draw_cards(scene, state.credentials, (left.x + 30, left.y + 84), 130, GOLD)
     for index, player in enumerate(sorted(state.players, key=lambda player: -player.score)):
         y = left.y + 290 + 116 * index
         scene.draw(art.pawn(player.seat), Rect.around((left.x + 50, y), 40))
@@ -37,7 +38,7 @@ def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
             align="right",
             bold=True,
         )
-        draw_score(scene, player, state.target_score, Rect(left.x + 30, y + 36, left.w - 60, 18))
+        draw_score(scene, player, state.target_score, Rect(left.x + 30, y + 28, left.w - 60, 36))
     right = Rect(left.right + 20, rect.y, rect.w - left.w - 20, rect.h)
     card(scene, right)
     notes = [note for note in state.notes if note.kind in ("hack", "scramble")]
@@ -69,7 +70,7 @@ def _draw_note(scene: Scene, view: TableView[State], note: Note, rect: Rect) -> 
         note.cards,
         (rect.x + 320, y - height / 2),
         height,
-        theme.AMBER if note.kind == "scramble" else art.INKS[note.seat],
+        GOLD if note.kind == "scramble" else art.PAINTS[note.seat],
     )
     if note.matches is None:
         scene.text("were the credentials, until a Scramble", (rect.x + 670, y), colour=theme.MUTED)

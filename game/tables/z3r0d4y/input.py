@@ -7,11 +7,11 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import OPERATIONS, Price
 from engine.games.z3r0d4y.rules.hackers import can_deny
 from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
-from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
 from game.tables.picker import Press, PressPath
 from game.tables.z3r0d4y.action_words import trade
+from game.tables.z3r0d4y.outcomes import resolving
 from game.tables.z3r0d4y.tooltips import EFFECTS
 
 
@@ -45,8 +45,8 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         case events.Stack(card=card, operation=name):
             return Press(f"card:{card}"), Press(f"operation:{name}", "Pick the operation to stack it on.")
         case events.Resolve(operation=name):
-            n, cost = n_for(state, name, len(state.stack_on(name))), OPERATIONS[name].cost
-            label = f"Resolve it with N = {n}" + f", for {amount(Price(cost))}" * bool(cost)
+            cost = OPERATIONS[name].cost
+            label = "Resolve" + f", for {amount(Price(cost))}" * bool(cost) + f": {resolving(state, name)}"
             return Press(f"operation:{name}"), Press("resolve", name.title(), label, EFFECTS[name])
         case events.Deny(operation=name):
             return Press("deny"), choice(

@@ -1,109 +1,75 @@
-"""Each player's score and tokens, and under them what has just been done."""
+"""Each player's score and tokens."""
 
-from engine.core.words import counted
-from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CAP
-from engine.games.z3r0d4y.describe import note_text
-from engine.games.z3r0d4y.state import Phase, Player, State
+from engine.games.z3r0d4y.state import Player, State
 from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
-from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.action_words import wording
-from game.tables.z3r0d4y.layout import PANELS
+from game.tables.z3r0d4y import art, layout
+from game.tables.z3r0d4y.brush import GOLD
+from game.tables.z3r0d4y.icons import about_icon, icon, phrase
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT
-from game.ui.fonts import wrapped
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import button, card
+from game.ui.widgets import button
 
-_HEIGHT, _ADMIN_EXTRA, _GAP = 118, 46, 6
-_BOONS = {None: "", "maritime": "long jump", "industrial": "no fee"}
-_SMALL_STEPS = (
-    events.Pick, events.Lift, events.Tile, events.Begin, events.Done, events.Key, events.Attempt, events.Send,
-)  # fmt: skip
-_TIPS = (
-    "Credits pay for operations and initiative tiles. A protection token changes a hack's payout by up to 1.",
-    "Credits pay for hacks and most else; proxies pay for viruses.",
-)
+_BOONS = {"maritime": "jump", "industrial": "free"}
 
 
 def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
-    y = PANELS.y
-    for player in view.state.players:
-        rect = Rect(PANELS.x, y, PANELS.w, _HEIGHT + _ADMIN_EXTRA * (player.seat == ADMIN))
-        _draw_panel(scene, view, player, rect, picker)
-        y = rect.bottom + _GAP
-    _draw_recent(scene, view, Rect(PANELS.x, y, PANELS.w, PANELS.bottom - y))
+    for index, player in enumerate(view.state.players):
+        _draw_panel(scene, view, player, layout.player_panel(index), picker)
+
+
+def _score_icon(player: Player) -> str:
+    return "progress" if player.seat == ADMIN else "info"
 
 
 def draw_score(scene: Scene, player: Player, target: int, rect: Rect) -> None:
-    for index, pip in enumerate(rect.columns(target, 4)):
-        scene.box(pip, art.INKS[player.seat] if index < player.score else theme.RAISED, radius=4)
+    """A socket for each point that winning takes."""
+    for index, socket in enumerate(rect.columns(target, 2)):
+        if index < player.score:
+            scene.draw(icon(_score_icon(player)), Rect.around(socket.centre, rect.h))
+        else:
+            scene.disc(socket.centre, rect.h * 0.32, theme.BACKGROUND, theme.OUTLINE)
+
+
+def _draw_holding(scene: Scene, picker: Picker, seat: str, name: str, words: object, rect: Rect) -> None:
+    key, capped = f"holds:{seat}:{name}", name in ("credit", "proxy")
+    picker.piece(scene, key, rect, about_icon(name) + f" Any over {CAP} are lost as the turn ends." * capped)
+    if key in scene.controls:
+        scene.controls[key].focusable = False
+    phrase(scene, f"{{{name}}} {words}", (rect.x, rect.centre[1]), theme.BODY + 3)
 
 
 def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect, picker: Picker) -> None:
     state, seat, ink = view.state, player.seat, art.INKS[player.seat]
-    admin = seat == ADMIN
-    picker.piece(
-        scene, f"player:{seat}", rect, f"{_TIPS[not admin]} Anything over {CAP} is lost as the turn ends."
-    )
-    card(scene, rect, ink if seat == state.mover else theme.OUTLINE)
-    scene.draw(art.pawn(seat), Rect(rect.x + 12, rect.y + 10, 34, 34))
+    admin, moving, goal = seat == ADMIN, seat == state.mover, _score_icon(player)
+    tip = f"{view.names[seat]} has {player.score} {goal}, and wins with {state.target_score}."
+    picker.piece(scene, f"player:{seat}", rect, tip)
+    fill = theme.mix(theme.SURFACE, ink, 0.08 * moving)
+    scene.box(rect, fill, ink if moving else theme.OUTLINE, width=2 + moving, radius=16)
+    scene.draw(art.pawn(seat), Rect(rect.x + 10, rect.y + 7, 38, 38))
     look = picker.host and picker.host.hand_over(seat)
     right = rect.right - (90 if look else 14)
     score = scene.text(
-        f"{player.score} {'progress' if admin else 'info'}",
-        (right, rect.y + 27),
-        theme.BODY,
-        ink,
-        align="right",
-        bold=True,
+        f"{player.score} {goal}", (right, rect.y + 26), theme.BODY, ink, align="right", bold=True
     )
-    draw_name(scene, view, seat, (rect.x + 54, rect.y + 27), right - score - rect.x - 64)
+    draw_name(scene, view, seat, (rect.x + 54, rect.y + 26), right - score - rect.x - 64)
     if look:
-        button(scene, look, Rect(rect.right - 80, rect.y + 10, 68, 34), size=theme.SMALL)
-    draw_score(scene, player, state.target_score, Rect(rect.x + 14, rect.y + 54, rect.w - 28, 12))
-    y = rect.y + 91
-    scene.text(counted(player.credits, "credit"), (rect.x + 14, y), theme.BODY, theme.AMBER)
-    other = f"{state.protection} protection" if admin else counted(player.proxies, "proxy", "proxies")
-    scene.text(other, (rect.x + 150, y), theme.BODY)
+        button(scene, look, Rect(rect.right - 80, rect.y + 9, 68, 34), size=theme.SMALL)
+    draw_score(scene, player, state.target_score, Rect(rect.x + 12, rect.y + 47, rect.w - 24, 29))
+    place = Rect(rect.x + 14, rect.y + 80, 86, 38)
+    _draw_holding(scene, picker, seat, "credit", player.credits, place)
+    other = ("protection", state.protection) if admin else ("proxy", player.proxies)
+    _draw_holding(scene, picker, seat, *other, place.moved(92, 0))
     if admin:
-        scene.text("Credentials", (rect.x + 14, y + 42), theme.SMALL, theme.MUTED)
-        art.draw_cards(scene, state.credentials, (rect.x + 130, y + 21), 42, theme.AMBER)
-        scene.text(
-            f"Pile: {len(state.pile)}", (rect.right - 14, y + 42), theme.SMALL, theme.MUTED, align="right"
-        )
-    else:
-        status = _BOONS[player.boon] if player.cell else "jacked out"
-        scene.text(status, (rect.right - 14, y), theme.SMALL, theme.MUTED, align="right")
-
-
-def _recent(view: TableView[State]) -> list[tuple[str, str]]:
-    """Who did what, the latest first. The small steps of a choice are left out."""
-    lines = []
-    notes = [note for note in view.state.notes if note.kind in ("hack", "deny")]
-    answered = view.state.phase is Phase.PROTECT
-    for action, before, _ in view.recent():
-        answer = isinstance(action, events.Allow | events.Protect)
-        if answer or isinstance(action, events.Deny) or (isinstance(action, events.Send) and not answered):
-            note = notes.pop()
-            lines.append((note.seat, note_text(note)))
-        elif not isinstance(action, _SMALL_STEPS):
-            lines.append((action.actor, wording(action, before).account))
-        answered = answer
-    return lines
-
-
-def _draw_recent(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    card(scene, rect)
-    y, width = rect.y + 12, rect.w - 58
-    for index, (seat, text) in enumerate(_recent(view)):
-        height = len(wrapped(text, theme.SMALL, width)) * theme.SMALL * LINE_HEIGHT
-        if y + height > rect.bottom - 8:
-            break
-        scene.draw(art.pawn(seat), Rect(rect.x + 14, y + 1, 24, 24))
-        y = 3 + scene.paragraph(
-            text, Rect(rect.x + 46, y, width, height), theme.SMALL, theme.MUTED if index else theme.TEXT
-        )
+        _draw_holding(scene, picker, seat, "card", f"{len(state.pile)}", place.moved(176, 0))
+        _draw_holding(scene, picker, seat, "credential", "", place.moved(0, 46)._replace(w=rect.w - 28))
+        scene.text("Credentials", (rect.x + 56, rect.y + 145), theme.SMALL + 1, theme.MUTED)
+        art.draw_cards(scene, state.credentials, (rect.x + 190, rect.y + 121), 48, GOLD)
+        return
+    if player.boon:
+        _draw_holding(scene, picker, seat, _BOONS[player.boon], "", place.moved(176, 0))
+    if not player.cell:
+        scene.text("jacked out", (rect.right - 14, place.centre[1]), theme.SMALL, theme.MUTED, align="right")

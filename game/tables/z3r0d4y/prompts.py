@@ -49,7 +49,7 @@ def prompt(view: TableView[State]) -> str:
         return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
     if phase is Phase.PROTECT and view.seat in (ADMIN, None):
         hacker, found = view.names[state.turn.seat], matches(state)
-        return f"{found} of {hacker}'s keys match the {target}. Give that much info, or protect."
+        return f"{found} of {hacker}'s keys match the {target}. Pay that, or protect."
     if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
         again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
         return f"{name} picks {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."

@@ -10,6 +10,7 @@ from engine.games.z3r0d4y.state import State
 from game.tables.table import Sheet
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.brush import LIME, STEEL
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -81,7 +82,14 @@ def _draw_possible(scene: Scene, cards: Sequence[str], sets: list[str], room: Re
     for card, rect in zip(cards, Rect(room.x, room.y + 76, room.w, 62).columns(len(cards), 10), strict=True):
         count = sum(card in each for each in sets)
         ink = theme.GREEN if count == len(sets) else theme.TEXT if count else theme.FAINT
-        art.draw_card(scene, card, rect, ink if count else theme.RAISED, filled=count == len(sets))
+        art.draw_card(
+            scene,
+            card,
+            rect,
+            LIME if count == len(sets) else STEEL,
+            filled=count == len(sets),
+            gone=not count,
+        )
         verdict = "yes" if count == len(sets) else f"{count}" if count else "no"
         scene.text(verdict, (rect.centre[0], rect.bottom + 18), theme.SMALL, ink, align="centre")
     words = (

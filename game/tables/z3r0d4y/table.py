@@ -1,6 +1,7 @@
 """z3r0d4y's table, put together from its parts."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from engine.core.events import Event
 from engine.games.z3r0d4y.game import GAME
@@ -8,14 +9,18 @@ from engine.games.z3r0d4y.state import TASKS, Phase, State
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Host, Privacy, Wording
 from game.tables.view import Names, TableView
-from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, prompts
-from game.tables.z3r0d4y.consequences import fresh_hacks, headline
+from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
+from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.controls import buttons
+from game.tables.z3r0d4y.cover import cover
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
-from game.tables.z3r0d4y.layout import BUTTONS, NOTEBOOK, PROMPT, cell_rects
+from game.tables.z3r0d4y.layout import BUTTONS, CITY, NOTEBOOK, PROMPT, cell_rects, side_panel
+from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
 from game.tables.z3r0d4y.sheets import Notebook
+from game.tables.z3r0d4y.side_panel import SidePanel
+from game.tables.z3r0d4y.viruses import draw_viruses
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -25,15 +30,17 @@ from game.ui.widgets import Command, button, command_bar
 _SECRET = (Phase.CREDENTIALS, Phase.OPERATE, *TASKS, Phase.KEYS, Phase.PROTECT)
 _SOUNDS = {
     "stack": "place", "place": "place", "install": "place", "resolve": "success", "deny": "steal",
-    "move": "move", "jump": "move", "jack-in": "move", "use": "draw", "rest": "draw",
+    "move": "move", "jump": "move", "jack-in": "move", "use": "draw", "rest": "draw", "send": "alarm",
 }  # fmt: skip
-_READING_SECONDS = 1.2
+_READING_SECONDS, _RESULT_SECONDS = 1.2, 2.0
 _SMALL_STEP_SECONDS = 0.15
 
 
 class Z3r0d4yTable(PickingTable[State]):
     game = GAME
     blurb = "One Admin races to patch the Central, while up to three rival Hackers deduce its credentials."
+    length = "30 to 45 minutes"
+    cover = cover()
     credit = "By Tomoki Motohashi, published by Takoashi Games."
     small_print = (
         "The rulebook's pictures are lost: the layouts, the initiative tiles and most N tables "
@@ -44,9 +51,11 @@ class Z3r0d4yTable(PickingTable[State]):
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
         state = self.state
-        self._hacked = bool(fresh_hacks(view))
+        self._result = fresh_result(view)
+        self._put_away = False
+        self._side_panel = SidePanel()
         self._failed = any(each.kind == "failed" for each in state.news)
-        self.settles_at += _READING_SECONDS * (self._hacked or self._failed)
+        self.settles_at += _RESULT_SECONDS if self._result else _READING_SECONDS * self._failed
         if state.draft and state.phase is not Phase.PROTECT:
             self.pause = _SMALL_STEP_SECONDS
 
@@ -65,25 +74,13 @@ class Z3r0d4yTable(PickingTable[State]):
         view, host, picker = self.view, self.host, self.picker
         draw_track(scene, view, picker)
         draw_panels(scene, view, picker)
+        self._side_panel.draw(scene, view, picker)
         board.draw_city(scene, view, picker)
-        cards.draw_operations(scene, self.state, picker)
-        cards.draw_viruses(scene, view, picker)
+        draw_operations(scene, self.state, picker)
+        draw_viruses(scene, view, picker)
         cards.draw_cards_in_use(scene, view, picker)
-        scene.paragraph(
-            headline(view),
-            PROMPT._replace(y=PROMPT.y - 14, h=54),
-            theme.BODY - 2,
-            theme.AMBER,
-            align="centre",
-            middle=True,
-        )
-        scene.paragraph(
-            self.asking or prompts.prompt(view),
-            PROMPT._replace(y=PROMPT.y + 40, h=38),
-            theme.BODY - 2,
-            align="centre",
-            middle=True,
-        )
+        self._draw_hack(scene)
+        self._draw_prompt(scene)
         if host:
             self.draw_buttons(scene, buttons(self.state, picker, host), BUTTONS, 260)
             command_bar(scene, host.commands())
@@ -95,6 +92,33 @@ class Z3r0d4yTable(PickingTable[State]):
             )
             button(scene, notebook, NOTEBOOK, size=theme.SMALL + 1)
 
+    def _draw_prompt(self, scene: Scene) -> None:
+        news, room = headline(self.view), PROMPT
+        if news:
+            scene.paragraph(
+                news, room._replace(h=46), theme.SMALL + 1, theme.AMBER, align="centre", middle=True
+            )
+            room = room._replace(y=room.y + 44, h=room.h - 44)
+        words = self.asking or prompts.prompt(self.view)
+        scene.paragraph(words, room, theme.BODY - 1, align="centre", bold=True, middle=True)
+        scene.keep_clear(PROMPT)
+
+    def _draw_hack(self, scene: Scene) -> None:
+        """It may cover the city, since no tile can be chosen in a hack, or straight after one or a Deny."""
+        hacking = hack_panel.hacking(self.state)
+        if self._put_away or not (hacking or self._result):
+            return
+        if self.host:
+            scene.shield("hack-panel", CITY, "The city lies under this.")
+        if self._result:
+            hack_panel.draw_result(scene, self.view, self._result)
+        else:
+            hack_panel.draw_attempt(scene, self.view)
+        if self.host:
+            put_away = partial(setattr, self, "_put_away", True)
+            command = Command("See the city", put_away, "Put this away.", key="city")
+            button(scene, command, hack_panel.PUT_AWAY, size=theme.SMALL + 1)
+
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
         return action_words.wording(action, before)
@@ -105,7 +129,7 @@ class Z3r0d4yTable(PickingTable[State]):
 
     @property
     def notice_room(self) -> Rect:
-        return PROMPT.moved(0, -4)
+        return side_panel(len(self.state.players)).inset(20)
 
     def spots(self) -> Mapping[str, Point]:
         return {cell: rect.centre for cell, rect in cell_rects(self.state.layout).items()}
@@ -131,6 +155,6 @@ class Z3r0d4yTable(PickingTable[State]):
         return prompts.caution(self.state, self.legal, event)
 
     def sound(self) -> str:
-        if self._hacked:
-            return "alarm"
+        if self._result and self._result.kind == "hack":
+            return "hack-won" if self._result.amount else "hack-failed"
         return "refuse" if self._failed else _SOUNDS.get(self.view.last_verb, "tap")

@@ -5,6 +5,7 @@ from engine.games.z3r0d4y.cards import DISTRICTS, OPERATIONS, Price
 from engine.games.z3r0d4y.components import Face
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
+from game.tables.z3r0d4y.outcomes import prospect
 
 TILE_ACTIONS = {
     "central": ("Hack for 3", "Pay 3 credits to hack: each key that matches is 1 info."),
@@ -18,19 +19,19 @@ TILE_ACTIONS = {
     "void": ("", "It has no action and never a neutral pawn, so only Sybil lands here."),
 }
 EFFECTS = {
-    "invest": "Gain N credits.",
-    "progress": "Gain N progress.",
-    "scramble": "Clear every stack. Then, N times, swap all four credentials for cards of the pile.",
-    "booster": "Never resolved. Each other operation with a card counts as N cards higher.",
-    "eject": "Every Hacker is jacked out.",
-    "scan": "Remove up to N neutral pawns.",
-    "purge": "Uninstall every copy of up to N shared viruses.",
-    "singularity": "Gain N progress.",
-    "protection": "Gain N protection tokens, to at most 5.",
-    "shell": "Stack up to N cards, for no actions.",
-    "optimize": "Up to N times, swap the tiles of two empty initiative spots.",
-    "tax": "Each Hacker loses up to N credits.",
-    "toll": "Each Hacker loses up to N credits, and the Admin gains N.",
+    "invest": "The credits are the number under its last card.",
+    "progress": "The progress is the number under its last card.",
+    "scramble": "Each swap trades all four credentials for cards of the pile.",
+    "booster": "It is never resolved, and helps only an operation that has a card.",
+    "eject": "A Hacker must then pay to jack in again.",
+    "scan": "A tile with no pawn cannot be landed on.",
+    "purge": "Every copy of a shared virus goes, and its keys return.",
+    "singularity": "The progress is the number under its last card.",
+    "protection": "The Admin holds at most 5.",
+    "shell": "Those cards take no actions.",
+    "optimize": "Both spots of a swap must be empty.",
+    "tax": "Nobody gains what they lose.",
+    "toll": "The Admin gains the same, however many pay.",
     "alice": "At the start of your turn, gain 1 credit.",
     "carol": "At the start of your turn, you may give 1 info for 3 credits.",
     "matilda": "As a turn starts: 3 proxies buy 6 credits, or 5 credits buy 4 proxies.",
@@ -69,7 +70,10 @@ def about_cell(state: State, cell: str) -> str:
     return " ".join(facts)
 
 
-def about_operation(name: str) -> str:
-    kind, cost = OPERATIONS[name]
+def about_operation(state: State, name: str) -> str:
+    (kind, cost), (when, _, gain) = OPERATIONS[name], prospect(state, name)
     price = f" Resolving it costs {amount(Price(cost))}." * bool(cost)
-    return f"{name.title()}. {EFFECTS[name]}{price} {f'The {kind}' if kind else 'Any'} token can deny it."
+    return (
+        f"{name.title()}. {when}: {gain}.{price} {EFFECTS[name]} "
+        f"{f'The {kind}' if kind else 'Any'} token can deny it."
+    )
