@@ -33,7 +33,8 @@ class Sample(NamedTuple):
 class Session:
     """Gives the window its events, and its frames as its loop would. Its art starts cold."""
 
-    def __init__(self, size: tuple[int, int], busy_machine: bool) -> None:
+    def __init__(self, size: tuple[int, int], busy_machine: bool, prepares: bool) -> None:
+        self.prepares = prepares
         self.size, self.clock = size, thread_time if busy_machine else perf_counter
         self.app: Any = App()
         self.window = GameWindow(self.app, size)
@@ -54,7 +55,7 @@ class Session:
     def settle(self) -> None:
         """The time that a person takes to look and to aim."""
         self.frame()
-        while self.window.unfinished or self.window.prepare():
+        while self.window.unfinished or self.window.output.busy or (self.prepares and self.window.prepare()):
             sleep(FRAME / 4)
             self.frame(FRAME / 4)
         pyglet.clock.tick()
@@ -154,10 +155,10 @@ def _played(game: str, actions: int) -> Match:
 
 
 def measure(
-    game: str, size: tuple[int, int], actions: int, busy_machine: bool
+    game: str, size: tuple[int, int], actions: int, busy_machine: bool, prepares: bool = True
 ) -> tuple[float, dict[str, list[Sample]]]:
     """The time of a frame that shows one picture, and the samples of each kind."""
-    session = Session(size, busy_machine)
+    session = Session(size, busy_machine, prepares)
     session.time("screen", partial(session.app.open_new_game, game))
     session.play(new_match(game, seed=1), actions)
     session.resize()

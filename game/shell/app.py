@@ -144,9 +144,6 @@ class App(Routes):
         """The seconds for which nothing will change, if nobody acts."""
         return min(self.scene.stale_at - self.now, *(layer.rest for layer in self.layers))
 
-    def foresee(self) -> Scene | None:
-        return None
-
     def tick(self, seconds: float) -> None:
         self.now += seconds
         if self.notice and self.now >= self._notice_ends:

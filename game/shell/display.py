@@ -69,6 +69,7 @@ class Display:
         self._next: _Sheet | None = None
         """For a new size. It takes over when its art is ready."""
         self._texture_of = lru_cache(maxsize=32)(self._make_texture)
+        self._warm = False
         samples = gl.GLint()
         gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, samples)
         self._can_copy = not samples.value  # A driver may force multisampling on us.
@@ -77,6 +78,11 @@ class Display:
     def busy(self) -> bool:
         """Whether art is being painted for a later frame."""
         return self._next is not None or (self._sheet is not None and self._sheet.studio.busy)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether some of that art is missing from the frame that is shown."""
+        return self._next is not None or (self._sheet is not None and self._sheet.studio.drafting)
 
     def collect(self) -> bool:
         """Take in such art, and tell whether the same scene would now look better."""
@@ -101,9 +107,12 @@ class Display:
 
         screen = self._context.screen
         screen.use(force=True)
-        if size != window:
-            screen.clear(color=(0, 0, 0, 255), viewport=(0, 0, *window))
         left, bottom = int(area.x), window[1] - int(area.bottom)
+        beside = [(0, 0, left, window[1]), (left + size[0], 0, window[0] - left - size[0], window[1])]
+        across = [(0, 0, window[0], bottom), (0, bottom + size[1], window[0], int(area.y))]
+        for bar in beside + across:
+            if bar[2] and bar[3]:
+                screen.clear(color=(0, 0, 0, 255), viewport=bar)
         gl.glViewport(left, bottom, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         if sheet.painter.size == size and self._can_copy:
@@ -122,6 +131,16 @@ class Display:
         """Once a frame is out: start on the art that it lacked, and on that of a scene to come."""
         if sheet := self._sheet:
             sheet.studio.begin(_orders(scene, sheet.painter) if scene else ())
+
+    def warm_up(self) -> None:
+        """A driver compiles a shader when it first draws, which would make the first animation stumble."""
+        if self._sheet and not self._warm:
+            self._warm, speck = True, Rect(0, 0, 4, 4)
+            with self._context.enabled_only():
+                self._draw(self._sheet.texture, speck)
+            with self._context.enabled_only(self._context.BLEND):
+                self._draw(self._texture_of(Picture((2, 2), [])), speck, 10)
+            self._context.finish()
 
     def sharpen(self, scene: Scene, window: Size) -> None:
         """Start painting for the size at which the window has come to rest."""

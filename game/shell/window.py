@@ -17,6 +17,7 @@ from pyglet.window import mouse
 
 from game.shell.app import App
 from game.shell.display import Display
+from game.shell.foresight import Foresight
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
 from game.shell.pacing import FRAME_SECONDS, Pacer
 from game.shell.placement import SMALLEST, placed, usual_size
@@ -58,6 +59,7 @@ class GameWindow(arcade.Window):
         self._shown: Scene | None = None
         self._pacer = Pacer(self.on_update, self._frame)
         self._resized_at = inf
+        self._foresight = Foresight()
         self.frames = 0
         self._wheel = 0.0
         self._held = HeldKey()
@@ -131,12 +133,15 @@ class GameWindow(arcade.Window):
     @property
     def unfinished(self) -> bool:
         """Whether what is shown is still stretched, or has drafts in it."""
-        return self._resized_at < inf or self.output.busy
+        return self._resized_at < inf or self.output.unfinished
 
     def prepare(self) -> bool:
         """With time to spare, start on the art of one scene that may come. Tells whether there was one."""
-        scene = None if self.app.rest <= 0 else self.app.foresee()
-        self.output.prepare(scene)
+        if self.app.scene.stale_at <= self.app.now:
+            return False
+        self.switch_to()
+        self.output.warm_up()
+        self.output.prepare(scene := self._foresight.next_scene(self.app.top))
         return scene is not None
 
     def draw(self, dt: float) -> None:

@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.ui.fonts import advance, font_for, words
+from game.ui.fonts import font_for, text_width, word_starts
 from game.ui.geometry import Rect
 from game.ui.pen import Pen
 from game.ui.theme import Colour, faded
@@ -60,12 +60,10 @@ def paint_text(
     mask = Image.new("L", (size[0] * factor, size[1] * factor))
     baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
     font = font_for(text, points * scale * factor, bold)
-    parts, space = words(text), advance(font, " ")
-    x = (mask.width + space - sum(advance(font, word) + space for word in parts)) / 2
-    for word in parts:
+    start = (mask.width - text_width(text, points, bold) * scale * factor) / 2
+    for word, x in word_starts(text, font.size, bold):
         letters, left, top = _lettered(font, word)
-        mask.paste(255, (round(x) + left, baseline + top), letters)
-        x += advance(font, word) + space
+        mask.paste(255, (round(start + x) + left, baseline + top), letters)
     image = Image.new("RGBA", size, colour.shade(light)[:3])
     image.putalpha(mask.reduce(factor))
     return image
@@ -75,7 +73,7 @@ def paint_text(
 def _lettered(font: ImageFont.FreeTypeFont, word: str) -> tuple[Image.Image, int, int]:
     """A word's ink, and where that lies from the start of its baseline."""
     margin = ceil(font.size)
-    mask = Image.new("L", (ceil(advance(font, word)) + 2 * margin, 3 * margin))
+    mask = Image.new("L", (margin * (ceil(1.2 * len(word)) + 3), 3 * margin))
     ImageDraw.Draw(mask).text((margin, 2 * margin), word, 255, font, anchor="ls")
     ink = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop(ink), ink[0] - margin, ink[1] - 2 * margin

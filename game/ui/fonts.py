@@ -3,6 +3,7 @@
 import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from PIL import ImageFont
 
@@ -34,23 +35,30 @@ def font_for(text: str, size: float, bold: bool) -> ImageFont.FreeTypeFont:
     return _font(file, size)
 
 
-def words(text: str) -> list[str]:
+def _words(text: str) -> list[str]:
     """The parts that can be measured and drawn one by one, a space apart. Words recur, where lines do not."""
     if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         return text.split(" ")
     return [text]
 
 
-@lru_cache(maxsize=4096)
-def advance(font: ImageFont.FreeTypeFont, word: str) -> float:
-    return font.getlength(word)
+def word_starts(text: str, size: float, bold: bool) -> list[tuple[str, float]]:
+    """Each of its words, and how far along the line that starts."""
+    font, parts = font_for(text, _MEASURING_SIZE, bold), _words(text)
+    steps = ((_advance(font, word) + _advance(font, " ")) * size / _MEASURING_SIZE for word in parts)
+    return list(zip(parts, accumulate(steps, initial=0.0), strict=False))
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    font, parts = font_for(text, _MEASURING_SIZE, bold), words(text)
-    width = sum(advance(font, word) for word in parts) + advance(font, " ") * (len(parts) - 1)
+    font, parts = font_for(text, _MEASURING_SIZE, bold), _words(text)
+    width = sum(_advance(font, word) for word in parts) + _advance(font, " ") * (len(parts) - 1)
     return width * size / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: ImageFont.FreeTypeFont, word: str) -> float:
+    return font.getlength(word)
 
 
 @lru_cache(maxsize=1024)

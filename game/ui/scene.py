@@ -85,7 +85,8 @@ class _Frame(NamedTuple):
     def place(self, rect: Rect) -> Rect:
         if self is _WHOLE:
             return rect
-        x, y, w, h = (value * self.zoom for value in rect)
+        zoom = self.zoom
+        x, y, w, h = rect.x * zoom, rect.y * zoom, rect.w * zoom, rect.h * zoom
         for _ in range(self.quarter_turns):
             x, y, w, h = -y - h, x, h, w
         return Rect(self.x + x, self.y + y, w, h)

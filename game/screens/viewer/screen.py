@@ -34,7 +34,7 @@ from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, button_row
 
-_TABLE = Rect(16, 72, 1440, 810)
+TABLE_ROOM = Rect(16, 72, 1440, 810)
 _GRAPH = Rect(16, 886, 1440, 132)
 _TRANSPORT = Rect(16, 1024, 1060, 48)
 _NOTE_TOOLS = Rect(1096, 1024, 360, 48)
@@ -128,7 +128,7 @@ class ViewerScreen(Layer):
     def build(self, scene: Scene) -> None:
         board = self.board
         self._header(scene)
-        with scene.within(_TABLE, CANVAS.w):
+        with scene.within(TABLE_ROOM, CANVAS.w):
             table = table_for(self.match, board.position, self.viewer) if self.notes.drawing else self.table
             table.draw(scene)
             if not table.busy:
@@ -148,7 +148,7 @@ class ViewerScreen(Layer):
         self._panels(scene)
         button_row(scene, self._line_commands(), _LINES, size=theme.SMALL, gap=4)
         self._foot(scene)
-        with scene.within(_TABLE, CANVAS.w):
+        with scene.within(TABLE_ROOM, CANVAS.w):
             table.draw_menus(scene)
 
     def _panels(self, scene: Scene) -> None:
