@@ -10,7 +10,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour, mix
 
-_LINE, _EMBLEM = 18, 20
+_LINE, _EMBLEM = 18, 18
 _LEAST_PICTURE = 20
 _EDGE = theme.pair(0xD9D6CC, 0x3A4050)
 
@@ -20,7 +20,7 @@ def by_colour(name: str) -> tuple[int, str]:
 
 
 def _lines(name: str, width: float) -> tuple[str, ...]:
-    return wrapped(named(name), theme.SMALL, width - (_EMBLEM + 2 if name in COLOUR_OF else 10))
+    return wrapped(named(name), theme.SMALL, width - (_EMBLEM + 4 if name in COLOUR_OF else 10))
 
 
 def band_height(name: str, width: float) -> float:
@@ -42,7 +42,7 @@ def draw_card(
         scene.box(picture.inset(-1), BLACK, radius=2)
         scene.draw(faces.face(name), picture)
     if colour := COLOUR_OF.get(name):
-        scene.draw(pieces.emblem(colour, ink), Rect.around((rect.x + 11.5, rect.y + 16), 13))
+        scene.draw(pieces.emblem(colour, ink), Rect.around((rect.x + 10.5, rect.y + 16), 12))
     for index, line in enumerate(_lines(name, rect.w)):
         at = (rect.x + (_EMBLEM if colour else rect.w / 2), rect.y + 16 + _LINE * index)
         scene.text(line, at, theme.SMALL, ink, align="left" if colour else "centre")

@@ -72,12 +72,15 @@ class Timeline:
         return next((index for index, end in enumerate(self.starts[1:]) if now < end), None)
 
     def state_after(self, index: int) -> State:
-        """The cubes and the outbreaks as they stood after that step."""
-        state = self.state
+        """The cubes and the tracks as they stood after that step."""
+        state = self.state.replace(ended_by=None)
         for step in self.steps[index + 1 :]:
             for place in step.cubes:
                 state = with_cubes(state, place, step.colour, -1)
-            state = state.replace(outbreaks=state.outbreaks - (step.kind == "outbreak"))
+            state = state.replace(
+                outbreaks=state.outbreaks - (step.kind == "outbreak"),
+                discoveries=state.discoveries - (step.kind == "discovery"),
+            )
         return state
 
     def piles_after(self, index: int) -> State:

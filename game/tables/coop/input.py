@@ -34,6 +34,18 @@ def paths(view: TableView[State], legal: Sequence[Event], host: Host | None) -> 
     for action in actions:
         if action.verb not in MOVES:
             yield PressPath(_presses(view, action), (action,))
+        if presses := _from_its_card(view, action):
+            yield PressPath(presses, (action,))
+
+
+def _from_its_card(view: TableView[State], action: Event) -> tuple[Press, ...]:
+    """A second way to the actions that are about one card."""
+    if isinstance(action, events.Share):
+        return Press(f"card:{action.card}"), _presses(view, action)[-1]
+    if isinstance(action, events.Ssh) and not action.pawn:
+        jump = _listed(action, named(action.place), f"1 action and this card: {MOVES['ssh']}")
+        return Press(f"card:{action.place}"), jump
+    return ()
 
 
 def _whose(view: TableView[State], seat: str, question: str) -> Press:

@@ -11,8 +11,8 @@ INFECTION_PILES = Rect(1124, 60, 318, 82)
 PLAYER_PILES = Rect(1088, 668, 318, 96)
 PROMPT = Rect(14, 778, 780, 52)
 BUTTONS = Rect(804, 782, 1106, 44)
-PANELS = Rect(8, 832, 1904, 204)
-TALK = Rect(274, 1040, 1000, 38)
+PANELS = Rect(8, 832, 1904, 198)
+TALK = Rect(266, 1036, 1140, 42)
 """What was last done or said. Hints and refusals appear over it."""
 
 CUBE, PAWN = 19, 25
@@ -73,8 +73,8 @@ def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]
     if rows == 1:
-        return Rect.around((x + 37 + index * CUBE, y + (4, -12, 6)[index]), CUBE + 10)
-    return Rect.around((x + 35 + index * CUBE, y + 12 - row * (CUBE + 2)), CUBE + 4)
+        return Rect.around((x + (36, 52, 69)[index], y + (8, -11, 9)[index]), CUBE + 10)
+    return Rect.around((x + 34 + index * (CUBE - 2), y + 12 - row * (CUBE + 2)), CUBE + 4)
 
 
 def threat_rect(place: str) -> Rect:
@@ -85,5 +85,5 @@ def threat_rect(place: str) -> Rect:
 def pawn_rect(place: str, index: int, count: int) -> Rect:
     x, y = SPOTS[place]
     if count <= 2:
-        return Rect.around((x - 38 - index * (PAWN + 2), y - 2), PAWN + 7, PAWN + 15)
+        return Rect.around((x - 37 - index * PAWN, y - 2), PAWN + 7, PAWN + 13)
     return Rect.around((x - 37 - index % 2 * PAWN, y + 8 - index // 2 * (PAWN + 3)), PAWN, PAWN + 3)

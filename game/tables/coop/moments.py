@@ -65,17 +65,24 @@ def _on_the_map(scene: Scene, news: News, start: float) -> None:
 
 
 def _poster(scene: Scene, state: State, news: News, start: float) -> None:
-    """On the side of the map where nothing is happening."""
+    """Across the map, where it hides neither the place nor those linked to it."""
     picture, ink = _POSTERS[news.kind]
     x = SPOTS[news.place][0] if news.place else 0
-    rect = Rect.around((1420 if x < MAP.centre[0] else 600, 400), 600, 340)
+    rect = Rect.around((1510 if x < MAP.centre[0] else 476, 400), 540, 320)
     title = {
         "discovery": "Zero Day Discovery",
         "outbreak": f"Outbreak {state.outbreaks}: {named(news.place)}",
     }.get(news.kind, f"{news.colour.capitalize()} is {news.kind}")
+    scene.shield("moment", rect, f"{title}.")
     scene.box(rect, BLACK, ink, width=4, radius=14)
     scene.text(
-        title, (rect.centre[0], rect.bottom - 42), theme.HEADING, ink, align="centre", bold=True, width=560
+        title,
+        (rect.centre[0], rect.bottom - 42),
+        theme.HEADING,
+        ink,
+        align="centre",
+        bold=True,
+        width=rect.w - 40,
     )
     room = Rect(rect.x + 12, rect.y + 12, rect.w - 24, rect.h - 92)
     if (share := scene.progress(start, _ENTRANCE_SECONDS)) < 1:
@@ -87,7 +94,9 @@ def _poster(scene: Scene, state: State, news: News, start: float) -> None:
 def _drawn(scene: Scene, cards: tuple[str, ...], start: float) -> None:
     """They rise from the deck, and turn over if hands are open."""
     share = eased(scene.progress(start, _ENTRANCE_SECONDS))
-    places = PLAYER_PILES._replace(y=PLAYER_PILES.y - 170, h=160).columns(len(cards))
+    room = PLAYER_PILES.inset(-10, -10).moved(0, -4)
+    scene.shield("moment", room, "The cards that were drawn.")
+    places = room.columns(len(cards), 8)
     for card, place in zip(cards, places, strict=True):
         if share < 1:
             at = between(PLAYER_PILES.columns(2)[0].centre, place.centre, share)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.games.coop.cards import HIDDEN, MANAGER, named
+from engine.games.coop.cards import EVENT_CARDS, HIDDEN, MANAGER, named
 from engine.games.coop.state import ACTIONS_PER_TURN, Member, State
 from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import ROLE_FILLS, ROLE_INKS
@@ -23,6 +23,7 @@ from game.ui.widgets import button
 _CARD_WIDTH, _GAP, _HEADER = 150, 3, 46
 _TALL_PORTRAIT = 146
 _LEAST_COLUMNS = 3
+_LIT = theme.pair(0x5FE0A0, 0x14C473)
 
 
 def draw_portrait(scene: Scene, role: str | None, rect: Rect) -> None:
@@ -69,10 +70,12 @@ def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker
             key = f"card:{name}" if name != HIDDEN else f"hidden:{member.seat}:{index}"
             tip = about_card(name) + " Stored, outside the hand." * stored
             hot = picker.piece(scene, key, rect._replace(h=step) if covered else rect, tip)
-            edge = (
-                theme.STARK if hot or key in picker.pressed else theme.GREEN if key in picker.next else None
-            )
+            # Most cards could be spent at any time in a turn, so only those that are asked for are lit.
+            asked = name in EVENT_CARDS or picker.pressed or not state.taking_actions
+            edge = _LIT if asked and key in picker.next else None
+            edge = theme.STARK if hot or key in picker.pressed else edge
             draw_card(scene, name, rect, edge, covered=covered)
+            scene.keep_clear(rect._replace(h=step))
             if stored:
                 scene.disc((rect.right - 7, rect.y + 7), 8, ROLE_FILLS[MANAGER], theme.BACKGROUND)
             index, rect = index + 1, rect._replace(y=rect.y + step, h=rect.h - step)
@@ -81,7 +84,7 @@ def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker
 def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker) -> None:
     state, ink, y = view.state, ROLE_INKS[member.role], rect.centre[1]
     look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
-    words = rect._replace(w=rect.w - 76)
+    words = rect._replace(w=rect.w - 84)
     picker.piece(scene, f"role:{member.seat}", words, _about_role(member))
     scene.draw(pieces.pawn(member.role, member.seat[1]), Rect(rect.x, rect.y + 2, 30, 36))
     role = named(member.role) if member.role else "No role yet"

@@ -39,7 +39,7 @@ def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
     urgent = LOSING_OUTBREAKS - state.outbreaks <= _FEW_OUTBREAKS
     plate("outbreaks", 778, 400, f"Outbreaks {state.outbreaks}", tip, urgent)
     for index in range(LOSING_OUTBREAKS):
-        centre, last = (936 + 31 * index, y), index == LOSING_OUTBREAKS - 1
+        centre, last = (942 + 30 * index, y), index == LOSING_OUTBREAKS - 1
         if index < state.outbreaks:
             scene.draw(pieces.burst(), Rect.around(centre, 34))
         else:
@@ -61,4 +61,5 @@ def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
     )
     clock = f"{counted(state.turns_left, 'turn')} left" if state.turn.number else "Setting up"
     clock = f"Turn {state.turn.number}" if state.ended_by else clock
-    plate("clock", 1730, 180, clock, tip, bool(state.turn.number) and state.turns_left <= _FEW_TURNS, 26)
+    late = state.turn.number > 0 and state.turns_left <= _FEW_TURNS and state.ended_by in (None, "time")
+    plate("clock", 1730, 180, clock, tip, late, 26)

@@ -5,7 +5,16 @@ from engine.games.coop.distances import distances
 from engine.games.coop.world import PLACES
 from engine.storage.text import read_text, write_text
 from game.tables.coop.controls import free_costs
-from game.tables.coop.layout import MAP, SPOTS, cube_rect, label_rect, pawn_rect
+from game.tables.coop.layout import (
+    INFECTION_PILES,
+    MAP,
+    PLAYER_PILES,
+    SPOTS,
+    cube_rect,
+    label_rect,
+    pawn_rect,
+    threat_rect,
+)
 from game.ui.geometry import Rect
 from tests.game.games import actions, cut, first_position, make_each_verb, play
 from tests.game.legibility import faults
@@ -50,15 +59,25 @@ def test_a_place_lists_the_ways_there_with_their_costs(user):
     assert (state.member(state.turn.seat).place, state.turn.actions_left) == ("bogota", 2)
 
 
+def test_a_card_offers_its_jump_and_its_hand_over(user):
+    user.click("learn", "co-op:1", "card:sao-paulo", "do:ssh sao-paulo")
+    assert user.match.state.member("p1").place == "sao-paulo"
+    user.click("lessons", "co-op:3", "card:atlanta", "do:take atlanta from p2")
+    assert "atlanta" in user.match.state.member("p1").hand
+
+
 def test_nothing_on_the_map_overlaps():
     def pieces(place):
         cubes = [cube_rect(place, row, 2, index) for row in range(2) for index in range(3)]
+        cubes += [cube_rect(place, 0, 1, index) for index in range(3)]
         pawns = [pawn_rect(place, index, count) for count in (2, 4) for index in range(count)]
-        return [label_rect(place), Rect.around(SPOTS[place], 44), *cubes, *pawns]
+        return [label_rect(place), Rect.around(SPOTS[place], 44), threat_rect(place), *cubes, *pawns]
 
     for one, other in combinations(PLACES, 2):
         assert not any(a.overlaps(b) for a in pieces(one) for b in pieces(other)), (one, other)
     assert all(piece.union(MAP) == MAP for place in PLACES for piece in pieces(place))
+    for piles in (INFECTION_PILES, PLAYER_PILES):
+        assert [place for place in PLACES for piece in pieces(place) if piece.overlaps(piles)] == []
 
 
 def test_an_outbreak_is_told_step_by_step_and_the_ending_says_why(user):
@@ -105,7 +124,7 @@ def test_do_not_ask_again_runs_to_the_next_turn(user):
 
 def test_the_piles_are_one_press_away(user):
     start(user, "win", 60)
-    for key, words in (("discards", "Discarded"), ("infections", "Discarded"), ("log", "The latest actions")):
+    for key, words in (("discards", "Discarded"), ("infections", "Discarded")):
         user.click(key)
         assert words in user.text()
         assert faults(user.app.scene) == []
@@ -119,9 +138,9 @@ def test_the_way_that_costs_no_card_is_always_offered(user):
     assert free_costs(user.app.screen.table.picker) == within_a_turn
 
 
-def test_ending_a_turn_early_asks_first_and_the_log_tells_it_in_words(user):
+def test_ending_a_turn_early_asks_first_and_the_last_action_is_told_in_words(user):
     user.app.start(cut("win", 60, "co-op"))
-    user.click("log")
+    user.frame()
     assert "P1 gives Atlanta to P2." in user.text()
     user.app.start(cut("win", 0, "co-op"))
     user.frame(9)
