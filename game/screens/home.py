@@ -8,8 +8,9 @@ from game.screens.layer import Layer
 from game.store.saves import saved_games
 from game.store.series import first_to_continue
 from game.store.setup import latest_setup
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.art import drawing
+from game.ui.backdrop import draw_backdrop
 from game.ui.fonts import shortened
 from game.ui.geometry import Rect
 from game.ui.pen import Pen, arc
@@ -19,6 +20,8 @@ from game.ui.widgets import Command, button_row
 
 _RECENT_SAVES = 20
 _COLOURS = (theme.BLUE, theme.RED, theme.PURPLE)
+_TILE, _FACE = 180, theme.fixed(0x1A1E33)
+_FIRST_COLUMNS = (2, 1, 0, 0, 1, 2)
 
 
 class HomeScreen(Layer):
@@ -28,8 +31,10 @@ class HomeScreen(Layer):
         self.setup = latest_setup()
 
     def build(self, scene: Scene) -> None:
-        _backdrop(scene)
-        scene.text("ZERO DAY", (136, 210), 124, theme.STARK, bold=True)
+        draw_backdrop(scene)
+        _board(scene)
+        scene.draw(emblems.crest(), Rect(128, 128, 150, 150))
+        scene.text("ZERO DAY", (290, 204), 112, theme.STARK, bold=True)
         scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
         *commands, settings, leave = self._commands()
         rows = [*([command] for command in commands), [settings, leave]]
@@ -39,7 +44,7 @@ class HomeScreen(Layer):
             "An unofficial edition. Each game's designers are named on its page.",
             (142, 1010),
             theme.SMALL,
-            theme.FAINT,
+            theme.MUTED,
         )
 
     def _continue(self) -> Command:
@@ -91,16 +96,21 @@ class HomeScreen(Layer):
         ]
 
 
-@drawing(180)
+@drawing(_TILE)
 def _circuit(pen: Pen, first: Colour, second: Colour, mirrored: bool) -> None:
-    corners = (((180, 0), 90), ((0, 180), 270)) if mirrored else (((0, 0), 0), ((180, 180), 180))
-    pen.box(pen.area.inset(2), mix(theme.BACKGROUND, first, 0.04), radius=8)
+    """A tile with two lines, as thick as cardboard."""
+    corners = (((_TILE, 0), 90), ((0, _TILE), 270)) if mirrored else (((0, 0), 0), ((_TILE, _TILE), 180))
+    pen.box(pen.area, theme.fixed(0x07080F), radius=3)
+    pen.box(Rect(1, 1, _TILE - 2, _TILE - 7), _FACE, theme.fixed(0x3A4166), 2, 12)
     for (corner, start), colour in zip(corners, (first, second), strict=True):
-        pen.line(arc(corner, 90, start, start + 90), colour, 8)
+        for width, share in ((26, 0.12), (17, 0.3), (9, 1)):
+            pen.line(
+                arc(corner, _TILE / 2, start, start + 90), mix(_FACE, theme.bright(colour), share), width
+            )
 
 
-def _backdrop(scene: Scene) -> None:
-    """A maze of quarter circles that fades towards the menu, each of its curves in one colour."""
+def _board(scene: Scene) -> None:
+    """A maze of tiles with a ragged edge, each of its curves in one colour, and a hacker at its heart."""
     rng = Random(4)
     mirrored = {(column, row): rng.random() < 0.5 for column in range(6) for row in range(6)}
     curve: dict[tuple[int, int], tuple[int, int]] = {}
@@ -116,10 +126,12 @@ def _backdrop(scene: Scene) -> None:
         for one, other in (((x, y - 1), (x + side, y)), ((x, y + 1), (x - side, y))):
             if root(one) != root(other):
                 curve[root(one)] = root(other)
-    curves = dict.fromkeys(root(end) for pair in ends.values() for end in pair)
+    curves = list(dict.fromkeys(root(end) for pair in ends.values() for end in pair))
     for (column, row), flipped in mirrored.items():
-        first, second = (
-            mix(theme.BACKGROUND, _COLOURS[list(curves).index(end) % 3], min(1, 0.14 + column * 0.24))
-            for end in map(root, ends[column, row])
-        )
-        scene.draw(_circuit(first, second, flipped), Rect(840 + 180 * column, 180 * row, 180, 180))
+        if column >= _FIRST_COLUMNS[row]:
+            first, second = (_COLOURS[curves.index(root(end)) % 3] for end in ends[column, row])
+            scene.draw(
+                _circuit(first, second, flipped), Rect(840 + _TILE * column, _TILE * row, _TILE, _TILE)
+            )
+    scene.disc((1386, 552), 236, theme.fixed(0x07080F))
+    scene.draw(emblems.hooded(theme.bright(theme.PURPLE)), Rect.around((1380, 540), 460))

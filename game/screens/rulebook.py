@@ -16,7 +16,7 @@ from game.ui.geometry import Rect
 from game.ui.painter import paint_excerpt
 from game.ui.prose import draw_prose
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, card, heading
+from game.ui.widgets import Command, banner, button, card, heading
 
 _PICTURE = Rect(1150, 140, 710, 860)
 
@@ -48,7 +48,8 @@ class RulesScreen(Layer):
             button(scene, command, row, size=theme.BODY - 1, chosen=number == self.number)
         page = self.pages[self.number]
         card(scene, Rect(384, 140, 742, 860))
-        scene.text(page.title, (418, 190), theme.HEADING - 4, theme.ACCENT, bold=True)
+        banner(scene, Rect(384, 140, 742, 78))
+        scene.text(page.title, (418, 180), theme.HEADING - 4, bold=True, width=676)
         draw_prose(scene, page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
         y = _PICTURE.y
         for picture, (_, _, w, h) in self._pictures:

@@ -15,7 +15,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from game.store.series import Standing
 from game.tables.view import Names, TableView, table_view
-from game.ui.art import Art, paint_box
+from game.ui.art import Art
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -110,9 +110,9 @@ class Table(ABC, Generic[S]):
 
     game: ClassVar[AnyGame]
     blurb: ClassVar[str]
-    length: ClassVar[str] = ""
+    length: ClassVar[str]
     """How long a game takes, such as '20 to 30 minutes'."""
-    cover: ClassVar[Art] = Art(paint_box, (None, None, 0, 0))
+    cover: ClassVar[Art]
     """The lid of its box, 16 by 9."""
     credit: ClassVar[str]
     small_print: ClassVar[str] = ""
@@ -237,9 +237,6 @@ class Table(ABC, Generic[S]):
     def sound(self) -> str:
         """The sound, of those under `assets/sounds`, for the action that led here."""
         return "tap"
-
-    def ending_sound(self) -> str:
-        return "finish"
 
     def facing(self, pointer: Point | None = None) -> int:
         """In tabletop mode, the quarter turns that face whoever is at the pointer, or else is to move."""

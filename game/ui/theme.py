@@ -33,6 +33,11 @@ def fixed(value: int) -> Colour:
     return pair(value, value)
 
 
+def bright(colour: Colour) -> Colour:
+    """Its dark theme's shade in both: for a dark piece, or a pale tint that a deep shade would make grey."""
+    return Colour(colour.dark, colour.dark)
+
+
 def contrast(one: Shade, other: Shade) -> float:
     """As WCAG defines it: from 1 to 21."""
 
@@ -77,7 +82,8 @@ PURPLE = pair(0xBB88FF, 0x6E32C4)
 AMBER = pair(0xFFC857, 0x8A5200)
 GREEN = pair(0x5FE0A0, 0x0A6B3F)
 ACCENT = PURPLE
-SCRIM = Colour((4, 5, 8, 205), (120, 126, 142, 205))
+SHADOW = pair(0x05060A, 0xA9AEC2)
+SCRIM = Colour((4, 5, 8, 205), (74, 78, 104, 190))
 
 SMALL, BODY, LARGE, HEADING, TITLE = 19, 23, 29, 40, 60
 """SMALL is 13 px in a 1280 × 720 window."""

@@ -4,14 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.art import Art, halo
+from game.ui.backdrop import draw_backdrop
 from game.ui.fonts import text_width
 from game.ui.geometry import Point, Rect, between
 from game.ui.scene import Action, Control, Notice, Scene, eased
 from game.ui.theme import Colour, mix
 
 _SLIDE_SECONDS = 0.35
+_WHITE, _BLACK = theme.fixed(0xFFFFFF), theme.fixed(0x000000)
+_FLAT = Colour(theme.SURFACE.dark, theme.RAISED.light)
+_GLOW = theme.pair(0xFFC857, 0xE06A00)
+_KEY_TOP, _KEY_SIDE = theme.pair(0x232938, 0xFFFFFF), theme.pair(0x07080C, 0xB4BBCB)
 
 NOTICE_ROOM = Rect(490, 68, 940, 76)
 
@@ -48,18 +53,33 @@ def button(
     outline: Colour
     ink: Colour
     if command.refusal:
-        fill, outline, ink = theme.SURFACE, mix(theme.SURFACE, theme.OUTLINE, 0.5), theme.FAINT
+        fill, outline, ink = _FLAT, mix(theme.SURFACE, theme.OUTLINE, 0.5), theme.FAINT
     elif command.primary or chosen:
         fill = mix(colour, theme.STARK, 0.25 if hot else 0)
-        outline, ink = fill, theme.BACKGROUND
+        outline, ink = mix(fill, _WHITE, 0.3), theme.BACKGROUND
     else:
-        fill = mix(theme.RAISED, colour, 0.24 if hot else 0.06)
+        fill = mix(_KEY_TOP, theme.bright(colour), 0.3 if hot else 0.1)
         outline, ink = colour if hot else mix(theme.OUTLINE, colour, 0.3), theme.TEXT
     if command.primary and not command.refusal:
         scene.default_focus = key
-    scene.box(rect, fill, outline)
+    face = rect
+    if not command.refusal:
+        # It stands proud like a key, and only a disabled one lies flat.
+        face = rect._replace(h=rect.h - min(6, round(rect.h / 12)))
+        scene.box(
+            rect, mix(colour, _BLACK, 0.45) if command.primary or chosen else mix(_KEY_SIDE, colour, 0.14)
+        )
+    scene.box(face, fill, outline)
     bold = (command.primary or chosen) and not command.refusal
-    scene.paragraph(command.label, rect.inset(8, 2), size, ink, align="centre", bold=bold, middle=True)
+    scene.paragraph(
+        command.label,
+        Rect.around(face.centre, rect.w - 16, rect.h - 4),
+        size,
+        ink,
+        align="centre",
+        bold=bold,
+        middle=True,
+    )
 
 
 def button_row(
@@ -102,12 +122,28 @@ def form_row(
 
 
 def heading(scene: Scene, title: str, back: Action) -> None:
+    """The first thing that a screen draws, as it lays the backdrop too."""
+    draw_backdrop(scene)
     button(scene, Command("← Back", back, "Go back.", ("escape",), key="back"), Rect(60, 44, 160, 60))
-    scene.text(title, (256, 74), theme.HEADING, bold=True, width=900)
+    scene.draw(emblems.crest(), Rect.around((278, 74), 68))
+    scene.text(title, (324, 74), theme.HEADING, bold=True, width=832)
 
 
 def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
+    """A board with some thickness to it."""
+    scene.box(Rect(rect.x, rect.bottom - 34, rect.w, 39), mix(theme.SHADOW, outline, 0.15), radius=16)
     scene.box(rect, theme.SURFACE, outline, radius=16)
+
+
+def banner(scene: Scene, rect: Rect, colour: Colour = theme.ACCENT) -> None:
+    """A band for a title, across the top of a card."""
+    fill, band = (
+        mix(theme.SURFACE, theme.bright(colour), 0.16),
+        Rect(rect.x + 2, rect.y + 2, rect.w - 4, rect.h - 2),
+    )
+    scene.box(band, fill, radius=14)
+    scene.box(Rect(band.x, band.bottom - 16, band.w, 16), fill, radius=0)
+    scene.box(Rect(band.x, band.bottom - 2, band.w, 2), mix(theme.SURFACE, colour, 0.5), radius=0)
 
 
 def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:
@@ -134,8 +170,9 @@ def badge(scene: Scene, text: str, centre: Point, colour: Colour, size: float = 
 
 
 def progress_bar(scene: Scene, rect: Rect, share: float) -> None:
-    scene.box(rect, theme.RAISED, radius=rect.h / 2)
-    scene.box(rect._replace(w=max(rect.h, round(rect.w * share))), theme.ACCENT, radius=rect.h / 2)
+    scene.box(rect, mix(theme.RAISED, theme.OUTLINE, 0.6), radius=rect.h / 2)
+    if share:
+        scene.box(rect._replace(w=max(rect.h, round(rect.w * share))), theme.ACCENT, radius=rect.h / 2)
 
 
 def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
@@ -146,4 +183,4 @@ def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
 def spotlight(scene: Scene, rect: Rect) -> None:
     """Draw the eye to what a hint or a lesson is about."""
     scene.spotlit.append(scene.on_canvas(rect))
-    scene.draw(halo(theme.AMBER, 16, 12), rect.inset(-19))
+    scene.draw(halo(_GLOW, 16, 12), rect.inset(-19))

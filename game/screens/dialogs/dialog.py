@@ -4,7 +4,7 @@ from game.screens.layer import Layer, Program
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, card
+from game.ui.widgets import Command, banner, card
 
 
 class Dialog(Layer):
@@ -34,7 +34,8 @@ class Dialog(Layer):
             Rect.around(CANVAS.centre, *(whole[:1:-1] if turns else whole[2:])), quarter_turns=turns
         ):
             card(scene, whole, theme.ACCENT)
-            scene.text(self.title, (40, 54), theme.LARGE + 3, bold=True, width=w)
+            banner(scene, whole._replace(h=80))
+            scene.text(self.title, (40, 42), theme.LARGE + 3, bold=True, width=w)
             self.fill(scene, Rect(40, 100, w, h))
 
     def cancel(self, label: str = "Cancel", *, primary: bool = False) -> Command:

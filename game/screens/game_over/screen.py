@@ -6,6 +6,7 @@ from functools import partial
 from engine.core.words import listed
 from engine.errors import SaveError
 from engine.match.tags import PERSON
+from game.play.defeat import is_defeat
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
@@ -18,7 +19,8 @@ from game.store.session import Session
 from game.store.setup import Setup
 from game.store.summary import Summary, summarise
 from game.tables.table import table_for
-from game.ui import theme
+from game.ui import emblems, theme
+from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button_row
@@ -40,6 +42,7 @@ class EndScreen(Layer):
         if self._setup.refusal():
             del self._setup.tags["rated"]
         self._rating = ""
+        self._defeat = is_defeat(match)
 
     def enter(self) -> None:
         if self.score or self._setup.rated:
@@ -59,6 +62,7 @@ class EndScreen(Layer):
 
     def build(self, scene: Scene) -> None:
         commands = self._commands()
+        draw_backdrop(scene)
         if is_two_sided(scene, self.table):
             self.table.draw_ending(scene, Rect.around(CANVAS.centre, 1460, 680))
             for room, own in both_sides(scene, _SIDE_DEPTH, commands):
@@ -76,9 +80,20 @@ class EndScreen(Layer):
         match, x = self.match, room.centre[0]
         winners = match.outcome.winners if match.outcome else ()
         colour = self.table.colour(winners[0]) if len(winners) == 1 else theme.TEXT
-        scene.text(
-            match.result(), (x, room.y + 52), theme.TITLE, colour, align="centre", bold=True, width=room.w
+        emblem = (
+            emblems.breached() if self._defeat else emblems.trophy(colour) if winners else emblems.scales()
         )
+        used = scene.text(
+            match.result(),
+            (x, room.y + 52),
+            theme.TITLE,
+            colour,
+            align="centre",
+            bold=True,
+            width=room.w - 230,
+        )
+        for side in (-1, 1):
+            scene.draw(emblem, Rect.around((x + side * (used / 2 + 68), room.y + 52), 90))
         story = Rect(room.x, room.y + 100, room.w, 70)
         scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
         y = story.bottom

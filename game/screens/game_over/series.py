@@ -11,7 +11,8 @@ from game.screens.layer import Layer, Program
 from game.store.series import STARTER, Standing
 from game.store.summary import Summary
 from game.tables.table import Table
-from game.ui import theme
+from game.ui import emblems, theme
+from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button_row, card
@@ -27,6 +28,7 @@ class SeriesEndScreen(Layer):
         self.match, self.table, self.score, self._again = match, table, score, again
 
     def build(self, scene: Scene) -> None:
+        draw_backdrop(scene)
         leave = partial(partial, self.app.leave_for)
         commands = [
             Command("New series", leave(self._again), "Play another, on the same terms.", primary=True),
@@ -50,11 +52,13 @@ class SeriesEndScreen(Layer):
         scene.text(
             verdict, (middle, room.y + 40), theme.TITLE, colour, align="centre", bold=True, width=room.w
         )
-        scene.text(f"Best of {score.best_of}", (middle, room.y + 160), colour=theme.MUTED, align="centre")
+        emblem = emblems.trophy(colour) if score.leader else emblems.scales()
+        scene.draw(emblem, Rect.around((middle, room.y + 160), 140))
+        scene.text(f"Best of {score.best_of}", (middle, room.y + 250), colour=theme.MUTED, align="centre")
         for seat, side in zip(match.players, (-1, 1), strict=True):
             x, ink = middle + side * room.w * 0.28, self.table.colour(seat)
             scene.text(str(score.wins[seat]), (x, room.y + 160), 110, ink, align="centre", bold=True)
-            name, width = with_level(match, seat), room.w * 0.44
+            name, width = with_level(match, seat), room.w * 0.4
             scene.text(name, (x, room.y + 250), theme.LARGE, ink, align="centre", bold=True, width=width)
         top = room.y + 300 + (room.h - 900 + (7 - score.number) * 64) / 2
         for number in range(1, score.number + 1):

@@ -16,6 +16,7 @@ from game.store.records import known_names, rating_of
 from game.store.series import has_series
 from game.store.setup import Setup, last_setup, latest_setup, remember
 from game.store.summary import Summary
+from game.tables.box_lid import draw_facts, draw_lid
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -50,6 +51,7 @@ class NewGameScreen(Layer):
         heading(scene, "New game", self.app.go_home)
         for name, rect in zip(GAME_NAMES, Rect(60, 140, 610, 880).rows(3, 20), strict=False):
             self._game_card(scene, name, rect)
+        scene.text(table_class(self._name).credit, (60, 1052), theme.SMALL, theme.MUTED, width=1800)
         card(scene, _FORM)
         room, setup = _FORM.inset(40, 32), self.setup
         seats = Seats(self.app, setup, self.known, self._match_rating)
@@ -131,11 +133,28 @@ class NewGameScreen(Layer):
             Control(f"game:{name}", rect, partial(self._choose_game, name), f"Play {game.title}.")
         )
         card(scene, rect, theme.ACCENT if chosen else theme.MUTED if hot else theme.OUTLINE)
-        room = rect.inset(28, 20)
-        colour = theme.ACCENT if chosen else theme.TEXT
-        scene.text(game.title, (room.x, room.y + 22), theme.LARGE + 3, colour, bold=True)
-        scene.paragraph(table.blurb, Rect(room.x, room.y + 54, room.w, 100), theme.BODY - 1)
-        scene.paragraph(table.credit, Rect(room.x, room.bottom - 80, room.w, 80), theme.SMALL, theme.MUTED)
+        if chosen:
+            scene.box(
+                rect,
+                theme.mix(theme.SURFACE, theme.bright(theme.ACCENT), 0.12),
+                theme.ACCENT,
+                width=4,
+                radius=16,
+            )
+        room = rect.inset(20, 18)
+        lid = draw_lid(scene, game, (room.x, room.y), 304)
+        beside = Rect(lid.right + 22, room.y, room.right - lid.right - 18, 86)
+        scene.paragraph(
+            game.title,
+            beside,
+            theme.LARGE + 1,
+            theme.ACCENT if chosen else theme.TEXT,
+            bold=True,
+            middle=True,
+        )
+        draw_facts(scene, game, beside._replace(y=beside.bottom + 4, h=76))
+        under = Rect(room.x, lid.bottom + 8, room.w, rect.bottom - lid.bottom - 13)
+        scene.paragraph(table.blurb, under, theme.SMALL + 1, theme.MUTED, middle=True)
 
     def _start(self) -> None:
         remember(self.setup)

@@ -152,7 +152,8 @@ class ExerciseScreen(ScriptedScreen):
             offers, Rect(room.x, top, room.w, room.bottom - top).rows(len(offers), _GAP), strict=True
         ):
             button(scene, command, place)
-        scene.paragraph(task.words, Rect(room.x, y + 20, room.w, top - y - 110), theme.BODY + 2)
+        end = scene.paragraph(task.words, Rect(room.x, y + 20, room.w, top - y - 110), theme.BODY + 2)
+        scene.keep_clear(Rect(room.x, y, room.w, end - y))
         footnote = Rect(room.x, top - 80, room.w, 70)
         scene.paragraph(task.footnote, footnote, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
 
@@ -164,7 +165,8 @@ class ExerciseScreen(ScriptedScreen):
         scene.text(
             self.headline, (verdict.x, verdict.y + 20), theme.LARGE, colour, bold=True, width=verdict.w
         )
-        scene.paragraph(self.reason, verdict._replace(y=verdict.y + 44, h=verdict.h - 40))
+        end = scene.paragraph(self.reason, verdict._replace(y=verdict.y + 44, h=verdict.h - 40))
+        scene.keep_clear(verdict._replace(h=end - verdict.y))
         recent = self.taken[-5:]
         for position, row in zip(recent, story.rows(5, 0), strict=False):
             actor = position.action.actor

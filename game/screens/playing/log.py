@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, button_row
 
 _WIDTH, _HEIGHT = 820, 820
-_TEXT_WIDTH = 720
+_ZOOM, _TEXT_WIDTH = 1.15, 610
 
 
 class LogDialog(Dialog):
@@ -31,10 +31,11 @@ class LogDialog(Dialog):
 
     def fill(self, scene: Scene, room: Rect) -> None:
         rows, place = self._rows, room._replace(h=room.h - 76)
-        page = rows.room(place)
+        page = rows.room(inner := Rect(0, 0, place.w / _ZOOM, place.h / _ZOOM))
         self._update(page)
         scene.box(place, theme.SURFACE, theme.OUTLINE)
-        rows.draw(scene, place)
+        with scene.within(place, inner.w):
+            rows.draw(scene, inner)
         steps = {"up": -1, "down": 1, "home": -len(rows.lines), "end": len(rows.lines)}
         scene.shortcuts |= {key: partial(rows.scroll, step) for key, step in steps.items()}
         scene.shortcuts["l"] = self.dismiss

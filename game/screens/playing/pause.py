@@ -7,10 +7,11 @@ from typing import Any
 from game.screens.layer import Layer, Program
 from game.tables.clock_face import draw_clock
 from game.tables.table import Table
-from game.ui import theme
+from game.ui import emblems, theme
+from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row, card
+from game.ui.widgets import Command, banner, button_row, card
 
 _CARD = Rect(0, 0, 820, 470)
 
@@ -32,9 +33,13 @@ class PauseScreen(Layer):
 
     def build(self, scene: Scene) -> None:
         table, turns = self._table, self.facing
+        draw_backdrop(scene)
         with scene.within(Rect.around(CANVAS.centre, *(_CARD[:1:-1] if turns else _CARD[2:])), None, turns):
             card(scene, _CARD, theme.ACCENT)
-            scene.text("Paused", (_CARD.w / 2, 66), theme.TITLE, align="centre", bold=True)
+            banner(scene, _CARD._replace(h=110))
+            for x in (230, _CARD.w - 230):
+                scene.draw(emblems.hourglass(theme.ACCENT), Rect.around((x, 56), 56))
+            scene.text("Paused", (_CARD.w / 2, 56), theme.TITLE, align="centre", bold=True)
             places = Rect(60, 130, 700, 200).columns(len(table.clocks), 40)
             for (seat, face), place in zip(table.clocks.items(), places, strict=True):
                 x, ink, name = place.centre[0], table.colour(seat), table.view.names[seat]

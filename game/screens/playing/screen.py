@@ -9,6 +9,7 @@ from engine.errors import IllegalActionError
 from engine.match.clock import clocks_of
 from game.play import undo
 from game.play.computer_and_hints import Thinker
+from game.play.defeat import is_defeat
 from game.play.hot_seat import HotSeat
 from game.play.privacy import people
 from game.screens.app_host import AppHost
@@ -294,7 +295,7 @@ class PlayScreen(Layer, AppHost):
 
     def _show_ending(self) -> None:
         self._ending_due = False
-        self.sound(self.table.ending_sound())
+        self.sound("defeat" if is_defeat(self.match) else "finish")
         self.app.open_ending(self.session)
 
     def _copy(self) -> Command:

@@ -184,6 +184,3 @@ class CoopTable(PickingTable[State]):
         before = self.view.before or self.state
         moved = [member.place for member in before.team] != [member.place for member in self.state.team]
         return _SOUNDS.get(self.view.last_verb, "move" if moved else "tap")
-
-    def ending_sound(self) -> str:
-        return "finish" if ending.won(self.state) else "defeat"

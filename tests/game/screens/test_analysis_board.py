@@ -100,6 +100,7 @@ def test_the_list_tells_what_the_game_did_and_shows_any_comment(user):
     user.app.view(match)
     assert "Ada  ·  turn 2" in user.text()
     assert "Infection: Khartoum" in user.text()
+    user.click("as:all", "confirm")
     user.press("home", "ctrl+k", "enter")
     assert "xxxx" in user.text()
     assert user.app.screen.session is None

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from engine import GAME_NAMES
 from game.store.settings import Settings, load_settings, settings_path
+from game.tables.table import table_class
 from game.ui import theme
 from tests.game.games import cut
 from tests.game.legibility import faults
@@ -81,3 +84,29 @@ def test_damaged_settings_fall_back_with_a_notice(content):
 def test_the_notice_about_damaged_settings_is_shown(sit_down):
     settings_path().write_bytes(b"\0")
     assert "settings file is damaged" in sit_down().text()
+
+
+def test_the_picker_shows_each_games_cover_players_and_length(user):
+    user.click("new game")
+    for name in GAME_NAMES:
+        assert table_class(name).cover in [stamp.art for stamp in user.app.scene.stamps]
+        assert table_class(name).length in user.text()
+    assert re.findall(r"\d(?: to \d)? players", user.text()) == ["2 players", *["2 to 4 players"] * 2]
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "seats", "heard"),
+    [
+        ("attack", "rulebook-endgame", {}, "finish"),
+        ("attack", "rulebook-endgame", {"blue_seat": "easy"}, "finish"),
+        ("attack", "rulebook-endgame", {"red_seat": "easy"}, "defeat"),
+        ("co-op", "win", {}, "finish"),
+        ("co-op", "lost-to-outbreaks", {}, "defeat"),
+    ],
+)
+def test_a_win_and_a_loss_sound_different(user, monkeypatch, game, name, seats, heard):
+    sounds = []
+    monkeypatch.setattr(user.app, "sound", sounds.append)
+    user.app.start(cut(name, game=game, **seats))
+    user.wait_until(lambda: user.top() == "EndScreen")
+    assert sounds[-1] == heard

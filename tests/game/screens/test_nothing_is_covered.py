@@ -105,7 +105,12 @@ def test_a_hint_lights_only_the_controls_of_its_action(user, game):
     for match, action in samples(game, 6):
         show_hint(user, match, action)
         play(user, action.line, press=press)
-        assert [rect for rect in lit if not any(own.holds(rect.centre) for own in pressed)] == [], action.line
+        for other in {rect for rect in lit if not any(own.holds(rect.centre) for own in pressed)}:
+            # It may be another way to the same action, as a deck is beside a Draw button.
+            user.app.screen.match.undo()
+            user.app.screen.position_changed()
+            user.click(other.centre)
+            assert user.match.history.current.action == action
         ever += len(lit)
         del lit[:], pressed[:]
     assert ever
