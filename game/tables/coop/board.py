@@ -124,10 +124,12 @@ def draw_spill(scene: Scene, news: News) -> None:
 
 
 def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
-    """The malware alone, very small."""
+    """The map and its malware, very small."""
     scene.box(rect, SEA, theme.OUTLINE, radius=6)
-    room = rect.inset(6, 14)
+    room = Rect.around(rect.centre, rect.w - 4, min(rect.h - 4, (rect.w - 4) * MAP.h / MAP.w))
+    scene.draw(world(), room)
     for place, (x, y) in SPOTS.items():
         count = sum(state.cubes_at(place).values())
         centre = (room.x + room.w * x / MAP.w, room.y + room.h * (y - MAP.y) / MAP.h)
-        scene.disc(centre, 1.5 + 1.2 * min(count, 3), faded(INKS[COLOUR_OF[place]], 1 if count else 0.5))
+        if count:
+            scene.disc(centre, 1.5 + 1.2 * min(count, 3), INKS[COLOUR_OF[place]])

@@ -73,7 +73,7 @@ def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]
     if rows == 1:
-        return Rect.around((x + (36, 52, 69)[index], y + (8, -11, 9)[index]), CUBE + 10)
+        return Rect.around((x + (36, 52, 69)[index], y + (8, -11, 7)[index]), CUBE + 10)
     return Rect.around((x + 34 + index * (CUBE - 2), y + 12 - row * (CUBE + 2)), CUBE + 4)
 
 

@@ -10,11 +10,9 @@ from game.tables.coop.art.portraits import portrait
 from game.tables.coop.cards import band_height, by_colour, draw_card
 from game.tables.coop.layout import PANELS
 from game.tables.coop.tooltips import POWERS, about_card
-from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.ui import theme
-from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.theme import mix
@@ -88,17 +86,11 @@ def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, pi
     picker.piece(scene, f"role:{member.seat}", words, _about_role(member))
     scene.draw(pieces.pawn(member.role, member.seat[1]), Rect(rect.x, rect.y + 2, 30, 36))
     role = named(member.role) if member.role else "No role yet"
-    if words.w > 600:
-        role_width = scene.text(role, (words.right, y), theme.BODY, ink, align="right")
-        draw_name(scene, view, member.seat, (rect.x + 38, y), words.w - role_width - 50)
-    else:
-        level = f" ({view.levels[member.seat]})" if member.seat in view.levels else ""
-        room = words.w - 38 - text_width(level, theme.SMALL)
-        used = scene.text(
-            view.names[member.seat], (rect.x + 38, y - 10), theme.SMALL + 2, bold=True, width=room
-        )
-        scene.text(level, (rect.x + 38 + used, y - 10), theme.SMALL, theme.MUTED)
-        scene.text(role, (rect.x + 38, y + 12), theme.SMALL, ink)
+    x = rect.x + 38
+    scene.text(view.names[member.seat], (x, y - 10), theme.SMALL + 2, bold=True, width=words.w - 38)
+    x += scene.text(role, (x, y + 12), theme.SMALL, ink) + 6
+    if level := view.levels.get(member.seat):
+        scene.text(f"({level})", (x, y + 12), theme.SMALL, theme.MUTED)
     if look:
         button(scene, look, Rect(rect.right - 68, rect.y + 2, 68, 34), size=theme.SMALL)
     elif member.seat == state.turn.seat and state.turn.number:

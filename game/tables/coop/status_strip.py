@@ -47,11 +47,11 @@ def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
 
     plate("rate", 1186, 300, "Rate", "Infection cards a turn. Each Discovery moves it on.", False)
     for index, rate in enumerate(RATES[: state.setup.discoveries + 1]):
-        centre, now = (1274 + 186 * index / state.setup.discoveries, y), index == state.discoveries
+        spot, now = (1274 + 186 * index / state.setup.discoveries, y), index == state.discoveries
         if now:
-            scene.disc(centre, 17, TOXIC, BLACK)
+            scene.disc(spot, 17, TOXIC, BLACK)
         scene.text(
-            str(rate), centre, theme.SMALL + 3 * now, BLACK if now else theme.FAINT, align="centre", bold=now
+            str(rate), spot, theme.SMALL + 3 * now, BLACK if now else theme.FAINT, align="centre", bold=now
         )
 
     found = f"Discoveries {state.discoveries} of {state.setup.discoveries}"

@@ -116,8 +116,7 @@ def _locator(pen: Pen, place: str) -> None:
     zoom = max(area.h / MAP.h, area.w / 900)
     window = Rect.around(SPOTS[place], area.w / zoom, area.h / zoom).kept_inside(MAP.inset(0, -110))
     sky(pen, mix(STOCK, band, 0.12), mix(STOCK, band, 0.3), 12)
-    with pen.inset(area, window.w) as inner:
-        put_land(inner, (window.x, window.y), mix(darker(STOCK, 0.3), band, 0.5))
+    put_land(pen, window, mix(darker(STOCK, 0.3), band, 0.5))
     x, y = (SPOTS[place][0] - window.x) * zoom, (SPOTS[place][1] - window.y) * zoom
     pen.line(points(0, y, area.w, y), WHITE, 1.2)
     pen.line(points(x, 0, x, area.h), WHITE, 1.2)

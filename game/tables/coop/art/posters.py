@@ -33,7 +33,7 @@ def _globe(pen: Pen, centre: Point, radius: float, sea: Colour, land: Colour, li
         middle, half = inner.area.centre, _HEMISPHERE.w / 2
         spots = {place: (x - _HEMISPHERE.x, y - _HEMISPHERE.y) for place, (x, y) in SPOTS.items()}
         sky(inner, lighter(sea, 0.1), darker(sea, 0.55))
-        put_land(inner, _HEMISPHERE[:2], land)
+        put_land(inner, _HEMISPHERE, land)
         for one, other in LINKS:
             if abs(spots[one][0] - spots[other][0]) < half:
                 inner.line([spots[one], spots[other]], lights, 5)
