@@ -13,8 +13,9 @@ from game.ui.theme import Colour
 
 _KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 _TIP_SIZE, _TIP_WIDTH, _TIP_GAP = theme.SMALL + 1, 420, 12
-_NARROW_NOTICE = 460
-_TIP_PULL, _NOTICE_PULL = 70, 14
+_NARROW_NOTICE = 420
+_PAPER = theme.pair(0x202532, 0xFFFFFF)
+_TIP_PULL, _NOTICE_PULL = 130, 12
 """A tooltip means little away from its control, while a notice may be anywhere."""
 
 
@@ -75,5 +76,5 @@ def _draw(scene: Scene, text: str, rect: Rect, size: float, outline: Colour, qua
     w, h = (rect.h, rect.w) if quarter_turns % 2 else (rect.w, rect.h)
     scene.overlay(rect, floats=True)
     with scene.within(rect, quarter_turns=quarter_turns):
-        scene.box(Rect(0, 0, w, h), theme.RAISED, outline)
+        scene.box(Rect(0, 0, w, h), theme.mix(_PAPER, theme.bright(outline), 0.1), outline)
         scene.paragraph(text, Rect(16, 8, w - 32, h - 16), size, middle=True)

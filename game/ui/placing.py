@@ -13,7 +13,7 @@ _Obstacle: TypeAlias = tuple[float, float, float, float, float]
 """Left, top, right and bottom, and what it costs to hide a square unit of it."""
 
 _BOUNDS = CANVAS.inset(6)
-_FORBIDDEN, _LIT, _TEXT, _CONTROL = 1e6, 4, 2, 0.15
+_FORBIDDEN, _LIT, _TEXT, _CONTROL = 1e6, 4, 2, 0.6
 _STEP_ACROSS, _STEP_DOWN = 48, 20
 
 

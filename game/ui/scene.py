@@ -14,6 +14,7 @@ from game.store.settings import Settings
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT, TEXT_MARGIN, Art, paint_box, paint_text
 from game.ui.fonts import shortened, text_width, wrapped
+from game.ui.frame import WHOLE, Frame
 from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.theme import Colour
 
@@ -76,35 +77,6 @@ class Control:
     """Whether people press it in quick succession, so that a double click means two presses."""
 
 
-class _Frame(NamedTuple):
-    x: float = 0
-    y: float = 0
-    zoom: float = 1
-    quarter_turns: int = 0
-
-    def place(self, rect: Rect) -> Rect:
-        if self is _WHOLE:
-            return rect
-        zoom = self.zoom
-        x, y, w, h = rect.x * zoom, rect.y * zoom, rect.w * zoom, rect.h * zoom
-        for _ in range(self.quarter_turns):
-            x, y, w, h = -y - h, x, h, w
-        return Rect(self.x + x, self.y + y, w, h)
-
-    def local(self, point: Point) -> Point:
-        """Where a point of the canvas lies in this frame."""
-        x, y = (point[0] - self.x) / self.zoom, (point[1] - self.y) / self.zoom
-        for _ in range(self.quarter_turns):
-            x, y = y, -x
-        return x, y
-
-    def listening(self, follow: Callable[[Point], object] | None) -> Callable[[Point], object] | None:
-        return (lambda point: follow(self.local(point))) if follow else None
-
-
-_WHOLE = _Frame()
-
-
 @dataclass
 class Scene:
     settings: Settings = field(default_factory=Settings)
@@ -133,7 +105,7 @@ class Scene:
     overlays: list[Overlay] = field(default_factory=list)
     notice: Notice | None = None
     """It is placed and drawn last, when all that it could hide is known."""
-    _frame: _Frame = _WHOLE
+    _frame: Frame = WHOLE
 
     def draw(self, art: Art, rect: Rect) -> None:
         self.stamps.append(self._stamp(art, rect))
@@ -290,7 +262,7 @@ class Scene:
         placed, turns = outer.place(rect), (outer.quarter_turns + quarter_turns) % 4
         zoom = outer.zoom if width is None else (placed.h if turns % 2 else placed.w) / width
         x, y = placed.right if turns in (1, 2) else placed.x, placed.bottom if turns in (2, 3) else placed.y
-        self._frame = _Frame(x, y, zoom, turns)
+        self._frame = Frame(x, y, zoom, turns)
         try:
             yield
         finally:

@@ -131,8 +131,8 @@ def heading(scene: Scene, title: str, back: Action) -> None:
 
 def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
     """A board with some thickness to it."""
-    scene.box(Rect(rect.x, rect.bottom - 34, rect.w, 39), mix(theme.SHADOW, outline, 0.15), radius=16)
-    scene.box(rect, theme.SURFACE, outline, radius=16)
+    scene.box(Rect(rect.x, rect.bottom - 36, rect.w, 36), mix(theme.SHADOW, outline, 0.3), radius=16)
+    scene.box(rect._replace(h=rect.h - 4), theme.SURFACE, outline, radius=16)
 
 
 def banner(scene: Scene, rect: Rect, colour: Colour = theme.ACCENT) -> None:

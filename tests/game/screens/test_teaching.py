@@ -5,6 +5,10 @@ from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import score
 from game.play.lessons_and_rulebook import fits, lessons, pages
 from game.store.saves import saved_games
+from game.ui.art import paint_text
+from game.ui.geometry import Rect
+from game.ui.prose import draw_prose
+from game.ui.scene import Scene
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 
@@ -111,3 +115,16 @@ def test_no_reply_overtakes_a_strategy_lessons_better_turn():
     assert reds_best(stolen.state) == (8, 1) < score(stolen.state, "blue")[:2]
     assert ended.outcome.winners == ("blue",)
     assert reds_best(ended.history.current.line()[-3].state)[0] == 10
+
+
+def test_a_rules_page_can_have_headings_and_a_list():
+    scene = Scene()
+    draw_prose(scene, "# Moving\nTwo ways:\n- a link\n- a card", Rect(100, 100, 600, 400))
+    texts = [stamp for stamp in scene.stamps if stamp.art.painter is paint_text]
+    written = [(stamp.art.arguments[0], stamp.art.arguments[3], stamp.rect.x > 110) for stamp in texts]
+    assert written == [
+        ("Moving", True, False),
+        ("Two ways:", False, False),
+        ("a link", False, True),
+        ("a card", False, True),
+    ]
