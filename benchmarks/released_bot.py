@@ -32,8 +32,8 @@ main()
 
 
 @contextmanager
-def checked_out(commit: str) -> Iterator[Path]:
-    archive = subprocess.check_output(["git", "archive", commit, "engine", "game"], cwd=ROOT)
+def checked_out(commit: str, *more: str) -> Iterator[Path]:
+    archive = subprocess.check_output(["git", "archive", commit, "engine", "game", *more], cwd=ROOT)
     with TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")

@@ -1,169 +1,128 @@
-"""What the window costs, beside an empty arcade window of the same size. Needs a display of 1920 by 1080.
+"""How soon the window answers, and what it costs to keep open. Needs a display of 3840 by 2160.
 
-Each figure comes from a process of its own.
+Each game at each size, and each other figure, comes from a process of its own with an empty home folder.
 """
 
-import gc
+import multiprocessing
 import os
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
+from argparse import ArgumentParser
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from math import ceil
 from pathlib import Path
-from random import Random
 from statistics import median
-from time import perf_counter, process_time
-from typing import Any
+from tempfile import TemporaryDirectory
+from time import perf_counter
 
-SIZE = (1920, 1080)
-ROUNDS = 7
-IDLE_SECONDS = 10
+from benchmarks.released_bot import RELEASE, ROOT, checked_out
+from benchmarks.window_frames import Sample, Trial, measure
+from benchmarks.window_running import GAMES
 
-_FIRST_FRAME = """
-import os, arcade
-flip = arcade.Window.flip
-arcade.Window.flip = lambda window: (flip(window), window.ctx.finish(), os._exit(0))
-"""
-_EMPTY_START = """
-width, height = arcade.get_display_size()
-window = arcade.Window(round(width * 0.85), round(height * 0.85), antialiasing=False)
-window.on_draw = window.clear
-window.run()
-"""
-_OUR_START = "from game.cli import main; main()"
-
-
-def our_window(actions: int | None = None) -> tuple[Any, Any]:
-    from game.play.lessons_and_rulebook import Setup
-    from game.shell.app import App
-    from game.shell.window import GameWindow
-
-    app = App()
-    window = GameWindow(app, SIZE)
-    app.start(Setup("attack", example="rulebook-endgame", at=actions).match())
-    return app, window
+SIZES = ((1920, 1080), (3840, 2160))
+PARTS = ("frames", "idle", "start-up", "memory")
+_AT_ONCE = {"median": 2, "worst": 5}
+TARGETS = {
+    "action": _AT_ONCE,
+    "hover": _AT_ONCE,
+    "step": _AT_ONCE,
+    "screen": {"worst": 10},
+    "dialog": {"worst": 10},
+    "resize": {"worst": 10},
+    "animation": {"95th": 2},
+}
 
 
-def idle_share(window: Any) -> float:
-    import arcade
-
-    marks: list[tuple[float, float]] = []
-
-    def mark(_: float) -> None:
-        marks.append((process_time(), perf_counter()))
-        if len(marks) == 2:
-            arcade.exit()
-
-    arcade.schedule_once(mark, 2)
-    arcade.schedule_once(lambda seconds: mark(seconds), 2 + IDLE_SECONDS)
-    window.run()
-    return (marks[1][0] - marks[0][0]) / (marks[1][1] - marks[0][1])
-
-
-def idle_ours() -> float:
-    return idle_share(our_window(60)[1])
+def _row(kind: str, ratios: list[float], samples: list[Sample]) -> str:
+    ratios = sorted(ratios)
+    figures = {"median": median(ratios), "95th": ratios[ceil(0.95 * len(ratios)) - 1], "worst": ratios[-1]}
+    missed = [f"{name} over {most}" for name, most in TARGETS[kind].items() if figures[name] > most]
+    late = [sample.complete * 1000 for sample in samples if sample.complete != sample.first]
+    cells = [
+        kind,
+        str(len(ratios)),
+        *(f"{figure:.1f}" for figure in figures.values()),
+        f"{len(late)}: {median(late):.0f} ms, at worst {max(late):.0f}" if late else "",
+        "MISSED: " + ", ".join(missed) if missed else "met",
+    ]
+    return f"| {' | '.join(cells)} |"
 
 
-def idle_empty() -> float:
-    import arcade
+def frames(trials: list[Trial]) -> None:
+    """Of one size. Each ratio is to the picture's frame in that game's own process."""
+    ratios, samples, pictures = defaultdict(list), defaultdict(list), []
+    for trial in trials:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            picture, taken = pool.submit(measure, trial).result()
+        pictures.append(picture)
+        for kind, each in taken.items():
+            ratios[kind] += [sample.first / picture for sample in each]
+            samples[kind] += each
+        brief = (
+            f"{kind} {median(s.first for s in each) / picture:.1f}/{max(each).first / picture:.1f}"
+            for kind, each in taken.items()
+        )
+        print(f"  {trial.game}, median/worst: {', '.join(brief)}", file=sys.stderr)
+    print(f"\n{trials[0].size}: one picture takes {median(pictures) * 1000:.1f} ms")
+    print("| What | Count | Median | 95th | Worst | Completed later | Target |")
+    print(
+        *(_row(kind, ratios[kind], samples[kind]) for kind in TARGETS if ratios[kind]), sep="\n", flush=True
+    )
 
-    return idle_share(arcade.Window(*SIZE, antialiasing=False))
+
+def _run(tree: Path, *arguments: str) -> str:
+    with TemporaryDirectory() as home:
+        command = [sys.executable, str(ROOT / "benchmarks" / "window_running.py"), *arguments]
+        environment = os.environ | {"ZERODAY_HOME": home, "PYTHONPATH": str(tree)}
+        return subprocess.check_output(command, cwd=tree, env=environment, text=True)
 
 
-def show(window: Any) -> None:
-    """Outside the run loop, `draw` would only queue the event."""
-    window.switch_to()
-    window.on_draw()
-    window.flip()
-    window.ctx.finish()
+def idle(seconds: int) -> None:
+    for label, clock in (("idle", ""), ("idle, with a clock running", "5+3")):
+        print(f"{label}: {float(_run(ROOT, 'idle', str(seconds), clock)):.2%} of a core", flush=True)
 
 
-def frame_time(window: Any, change: Callable[[int], object]) -> float:
-    times = []
-    for step in range(150):
+def start_up(released: Path, rounds: int) -> None:
+    def seconds(tree: Path) -> float:
         start = perf_counter()
-        change(step)
-        show(window)
-        times.append(perf_counter() - start)
-    return median(times[30:])
+        _run(tree, "start_up")
+        return perf_counter() - start
+
+    # The first round only caches the bytecode, as any first run does.
+    pairs = [(seconds(ROOT), seconds(released)) for _ in range(rounds + 1)][1:]
+    now, then = (median(times) * 1000 for times in zip(*pairs, strict=True))
+    print(f"start-up: {now:.0f} ms, against {then:.0f} at {RELEASE}, ratio {now / then:.2f}", flush=True)
 
 
-def frame_ours() -> float:
-    """Dragging the last tile to and fro over a board of 24."""
-    app, window = our_window(75)
-    app.press(app.scene.controls["tile:1"].rect.centre)
-    return frame_time(window, lambda step: app.point((500 + step * 23 % 900, 100 + step * 17 % 900)))
-
-
-def frame_picture() -> float:
-    """The least that we found: one textured quad, with no clearing and no blending."""
-    import arcade
-    from arcade.gl import geometry
-
-    window = arcade.Window(*SIZE, antialiasing=False)
-    context, quad = window.ctx, geometry.quad_2d_fs()
-    texture = context.texture(SIZE, data=os.urandom(4 * SIZE[0] * SIZE[1]), filter=(context.NEAREST,) * 2)
-
-    def draw() -> None:
-        texture.use(0)
-        with context.enabled_only():
-            quad.render(context.utility_textured_quad_program)
-
-    window.on_draw = draw  # type: ignore[method-assign]
-    return frame_time(window, lambda _: None)
-
-
-def memory_growth() -> float:
-    """Resident memory after 50 random games over that after 5, every action drawn and sounded."""
-    import pyglet
-
-    from engine import new_match
-
-    app, window = our_window()
-    rng, resident = Random(1), []
-    for number in range(50):
-        app.start(new_match("attack", seed=number))
-        screen = app.screen
-        while screen.match.to_move:
-            screen.commit(rng.choice(screen.game.legal(screen.match.state)))
-            app.tick(0.1)
-            show(window)
-            pyglet.clock.tick()
-            pyglet.app.platform_event_loop.dispatch_posted_events()
-        for _ in range(3):
-            app.tick(5)
-            show(window)
-        gc.collect()
-        resident.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE"))
-    print(f"  {resident[4] >> 20} MiB after 5 games, {resident[-1] >> 20} MiB after 50", file=sys.stderr)
-    return resident[-1] / resident[4]
-
-
-def apart(measure: Callable[[], float]) -> float:
-    code = f"import os, benchmarks.window as w; print(w.{measure.__name__}(), flush=True); os._exit(0)"
-    return float(subprocess.run([sys.executable, "-c", code], check=True, stdout=subprocess.PIPE).stdout)
-
-
-def start_time(code: str) -> float:
-    start = perf_counter()
-    subprocess.run([sys.executable, "-c", _FIRST_FRAME + code], check=True)
-    return perf_counter() - start
-
-
-def compare(label: str, ours: Callable[[], float], theirs: Callable[[], float]) -> None:
-    pairs = [(ours(), theirs()) for _ in range(ROUNDS)]
-    mine, base = (median(times) for times in zip(*pairs, strict=True))
-    print(f"{label}: {mine * 1000:.1f} ms against {base * 1000:.1f} ms, ratio {mine / base:.2f}")
+def memory(released: Path, games: int) -> None:
+    with ThreadPoolExecutor() as pool:
+        now, then = pool.map(lambda tree: float(_run(tree, "memory", str(games))), (ROOT, released))
+    print(f"after {games} games: {now:.0f} MiB, against {then:.0f} at {RELEASE}, ratio {now / then:.2f}")
 
 
 def main() -> None:
-    # Both sides start with their bytecode cached, as after any first run.
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--quick", action="store_true", help="fewer samples, and the smaller size alone")
+    parser.add_argument("--unprepared", action="store_true", help="leave no time to paint ahead of need")
+    parser.add_argument("--busy", action="store_true", help="time frames by the window thread's CPU time")
+    given = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with tempfile.TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
-        print(f"idle CPU: {apart(idle_ours):.1%} of a core; the empty window {apart(idle_empty):.0%}")
-        compare("a frame of a drag", lambda: apart(frame_ours), lambda: apart(frame_picture))
-        compare("start-up", lambda: start_time(_OUR_START), lambda: start_time(_EMPTY_START))
-        print(f"memory after 50 games over that after 5: {apart(memory_growth):.3f}")
+    if given.busy:
+        os.environ["LP_NUM_THREADS"] = "0"  # Software OpenGL then draws on the thread that is timed.
+    if "frames" in given.only:
+        for size in SIZES[:1] if given.quick else SIZES:
+            actions = 12 if given.quick else 30
+            frames([Trial(game, size, actions, given.busy, not given.unprepared) for game in given.games])
+    if "idle" in given.only:
+        idle(3 if given.quick else 10)
+    with checked_out(RELEASE, "assets", "replays") as released:
+        if "start-up" in given.only:
+            start_up(released, 3 if given.quick else 7)
+        if "memory" in given.only:
+            memory(released, 9 if given.quick else 50)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """From an input to the frame that answers it, for one game at one size. `benchmarks.window` runs this."""
 
+import gc
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, sleep, thread_time
 from typing import Any, NamedTuple
 
@@ -24,6 +26,15 @@ _LONGEST_ANIMATION = 600
 _ANIMATION_STEP = 4 * FRAME
 
 
+class Trial(NamedTuple):
+    game: str
+    size: tuple[int, int]
+    actions: int
+    busy_machine: bool
+    prepares: bool
+    """Whether the window may finish painting ahead between two inputs."""
+
+
 class Sample(NamedTuple):
     first: float
     """Seconds to the first frame that shows the answer, perhaps with rough drafts of some art."""
@@ -33,11 +44,12 @@ class Sample(NamedTuple):
 class Session:
     """Gives the window its events, and its frames as its loop would. Its art starts cold."""
 
-    def __init__(self, size: tuple[int, int], busy_machine: bool, prepares: bool) -> None:
-        self.prepares = prepares
-        self.size, self.clock = size, thread_time if busy_machine else perf_counter
+    def __init__(self, trial: Trial) -> None:
+        self.size, self.prepares = trial.size, trial.prepares
+        self.clock = thread_time if trial.busy_machine else perf_counter
         self.app: Any = App()
-        self.window = GameWindow(self.app, size)
+        self.window = GameWindow(self.app, self.size)
+        gc.freeze()  # As the program does.
         self.samples: dict[str, list[Sample]] = defaultdict(list)
         self.rng = Random(1)
         self.app.change_settings(confirm=False)
@@ -106,12 +118,12 @@ class Session:
             if not match.to_move:
                 return
             self.hover()
+            # The press that completes an action ends here. Finding that press differs from table to table.
             self.time("action", partial(screen.act, self.rng.choice(match.game.legal(match.state))))
             if number % 20 == 10 and match.to_move:
                 self.time("dialog", partial(self.app.open_rules, match.game.name))
-                self.key("dialog", arcade.key.ESCAPE)
-                self.key("dialog", arcade.key.ESCAPE)
-                self.key("dialog", arcade.key.ESCAPE)
+                for _ in ("leave the rules", "open the menu", "close it"):
+                    self.key("dialog", arcade.key.ESCAPE)
 
     def view(self, match: Match, steps: int) -> None:
         self.time("screen", partial(self.app.view, match, at=match.history.current.line()[0]))
@@ -154,16 +166,15 @@ def _played(game: str, actions: int) -> Match:
     return match
 
 
-def measure(
-    game: str, size: tuple[int, int], actions: int, busy_machine: bool, prepares: bool = True
-) -> tuple[float, dict[str, list[Sample]]]:
+def measure(trial: Trial) -> tuple[float, dict[str, list[Sample]]]:
     """The time of a frame that shows one picture, and the samples of each kind."""
-    session = Session(size, busy_machine, prepares)
-    session.time("screen", partial(session.app.open_new_game, game))
-    session.play(new_match(game, seed=1), actions)
-    session.resize()
-    session.view(_played(game, actions), actions)
-    session.visit(game)
-    picture = median(session.picture_frames())
-    session.window.close()
+    with TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
+        session, game = Session(trial), trial.game
+        session.time("screen", partial(session.app.open_new_game, game))
+        session.play(new_match(game, seed=1), trial.actions)
+        session.resize()
+        session.view(_played(game, trial.actions), trial.actions)
+        session.visit(game)
+        picture = median(session.picture_frames())
+        session.window.close()
     return picture, session.samples
