@@ -36,7 +36,7 @@ _CORNER = 160
 def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
     state, rects = view.state, cell_rects(view.state.layout)
     seat = state.turn.seat
-    _draw_mat(scene)
+    _draw_mat(scene, state)
     choosing = any(key.startswith("cell:") for key in picker.next)
     for cell, rect in rects.items():
         key = f"cell:{cell}"
@@ -64,11 +64,14 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
             )
 
 
-def _draw_mat(scene: Scene) -> None:
+def _draw_mat(scene: Scene, state: State) -> None:
+    """With the tokens that are yet to be placed."""
     card(scene, CITY)
     for across, x in ((1, CITY.x + 6), (-1, CITY.right - 6 - _CORNER)):
         for down, y in ((1, CITY.y + 6), (-1, CITY.bottom - 6 - _CORNER)):
             scene.draw(art.circuit(across, down), Rect(x, y, _CORNER, _CORNER))
+    for index, token in enumerate(token for token, cell in state.tokens if cell is None):
+        scene.draw(art.token(token), Rect(CITY.x + 14 + 50 * index, CITY.y + 12, 46, 46))
 
 
 def _pieces(state: State, cell: str) -> dict[str, Rect]:

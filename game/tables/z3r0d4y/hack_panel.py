@@ -122,7 +122,7 @@ def draw_attempt(scene: Scene, view: TableView[State]) -> None:
 
 
 def _verdict(note: Note) -> str:
-    found = f"{note.matches} of {counted(len(note.cards), 'key')} {'matched the pile' if note.target else 'matched'}"
+    found = f"{note.matches} of {counted(len(note.cards), 'key')} matched" + " the pile" * bool(note.target)
     if not note.protected:
         return f"{found}. No protection was spent."
     if note.matches is None:

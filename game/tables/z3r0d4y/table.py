@@ -55,7 +55,10 @@ class Z3r0d4yTable(PickingTable[State]):
         self._put_away = False
         self._side_panel = SidePanel()
         self._failed = any(each.kind == "failed" for each in state.news)
-        self.settles_at += _RESULT_SECONDS if self._result else _READING_SECONDS * self._failed
+        self._hack = self._result if self._result and self._result.kind == "hack" else None
+        self.settles_at += _RESULT_SECONDS if self._hack else _READING_SECONDS * self._failed
+        if self._result and not self._hack:
+            self.pause = _RESULT_SECONDS
         if state.draft and state.phase is not Phase.PROTECT:
             self.pause = _SMALL_STEP_SECONDS
 
@@ -155,6 +158,6 @@ class Z3r0d4yTable(PickingTable[State]):
         return prompts.caution(self.state, self.legal, event)
 
     def sound(self) -> str:
-        if self._result and self._result.kind == "hack":
-            return "hack-won" if self._result.amount else "hack-failed"
+        if self._hack:
+            return "hack-won" if self._hack.amount else "hack-failed"
         return "refuse" if self._failed else _SOUNDS.get(self.view.last_verb, "tap")
