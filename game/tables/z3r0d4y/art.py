@@ -60,12 +60,12 @@ def circuit(pen: Pen, across: int, down: int) -> None:
     """Traces for a corner of the city's mat. The arguments are 1 or -1, and say which corner."""
     x, y = pen.area.centre
     colour = theme.mix(theme.SURFACE, theme.PURPLE, 0.26)
-    for index, reach in enumerate((150, 112, 128, 64)):
+    for index, reach in enumerate((150, 112, 128, 96)):
         for flipped in (False, True):
-            first, bend = 10 + 14 * index, 34 + 12 * index
+            first, bend = 10 + 14 * index, 30 + 14 * index
             trace = [(bend - 10, first + 10), (bend, first), (reach, first)]
-            points = [(b, a) if flipped else (a, b) for a, b in trace]
-            points = [(x + (a - x) * across, y + (b - y) * down) for a, b in points]
+            turned = [(b, a) if flipped else (a, b) for a, b in trace]
+            points = [(x + (a - x) * across, y + (b - y) * down) for a, b in turned]
             pen.line(points[:2], colour, 2, round_ends=True)
             pen.line(points[1:], colour, 2)
             pen.disc(points[-1], 4, theme.SURFACE, colour)

@@ -7,7 +7,7 @@ from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import LIME, WHITE, pale
+from game.tables.z3r0d4y.brush import GOLD, LIME, WHITE, pale
 from game.tables.z3r0d4y.controls import refusal
 from game.tables.z3r0d4y.district_art import VIEWS
 from game.tables.z3r0d4y.icons import icon, phrase
@@ -22,7 +22,7 @@ _PIECES_Y, _PIECES_RIGHT, _PIECES_WIDTH = 88, 142, 100
 _GAINS = {
     "central": "−3 {credit}{key}",
     "entertainment": "+3 {credit}",
-    "business": "+1 {credit}+1 {proxy}",
+    "business": "+ {credit}{proxy}",
     "residential": "+2 {proxy}",
     "slum": "{swap} +1",
     "maritime": "+2 {credit}{jump}",
@@ -33,11 +33,12 @@ _GAINS = {
 _CORNER = 160
 
 
-def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
+def draw_city(scene: Scene, view: TableView[State], picker: Picker, hint: Event | None) -> None:
     state, rects = view.state, cell_rects(view.state.layout)
     seat = state.turn.seat
     _draw_mat(scene, state)
     choosing = any(key.startswith("cell:") for key in picker.next)
+    hinted = getattr(hint, "cell", None)
     for cell, rect in rects.items():
         key = f"cell:{cell}"
         attempts: list[Event] = [
@@ -50,6 +51,8 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker) -> None:
             scene, key, rect.inset(rect.w * 0.04, rect.h / 8), about_cell(state, cell), why_not
         )
         edge = WHITE if hot or key in picker.pressed else LIME if key in picker.next else None
+        if hinted and not hot:
+            edge = GOLD if cell == hinted else None
         with scene.within(rect, HEX.w):
             _draw_tile(scene, state, cell, edge, shaded=choosing and not edge)
     for hacker in state.hackers:

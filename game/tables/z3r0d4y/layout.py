@@ -20,6 +20,8 @@ NOTEBOOK = Rect(740, 1044, 200, 33)
 HEX = Rect(0, 0, 150, 150 * 2 / sqrt(3))
 """A tile is drawn at this size, and then scaled."""
 _TILES = CITY.inset(6, 0)
+HINT = PANELS._replace(y=PANELS.bottom - 170, h=170).inset(24, 8)
+"""The foot of the side panel, which makes way for a hint."""
 _ADMIN_HEIGHT, _HACKER_HEIGHT, _GAP = 176, 122, 6
 
 

@@ -36,7 +36,7 @@ class SidePanel:
     def __init__(self) -> None:
         self.tab = next(iter(_TABS))
 
-    def draw(self, scene: Scene, view: TableView[State], picker: Picker) -> None:
+    def draw(self, scene: Scene, view: TableView[State], picker: Picker, *, hinting: bool) -> None:
         rect = layout.side_panel(len(view.state.players))
         card(scene, rect)
         room = rect.inset(12, 10)
@@ -46,4 +46,6 @@ class SidePanel:
                 place = Rect(room.x + (_TAB_WIDTH + 6) * index, room.y, _TAB_WIDTH, _TAB_HEIGHT)
                 button(scene, command, place, size=theme.SMALL, chosen=name == self.tab)
             room = Rect(room.x, room.y + _TAB_HEIGHT + 8, room.w, room.h - _TAB_HEIGHT - 8)
+        if hinting and self.tab == "Recent":
+            room = room._replace(h=layout.HINT.y - room.y)
         _TABS[self.tab][1](scene, view, room, picker)

@@ -15,7 +15,7 @@ from game.tables.z3r0d4y.controls import buttons
 from game.tables.z3r0d4y.cover import cover
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
-from game.tables.z3r0d4y.layout import BUTTONS, CITY, NOTEBOOK, PROMPT, cell_rects, side_panel
+from game.tables.z3r0d4y.layout import BUTTONS, CITY, HINT, NOTEBOOK, PROMPT, cell_rects
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
 from game.tables.z3r0d4y.sheets import Notebook
@@ -77,8 +77,8 @@ class Z3r0d4yTable(PickingTable[State]):
         view, host, picker = self.view, self.host, self.picker
         draw_track(scene, view, picker)
         draw_panels(scene, view, picker)
-        self._side_panel.draw(scene, view, picker)
-        board.draw_city(scene, view, picker)
+        self._side_panel.draw(scene, view, picker, hinting=self.hint is not None)
+        board.draw_city(scene, view, picker, self.hint)
         draw_operations(scene, self.state, picker)
         draw_viruses(scene, view, picker)
         cards.draw_cards_in_use(scene, view, picker)
@@ -132,7 +132,7 @@ class Z3r0d4yTable(PickingTable[State]):
 
     @property
     def notice_room(self) -> Rect:
-        return side_panel(len(self.state.players)).inset(20)
+        return HINT
 
     def spots(self) -> Mapping[str, Point]:
         return {cell: rect.centre for cell, rect in cell_rects(self.state.layout).items()}

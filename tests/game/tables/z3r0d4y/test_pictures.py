@@ -154,3 +154,15 @@ def test_the_largest_values_of_ones_own_components_fit(rules):
         + f"virus-cards: {viruses}\nfirst-pick: admin"
     )
     assert faults(drawn(match, "admin")[1]) == []
+
+
+def test_a_hint_lights_only_its_own_tile(user):
+    user.app.start(cut("advanced", 24, GAME))
+    user.frame(5)
+    table, scene = user.app.screen.table, Scene()
+    jumps = [action for action in table.legal if action.verb == "jump"]
+    table.hint = jumps[-1]
+    table.draw(scene)
+    edges = [stamp.rect for stamp in scene.stamps if stamp.art.painter is art.hexagon_edge(0).painter]
+    assert len(jumps) > 1
+    assert [edge.holds(table.spots()[jumps[-1].cell]) for edge in edges] == [True]
