@@ -16,6 +16,7 @@ import pyglet
 from arcade.gl import geometry
 
 from engine import Match, new_match
+from engine.core.registry import GAME_NAMES
 from game.screens.playing.screen import PlayScreen
 from game.shell.app import App
 from game.shell.window import GameWindow
@@ -139,8 +140,9 @@ class Session:
             self.time("resize", partial(to, round(self.size[0] * share), round(self.size[1] * share)))
 
     def visit(self, game: str) -> None:
-        app = self.app
-        for route in (app.open_library, app.open_lessons, partial(app.open_lesson, game, 0), app.go_home):
+        app, other = self.app, _played(next(name for name in GAME_NAMES if name != game), 20)
+        lesson, unseen_game = partial(app.open_lesson, game, 0), partial(app.view, other)
+        for route in (app.open_library, unseen_game, app.open_lessons, lesson, app.go_home):
             self.time("screen", route)
 
     def picture_frames(self) -> Iterator[float]:

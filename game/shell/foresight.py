@@ -5,17 +5,20 @@ from math import inf
 
 from engine import new_match
 from engine.core.events import Event
+from engine.core.registry import GAME_NAMES
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import steps_from
 from game.screens.home import HomeScreen
 from game.screens.layer import Layer
+from game.screens.library import LibraryScreen
 from game.screens.new_game import NewGameScreen
 from game.screens.playing.screen import PlayScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import TABLE_ROOM, ViewerScreen
 from game.store.settings import Settings
 from game.tables.table import table_for
+from game.ui.art import paint_text
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 
@@ -55,6 +58,10 @@ def _likely(layer: Layer) -> Iterator[Scene]:
             yield from _table(settings, layer.match, _after(layer.match, action), layer.viewer)
         if not layer.match.history.current.depth:
             yield _built(RulesScreen(layer.app, layer.game.name))
+        if layer.match.finished or not layer.match.history.current.depth:
+            yield _viewers_words(settings, layer.match, layer.viewer)
+    elif isinstance(layer, LibraryScreen):
+        yield from (_viewers_words(settings, new_match(name, seed=1), None) for name in GAME_NAMES)
     elif isinstance(layer, ViewerScreen):
         replay = layer.replay
         for position in replay.line[replay.index + 1 : replay.index + 2]:
@@ -79,6 +86,12 @@ def _table(
         yield scene
         if scene.stale_at == inf:
             return
+
+
+def _viewers_words(settings: Settings, match: Match, viewer: str | None) -> Scene:
+    """Words are what a first frame cannot do without, and they take little room."""
+    *_, scene = _table(settings, match, match.history.current, viewer, TABLE_ROOM)
+    return Scene(stamps=[stamp for stamp in scene.stamps if stamp.art.painter is paint_text])
 
 
 def _varied(match: Match) -> list[Event]:

@@ -19,6 +19,7 @@ from game.shell.app import App
 from game.shell.display import Display
 from game.shell.foresight import Foresight
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.shell.memory import put_off_full_collections, tidy
 from game.shell.pacing import FRAME_SECONDS, Pacer
 from game.shell.placement import SMALLEST, placed, usual_size
 from game.shell.platform import Platform
@@ -75,6 +76,7 @@ class GameWindow(arcade.Window):
         self.set_icon(_icon())
         arcade.unschedule(self._dispatch_frame)
         self.output = Display(self.ctx)
+        put_off_full_collections()
         app.platform = _Desktop(self)
         app.platform.apply(app.settings)
 
@@ -142,6 +144,8 @@ class GameWindow(arcade.Window):
         self.switch_to()
         self.output.warm_up()
         self.output.prepare(scene := self._foresight.next_scene(self.app.top))
+        if scene is None:
+            tidy()
         return scene is not None
 
     def draw(self, dt: float) -> None:
