@@ -6,7 +6,16 @@ from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
 from engine.games.attack.state import PlayerPhase, State
 from game.tables.attack import art
 from game.tables.attack.consequences import is_breach
-from game.tables.attack.layout import BOARD, CELL_RECTS, DECK, DISCARDS, NODE_CENTRES, POOLS, link_points
+from game.tables.attack.layout import (
+    BOARD,
+    CELL_RECTS,
+    DECK,
+    DISCARDS,
+    NODE_CENTRES,
+    POOLS,
+    WALL,
+    link_points,
+)
 from game.tables.attack.pools import pool_face, pool_rects
 from game.tables.view import TableView
 from game.ui.art import Art, paint_box
@@ -16,10 +25,9 @@ from game.ui.scene import Scene, eased
 _SLIDE_SECONDS = 0.3
 _SECONDS_A_SEGMENT = 0.11
 _FLASH_SECONDS = 0.9
-_WALL = 26
 _WALLS = (
-    *(Rect(BOARD.x - _WALL, y, BOARD.w + 2 * _WALL, _WALL) for y in (BOARD.y - _WALL, BOARD.bottom)),
-    *(Rect(x, BOARD.y, _WALL, BOARD.h) for x in (BOARD.x - _WALL, BOARD.right)),
+    *(Rect(BOARD.x - WALL, y, BOARD.w + 2 * WALL, WALL) for y in (BOARD.y - WALL, BOARD.bottom)),
+    *(Rect(x, BOARD.y, WALL, BOARD.h) for x in (BOARD.x - WALL, BOARD.right)),
 )
 
 

@@ -1,10 +1,12 @@
 """Tiles and tokens. They are printed pieces, and look the same in both themes."""
 
+from functools import cache
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from engine.games.attack.state import PlayerPhase
-from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, Segment, segments
-from game.tables.attack.layout import TILE, segment_points
+from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, segments
+from game.tables.attack.layout import TILE, segment_points, segment_room
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect, between
@@ -26,7 +28,7 @@ TOKEN = 62
 """A token of about 50 px, and room for its shadow."""
 CHEVRON = 34
 
-_ETCHING, _CONTACT = fixed(0x323E57), fixed(0xA88A4E)
+_ETCHING, CONTACT = fixed(0x323E57), fixed(0xA88A4E)
 _GAP = 0.075
 _NORTH_SOUTH, _EAST_WEST = (0, 2), (1, 3)
 
@@ -83,37 +85,41 @@ def _back(pen: Pen) -> None:
     pen.line([(83, 124), (117, 76)], NEON[PURPLE], 4, round_ends=True)
 
 
-def is_bridged(tile: int, degrees: int, sides: tuple[int, int]) -> bool:
-    """Whether another line crosses this one, which therefore has a gap."""
-    return sides == _EAST_WEST and any(other == _NORTH_SOUTH for _, other in segments(tile, degrees))
+class Wire(NamedTuple):
+    """A segment, as it is printed."""
+
+    colour: str
+    sides: tuple[int, int]
+    bridged: bool
+    """Whether another crosses it, so that it has a gap."""
+
+    def runs(self, origin: Point = (0, 0)) -> list[list[Point]]:
+        points = segment_points(self.sides, (-origin[0], -origin[1]))
+        if not self.bridged:
+            return [points]
+        return [[end, between(end, other, 0.5 - _GAP)] for end, other in (points, points[::-1])]
 
 
-def _pieces(sides: tuple[int, int], bridged: bool) -> list[list[Point]]:
-    points = segment_points(sides)
-    if not bridged:
-        return [points]
-    return [[end, between(end, other, 0.5 - _GAP)] for end, other in (points, points[::-1])]
-
-
-def _runs(tile: int, degrees: int) -> list[tuple[str, list[Point]]]:
-    # Red first: its double line is the widest, and would hide the others where they run together.
+@cache
+def wires(tile: int, degrees: int) -> list[Wire]:
+    """Red first: its double line is the widest, and would hide the others where they run together."""
     lines = sorted(segments(tile, degrees), key=lambda line: (RED, BLUE, PURPLE).index(line.colour))
-    return [(ink, run) for ink, sides in lines for run in _pieces(sides, is_bridged(tile, degrees, sides))]
+    crossed = any(sides == _NORTH_SOUTH for _, sides in lines)
+    return [Wire(colour, sides, crossed and sides == _EAST_WEST) for colour, sides in lines]
 
 
-def _wire(pen: Pen, tile: int, degrees: int, patterned: bool, width: float) -> None:
+def _stroke(pen: Pen, points: list[Point], colour: str, patterned: bool, width: float) -> None:
     """With patterns, blue is solid, red is a double line, and purple is dashed."""
-    for colour, points in _runs(tile, degrees):
-        if patterned and colour == PURPLE:
-            pen.dashes(points, NEON[colour], width + 1, 2.5 * width, 0.5)
-        elif patterned and colour == RED:
-            pen.line(points, PALE[RED], width * 1.75)
-            pen.line(points, BLACK, width * 0.75)
-        elif patterned:
-            pen.line(points, NEON[colour], width)
-        else:
-            pen.line(points, mix(NEON[colour], FACE, 0.35), width)
-            pen.line(points, mix(NEON[colour], FACE, 0.08), width * 0.55)
+    if patterned and colour == PURPLE:
+        pen.dashes(points, NEON[colour], width + 1, 2.5 * width, 0.5)
+    elif patterned and colour == RED:
+        pen.line(points, PALE[RED], width * 1.75)
+        pen.line(points, BLACK, width * 0.75)
+    elif patterned:
+        pen.line(points, NEON[colour], width)
+    else:
+        pen.line(points, mix(NEON[colour], FACE, 0.35), width)
+        pen.line(points, mix(NEON[colour], FACE, 0.08), width * 0.55)
 
 
 @drawing(TILE)
@@ -124,35 +130,38 @@ def tile_face(pen: Pen, tile: int, degrees: int, patterned: bool, line_width: fl
     _slab(pen, FACE)
     _etch(pen, tile)
     for side in range(4):
-        pen.polygon(_turned([(84, 2), (116, 2), (113, 9), (87, 9)], side), _CONTACT)
-    for _, points in _runs(tile, degrees):
+        pen.polygon(_turned([(84, 2), (116, 2), (113, 9), (87, 9)], side), CONTACT)
+    runs = [(wire.colour, points) for wire in wires(tile, degrees) for points in wire.runs()]
+    for _, points in runs:
         pen.line(points, mix(FACE, BLACK, 0.65), line_width + 7)
-    _wire(pen, tile, degrees, patterned, line_width)
+    for colour, points in runs:
+        _stroke(pen, points, colour, patterned, line_width)
 
 
-@drawing(TILE)
-def tile_lines(pen: Pen, tile: int, degrees: int, patterned: bool) -> None:
-    """To lay over a glow, which so hides no line."""
-    _wire(pen, tile, degrees, patterned, LINE_WIDTH)
-
-
-@drawing(TILE)
-def segment_glow(pen: Pen, segment: Segment, patterned: bool) -> None:
-    """With patterns it has bright edges too, so that it is a shape and not only a tint."""
-    points, colour = segment_points(segment.sides), NEON[segment.colour]
+# These three fill a `segment_room`. All tiles share them, so that lighting a path seldom paints anything.
+@drawing()
+def wire_glow(pen: Pen, colour: str, sides: tuple[int, int], patterned: bool) -> None:
+    """With patterns it is a broad band, on which the line's own pattern still shows."""
+    x, y, _, _ = segment_room(sides)
+    points = segment_points(sides, (-x, -y))
     if patterned:
-        pen.line(points, mix(colour, WHITE, 0.35), 28)
-        pen.line(points, mix(colour, BLACK, 0.82), 22)
+        pen.line(points, mix(FACE, PALE[colour], 0.42), 32)
     else:
-        pen.line(points, faded(colour, 0.5), 17)
-    pen.glow(colour, 7 if patterned else 11)
+        pen.line(points, faded(NEON[colour], 0.5), 17)
+    pen.glow(NEON[colour], 4 if patterned else 11)
 
 
-@drawing(TILE)
-def lit_segment(pen: Pen, segment: Segment, bridged: bool) -> None:
-    for points in _pieces(segment.sides, bridged):
-        pen.line(points, NEON[segment.colour], LINE_WIDTH + 3)
-        pen.line(points, mix(NEON[segment.colour], WHITE, 0.38), 4)
+@drawing()
+def plain_wire(pen: Pen, wire: Wire, patterned: bool) -> None:
+    for points in wire.runs(segment_room(wire.sides)[:2]):
+        _stroke(pen, points, wire.colour, patterned, LINE_WIDTH)
+
+
+@drawing()
+def live_wire(pen: Pen, wire: Wire) -> None:
+    for points in wire.runs(segment_room(wire.sides)[:2]):
+        pen.line(points, NEON[wire.colour], LINE_WIDTH + 3)
+        pen.line(points, mix(NEON[wire.colour], WHITE, 0.38), 4)
 
 
 @drawing(CHEVRON)

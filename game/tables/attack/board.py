@@ -5,12 +5,19 @@ from contextlib import contextmanager
 from math import atan2, degrees
 
 from engine.games.attack.board import Board, Link
-from engine.games.attack.grid import CELL_NAMES, CELL_NODES, NODE_CELLS
+from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, NODE_CELLS
 from engine.games.attack.state import PLAYERS, PlayerPhase, State
-from engine.games.attack.tiles import Segment
 from game.tables.attack import art
-from game.tables.attack.furniture import tray
-from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, TRAY, link_points, link_sides
+from game.tables.attack.furniture import draw_tray
+from game.tables.attack.layout import (
+    BOARD,
+    CELL_RECTS,
+    NODE_CENTRES,
+    TRAY,
+    link_points,
+    link_sides,
+    segment_room,
+)
 from game.ui import theme
 from game.ui.geometry import Rect, along
 from game.ui.scene import Scene
@@ -32,7 +39,7 @@ def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
 def draw_tiles(
     scene: Scene, board: Board, *, without: int | None = None, line_width: float = art.LINE_WIDTH
 ) -> None:
-    scene.draw(tray(), TRAY)
+    draw_tray(scene, [cell for cell in CELLS if cell == without or not board.cells[cell]])
     for tile, cell, angle in board.tiles():
         if cell != without:
             scene.draw(art.tile_face(tile, angle, scene.settings.patterns, line_width), CELL_RECTS[cell])
@@ -47,21 +54,34 @@ def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect]) -> None
             scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, ink)
 
 
-def light(scene: Scene, board: Board, links: Iterable[Link]) -> None:
-    """Make segments glow, each in its own colour. The glow lies under every line of its tile."""
-    patterned, laid = scene.settings.patterns, {cell: (tile, angle) for tile, cell, angle in board.tiles()}
-    lit = sorted({(link.cell, _segment(link)) for link in links if link.cell in laid})
-    for cell, segment in lit:
-        scene.draw(art.segment_glow(segment, patterned), CELL_RECTS[cell])
-    for cell in sorted({cell for cell, _ in lit}):
-        scene.draw(art.tile_lines(*laid[cell], patterned), CELL_RECTS[cell])
-    for cell, segment in () if patterned else lit:
-        scene.draw(art.lit_segment(segment, art.is_bridged(*laid[cell], segment.sides)), CELL_RECTS[cell])
-
-
-def _segment(link: Link) -> Segment:
-    low, high = sorted(link_sides(link))
-    return Segment(link.colour, (low, high))
+def light(scene: Scene, board: Board, links: Iterable[Link], *, alone: bool = False) -> None:
+    """Make segments glow, each in its own colour and under the tile's lines. `alone` dims all the rest."""
+    patterned, wanted = (
+        scene.settings.patterns,
+        {(link.cell, link.colour, *sorted(link_sides(link))) for link in links},
+    )
+    cells = {cell for cell, *_ in wanted}
+    wires = [
+        (
+            wire,
+            segment_room(wire.sides).moved(*CELL_RECTS[cell][:2]),
+            (cell, wire.colour, *wire.sides) in wanted,
+        )
+        for tile, cell, angle in board.tiles()
+        if cell in cells
+        for wire in art.wires(tile, angle)
+    ]
+    if alone:
+        scene.box(BOARD, theme.faded(art.BLACK, 0.45), radius=0)
+    for wire, room, lit in wires:
+        if lit:
+            scene.draw(art.wire_glow(wire.colour, wire.sides, patterned), room)
+    for wire, room, lit in wires:
+        if patterned or not (lit or alone):
+            scene.draw(art.plain_wire(wire, patterned), room)
+    for wire, room, lit in wires:
+        if lit and not patterned:
+            scene.draw(art.live_wire(wire), room)
 
 
 def draw_trail(scene: Scene, route: Iterable[Link], colour: Colour) -> None:
@@ -98,3 +118,4 @@ def draw_tokens(
     for (player, phase), rect in token_rects(state, players).items():
         if player != lifted or phase is not state.side(player).phase:
             scene.draw(art.token(player, phase, scene.settings.patterns), rect)
+        scene.keep_clear(rect)

@@ -12,15 +12,18 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button_row
 
-_CORNERS = (Rect(10, 1046, 412, 31), Rect(1498, 1046, 412, 31))
+_LEFT, _RIGHT = Rect(10, 1046, 412, 31), Rect(1498, 1046, 412, 31)
+_WIDEST = 138
 
 
 def draw_command_bar(scene: Scene, commands: Sequence[Command]) -> None:
     """Half on each side of the firewall."""
     half = len(commands) // 2
-    for some, corner in zip((commands[:half], commands[half:]), _CORNERS, strict=True):
+    for some, corner in ((commands[:half], _LEFT), (commands[half:], _RIGHT)):
         if some:
-            button_row(scene, some, corner, size=theme.SMALL + 1, gap=6)
+            w = min(corner.w, _WIDEST * len(some))
+            rect = corner._replace(x=corner.x if corner is _LEFT else corner.right - w, w=w)
+            button_row(scene, some, rect, size=theme.SMALL + 1, gap=6)
 
 
 def action_buttons(selection: Selection, player: str) -> list[Command]:

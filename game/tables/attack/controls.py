@@ -37,9 +37,9 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
             scene.draw(art.brackets(art.WHITE), rect)
             continue
         if hot or fits[cell]:
-            scene.draw(translucent(face, 0.8 if hot else 0.35), rect)
+            scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
         ink = art.INKS[selection.player] if fits[cell] else theme.FAINT
-        scene.draw(dashed_frame(ink, 0.05), rect.inset(6))
+        scene.draw(dashed_frame(ink, 0), rect.inset(6))
         words = f"{CELL_NAMES[cell]}: {_cost(selection, cell) if fits[cell] else 'rotate to fit'}"
         with scene.within(rect, quarter_turns=FACING[selection.player] * scene.settings.tabletop):
             badge(scene, words, (TILE / 2, 56), ink)

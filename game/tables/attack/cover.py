@@ -20,9 +20,13 @@ _LAID = (
     "2 a2 0, 3 a3 0, 4 a4 0, 7 b2 0, 8 b3 0, 9 b4 0, 12 c2 0, 13 c3 0, "
     "14 c4 0, 17 d2 0, 18 d3 0, 19 d4 0, 22 e2 0, 23 e3 0, 24 e4 0"
 )
-_PATHS = ((BLUE, "a2w", "c3n"), (RED, "d2n", "d4e"))
-_CROP = Rect(220, 40, 1340, 1000)
-_IN_SIGHT = ((0.02, 0.24), (0.2, 0.88), (0.87, 0.72), (0.98, 0.04))
+_PATHS = ((BLUE, "a2w", "b3n"), (RED, "d4e", "c3e"))
+_TOKENS = (
+    (BLUE, PlayerPhase.GHOST, "b3n"),
+    (RED, PlayerPhase.ATTACK, "c3e"),
+)
+_CROP = Rect(400, 240, 1000, 600)
+_IN_SIGHT = ((0.0, 0.24), (0.14, 0.97), (0.74, 0.76), (0.9, 0.0))
 """Where the lid's corners fall in the crop, anticlockwise from the top left."""
 
 
@@ -34,14 +38,13 @@ def _scene() -> Scene:
     draw_tiles(scene, board)
     for player, *names in _PATHS:
         light(scene, board, best_trail(board, player, *(NODE_BY_NAME[name] for name in names)).path)
-    for player, *names in _PATHS:
-        for phase, name in zip((PlayerPhase.EXPLOIT, PlayerPhase.GHOST), names, strict=True):
-            scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 92))
+    for player, phase, name in _TOKENS:
+        scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 120))
     return scene
 
 
 def _paint(size: Size, scale: float, light_theme: bool) -> Image.Image:
-    w = round(size[0] * 1.4)
+    w = round(size[0] * 1.5)
     h = max(1, round(w * _CROP.h / _CROP.w))
     from_above = paint_excerpt((w, h), scale, False, tuple(_scene().stamps), _CROP)
     corners = [part for x, y in _IN_SIGHT for part in (x * w, y * h)]

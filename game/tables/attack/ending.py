@@ -49,7 +49,7 @@ def draw_count(scene: Scene, view: TableView[State], rect: Rect) -> None:
         own = [link for link in traced if link.colour == player]
         with board_in(scene, half._replace(y=half.y + 76, h=half.h - 76)):
             draw_tiles(scene, state.board)
-            light(scene, state.board, traced)
+            light(scene, state.board, traced, alone=True)
             draw_tokens(scene, state, [player])
             for count, link in enumerate(own, 1):
                 points = link_points(link)

@@ -1,16 +1,19 @@
-"""What the pieces lie on: the table, and the tray whose rim is the firewall."""
+"""What does not move: the table, the tray whose rim is the firewall, and the panels' pictures."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from random import Random
 
 from PIL import Image
 
-from engine.games.attack.grid import FIREWALL, members
+from engine.games.attack.grid import SIZE
 from engine.games.attack.tiles import PURPLE
-from game.tables.attack.art import BLACK, NEON, WHITE
-from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES, TRAY
+from game.tables.attack.art import BLACK, CONTACT, NEON, WHITE
+from game.tables.attack.layout import BOARD, CELL_RECTS, TILE, WALL
 from game.ui.art import Art, Size, drawing
 from game.ui.geometry import Rect
 from game.ui.pen import Pen
+from game.ui.scene import Scene
 from game.ui.theme import Colour, faded, fixed, mix, pair
 
 WOOD = pair(0x3A2A20, 0xF2E7D2)
@@ -41,49 +44,64 @@ def _paint_wood(size: Size, scale: float, light: bool) -> Image.Image:
 TABLE_TOP = Art(_paint_wood, ())
 
 
-def _firewall(pen: Pen, inner: Rect) -> None:
-    rng = Random(5)
-    pen.box(inner.inset(-27).moved(1, 5), faded(BLACK, 0.3), radius=12)
-    pen.box(inner.inset(-26), _MORTAR, radius=8)
+@drawing(BOARD.w + WALL)
+def _wall(pen: Pen) -> None:
+    """The top one, from the left corner. Each node has a port in it."""
+    rng, length = Random(5), pen.area.w
+    pen.box(pen.area, _MORTAR)
     for course in range(2):
-        ring = inner.inset(-4 - _COURSE * (course + 1))
-        count = round(ring.w / _BRICK_LENGTH)
-        joints = [0, *((index + 1 - course / 2) * ring.w / count for index in range(count - 1 + course))]
-        for start, end in zip(joints, [*joints[1:], ring.w], strict=True):
-            for x, y in ((ring.x, ring.y), (ring.right - _COURSE, ring.bottom - _COURSE)):
-                across = Rect(ring.x + start, y, end - start, _COURSE)
-                for brick in (across, Rect(x, ring.y + start, _COURSE, end - start)):
-                    heat = rng.choice((0, 0.1, 0.2)) + 0.25 * (1 - course)
-                    pen.box(brick.inset(1), mix(_BRICK, NEON[PURPLE], heat), radius=1.5)
-    pen.box(inner.inset(-4), NEON[PURPLE], radius=4)
-
-
-@drawing(TRAY.w)
-def tray(pen: Pen) -> None:
-    inner = BOARD.moved(-TRAY.x, -TRAY.y)
-    _firewall(pen, inner)
-    pen.box(inner, _FLOOR)
-    for cell in CELL_RECTS:
-        socket = cell.moved(-TRAY.x, -TRAY.y).inset(6)
-        pen.box(socket.moved(1, 1.5), mix(_FLOOR, WHITE, 0.1), radius=10)
-        pen.box(socket, mix(_SOCKET, BLACK, 0.22), radius=10)
-        pen.box(Rect(socket.x + 3, socket.y + 4, socket.w - 3, socket.h - 4), _SOCKET, radius=9)
-        for pin in Rect.around(socket.centre, 52).grid(4, 4, 0):
-            pen.disc(pin.centre, 2.2, mix(_SOCKET, NEON[PURPLE], 0.22))
-    for node in members(FIREWALL):
-        x, y = NODE_CENTRES[node]
-        dx, dy = (x == BOARD.right) - (x == BOARD.x), (y == BOARD.bottom) - (y == BOARD.y)
-        port = Rect.around((x - TRAY.x + 12 * dx, y - TRAY.y + 12 * dy), *((22, 40) if dx else (40, 22)))
+        joints = [0, *range(WALL + _BRICK_LENGTH // 2 * course, round(length), _BRICK_LENGTH), length]
+        for start, end in pairwise(joints):
+            heat = rng.choice((0, 0.1, 0.2)) + 0.25 * course
+            brick = Rect(start, 2 + _COURSE * course, end - start, _COURSE)
+            pen.box(brick.inset(1), mix(_BRICK, NEON[PURPLE], heat), radius=1.5)
+    for index in range(SIZE):
+        port = Rect.around((WALL + TILE * (index + 0.5), 13), 40, 22)
         pen.box(port, BLACK, NEON[PURPLE], 2, 4)
-        pen.box(port.inset(8), fixed(0xA88A4E), radius=2)
+        pen.box(port.inset(8), CONTACT, radius=2)
+
+
+@drawing(TILE)
+def _socket(pen: Pen) -> None:
+    socket = pen.area.inset(6)
+    pen.box(socket.moved(1, 1.5), mix(_FLOOR, WHITE, 0.1), radius=10)
+    pen.box(socket, mix(_SOCKET, BLACK, 0.22), radius=10)
+    pen.box(Rect(socket.x + 3, socket.y + 4, socket.w - 3, socket.h - 4), _SOCKET, radius=9)
+    for pin in Rect.around(socket.centre, 52).grid(4, 4, 0):
+        pen.disc(pin.centre, 2.2, mix(_SOCKET, NEON[PURPLE], 0.22))
+
+
+def draw_tray(scene: Scene, empty_cells: Iterable[int]) -> None:
+    """From one wall and one socket, which are far quicker to paint than the whole."""
+    rim = BOARD.inset(-WALL)
+    scene.box(Rect(rim.x + 2, rim.bottom - 6, rim.w, 12), faded(BLACK, 0.3), radius=5)
+    for side in range(4):
+        with scene.within(rim, quarter_turns=side):
+            scene.draw(_wall(), Rect(0, 0, rim.w - WALL, WALL))
+    scene.box(BOARD.inset(-4), _FLOOR, NEON[PURPLE], width=4, radius=3)
+    for cell in empty_cells:
+        scene.draw(_socket(), CELL_RECTS[cell])
+
+
+@drawing()
+def name_board(pen: Pen, colour: Colour) -> None:
+    """A small circuit board in a player's colour, with its contacts along the top."""
+    area, face = pen.area, mix(BLACK, colour, 0.42)
+    pen.box(area, mix(BLACK, colour, 0.2), radius=9)
+    pen.box(area._replace(h=area.h - 3), face, mix(BLACK, colour, 0.7), 1.5, 9)
+    for index, contact in enumerate(Rect(14, 0, area.w - 28, 9).columns(12, 5)):
+        x, end = contact.centre[0], 16 + 7 * (index * 5 % 3)
+        pen.line([(x, 9), (x, end)], mix(face, CONTACT, 0.45), 1.5)
+        pen.disc((x, end), 2.5, mix(face, CONTACT, 0.45))
+        pen.box(contact, CONTACT, radius=1)
 
 
 @drawing(160)
 def processor(pen: Pen, colour: Colour) -> None:
     """The computer's portrait."""
     for at in range(44, 120, 12):
-        pen.line([(at, 14), (at, 146)], fixed(0xA88A4E), 5, round_ends=True)
-        pen.line([(14, at), (146, at)], fixed(0xA88A4E), 5, round_ends=True)
+        pen.line([(at, 14), (at, 146)], CONTACT, 5, round_ends=True)
+        pen.line([(14, at), (146, at)], CONTACT, 5, round_ends=True)
     pen.box(Rect(26, 28, 108, 108), BLACK, radius=12)
     pen.box(Rect(26, 25, 108, 107), fixed(0x2B3448), fixed(0x4A5672), 2, 12)
     pen.box(Rect(40, 48, 80, 58), BLACK, mix(BLACK, colour, 0.5), 2, 10)

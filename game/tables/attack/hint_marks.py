@@ -5,7 +5,7 @@ from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Steal
 from engine.games.attack.state import State
 from game.tables.attack import art
 from game.tables.attack.board import draw_trail
-from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES
+from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES, link_rect
 from game.tables.attack.pools import pool_rects
 from game.ui.art import translucent
 from game.ui.geometry import CANVAS, Point, Rect
@@ -64,7 +64,7 @@ def draw_hint(scene: Scene, state: State, action: Event) -> None:
         scene.disc(NODE_CENTRES[action.node], 36, None, art.GOLD, 6)
         scene.keep_clear(Rect.around(NODE_CENTRES[action.node], 76))
         for link in route:
-            scene.keep_clear(CELL_RECTS[link.cell])
+            scene.keep_clear(link_rect(link))
     if isinstance(action, Draw):
         rects.append(DECK)
     elif (button := f"{action.actor}:{action.verb}") in scene.controls:

@@ -1,5 +1,6 @@
 """Where things are on the canvas."""
 
+from functools import cache
 from math import ceil
 
 from engine.games.attack.board import Link
@@ -11,8 +12,10 @@ from game.ui.pen import arc
 TILE = 200
 BOARD = Rect(460, 40, SIZE * TILE, SIZE * TILE)
 PANELS = {BLUE: Rect(10, 40, 194, 1000), RED: Rect(1716, 40, 194, 1000)}
+WALL = 26
+"""The firewall's thickness."""
 TRAY = BOARD.inset(-34)
-"""The board, with the firewall around it."""
+"""The board, with the firewall and its shadow."""
 NOTES = {BLUE: Rect(214, 40, 208, 146), RED: Rect(1498, 40, 208, 146)}
 """Above each pool: what its player may do now, or else what they last did."""
 POOLS = {player: Rect(note.x - 1, 196, 210, 700) for player, note in NOTES.items()}
@@ -28,6 +31,7 @@ CELL_RECTS = tuple(
 )
 NODE_CENTRES = tuple((BOARD.x + x * TILE / 2, BOARD.bottom - y * TILE / 2) for x, y in NODE_POINTS)
 
+_GLOW = 40
 _SIDE_POINTS = ((TILE / 2, 0.0), (TILE, TILE / 2), (TILE / 2, TILE), (0.0, TILE / 2))
 # For two adjacent sides: the corner between them, and the angles at which its circle meets each.
 _CORNERS = {
@@ -49,12 +53,25 @@ def segment_points(sides: tuple[int, int], offset: Point = (0, 0)) -> list[Point
     return [(x + offset[0], y + offset[1]) for x, y in (points if sides[0] == low else points[::-1])]
 
 
+@cache
+def segment_room(sides: tuple[int, int]) -> Rect:
+    """The part of a tile that a segment and its glow take up."""
+    xs, ys = zip(*(_SIDE_POINTS[side] for side in sides), strict=True)
+    left, top = max(0, min(xs) - _GLOW), max(0, min(ys) - _GLOW)
+    return Rect(left, top, min(TILE, max(xs) + _GLOW) - left, min(TILE, max(ys) + _GLOW) - top)
+
+
 def link_sides(link: Link) -> tuple[int, int]:
     return CELL_NODES[link.cell].index(link.start), CELL_NODES[link.cell].index(link.end)
 
 
 def link_points(link: Link) -> list[Point]:
     return segment_points(link_sides(link), CELL_RECTS[link.cell][:2])
+
+
+def link_rect(link: Link) -> Rect:
+    """The room that its line takes."""
+    return Rect.around(NODE_CENTRES[link.start], 16).union(Rect.around(NODE_CENTRES[link.end], 16))
 
 
 def pool_slots(player: str, count: int) -> list[Rect]:

@@ -9,7 +9,7 @@ from engine.games.attack.tiles import BLUE, PURPLE, RED
 from game.store.series import Standing
 from game.tables.attack import art
 from game.tables.attack.action_words import reminder
-from game.tables.attack.furniture import processor
+from game.tables.attack.furniture import name_board, processor
 from game.tables.attack.last_turn import latest_turn
 from game.tables.attack.layout import FACING, NOTES, PANELS
 from game.tables.attack.previews import Preview
@@ -24,6 +24,7 @@ from game.ui.widgets import Command, button
 
 _CALLS = {BLUE: theme.fixed(0x0B69B8), RED: theme.fixed(0xC81434)}
 """Behind the prompt."""
+_WARNING, _TABLETOP_WARNING = Rect(1498, 5, 412, 30), Rect(500, 4, 490, 26)
 
 
 class _Places(NamedTuple):
@@ -62,13 +63,25 @@ _TABLETOP = _Places(
     series=Rect(226, 6, 228, 28),
 )
 _TABLETOP_WITH_CLOCK = _TABLETOP._replace(
-    name=Rect(8, 8, 196, 76), status=Rect(8, 94, 196, 28), clock=Rect(12, 126, 186, 60)
+    name=Rect(8, 8, 196, 82), status=Rect(8, 95, 196, 28), clock=Rect(12, 126, 186, 60)
 )
 
 
-def draw_tabletop_warning(scene: Scene, player: str, warning: str) -> None:
-    with scene.within(PANELS[player], quarter_turns=FACING[player]):
-        scene.text(warning, (986, 18), theme.SMALL, theme.AMBER, align="right", bold=True, width=480)
+def draw_warning(scene: Scene, warning: str, *, flat: bool) -> None:
+    """Once above the table, or once in front of each player."""
+    if not flat:
+        _warning(scene, _WARNING, warning)
+    for player in PANELS if flat else ():
+        with scene.within(PANELS[player], quarter_turns=FACING[player]):
+            _warning(scene, _TABLETOP_WARNING, warning)
+
+
+def _warning(scene: Scene, rect: Rect, warning: str) -> None:
+    scene.box(rect, theme.AMBER, radius=8)
+    scene.text(
+        warning, rect.centre, theme.SMALL, theme.BACKGROUND, align="centre", bold=True, width=rect.w - 8
+    )
+    scene.keep_clear(rect)
 
 
 def draw_note(scene: Scene, view: TableView[State], player: str, prompt: str | None, *, flat: bool) -> None:
@@ -130,7 +143,7 @@ def draw_panel(
 
 
 def _name(scene: Scene, rect: Rect, view: TableView[State], player: str) -> None:
-    scene.box(rect, theme.mix(art.BLACK, art.NEON[player], 0.42), radius=9)
+    scene.draw(name_board(art.NEON[player]), rect)
     if level := view.levels.get(player):
         at = (rect.centre[0], rect.bottom - 16)
         scene.text(f"computer, {level}", at, theme.SMALL, art.WHITE, align="centre", width=rect.w)
@@ -198,6 +211,7 @@ def _score(scene: Scene, rect: Rect, state: State, player: str, preview: Preview
         rect, art.BLACK, art.GOLD if preview else theme.mix(art.BLACK, art.NEON[player], 0.5), radius=12
     )
     title = f"from {now.own} to" if own != now.own else "would stay" if preview else "path"
+    scene.keep_clear(rect)
     scene.text(title, (x, rect.y + 20), theme.SMALL, art.PRINT, align="centre")
     scene.text(str(own), (x, rect.centre[1]), rect.h - 76, ink, align="centre", bold=True)
     scene.text(f"+{purple} purple", (x, rect.bottom - 20), theme.SMALL + 1, art.PALE[PURPLE], align="centre")

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from engine.core.words import counted
-from engine.games.attack.events import Draw
+from engine.games.attack.events import Discard, Draw
 from engine.games.attack.game import GAME
 from engine.games.attack.state import State
 from engine.games.attack.tiles import HIDDEN
@@ -12,6 +12,7 @@ from game.tables.attack import art
 from game.tables.attack.input import Selection
 from game.tables.attack.layout import DECK, DISCARDS
 from game.tables.attack.pools import draw_shadow, draw_slot, pool_face
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
@@ -19,8 +20,8 @@ from game.ui.scene import Control, Scene
 _TILES_A_LAYER, _THICKNESS = 4, 5
 
 
-def draw_piles(scene: Scene, state: State, selection: Selection | None) -> None:
-    hot = False
+def draw_piles(scene: Scene, view: TableView[State], selection: Selection | None) -> None:
+    state, hot = view.state, False
     if selection:
         draw = Draw(selection.player)
         tip = f"Draw a tile, for one action. The deck has {counted(len(state.deck), 'tile')}."
@@ -28,7 +29,8 @@ def draw_piles(scene: Scene, state: State, selection: Selection | None) -> None:
         control = Control("deck", DECK, partial(selection.host.act, draw), tip, refusal)
         hot = scene.control(control) and not refusal
     _pile(scene, DECK, "Deck", HIDDEN, len(state.deck), lifted=hot)
-    _pile(scene, DISCARDS, "Discards", max(state.discarded, default=HIDDEN), len(state.discarded))
+    latest = next((past.action.tile for past in view.recent() if isinstance(past.action, Discard)), HIDDEN)
+    _pile(scene, DISCARDS, "Discards", latest, len(state.discarded))
 
 
 def _pile(scene: Scene, rect: Rect, name: str, top: int, count: int, *, lifted: bool = False) -> None:

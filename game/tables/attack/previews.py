@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
-_PLATE = (164, 72)
+_PLATE = 112
 # No line comes near a corner that four cells share, so a plate that lies there hides none.
 _CORNERS = [(BOARD.x + x * TILE, BOARD.y + y * TILE) for x in range(1, SIZE) for y in range(1, SIZE)]
 
@@ -32,32 +32,34 @@ def preview_of(seen: State, action: Move | Place) -> Preview:
     return Preview(action, GAME.apply(seen, action))
 
 
-def change(before: int, after: int) -> str:
-    return str(after) if before == after else f"{before} → {after}"
+def _change(before: int, after: int) -> str:
+    return str(after) if before == after else f"{before}→{after}"
 
 
-def plate_rect(scene: Scene, preview: Preview | None) -> Rect | None:
+def plate_rect(preview: Preview | None) -> Rect | None:
     """There is no plate until somebody has breached, and so has a score to change."""
     if preview is None or all(preview.after.side(player).exploit is None for player in PLAYERS):
         return None
     action = preview.action
     x, y = NODE_CENTRES[action.node] if isinstance(action, Move) else CELL_RECTS[action.cell].centre
     # Above, where there is a choice: a tooltip comes below.
-    corner = min(_CORNERS, key=lambda corner: dist(corner, (x + 1, y - 2)))
-    return Rect.around(corner, *(_PLATE[::-1] if scene.settings.tabletop else _PLATE))
+    return Rect.around(min(_CORNERS, key=lambda corner: dist(corner, (x + 1, y - 2))), _PLATE)
 
 
 def draw_plate(scene: Scene, state: State, preview: Preview | None) -> None:
-    if preview is None or (rect := plate_rect(scene, preview)) is None:
+    if preview is None or (rect := plate_rect(preview)) is None:
         return
     scene.keep_clear(rect)
     with scene.within(rect, quarter_turns=FACING[preview.action.actor] * scene.settings.tabletop):
-        plate = Rect(0, 0, *_PLATE)
-        scene.box(plate, art.BLACK, art.PRINT, radius=20)
-        for player, row in zip(PLAYERS, plate.inset(8, 5).rows(2, 0), strict=True):
-            after, y = score(preview.after, player), row.centre[1]
+        plate = Rect(0, 0, _PLATE, _PLATE)
+        scene.box(plate, art.BLACK, art.PRINT, radius=16)
+        for player, row in zip(PLAYERS, plate.inset(4, 5).rows(2, 0), strict=True):
+            after, y = score(preview.after, player), row.y + 14
             token = art.token(player, preview.after.side(player).phase, scene.settings.patterns)
-            scene.draw(token, Rect.around((row.x + 14, y), 28))
-            words = change(score(state, player).own, after.own)
-            scene.text(words, (row.x + 31, y), theme.BODY, art.PALE[player], bold=True, width=82)
-            scene.text(f"+{after.purple}", (row.right - 1, y), theme.SMALL, art.PALE[PURPLE], align="right")
+            scene.draw(token, Rect.around((row.x + 15, y), 26))
+            words = _change(score(state, player).own, after.own)
+            scene.text(
+                words, (row.x + 65, y), theme.BODY, art.PALE[player], align="centre", bold=True, width=76
+            )
+            purple = f"+{after.purple} purple"
+            scene.text(purple, (row.centre[0], y + 23), theme.SMALL, art.PALE[PURPLE], align="centre")

@@ -29,8 +29,8 @@ from game.tables.attack.buttons import action_buttons, draw_command_bar
 from game.tables.attack.cover import COVER
 from game.tables.attack.furniture import TABLE_TOP
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS
-from game.tables.attack.panels import draw_note, draw_panel, draw_tabletop_warning
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, link_rect
+from game.tables.attack.panels import draw_note, draw_panel, draw_warning
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
@@ -51,8 +51,6 @@ _SOUNDS = {
     "discard": "steal",
 }
 _ORDER_SHOWN = 8
-_STRIP_WIDTH = 420
-"""The room above and below the panels and pools."""
 
 
 class AttackTable(Table[State]):
@@ -88,13 +86,13 @@ class AttackTable(Table[State]):
         gains = last_turn.gains(self.view)
         for player in (state.active.player, state.waiting.player):
             draw_pool(scene, state, player, selection, moving.tile, gains)
-        draw_piles(scene, state, selection)
+        draw_piles(scene, self.view, selection)
         draw_tiles(scene, state.board, without=moving.cell)
         if selection:
             controls.draw_cells(scene, selection, self.hint)
         self._light_up(scene, pointed, preview, moving)
         covered = [CELL_RECTS[cell] for cell in selection.fits()] if selection else []
-        plate = previews.plate_rect(scene, preview)
+        plate = previews.plate_rect(preview)
         draw_cell_names(scene, state, [*covered, plate] if plate else covered)
         draw_tokens(scene, state, lifted=moving.token)
         if selection:
@@ -120,7 +118,7 @@ class AttackTable(Table[State]):
         return hint_marks.room_beside(self.hint)
 
     def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
-        """What is in hand already has had its turn, and a cell has had its own once the opening lies there."""
+        """A piece is no longer lit once it is in hand, nor a cell once the opening tile is down."""
         selection = self.selection
         if selection is None or not selection.busy:
             return keys
@@ -181,6 +179,8 @@ class AttackTable(Table[State]):
         elif not (preview and score(shown, mover).path):
             lit += route
         light(scene, shown.board, (link for link in lit if link.cell != moving.cell))
+        for link in (*lit, *route) if pointed else ():
+            scene.keep_clear(link_rect(link))
         if moving.cell is None:
             trails = not (route or choosing or isinstance(self.hint, Move))
             last_turn.draw_marks(scene, self.view, trails=trails)
@@ -211,13 +211,10 @@ class AttackTable(Table[State]):
             draw_panel(scene, self, player, self._buttons(player) + shared, preview)
             prompt = prompts.prompt(selection) if selection and player == self.state.mover else None
             draw_note(scene, self.view, player, prompt, flat=flat)
-            if flat and warning:
-                draw_tabletop_warning(scene, player, warning)
+        if warning:
+            draw_warning(scene, warning, flat=flat)
         if flat:
             return
-        if warning:
-            at = (1906, 20)
-            scene.text(warning, at, theme.SMALL, theme.TEXT, align="right", bold=True, width=_STRIP_WIDTH)
         if selection:
             draw_command_bar(scene, self._shared_commands())
         deck = self.state.deck
@@ -227,7 +224,7 @@ class AttackTable(Table[State]):
                 + " ".join(map(str, deck[:_ORDER_SHOWN]))
                 + " …" * (len(deck) > _ORDER_SHOWN)
             )
-            scene.text(order, (14, 1061), theme.SMALL, theme.MUTED, width=_STRIP_WIDTH)
+            scene.text(order, (14, 1061), theme.SMALL, theme.MUTED, width=412)
 
 
 def _shortcuts(scene: Scene, selection: Selection) -> None:

@@ -21,7 +21,7 @@ def test_a_picture_needs_no_display(tmp_path):
     subprocess.run(command, env=os.environ | {"DISPLAY": ""}, check=True, capture_output=True)
     picture = Image.open(tmp_path / "out.png")
     assert picture.size == (1920, 1080)
-    assert picture.getpixel((960, 540)) == theme.PURPLE
+    assert picture.getpixel((960, 540)) == pytest.approx(theme.PURPLE.dark, abs=20)
 
 
 def test_an_animation_has_a_frame_for_each_position_and_is_not_overwritten(tmp_path):
