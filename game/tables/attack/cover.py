@@ -36,8 +36,10 @@ def _scene() -> Scene:
         board = board.lay(int(tile), CELL_BY_NAME[cell], int(degrees))
     scene.draw(TABLE_TOP, CANVAS)
     draw_tiles(scene, board)
-    for player, *names in _PATHS:
-        light(scene, board, best_trail(board, player, *(NODE_BY_NAME[name] for name in names)).path)
+    trails = (
+        best_trail(board, player, NODE_BY_NAME[start], NODE_BY_NAME[end]) for player, start, end in _PATHS
+    )
+    light(scene, board, (link for trail in trails for link in trail.path))
     for player, phase, name in _TOKENS:
         scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 120))
     return scene
