@@ -148,14 +148,18 @@ def test_whatever_a_lesson_lights_is_in_sight_and_acts(user, game, monkeypatch):
         """By the rules alone, since the way by mouse has a test of its own."""
         user.app.open_lesson(game, number)
         screen = user.app.screen
-        for step in screen.lesson.steps[:index]:
-            if step.do:
+        for done, step in enumerate(screen.lesson.steps[:index]):
+            screen.done = done
+            if step.fail:
+                user.app.refresh()
+                play(user, step.fail[0])  # It leaves a piece in hand, for the next step.
+            elif step.do:
                 screen.commit(next(a for a in screen.game.legal(screen.match.state) if fits(a.line, step.do)))
             elif step.rewind:
                 screen.take_back_to(screen.start)
             for line in step.reply:
                 screen.commit(screen.game.parse(line))
-        screen.done = index
+        screen.done, user.app.notice = index, None
         user.app.tick(60)
         user.app.refresh()
         return user.app.scene
