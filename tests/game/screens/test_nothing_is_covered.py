@@ -149,7 +149,7 @@ def test_whatever_a_lesson_lights_is_in_sight_and_acts(user, game, monkeypatch):
         user.app.open_lesson(game, number)
         screen = user.app.screen
         for done, step in enumerate(screen.lesson.steps[:index]):
-            screen.done = done
+            screen.done = done if step.fail else done + 1
             if step.fail:
                 user.app.refresh()
                 play(user, step.fail[0])  # It leaves a piece in hand, for the next step.
@@ -183,4 +183,4 @@ def test_whatever_a_lesson_lights_is_in_sight_and_acts(user, game, monkeypatch):
                 expected = step.fail and user.app.screen.done > index
                 if _state(user) == before or (refusals and not expected):
                     wrong.append(f"{where}: {key} does not act {refusals}")
-    assert wrong == []
+    assert not wrong, "\n".join(wrong)
