@@ -160,9 +160,6 @@ class PlayScreen(Layer, AppHost):
             keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
             scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
             draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
-        elif self.match.to_move is None and not self._ending_due:
-            result = Command("Show the result", self._show_ending, "Go back to the end screen.", primary=True)
-            button(scene, result, Rect(1394, 0, 520, 48))
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
 
@@ -191,18 +188,23 @@ class PlayScreen(Layer, AppHost):
         take_back = partial(self._ask_to_undo, player)
         # Of two panels, the keys speak for the one whose action it was.
         keys = ("ctrl+z", "z", "u") if player is None or undo.undoer(self.match) in (None, player) else ()
-        no_hint = self.match.hint_refusal or self.waiting_for
         return [
             Command("Undo", take_back, "Take back your last action.", keys, undo.undo_refusal(self.match)),
             Command(
                 "Redo", self._redo, "Play the undone action again.", _REDO_KEYS, undo.redo_refusal(self.match)
             ),
             *([self.timekeeper.command()] if self.timekeeper else []),
-            Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), no_hint),
+            self._hint_or_result(),
             Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
             self.rules_command(),
             Command("Menu", partial(self._menu, player), "Resign, or leave this game.", ("escape",)),
         ]
+
+    def _hint_or_result(self) -> Command:
+        if self.match.to_move is None:
+            return Command("Result", self._show_ending, "Show the end screen.", primary=True)
+        refusal = self.match.hint_refusal or self.waiting_for
+        return Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), refusal)
 
     def act(self, *events: Event) -> None:
         for event in events:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.core.options import Options
-from engine.games.attack.events import Move, Place
+from engine.games.attack.events import Laying, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.rules.scoring import score
@@ -92,6 +92,7 @@ class AttackTable(Table[State]):
             controls.draw_cells(scene, selection, self.hint)
         self._light_up(scene, pointed, preview, moving)
         covered = [CELL_RECTS[cell] for cell in selection.fits()] if selection else []
+        covered += [CELL_RECTS[self.hint.cell]] if isinstance(self.hint, Laying) else []
         plate = previews.plate_rect(preview)
         draw_cell_names(scene, state, [*covered, plate] if plate else covered)
         draw_tokens(scene, state, lifted=moving.token)
@@ -118,12 +119,20 @@ class AttackTable(Table[State]):
         return hint_marks.room_beside(self.hint)
 
     def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
-        """A piece is no longer lit once it is in hand, nor a cell once the opening tile is down."""
+        """A piece is no longer lit once it is in hand, nor a cell until the tile is turned as it should be."""
         selection = self.selection
         if selection is None or not selection.busy:
             return keys
         if selection.opening_cell is not None:
             return [key for key in keys if key.startswith("tile:")]
+        if selection.tile is not None and both_opened(self.state):
+            laid = partial(Place, selection.player, selection.tile, degrees=selection.degrees)
+            early = [
+                f"cell:{CELL_NAMES[cell]}"
+                for cell, fits in selection.fits().items()
+                if not (fits or wanted(laid(cell)))
+            ]
+            keys = [key for key in keys if key not in early]
         held = "token" if selection.token_picked else f"tile:{selection.tile}"
         return [key for key in keys if not key.startswith(("token", "tile:"))] if held in keys else keys
 

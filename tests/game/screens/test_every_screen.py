@@ -19,7 +19,7 @@ def test_the_shared_screens_are_legible(user):
             "menu",
             "settings",
             "close",
-            "show the result",
+            "result",
             "replay",
             "last",
             "export",
