@@ -30,7 +30,7 @@ def _best_finish(state: State, action: Event) -> float:
     best = -inf
     for second in GAME.legal(planning):
         if second.verb not in ("draw", "steal") or after.pool_limit is None:
-            last = GAME.apply(after, second)
+            last = GAME.run_on(GAME.take(after, second))
             best = max(best, _worth(last, last.side(player)))
     return best
 

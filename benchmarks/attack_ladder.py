@@ -26,8 +26,9 @@ from engine.match.view import movers_view
 
 RUNGS = [f"{upper}:{lower}" for lower, upper in pairwise(LEVELS)]
 OUTSIDERS: dict[str, Player] = {"baseline": whole_turn_player, "ismcts": Ismcts(seconds=0.1)}
-MATCHES = dict.fromkeys(["level-1:random", *RUNGS[:-1]], 200) | {RUNGS[-1]: 60, "level-7:ismcts": 20}
-MATCHES |= {"level-6:baseline": 60} | {f"{level}:released-{name}": 60 for name, level in ALIASES.items()}
+MATCHES = dict.fromkeys(["level-1:random", *RUNGS[:-2]], 200) | dict.fromkeys(RUNGS[-2:], 60)
+MATCHES |= {"level-6:ismcts": 20, "level-5:baseline": 60}
+MATCHES |= {f"{level}:released-{name}": 60 for name, level in ALIASES.items()}
 LOWEST_RATING = 600
 SHRINKAGE = 0.75
 """Levels that share one judgement differ more against each other than they would against people."""

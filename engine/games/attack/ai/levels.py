@@ -14,14 +14,14 @@ class Level(NamedTuple):
 
 LEVELS = {
     "level-1": Level(misjudgement=0.4, oversight=0.91),
-    "level-2": Level(misjudgement=0.28, oversight=0.85),
-    "level-3": Level(misjudgement=0.2, oversight=0.75),
-    "level-4": Level(misjudgement=0.14, oversight=0.6),
-    "level-5": Level(misjudgement=0.095, oversight=0.46),
-    "level-6": Level(misjudgement=0.06, oversight=0.3),
-    "level-7": Level(),
+    "level-2": Level(misjudgement=0.24, oversight=0.8),
+    "level-3": Level(misjudgement=0.175, oversight=0.69),
+    "level-4": Level(misjudgement=0.12, oversight=0.54),
+    "level-5": Level(misjudgement=0.07, oversight=0.34),
+    "level-6": Level(),
+    "level-7": Level(work=35_000),
     "level-8": Level(work=200_000),
 }
-ALIASES = {"easy": "level-3", "medium": "level-6", "hard": "level-8"}
+ALIASES = {"easy": "level-3", "medium": "level-5", "hard": "level-8"}
 RATINGS: dict[str, int] = {name: 600 + 150 * rung for rung, name in enumerate(LEVELS)}
 """Provisional, until the ladder's matches are played."""

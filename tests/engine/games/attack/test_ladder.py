@@ -43,7 +43,7 @@ def test_the_searchs_list_of_turns_is_the_rules_list(options):
     assert compared > 10
 
 
-@pytest.mark.parametrize("levels", [("level-1", "level-2"), ("level-3", "level-4"), ("level-5", "level-7")])
+@pytest.mark.parametrize("levels", [("level-1", "level-2"), ("level-3", "level-4"), ("level-5", "level-6")])
 def test_no_level_moves_for_nothing(levels):
     line = play_out("attack", {}, levels, 11).history.current.line()
     turns = [
