@@ -119,19 +119,14 @@ class AttackTable(Table[State]):
         return hint_marks.room_beside(self.hint)
 
     def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
-        """A piece is no longer lit once it is in hand, nor a cell until the tile is turned as it should be."""
+        """A piece is no longer lit once it is in hand, nor a cell until the tile fits it."""
         selection = self.selection
         if selection is None or not selection.busy:
             return keys
         if selection.opening_cell is not None:
             return [key for key in keys if key.startswith("tile:")]
-        if selection.tile is not None and both_opened(self.state):
-            laid = partial(Place, selection.player, selection.tile, degrees=selection.degrees)
-            early = [
-                f"cell:{CELL_NAMES[cell]}"
-                for cell, fits in selection.fits().items()
-                if not (fits or wanted(laid(cell)))
-            ]
+        if f"{selection.player}:rotate" in keys:
+            early = [f"cell:{CELL_NAMES[cell]}" for cell, fits in selection.fits().items() if not fits]
             keys = [key for key in keys if key not in early]
         held = "token" if selection.token_picked else f"tile:{selection.tile}"
         return [key for key in keys if not key.startswith(("token", "tile:"))] if held in keys else keys
