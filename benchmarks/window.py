@@ -51,7 +51,9 @@ def _row(kind: str, ratios: list[float], samples: list[Sample]) -> str:
 
 def frames(trials: list[Trial]) -> None:
     """Of one size. Each ratio is to the picture's frame in that game's own process."""
-    ratios, samples, pictures = defaultdict(list), defaultdict(list), []
+    ratios: dict[str, list[float]] = defaultdict(list)
+    samples: dict[str, list[Sample]] = defaultdict(list)
+    pictures = []
     for trial in trials:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             picture, taken = pool.submit(measure, trial).result()

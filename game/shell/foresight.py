@@ -6,11 +6,12 @@ from math import inf
 from engine import new_match
 from engine.core.events import Event
 from engine.core.registry import GAME_NAMES
+from engine.errors import ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import steps_from
 from game.screens.home import HomeScreen
-from game.screens.layer import Layer
+from game.screens.layer import Layer, Program
 from game.screens.library import LibraryScreen
 from game.screens.new_game import NewGameScreen
 from game.screens.playing.screen import PlayScreen
@@ -23,6 +24,7 @@ from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 
 _MOST_ACTIONS = 6
+_REFRESH_EVERY = 12
 
 
 class Foresight:
@@ -33,10 +35,15 @@ class Foresight:
 
     def next_scene(self, layer: Layer) -> Scene | None:
         """One at a time, since input waits while a scene is built."""
+        if layer.app.input.carrying:
+            return None  # Laying a viewer's table would put the piece back.
         subject = _subject(layer)
         if layer is not self._layer or subject is not self._subject:
             self._layer, self._subject, self._scenes = layer, subject, _likely(layer)
-        return next(self._scenes, None)
+        try:
+            return next(self._scenes, None)
+        except ZeroDayError:
+            return None  # The real screen will say what is wrong, if it is ever opened.
 
 
 def _subject(layer: Layer) -> object:
@@ -49,19 +56,21 @@ def _subject(layer: Layer) -> object:
 def _likely(layer: Layer) -> Iterator[Scene]:
     settings = layer.app.settings
     if isinstance(layer, HomeScreen):
-        yield _built(NewGameScreen(layer.app, None, None))
+        # It offers the game that was set up last, which is also the likeliest to be continued.
+        yield _built(form := NewGameScreen(layer.app, None, None))
+        yield from _likely(form)
     elif isinstance(layer, NewGameScreen):
         match = new_match(layer.setup.name, seed=1)
         yield from _table(settings, match, match.history.current, match.to_move)
     elif isinstance(layer, PlayScreen):
         for action in _varied(layer.match):
             yield from _table(settings, layer.match, _after(layer.match, action), layer.viewer)
-        if not layer.match.history.current.depth:
+        # Now and then, since what is not used falls out of the cache.
+        if layer.match.history.current.depth % _REFRESH_EVERY == 0 or layer.match.finished:
             yield _built(RulesScreen(layer.app, layer.game.name))
-        if layer.match.finished or not layer.match.history.current.depth:
-            yield _viewers_words(settings, layer.match, layer.viewer)
+            yield _viewers_words(layer.app, layer.game.name)
     elif isinstance(layer, LibraryScreen):
-        yield from (_viewers_words(settings, new_match(name, seed=1), None) for name in GAME_NAMES)
+        yield from (_viewers_words(layer.app, name) for name in GAME_NAMES)
     elif isinstance(layer, ViewerScreen):
         replay = layer.replay
         for position in replay.line[replay.index + 1 : replay.index + 2]:
@@ -88,9 +97,9 @@ def _table(
             return
 
 
-def _viewers_words(settings: Settings, match: Match, viewer: str | None) -> Scene:
+def _viewers_words(app: Program, name: str) -> Scene:
     """Words are what a first frame cannot do without, and they take little room."""
-    *_, scene = _table(settings, match, match.history.current, viewer, TABLE_ROOM)
+    scene = _built(ViewerScreen(app, new_match(name, seed=1), None, app.go_home))
     return Scene(stamps=[stamp for stamp in scene.stamps if stamp.art.painter is paint_text])
 
 

@@ -15,9 +15,13 @@ def put_off_full_collections() -> None:
     gc.set_threshold(young, middle, _OVERDUE)
 
 
-def tidy() -> None:
+def tidy(*, after_large_art: bool) -> None:
     if gc.get_count()[2] >= _DUE:
         gc.collect()
-        # Art is drawn large and then reduced, and glibc would keep the room that this took.
-        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-            trim(0)
+    # Art is drawn at twice its size or more, and glibc would keep the room that this took.
+    if (
+        after_large_art
+        and sys.platform == "linux"
+        and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None))
+    ):
+        trim(0)

@@ -1,8 +1,6 @@
 """The arcade window: it shows the app's scenes and hands it the input."""
 
 import sys
-from array import array
-from contextlib import suppress
 from ctypes import byref, create_string_buffer
 from math import inf
 from pathlib import Path
@@ -10,21 +8,17 @@ from typing import Any
 
 import arcade
 import pyglet
-from PIL import Image
-from pyglet.image import ImageData
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.shell.app import App
+from game.shell.desktop import Desktop, window_icon
 from game.shell.display import Display
 from game.shell.foresight import Foresight
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
 from game.shell.memory import put_off_full_collections, tidy
 from game.shell.pacing import FRAME_SECONDS, Pacer
 from game.shell.placement import SMALLEST, placed, usual_size
-from game.shell.platform import Platform
-from game.store.paths import bundled
-from game.store.settings import Settings
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
 from game.ui.scene import Scene
@@ -61,6 +55,7 @@ class GameWindow(arcade.Window):
         self._pacer = Pacer(self.on_update, self._frame)
         self._resized_at = inf
         self._foresight = Foresight()
+        self._tidied_for: object = None
         self.frames = 0
         self._wheel = 0.0
         self._held = HeldKey()
@@ -73,11 +68,11 @@ class GameWindow(arcade.Window):
         if place:
             self.set_location(int(place.x), int(place.y))
         self.set_minimum_size(*SMALLEST)
-        self.set_icon(_icon())
+        self.set_icon(window_icon())
         arcade.unschedule(self._dispatch_frame)
         self.output = Display(self.ctx)
         put_off_full_collections()
-        app.platform = _Desktop(self)
+        app.platform = Desktop(self)
         app.platform.apply(app.settings)
 
     def _create(self) -> None:
@@ -145,7 +140,8 @@ class GameWindow(arcade.Window):
         self.output.warm_up()
         self.output.prepare(scene := self._foresight.next_scene(self.app.top))
         if scene is None:
-            tidy()
+            tidy(after_large_art=self.app.top is not self._tidied_for)
+            self._tidied_for = self.app.top
         return scene is not None
 
     def draw(self, dt: float) -> None:
@@ -271,48 +267,3 @@ class GameWindow(arcade.Window):
         self._pacer.stop()
         self.output.close()
         super().close()
-
-
-class _Desktop(Platform):
-    def __init__(self, window: GameWindow) -> None:
-        self._window = window
-        self._sounds: dict[str, arcade.Sound] = {}
-
-    def play_sound(self, name: str, volume: float) -> None:
-        # Audio drivers fail in many ways, with no common base, and none is worth stopping a game for.
-        with suppress(Exception):
-            if name not in self._sounds:
-                self._sounds[name] = arcade.Sound(bundled("assets") / "sounds" / f"{name}.wav")
-            self._sounds[name].play(volume)
-
-    def apply(self, settings: Settings) -> None:
-        if self._window.fullscreen != settings.fullscreen:
-            self._window.set_fullscreen(settings.fullscreen)
-
-    def copy(self, text: str) -> None:
-        self._window.set_clipboard_text(text)
-
-    def paste(self) -> str:
-        return str(self._window.get_clipboard_text())
-
-    def move_pointer(self, point: Point) -> None:
-        area = letterbox(*self._window.get_size())
-        x = area.x + point[0] * area.w / CANVAS.w
-        y = self._window.height - area.y - point[1] * area.h / CANVAS.h
-        # Pyglet reports the pointer in scaled units, but only on a Mac does it take them back.
-        ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
-        self._window.set_mouse_position(round(x * ratio), round(y * ratio))
-
-    def quit(self) -> None:
-        # Not at once: the event that asked for it is still being handled.
-        arcade.schedule_once(lambda _: self._window.close(), 0)
-
-
-def _icon() -> ImageData:
-    icon = Image.open(bundled("assets") / "icon.png")
-    if sys.platform != "linux":
-        return ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1))
-    # X11 wants a C long for each pixel. Pyglet would pad them one by one, and delay the first frame.
-    pixels = array("L", array("I", icon.tobytes("raw", "BGRA")))
-    size = pixels.itemsize
-    return ImageData(*icon.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * icon.width)

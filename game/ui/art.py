@@ -69,11 +69,11 @@ def paint_text(
     return image
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _lettered(font: ImageFont.FreeTypeFont, word: str) -> tuple[Image.Image, int, int]:
     """A word's ink, and where that lies from the start of its baseline."""
     margin = ceil(font.size)
-    mask = Image.new("L", (margin * (ceil(1.2 * len(word)) + 3), 3 * margin))
+    mask = Image.new("L", (margin * (ceil(1.2 * len(word)) + 2), 3 * margin))
     ImageDraw.Draw(mask).text((margin, 2 * margin), word, 255, font, anchor="ls")
     ink = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop(ink), ink[0] - margin, ink[1] - 2 * margin
@@ -108,7 +108,7 @@ def box_corners(
     return _small_box(small, light, fill, outline, max(1, round(width * scale)), radius * scale)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _small_box(
     size: Size, light: bool, fill: Colour | None, outline: Colour | None, width: int, radius: float
 ) -> Image.Image:

@@ -112,7 +112,7 @@ def _system_files() -> list[str]:
     return found
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=160)
 def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(size, 1))
 

@@ -49,7 +49,8 @@ class Painter:
 
     def paint(self, stamps: Iterable[Stamp]) -> list[Box]:
         """Bring `image` up to date, and return the parts that changed."""
-        earlier, placed, shown = self._placed, {}, []
+        placed: dict[Stamp, _Placed] = {}
+        earlier, shown = self._placed, []
         for stamp in stamps:
             shown.append(placed.setdefault(stamp, earlier.get(stamp) or self._place(stamp)))
         areas = [(0, 0, *self.size)] if self._shown is None else self._damage(self._shown, shown)
