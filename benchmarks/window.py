@@ -9,6 +9,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from math import ceil
 from pathlib import Path
@@ -85,11 +86,16 @@ def idle(seconds: int) -> None:
         print(f"{label}: {float(_run(ROOT, 'idle', str(seconds), clock)):.2%} of a core", flush=True)
 
 
-def start_up(released: Path, rounds: int) -> None:
+def _childrens_time() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def start_up(released: Path, rounds: int, clock: Callable[[], float]) -> None:
     def seconds(tree: Path) -> float:
-        start = perf_counter()
+        start = clock()
         _run(tree, "start_up")
-        return perf_counter() - start
+        return clock() - start
 
     # The first round only caches the bytecode, as any first run does.
     pairs = [(seconds(ROOT), seconds(released)) for _ in range(rounds + 1)][1:]
@@ -109,7 +115,7 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--quick", action="store_true", help="fewer samples, and the smaller size alone")
     parser.add_argument("--unprepared", action="store_true", help="leave no time to paint ahead of need")
-    parser.add_argument("--busy", action="store_true", help="time frames by the window thread's CPU time")
+    parser.add_argument("--busy", action="store_true", help="use CPU time, for a machine that is busy")
     given = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if given.busy:
@@ -122,7 +128,7 @@ def main() -> None:
         idle(3 if given.quick else 10)
     with checked_out(RELEASE, "assets", "replays") as released:
         if "start-up" in given.only:
-            start_up(released, 3 if given.quick else 7)
+            start_up(released, 3 if given.quick else 7, _childrens_time if given.busy else perf_counter)
         if "memory" in given.only:
             memory(released, 9 if given.quick else 50)
 
