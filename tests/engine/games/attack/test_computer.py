@@ -61,7 +61,7 @@ def test_in_the_final_turn_it_breaches_and_runs_to_the_far_end(level):
     assert shown(turn_played(final, level), "blue.score") == best > [2, 0]
 
 
-@pytest.mark.parametrize("level", ["level-6", "hard"])
+@pytest.mark.parametrize("level", ["level-7", "hard"])
 def test_it_ends_the_game_when_it_is_ahead(level):
     state = table(WEST, blue_at="a3w>b3e", blue=[5], red=[7, 11], deck=())
     assert shown(turn_played(state, level), "phase") == "endgame"
