@@ -21,6 +21,7 @@ from game.screens.playing.screen import PlayScreen
 from game.shell.app import App
 from game.shell.window import GameWindow
 from game.ui.geometry import CANVAS, Point
+from game.ui.scene import Action, Control
 
 FRAME = 1 / 60
 _LONGEST_ANIMATION = 600
@@ -107,6 +108,9 @@ class Session:
         at = self.pixel(self.rng.choice(controls).rect.centre)
         self.time("hover", partial(self.window.on_mouse_motion, *at, 0, 0))
 
+    def press(self, act: Action) -> None:
+        self.time("action", partial(self.app.input.activate, Control("action", CANVAS, act, "")))
+
     def key(self, kind: str, symbol: int) -> None:
         self.time(kind, partial(self.window.on_key_press, symbol, 0))
 
@@ -115,12 +119,12 @@ class Session:
         screen: PlayScreen = self.app.screen
         for number in range(actions):
             if screen.curtained:
-                self.time("action", self.app.scene.controls["unveil"].act)
+                self.press(self.app.scene.controls["unveil"].act)
             if not match.to_move:
                 return
             self.hover()
             # The press that completes an action ends here. Finding that press differs from table to table.
-            self.time("action", partial(screen.act, self.rng.choice(match.game.legal(match.state))))
+            self.press(partial(screen.act, self.rng.choice(match.game.legal(match.state))))
             if number % 20 == 10 and match.to_move:
                 self.time("dialog", partial(self.app.open_rules, match.game.name))
                 for _ in ("leave the rules", "open the menu", "close it"):

@@ -14,8 +14,8 @@ from game.ui.pictures import Order, Picture
 from game.ui.scene import Mover, Scene
 from game.ui.studio import Studio
 
-_ART_SECONDS_A_PIXEL = 2.5e-9
-"""A frame's allowance for new art: 5 ms at 1920 × 1080."""
+_ART_SECONDS_A_PIXEL = 1.5e-9
+"""A frame's allowance for new art: 3 ms at 1920 × 1080."""
 _BAND = 1 << 18
 """Pixels to upload at once. More would leave the processor's cache, and take fresh memory each time."""
 

@@ -156,6 +156,7 @@ class Interaction:
         if control.refusal:
             self._refuse(control.refusal)
         else:
+            self._tip = (None, 0)  # A tooltip should not lie on what the press brings.
             control.act()
 
     def decorate(self, scene: Scene) -> None:

@@ -19,6 +19,8 @@ CACHED_CANVASES = 4
 _PATCH_COST = 12_000
 """A patch of its own costs about as much as this many pixels more of another."""
 _MOST_CHANGES = 400
+_WORTH_A_TABLE = 60_000
+"""Fewer pixels are tinted sooner than Pillow reads a table."""
 
 
 class _Placed:
@@ -99,6 +101,8 @@ class Painter:
                 patch.paste(content, box, None if opaque else content)
             elif opaque:
                 patch.paste(content[:3], box)
+            elif _area(box) < _WORTH_A_TABLE:
+                patch.paste(content[:3], box, Image.new("L", _size(box), content[3]))
             else:
                 box = (max(box[0], 0), max(box[1], 0), min(box[2], patch.width), min(box[3], patch.height))
                 patch.paste(patch.crop(box).point(_tint(content)), box)

@@ -53,6 +53,15 @@ def test_tooltips_explain_and_say_why_a_control_is_disabled(user):
         assert words in user.text()
 
 
+def test_a_press_puts_the_tooltip_away(user):
+    user.click("settings")
+    user.hover("motion:on")
+    user.frame(1)
+    assert "Slide and turn" in user.text()
+    user.tap(user.pixel("motion:on"))
+    assert "Slide and turn" not in user.text()
+
+
 def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
     user.draws = True
     user.app.start(cut("thieves", 30))
