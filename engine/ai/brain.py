@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.ai.contrast import Measures, contrast
+from engine.ai.talk import NO_WISHES, Favour, Request, Wishes
 from engine.ai.win_chance import WinChance
 from engine.core.events import Event
 from engine.core.game import Outcome
@@ -28,6 +29,10 @@ class Advice(NamedTuple):
     action: Event
     why: str
     """One short sentence for a player, which tells nothing that their view hides."""
+    plan: tuple[Event, ...] = ()
+    """The actions meant for the rest of the turn, this one first. Empty if it looks no further."""
+    asks: tuple[Request, ...] = ()
+    """What it would like of its teammates."""
 
 
 class Assessment(NamedTuple):
@@ -63,8 +68,18 @@ class Brain(ABC, Generic[S]):
     """The level of the ladder for which each of 'easy', 'medium' and 'hard' stands."""
 
     @abstractmethod
-    def advise(self, seen: S, level: str, rng: Random) -> Advice:
-        """An action at one of the game's levels, other than 'random'."""
+    def advise(self, seen: S, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
+        """An action at one of the game's levels, other than 'random'. Only teammates have wishes."""
+
+    def interject(
+        self, seen: S, seat: str, level: str, rng: Random, wishes: Wishes = NO_WISHES
+    ) -> Advice | None:
+        """What this seat, whose view it is, would do now although it is not to move."""
+        return None
+
+    def favour(self, action: Event) -> Favour | None:
+        """What another seat must agree to before this action is taken."""
+        return None
 
     @abstractmethod
     def courses(self, seen: S, rng: Random, also: Event | None = None) -> list[Course[S]]:

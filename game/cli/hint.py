@@ -23,7 +23,7 @@ def hint(file: Path, at: int | None, level: str, seed: int, as_json: bool) -> No
     match = load_and_warn(file)
     position = position_in(match, file, at)
     try:
-        action, why = advise(movers_view(match, position), level, seed)
+        action, why, *_ = advise(movers_view(match, position), level, seed)
     except ZeroDayError as error:
         advice = "" if position.state.mover else "; choose an earlier position with --at"
         raise type(error)(f"{file}: {error}{advice}") from None

@@ -70,7 +70,7 @@ def test_an_option_that_takes_other_values_gives_examples_of_them(name):
 def test_every_level_gives_legal_advice_with_a_sentence(match, level, count):
     playing = match.history.current.line()[:-1]
     for position in playing[3 :: len(playing) // count + 1]:
-        action, why = advise(movers_view(match, position), level, 5)
+        action, why, *_ = advise(movers_view(match, position), level, 5)
         assert action in match.game.legal(position.state)
         assert why[0].isupper()
         assert why.endswith(".")

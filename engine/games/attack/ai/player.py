@@ -4,6 +4,7 @@ from random import Random
 
 from engine.ai.brain import Advice, Brain, Course
 from engine.ai.contrast import Measure, Measures
+from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.games.attack.ai import comparison
@@ -31,7 +32,7 @@ class AttackBrain(Brain[State]):
     aliases = ALIASES
     ratings = RATINGS
 
-    def advise(self, seen: State, level: str, rng: Random) -> Advice:
+    def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         actions = chosen_turn(seen, LEVELS[ALIASES.get(level, level)], rng)
         return Advice(actions[0], explain(seen, actions))
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.ai.brain import Advice, Brain, Course
+from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.core.game import Outcome
-from engine.games.coop.ai import comparison
+from engine.games.coop.ai import comparison, consent
 from engine.games.coop.ai.evaluation import WON, Judge, Weights
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
@@ -43,11 +44,12 @@ class CoopBrain(Brain[State]):
     win_chance: CoopChance = CoopChance()
     measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
+    favour = staticmethod(consent.favour)
 
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
 
-    def advise(self, seen: State, level: str, rng: Random) -> Advice:
+    def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         seat = seen.mover or ""
         if seen.phase is Phase.SETUP:
             role = next(role for role in _BEST_ROLES if ChooseRole(seat, role) in GAME.legal(seen))

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.ai.brain import Advice, Brain, Course
+from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
@@ -45,7 +46,7 @@ class Z3r0d4yBrain(Brain[State]):
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
 
-    def advise(self, seen: State, level: str, rng: Random) -> Advice:
+    def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         seat = seen.mover or ADMIN
         if level == "easy":
             seen = _forgetful(seen, seat)

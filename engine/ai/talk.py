@@ -1,0 +1,33 @@
+"""What teammates tell each other. None of it is an event, so none of it reaches a log."""
+
+from typing import NamedTuple
+
+from engine.core.events import Event
+from engine.core.values import Value
+
+
+class Request(Value):
+    """Something that one seat would like of another. A game with teams has its own kinds."""
+
+    seat: str
+    """Who is asked."""
+
+
+class Favour(NamedTuple):
+    """What an action needs another seat to agree to. Two ways of doing the same to them are equal."""
+
+    seat: str
+    thing: str
+    """What of theirs it touches."""
+
+
+class Wishes(Value):
+    """What the people at the table have told one computer seat."""
+
+    declined: tuple[Event, ...] = ()
+    """Refused in this turn. A plan must do without them, and without any action that is the same `Favour`."""
+    requests: tuple[Request, ...] = ()
+    """To be honoured, unless that loses the game at once or gives up a win."""
+
+
+NO_WISHES = Wishes()
