@@ -1,12 +1,19 @@
 """The part of a table's `Host` that the program answers, the same on every screen."""
 
+from functools import cached_property
+
 from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Program
+from game.tables.desk import Desk
 from game.tables.table import Sheet
 
 
 class AppHost:
     app: Program
+
+    @cached_property
+    def desk(self) -> Desk:
+        return Desk()
 
     @property
     def now(self) -> float:

@@ -9,6 +9,7 @@ from engine.core.registry import find_game
 from game.play.lessons_and_rulebook import Page, pages
 from game.screens.layer import Layer, Program
 from game.store.settings import Settings
+from game.tables.desk import Desk
 from game.tables.table import Sheet, table_class, table_for
 from game.ui import theme
 from game.ui.art import Art
@@ -69,6 +70,9 @@ class _Model:
     now = 0.0
     can_act = True
     waiting_for = None
+
+    def __init__(self) -> None:
+        self.desk = Desk()
 
     def commands(self, player: str | None = None) -> Sequence[Command]:
         return ()

@@ -14,6 +14,7 @@ from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
 from engine.storage.writing import LOG_SUFFIX, free_name
 from game.store.paths import bundled, saves_folder
+from game.store.pencil_marks import PencilMarks
 from game.store.trial_match import study
 
 _COPIED = "Play goes on in a copy among your saved games."
@@ -32,6 +33,9 @@ class Session:
         """Something about the file that the player should be told on sitting down."""
         self._recorder = recorder
         self._refusal: str | None = None
+        self.marks = PencilMarks()
+        if recorder:
+            self.marks.resume(match, recorder.path)
         if match.shown is not match.history.current:
             self.go_to(match.shown.number)
 
@@ -106,6 +110,7 @@ class Session:
 
     def save_as(self, path: Path) -> None:
         earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
+        self.marks.follow(self.saved, path)
         if earlier:
             earlier.close()
 

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button, button_row, card, spotlight
+from game.ui.widgets import Command, Lettering, button, button_row, card, spotlight
 
 _ROW, _GAP, _MARGIN = 48, 6, 14
 _MOST_ROWS = 10
@@ -28,6 +28,7 @@ class Press(NamedTuple):
     tip: str = ""
     obvious: bool = False
     """Whether it is skipped when there is no other choice."""
+    lettering: Lettering | None = None
 
 
 class PressPath(NamedTuple):
@@ -95,7 +96,13 @@ class Picker:
     def listed(self) -> list[Command]:
         """The next presses that are not on the table."""
         return [
-            Command(press.label, partial(self.press, key), press.tip or f"{press.label}.", key=key)
+            Command(
+                press.label,
+                partial(self.press, key),
+                press.tip or f"{press.label}.",
+                key=key,
+                lettering=press.lettering,
+            )
             for key, press in self.next.items()
             if press.label
         ]
@@ -130,7 +137,7 @@ class Picker:
         scene.lit += [scene.controls[key].rect for key in self.next if key in scene.controls]
         for key in self.next_presses(lambda event: event == hint)[:1] if hint else ():
             if key in scene.controls:
-                spotlight(scene, scene.rect_of(key))
+                spotlight(scene, scene.rect_of(key), scene.controls[key].outline)
 
 
 class PickingTable(Table[S]):

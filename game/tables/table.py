@@ -14,7 +14,8 @@ from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
 from game.store.series import Standing
-from game.tables.view import Names, TableView, table_view
+from game.tables.desk import Desk
+from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -72,6 +73,9 @@ class Host(Protocol):
     def now(self) -> float: ...
 
     @property
+    def desk(self) -> Desk: ...
+
+    @property
     def can_act(self) -> bool:
         """Whether a person at this screen is to move."""
 
@@ -119,6 +123,8 @@ class Table(ABC, Generic[S]):
     """What must be said before a game of this is started."""
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
+    lists_history: ClassVar[bool] = False
+    """Whether, with a host, it needs every earlier state and not only the last few."""
 
     def __init__(self, view: TableView[S], host: Host | None = None) -> None:
         self.view = view
@@ -132,6 +138,10 @@ class Table(ABC, Generic[S]):
         """When it will have finished telling what the last action did."""
         self.pause = _USUAL_PAUSE
         """How long the computer then waits, so that people can follow."""
+        self.go_on: Command | None = None
+        """What ends the pause before a draw, while there is one."""
+        self.holds: Mapping[str, tuple[bool, Command]] = {}
+        """For each person, whether the table is `declining` for them, and the command that changes it."""
 
     @property
     def legal(self) -> Sequence[Event]:
@@ -155,6 +165,35 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def privacy(cls, seen: S, player: str) -> Privacy:
         """For the decision of the player to move, given their view."""
+
+    @classmethod
+    def stays_shown(cls, seen: S) -> str | None:
+        """The player whose secrets, if they are in sight, stay so while this public decision is made."""
+        return None
+
+    def curtain_room(self, player: str) -> Rect | None:
+        """Where all of the player's secrets lie, if the curtain can leave the rest of the table in use."""
+        return None
+
+    @classmethod
+    def declining(cls, seen: S) -> Event | None:
+        """If the player to move is only being offered a chance to step in, the action that lets it go."""
+        return None
+
+    @classmethod
+    def is_idle(cls, action: Event) -> bool:
+        """Whether it only lets such a chance go, and is not worth telling."""
+        return False
+
+    @classmethod
+    def pauses(cls, action: Event, after: S) -> bool:
+        """Whether cards are drawn next, though the action did not ask for that."""
+        return False
+
+    @classmethod
+    def suggestion(cls, options: Options, with_computer: bool) -> str:
+        """What a new game would be better for."""
+        return ""
 
     @classmethod
     @abstractmethod
@@ -260,4 +299,6 @@ def table_for(
     since: float = -inf,
     carried: bool = False,
 ) -> Table[Any]:
-    return table_class(match.game.name)(table_view(match, position, viewer, since, carried), host)
+    table = table_class(match.game.name)
+    recall = position.depth if host and table.lists_history else RECENT_ACTIONS
+    return table(table_view(match, position, viewer, since, carried, recall), host)

@@ -17,7 +17,7 @@ from game.tables.clock_face import ClockFaces, faces
 Names = Mapping[str, str]
 """What each seat's player is called."""
 
-_RECENT_ACTIONS = 40
+RECENT_ACTIONS = 40
 
 
 class RecentAction(NamedTuple, Generic[S]):
@@ -37,7 +37,7 @@ class TableView(SeatView[S]):
     since: float
     """When the last action was taken. Minus infinity if it is not to be animated."""
     carried: bool
-    """Whether it was made by dragging, so that its piece has arrived already."""
+    """Whether it was made by dragging or shown in a pause, so that its piece has arrived already."""
 
     @property
     def before(self) -> S | None:
@@ -70,9 +70,9 @@ def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
 
 
 def table_view(
-    match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool
+    match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool, recall: int
 ) -> TableView[S]:
-    seen = seat_view(match, position, seat, recall=_RECENT_ACTIONS)
+    seen = seat_view(match, position, seat, recall)
     return TableView(
         **asdict(seen),
         names=names_in(match),

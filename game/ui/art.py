@@ -8,7 +8,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 from PIL import Image, ImageDraw, ImageFont
 
 from game.ui.fonts import font_for, text_width, word_starts
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.pen import Pen
 from game.ui.theme import Colour, faded
 
@@ -154,4 +154,12 @@ def dashed_frame(pen: Pen, colour: Colour, tint: float) -> None:
 def halo(pen: Pen, colour: Colour, margin: float, radius: float) -> None:
     """A glowing frame, `margin` inside the picture's edge."""
     pen.box(pen.area.inset(margin), None, colour, 4, radius)
+    pen.glow(colour, margin / 2.5)
+
+
+@drawing()
+def shaped_halo(pen: Pen, colour: Colour, margin: float, corners: tuple[Point, ...]) -> None:
+    """Likewise for a polygon, whose corners are in shares of the room inside the margin."""
+    room = pen.area.inset(margin)
+    pen.polygon([(room.x + x * room.w, room.y + y * room.h) for x, y in corners], None, colour, 4)
     pen.glow(colour, margin / 2.5)

@@ -75,6 +75,8 @@ class Control:
     quarter_turns: int = 0
     repeats: bool = False
     """Whether people press it in quick succession, so that a double click means two presses."""
+    outline: tuple[Point, ...] = ()
+    """The corners of a piece that is no rectangle, in shares of the rect's width and height."""
 
 
 @dataclass

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.ui import emblems, theme
-from game.ui.art import Art, halo
+from game.ui.art import Art, halo, shaped_halo
 from game.ui.backdrop import draw_backdrop
 from game.ui.fonts import text_width
 from game.ui.geometry import Point, Rect, between
@@ -20,6 +20,9 @@ _KEY_TOP, _KEY_SIDE = theme.pair(0x232938, 0xFFFFFF), theme.pair(0x07080C, 0xB4B
 
 NOTICE_ROOM = Rect(490, 68, 940, 76)
 
+Lettering: TypeAlias = Callable[[Scene, str, Point, float, Colour], None]
+"""Writes a label round a centre, in a size and an ink."""
+
 
 class Command(NamedTuple):
     """A button that has no place yet."""
@@ -32,6 +35,8 @@ class Command(NamedTuple):
     key: str = ""
     primary: bool = False
     repeats: bool = False
+    lettering: Lettering | None = None
+    """For a label that is more than words."""
 
 
 def button(
@@ -70,6 +75,9 @@ def button(
             rect, mix(colour, _BLACK, 0.45) if command.primary or chosen else mix(_KEY_SIDE, colour, 0.14)
         )
     scene.box(face, fill, outline)
+    if command.lettering:
+        command.lettering(scene, command.label, face.centre, size, ink)
+        return
     bold = (command.primary or chosen) and not command.refusal
     scene.paragraph(
         command.label,
@@ -180,7 +188,14 @@ def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
     scene.notice = Notice(text, room, quarter_turns)
 
 
-def spotlight(scene: Scene, rect: Rect) -> None:
-    """Draw the eye to what a hint or a lesson is about."""
+def spotlight(scene: Scene, rect: Rect, outline: Sequence[Point] = ()) -> None:
+    """Draw the eye to what a hint or a lesson is about. The `outline` is as a `Control` has it."""
     scene.spotlit.append(scene.on_canvas(rect))
-    scene.draw(halo(_GLOW, 16, 12), rect.inset(-19))
+    if not outline:
+        scene.draw(halo(_GLOW, 16, 12), rect.inset(-19))
+        return
+    xs, ys = zip(*outline, strict=True)
+    left, top, w, h = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    bounds = Rect(rect.x + left * rect.w, rect.y + top * rect.h, w * rect.w, h * rect.h)
+    corners = tuple(((x - left) / w, (y - top) / h) for x, y in outline)
+    scene.draw(shaped_halo(_GLOW, 16, corners), bounds.inset(-17))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
+from typing import NamedTuple
 
 from engine.games.z3r0d4y.cards import CARD_X, CREDENTIALS, HIDDEN, KEYS
 from engine.games.z3r0d4y.state import Note, State
@@ -107,3 +108,28 @@ def odds(shares: Belief) -> dict[str, float]:
 def possible(shares: Belief) -> Sequence[frozenset[str]]:
     """The likeliest first."""
     return [SETS[index] for index in sorted(range(len(SETS)), key=lambda i: -shares[i]) if shares[index]]
+
+
+def clues(state: State, seat: str) -> list[Note]:
+    """This Hacker's own hacks and peeks at the present credentials, the oldest first."""
+    since = max((index + 1 for index, note in enumerate(state.notes) if note.kind == "scramble"), default=0)
+    return [note for note in state.notes[since:] if note.seat == seat]
+
+
+class Closeness(NamedTuple):
+    sets: int
+    """How many sets of credentials are still possible."""
+    proven: frozenset[str]
+    """The cards that are in all of them."""
+    promise: float
+    """The matches to expect of the four likeliest keys."""
+    unknown_cards: int
+    """How many cards Victor has shown the Hacker and not the viewer. They can only leave fewer sets."""
+
+
+def closeness(state: State, seat: str) -> Closeness:
+    """How far this Hacker could have got, as far as the given view shows their notes."""
+    shares = belief(state, seat)
+    sets, chances = possible(shares), sorted(odds(shares)[key] for key in KEYS)
+    unknown = sum(note.cards.count(HIDDEN) for note in clues(state, seat) if note.kind == "victor")
+    return Closeness(len(sets), frozenset.intersection(*sets), sum(chances[-CREDENTIALS:]), unknown)

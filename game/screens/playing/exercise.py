@@ -50,6 +50,7 @@ class ExerciseScreen(ScriptedScreen):
         self.stage, self.headline, self.reason = Stage.ASKING, "", ""
         self.pointed_at: Event | None = None
         super().__init__(app, match, [solver])
+        self.desk.deduces = False
         self.ask_from(self.start)
 
     def task(self) -> Task:

@@ -1,5 +1,6 @@
 """A lesson, played on the real table."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.core.events import Event
@@ -26,6 +27,13 @@ class LessonScreen(ScriptedScreen):
         self.done = 0
         self._card = Rect(*self.lesson.card)
         super().__init__(app, self.lesson.position.match(), self.lesson.play_as)
+        self.desk.retract = partial(self._retract, self.desk.retract)
+
+    def _retract(self, retract: Callable[[Event], None] | None, pick: Event) -> None:
+        """Each pick is a step, so the lesson goes back by one."""
+        if retract:
+            retract(pick)
+            self.done -= 1
 
     @property
     def step(self) -> Step | None:
@@ -96,7 +104,7 @@ class LessonScreen(ScriptedScreen):
             button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)
         self.table.draw_menus(scene)
         for control in self._lit(scene):
-            spotlight(scene, control.rect)
+            spotlight(scene, control.rect, control.outline)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
 

@@ -14,16 +14,19 @@ from game.play.hot_seat import HotSeat
 from game.play.privacy import people
 from game.screens.app_host import AppHost
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
-from game.screens.dialogs.clipboard import copy_command, paste_command
+from game.screens.dialogs.clipboard import copy_command
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
-from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Layer, Program
 from game.screens.playing.consent import ask_consent
-from game.screens.playing.curtain import draw_curtain
+from game.screens.playing.curtain import draw_curtain, draw_small_curtain, look_or_hide
+from game.screens.playing.desk import desk_for
 from game.screens.playing.log import LogDialog
-from game.screens.playing.resigning import resign_commands
+from game.screens.playing.menu import menu_commands, open_hands_commands
+from game.screens.playing.pacing import Pacing
+from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.timekeeper import Timekeeper
+from game.store.giving_up import take_up_again
 from game.store.series import Standing, standing
 from game.store.session import Session
 from game.tables.table import table_for
@@ -35,7 +38,6 @@ from game.ui.widgets import Command, button, notice
 _PAUSE_BEFORE_ENDING = 1.5
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
 _REDO_KEYS = ("ctrl+y", "ctrl+shift+z", "y")
-_ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
 _THINKING = "Thinking of a hint…"
 
 
@@ -50,6 +52,8 @@ class PlayScreen(Layer, AppHost):
         self.game = self.match.game
         self.people = people(self.match)
         self.hot_seat = HotSeat(self.match)
+        self.pacing = Pacing(self)
+        self.desk = desk_for(session, self.position_changed, for_real=self.for_real)
         self._ending_due = False
         self._shown_to: str | None = None
         self._unveiled: str | None = None
@@ -62,6 +66,7 @@ class PlayScreen(Layer, AppHost):
         self.position_changed()
 
     def enter(self) -> None:
+        take_up_again(self.session.saved)
         if self.timekeeper:
             self.timekeeper.enter()
         if self.session.notice:
@@ -106,6 +111,8 @@ class PlayScreen(Layer, AppHost):
         mover = self.match.to_move
         if mover is None:
             return "the game is over"
+        if self.pacing.pause.ahead or (self.pacing.paused and mover not in self.people):
+            return "this turn's actions are over, and the cards are drawn next"
         if waiting := self.hot_seat.curtained_for:
             return f"{self.match.name(waiting)} must first lift the curtain"
         if mover not in self.people:
@@ -122,26 +129,17 @@ class PlayScreen(Layer, AppHost):
         return self.can_act and self.thinker.asked and self.hot_seat.shows_movers_view
 
     def may_interject(self, player: str) -> bool:
-        return player != self.match.to_move and self.hot_seat.has_screen(player)
+        return (
+            player != self.match.to_move and self.hot_seat.has_screen(player) and not self.pacing.pause.ahead
+        )
 
     def hand_over(self, player: str) -> Command | None:
-        def switch(guest: str | None) -> None:
-            self.hot_seat.invite(guest)
-            self._lay_table()
-
-        secrets, key = self.table.curtain, f"look:{player}"
-        if self.curtained:
-            return None
-        if player == self.hot_seat.guest:
-            return Command("Hide", partial(switch, None), f"Put your {secrets} away again.", key=key)
-        if self.hot_seat.can_invite(player):
-            tip = f"Show {self.match.name(player)} their {secrets}, behind the curtain."
-            return Command("Look", partial(switch, player), tip, key=key)
-        return None
+        return look_or_hide(self.hot_seat, self.table, player, self.lay_table_again)
 
     def build(self, scene: Scene) -> None:
         advice = self.thinker.advice
         self.table.hint = advice.action if advice and self._showing_hint else None
+        self.table.go_on, self.table.holds = self.pacing.go_on(), self.pacing.holds()
         self.table.draw(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
@@ -155,25 +153,31 @@ class PlayScreen(Layer, AppHost):
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.hot_seat.curtained_for:
-            # A panel puts its player's name before a key.
-            shared = {"unsaved", *(command.label.lower() for command in self.commands())}
-            keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
-            scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
-            draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
+            self._draw_curtain(scene, player)
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
+
+    def _draw_curtain(self, scene: Scene, player: str) -> None:
+        if room := self.table.curtain_room(player):
+            draw_small_curtain(scene, self.table, player, room, self._unveil)
+            return
+        # A panel puts its player's name before a key.
+        shared = {"unsaved", *(command.label.lower() for command in self.commands())}
+        keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
+        scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
+        draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
 
     @property
     def rest(self) -> float:
         pending = self.thinker.computers_turn or self.thinker.thinking or self._ending_due
-        if pending and self.app.top is self:
+        if (pending or self.pacing.answer) and self.app.top is self and not self.pacing.paused:
             return 0
         return self.timekeeper.rest if self.timekeeper else inf
 
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
-        if self.app.top is not self and not isinstance(self.app.top, LogDialog):
+        if (self.app.top is not self and not isinstance(self.app.top, LogDialog)) or self.pacing.paused:
             return
         if self.thinker.listen() and self._showing_hint:
             self.app.refresh()
@@ -181,6 +185,9 @@ class PlayScreen(Layer, AppHost):
         if (advice := self.thinker.due()) and not (self.table.busy or self.hot_seat.guest):
             if rested >= self.table.pause:
                 self.commit(advice.action)
+        elif answer := self.pacing.answer:
+            if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.thinker.thinking):
+                self.commit(answer)
         elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING and self.app.top is self:
             self._show_ending()
 
@@ -188,16 +195,19 @@ class PlayScreen(Layer, AppHost):
         take_back = partial(self._ask_to_undo, player)
         # Of two panels, the keys speak for the one whose action it was.
         keys = ("ctrl+z", "z", "u") if player is None or undo.undoer(self.match) in (None, player) else ()
+        waits = self.pacing.pause.ahead
+        no_undo = None if waits else undo.undo_refusal(self.match)
+        no_redo = "there is nothing to redo" if waits else undo.redo_refusal(self.match)
         return [
-            Command("Undo", take_back, "Take back your last action.", keys, undo.undo_refusal(self.match)),
-            Command(
-                "Redo", self._redo, "Play the undone action again.", _REDO_KEYS, undo.redo_refusal(self.match)
-            ),
+            Command("Undo", take_back, "Take back your last action.", keys, no_undo),
+            Command("Redo", self._redo, "Play the undone action again.", _REDO_KEYS, no_redo),
             *([self.timekeeper.command()] if self.timekeeper else []),
             self._hint_or_result(),
             Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
             self.rules_command(),
-            Command("Menu", partial(self._menu, player), "Resign, or leave this game.", ("escape",)),
+            Command(
+                "Menu", partial(self._menu, player), "Give this game up, or leave it for now.", ("escape",)
+            ),
         ]
 
     def _hint_or_result(self) -> Command:
@@ -229,51 +239,56 @@ class PlayScreen(Layer, AppHost):
             )
             self.app.open(Message(self.app, caution.question, caution.consequence, [go]))
         else:
-            self.commit(event)
+            self.pacing.play(event)
 
     def commit(self, event: Event) -> None:
         self.match.play(event)
-        self.position_changed(since=self.now)
+        seen_already = self.pacing.pause.drop()
+        self.position_changed(since=self.now, carried=seen_already)
 
     def rules_command(self) -> Command:
         read = partial(self.app.open_rules, self.game.name)
         return Command("Rules", read, "Read the rules.", ("f1", "slash", "shift+slash", "shift+question"))
 
-    def position_changed(self, since: float = -inf) -> None:
+    def position_changed(self, since: float = -inf, *, carried: bool = False) -> None:
         if self.timekeeper:
             self.timekeeper.clock.follow()
         if (finished := self.match.finished) not in self._series:
             self._series = {finished: standing(self.match) if self._counts else None}
         self.hot_seat.follow()
-        self._lay_table(since)
+        self._lay_table(since, carried=carried)
         self.thinker.forget()
         self._ending_due = self.match.to_move is None
         if since != -inf:
             self.app.notice = None
             self.sound(self.table.sound())
 
-    def _lay_table(self, since: float = -inf) -> None:
-        position = self.match.history.current
+    def lay_table_again(self) -> None:
+        self._lay_table()
+
+    def _lay_table(self, since: float = -inf, *, carried: bool = False) -> None:
+        position, carried = self.pacing.position, carried or self.app.input.dropping
         self.app.input.cancel_drag()
         if self._unveiled not in (None, self.hot_seat.unveiled):
             self.app.cover_tracks()
         self._unveiled = self.hot_seat.unveiled
         if self._shown_to != self.viewer:
             self._shown_to, self.app.input.focus = self.viewer, None
-        self.table = table_for(self.match, position, self.viewer, self, since, self.app.input.dropping)
+        self.table = table_for(self.match, position, self.viewer, self, since, carried)
         self.table.clocks = self.timekeeper.clock.faces if self.timekeeper else {}
         self.table.series = self._series[self.match.finished]
         self.app.refresh()
 
     def _ask_to_undo(self, player: str | None) -> None:
-        asker = player if player and player in self.people else undo.undoer(self.match) or ""
+        last = self.match.to_move if self.pacing.pause.ahead else undo.undoer(self.match)
+        asker = player if player and player in self.people else last or ""
         if (others := undo.must_agree(self.match, asker)) and self.hot_seat.unveiled:
             self.hot_seat.drop_curtain()  # The others are about to look at the screen.
             self._lay_table()
         ask_consent(self.app, self.table, asker, others, self._undo)
 
     def _undo(self) -> None:
-        undo.undo(self.match)
+        self.pacing.undo()
         self.position_changed()
         self.table.settles_at = self.now
 
@@ -289,7 +304,7 @@ class PlayScreen(Layer, AppHost):
             self._lay_table()
 
     def _log(self) -> None:
-        self.app.open(LogDialog(self.app, self.match, lambda: self.viewer))
+        self.app.open(LogDialog(self.app, self.match, lambda: (self.pacing.position, self.viewer)))
 
     def _unveil(self) -> None:
         self.hot_seat.lift_curtain()
@@ -307,15 +322,10 @@ class PlayScreen(Layer, AppHost):
         self.app.open(Menu(self.app, "Menu", self.menu_commands(player)))
 
     def menu_commands(self, player: str | None = None) -> list[Command]:
-        app = self.app
-        replay = partial(app.view_session, self.session)
-        on_the_clock = _ON_THE_CLOCK if self.timekeeper and not self.match.finished else None
-        return [
-            Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
-            self._copy(),
-            paste_command(app),
-            Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
-            *resign_commands(app, self.match, player, self.commit),
-            Command("Home", partial(app.leave_for, app.go_home), "Leave the table. The game is saved."),
-            Command("Quit", app.quit, "Close the window. The game is saved."),
+        app, match = self.app, self.match
+        own = [
+            *open_hands_commands(app, match, self.position_changed),
+            *resign_commands(app, match, player, self.commit),
+            *give_up_commands(app, self.session.saved),
         ]
+        return menu_commands(app, self.session, self._copy(), own, clocked=bool(self.timekeeper))

@@ -31,6 +31,12 @@ _GAINS = {
     "void": "",
 }
 _CORNER = 160
+_SPARE_ACROSS, _SPARE_DOWN = 0.04, 0.125
+"""A tile's control is this much smaller than the tile, on each side, so that no two overlap."""
+_OUTLINE = tuple(
+    ((x - _SPARE_ACROSS) / (1 - 2 * _SPARE_ACROSS), (y - _SPARE_DOWN) / (1 - 2 * _SPARE_DOWN))
+    for x, y in ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+)
 
 
 def draw_city(scene: Scene, view: TableView[State], picker: Picker, hint: Event | None) -> None:
@@ -47,9 +53,10 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker, hint: Event 
         ]
         attempts += [events.Place(ADMIN, token, cell) for token, at in state.tokens if at is None]
         why_not = refusal(state, picker.host, *attempts)
-        hot = picker.piece(
-            scene, key, rect.inset(rect.w * 0.04, rect.h / 8), about_cell(state, cell), why_not
-        )
+        reach = rect.inset(rect.w * _SPARE_ACROSS, rect.h * _SPARE_DOWN)
+        hot = picker.piece(scene, key, reach, about_cell(state, cell), why_not)
+        if key in scene.controls:
+            scene.controls[key].outline = _OUTLINE
         edge = WHITE if hot or key in picker.pressed else LIME if key in picker.next else None
         if hinted and not hot:
             edge = GOLD if cell == hinted else None

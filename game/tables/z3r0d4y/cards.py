@@ -1,36 +1,58 @@
 """The pile or the keys that are in use."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CARD_X, HIDDEN, KEYS
 from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
-from game.tables.view import TableView
 from game.tables.z3r0d4y import art, layout
 from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y.knowledge import Knowledge
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
 
-def draw_cards_in_use(scene: Scene, view: TableView[State], picker: Picker) -> None:
-    """The pile while the Admin works with it, and otherwise the keys of the Hacker whose turn it is."""
-    state, row = view.state, layout.CARDS
+def draw_cards_in_use(
+    scene: Scene,
+    state: State,
+    picker: Picker,
+    known: Knowledge | None,
+    toggle: Callable[[str], None] | None,
+    places: Sequence[Rect] = (),
+) -> None:
+    """The pile while the Admin works with it, and otherwise the keys of the Hacker whose turn it is.
+
+    They lie under the city, unless they are given `places`. `toggle` picks and unpicks a key for a hack.
+    """
+    row = layout.CARDS
     hacking = state.turn.seat != ADMIN and state.marker >= 0
     me = state.active if hacking else state.admin
-    scene.text(
-        "Keys" if hacking else "Pile", (row.x, row.centre[1]), theme.BODY, art.INKS[me.seat], bold=True
-    )
+    if not places:
+        label = "Keys" if hacking else "Pile"
+        scene.text(label, (row.x, row.centre[1]), theme.BODY, art.INKS[me.seat], bold=True)
+    known = known if known and known.seat == me.seat else None
     for index, card in enumerate(KEYS if hacking else state.pile):
-        rect, key = Rect(row.x + 80 + 64 * index, row.y, 52, row.h), f"card:{card}"
+        rect = places[index] if places else Rect(row.x + 80 + 64 * index, row.y, 52, row.h)
+        key = f"card:{card}"
         if card == HIDDEN:
             art.draw_card(scene, card, rect)
             continue
-        hot = picker.piece(scene, key, rect, _about_card(state, me, card), _card_refusal(state, picker, card))
-        if key in scene.controls:
-            scene.controls[key].shortcuts = (card,)
+        tip = f"{_about_card(state, me, card)} {known.about(scene, card) if known else ''}".strip()
+        hot = picker.piece(scene, key, rect, tip, _card_refusal(state, picker, card))
+        if control := scene.controls.get(key):
+            control.shortcuts = (card,)
+            if toggle and (card in state.draft or key in picker.next):
+                control.act = partial(toggle, card)
         picked, gone = card in state.draft or key in picker.pressed, hacking and card not in me.hand
+        if gone and places:
+            scene.box(rect, theme.SURFACE, radius=7)
         art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
         art.draw_edge(scene, rect.inset(-1), lit=key in picker.next, hot=hot)
+        if known:
+            known.draw_signs(scene, card, rect, pencil=not places)
 
 
 def _about_card(state: State, me: Player, card: str) -> str:
@@ -39,7 +61,7 @@ def _about_card(state: State, me: Player, card: str) -> str:
             card == CARD_X
         )
     if card in state.draft:
-        return f"Key {card} is picked. Undo takes it back."
+        return f"Key {card} is picked." + " Press it again to put it back." * (state.phase is Phase.KEYS)
     return f"Key {card}." if card in me.hand else f"Key {card} lies on a virus, and cannot be used in hacks."
 
 

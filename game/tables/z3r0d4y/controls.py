@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, HACK, REMOTE_HACK
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hackers import can_deny, here
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
 from game.tables.picker import Picker
 from game.tables.table import Host
+from game.tables.z3r0d4y.icons import lettering, price_tag
 from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
 from game.ui.widgets import Command
 
@@ -28,7 +29,9 @@ def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
     if not host.can_act:
         return []
     return [
-        picker.command(key, label, tip, shortcut, refusal(state, host, action) or "there is none to choose")
+        picker.command(
+            key, label, tip, shortcut, refusal(state, host, action) or "there is none to choose"
+        )._replace(lettering=lettering if "{" in label else None)
         for action, label, tip, shortcut in _on_offer(state)
         for key in [str(action) if action.verb in ("take", "protect") else action.verb]
     ]
@@ -51,24 +54,29 @@ def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
     elif phase is Phase.TRAVEL and me.cell:
         yield events.JackOut(seat), "Jack out", "Leave the city, which ends your turn.", "o"
     elif phase is Phase.TRAVEL:
-        yield events.Rest(seat), "Rest: +2 credits", "Stay out and take 2 credits, which ends your turn.", "r"
+        yield (
+            events.Rest(seat),
+            "Rest: +2 {credit}",
+            "Stay out and take 2 credits, which ends your turn.",
+            "r",
+        )
     elif phase is Phase.LANDED:
         yield from _after_landing(state)
     elif phase is Phase.SLUM:
         yield events.Exchange(seat, 1, CREDITS), "Exchange", "Trade any number one way, before you take.", "e"
-        yield events.Take(seat, CREDITS), "Take a credit", "Finish with 1 credit.", "c"
-        yield events.Take(seat, "proxies"), "Take a proxy", "Finish with 1 proxy.", "p"
+        yield events.Take(seat, CREDITS), "Take 1 {credit}", "Finish with 1 credit.", "c"
+        yield events.Take(seat, "proxies"), "Take 1 {proxy}", "Finish with 1 proxy.", "p"
     elif phase is Phase.KEYS:
         for key in me.keys_on("trudy")[:1]:
             yield events.Spend(seat, key), "Spend Trudy", "Uninstall it now, to use one more key.", "t"
         yield events.Send(seat), "Send the keys", "Pass them to the Admin.", "s"
     elif phase is Phase.PROTECT:
         found = matches(state)
-        yield events.Allow(ADMIN), f"Give {found} info", "Spend no token.", "a"
+        yield events.Allow(ADMIN), f"Give {found} {{info}}", f"Pay the {found} info, and spend no token.", "a"
         for change, key in (("-1", "f"), ("0", "s"), ("+1", "m")):
             tip = f"Spend one of {counted(state.protection, 'token')}. The change stays secret."
             if found + int(change) >= 0:
-                yield events.Protect(ADMIN, change), f"Protect: {found + int(change)} info", tip, key
+                yield events.Protect(ADMIN, change), f"Protect: {found + int(change)} {{info}}", tip, key
     elif phase in UP_TO_N:
         yield events.Done(ADMIN), "Done", "Use no more of this operation.", "d"
 
@@ -76,13 +84,18 @@ def _on_offer(state: State) -> Iterator[tuple[Event, str, str, str]]:
 def _after_landing(state: State) -> Iterator[tuple[Event, str, str, str]]:
     seat, district = state.turn.seat, here(state)
     if district == CENTRAL:
-        yield events.Hack(seat), "Hack: 3 credits", TILE_ACTIONS[district][1], "t"
+        yield events.Hack(seat), f"Hack: {price_tag(HACK)}", TILE_ACTIONS[district][1], "t"
     else:
         yield events.Use(seat), "Use the tile", TILE_ACTIONS[district][1], "t"
     if state.setup.advanced and district != CENTRAL:
-        yield events.Remote(seat), "Remote hack", "Hack from here, for 3 credits and 3 proxies.", "r"
+        yield (
+            events.Remote(seat),
+            f"Remote: {price_tag(REMOTE_HACK)}",
+            "Hack from here, for 3 credits and 3 proxies.",
+            "r",
+        )
     if state.active.copies("oscar"):
-        yield events.Repeat(seat), "Hack again", EFFECTS["oscar"], "a"
+        yield events.Repeat(seat), f"Again: {price_tag(HACK)}", EFFECTS["oscar"], "a"
     token = state.token_on(state.active.cell)
     name = next((name for name, stack in state.row if stack and can_deny(token, name)), "progress")
     yield events.Deny(seat, name), "Deny", "Pay 1 credit a card to look at a stack and clear it.", "d"

@@ -39,13 +39,13 @@ PUT_AWAY = Rect.around((PANEL.centre[0], PANEL.bottom + 40), 200, 44)
 SECONDS = 1.4
 _VAULT = Rect(PANEL.x + 20, PANEL.y + 110, 310, 310)
 _SIDE = Rect(PANEL.x + 350, PANEL.y + 130, 366, 270)
-_BEHIND = 0x15122E
+BEHIND = 0x15122E
 
 
 @drawing(100)
 def _vault(pen: Pen, paint: int, breached: bool) -> None:
     b = Brush(pen, pen.area.centre)
-    b.aura(dim(paint, 0.2), _BEHIND, 0, 0, 50)
+    b.aura(dim(paint, 0.2), BEHIND, 0, 0, 50)
     if breached:
         b.spark(dim(paint, 0.15), 0, 0, 50, 14, 0.55)
     b.hexagon(pale(STEEL), 0, -0.8, 39)
@@ -76,15 +76,15 @@ def _wave(pen: Pen, paint: int) -> None:
     pen.polygon(regular(pen.area.centre, 47, 6), None, fixed(paint), 3)
 
 
-def _draw_frame(scene: Scene, paint: int, title: str, line: str) -> None:
+def draw_frame(scene: Scene, paint: int, title: str, line: str, panel: Rect = PANEL) -> None:
     scene.overlay(CITY)
     scene.box(CITY, theme.faded(theme.BACKGROUND, 0.55), radius=16)
-    scene.box(PANEL, fixed(_BEHIND), fixed(paint), width=4, radius=22)
-    scene.box(PANEL.inset(10)._replace(h=88), fixed(paint), radius=14)
-    scene.text(title, (PANEL.centre[0], PANEL.y + 54), 52, art.BLACK, align="centre", bold=True, width=690)
-    room = Rect(PANEL.x + 24, PANEL.bottom - 80, PANEL.w - 48, 66)
+    scene.box(panel, fixed(BEHIND), fixed(paint), width=4, radius=22)
+    scene.box(panel.inset(10)._replace(h=88), fixed(paint), radius=14)
+    scene.text(title, (panel.centre[0], panel.y + 54), 52, art.BLACK, align="centre", bold=True, width=690)
+    room = Rect(panel.x + 24, panel.bottom - 80, panel.w - 48, 66)
     scene.paragraph(line, room, theme.BODY, art.PRINT, align="centre", middle=True)
-    scene.keep_clear(PANEL)
+    scene.keep_clear(panel)
 
 
 def _draw_keys(
@@ -108,14 +108,20 @@ def hacking(state: State) -> bool:
     return state.phase in (Phase.KEYS, Phase.PROTECT)
 
 
-def draw_attempt(scene: Scene, view: TableView[State]) -> None:
+def attempt_words(view: TableView[State]) -> tuple[str, str]:
+    """The title, and the line at the foot."""
     state = view.state
-    paint, name = art.PAINTS[state.turn.seat], view.names[state.turn.seat]
-    targets = state.pile if state.hack.target else state.credentials
     what = "is in the pile" if state.hack.target else "is a credential"
     sent = state.phase is Phase.PROTECT
     line = "The Admin has the keys, and may protect." if sent else f"Each key that {what} steals 1 info."
-    _draw_frame(scene, paint, f"{name} hacks the {state.hack.target or 'Central'}", line)
+    return f"{view.names[state.turn.seat]} hacks the {state.hack.target or 'Central'}", line
+
+
+def draw_attempt(scene: Scene, view: TableView[State]) -> None:
+    state = view.state
+    paint, sent = art.PAINTS[state.turn.seat], state.phase is Phase.PROTECT
+    targets = state.pile if state.hack.target else state.credentials
+    draw_frame(scene, paint, *attempt_words(view))
     scene.draw(_vault(VIOLET, False), _VAULT)
     slots = ("",) * (0 if sent else key_range(state)[1] - len(state.draft))
     _draw_keys(scene, state.draft + slots, _SIDE.inset(0, 60), paint, {*targets} - {HIDDEN})
@@ -136,7 +142,7 @@ def draw_result(scene: Scene, view: TableView[State], note: Note) -> None:
         return
     won = note.amount > 0
     paint, share = PINK if won else RED, scene.progress(view.since, SECONDS)
-    _draw_frame(scene, LIME if won else RED, "ACCESS GRANTED" if won else "ACCESS DENIED", _verdict(note))
+    draw_frame(scene, LIME if won else RED, "ACCESS GRANTED" if won else "ACCESS DENIED", _verdict(note))
     if won or share >= 0.5:
         scene.draw(_vault(paint, won), _VAULT)
     else:
@@ -175,7 +181,7 @@ def _draw_denial(scene: Scene, view: TableView[State], note: Note) -> None:
         line = f"{name} looked at {counted(len(note.cards), 'card')}, and the stack is cleared."
     else:
         line = f"{name} looked at the stack. A stacked card is not a credential."
-    _draw_frame(scene, blend(GOLD, WHITE, 0.1), f"{operation.title()} denied", line)
+    draw_frame(scene, blend(GOLD, WHITE, 0.1), f"{operation.title()} denied", line)
     picture = _VAULT.inset(36)
     scene.draw(art.operation_picture(operation), picture)
     scene.draw(_barred(), picture.inset(-14))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.games.z3r0d4y.cards import Price
 from game.tables.z3r0d4y.brush import (
     CYAN,
     GOLD,
@@ -229,3 +230,13 @@ def phrase(
             else:
                 scene.text(part, (x, y), size, colour, bold=bold)
             x += width
+
+
+def lettering(scene: Scene, label: str, centre: Point, size: float, ink: Colour) -> None:
+    """For a button."""
+    phrase(scene, label, centre, size, ink, align="centre", bold=False)
+
+
+def price_tag(price: Price) -> str:
+    parts = [f"{price.credits} {{credit}}"] * bool(price.credits or not price.proxies)
+    return " ".join(parts + [f"{price.proxies} {{proxy}}"] * bool(price.proxies))

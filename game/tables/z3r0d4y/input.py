@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import OPERATIONS, Price
-from engine.games.z3r0d4y.rules.hackers import can_deny
+from engine.games.z3r0d4y.cards import OPERATIONS, UNINSTALL, Price
+from engine.games.z3r0d4y.rules.hackers import as_price, can_deny
 from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
+from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
 from game.tables.picker import Press, PressPath
 from game.tables.z3r0d4y.action_words import trade
-from game.tables.z3r0d4y.outcomes import resolving
+from game.tables.z3r0d4y.icons import lettering, price_tag
+from game.tables.z3r0d4y.outcomes import outcome
 from game.tables.z3r0d4y.tooltips import EFFECTS
 
 
@@ -31,6 +33,9 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
     def choice(question: str, label: str, *, obvious: bool = False) -> Press:
         return Press(f"do:{action}", question, label, obvious=obvious)
 
+    def priced(question: str, label: str, tip: str, key: str = f"do:{action}") -> Press:
+        return Press(key, question, label, tip, lettering=lettering)
+
     match action:
         case events.Pick(card=card) | events.Key(key=card):
             return (Press(f"card:{card}"),)
@@ -45,13 +50,15 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         case events.Stack(card=card, operation=name):
             return Press(f"card:{card}"), Press(f"operation:{name}", "Pick the operation to stack it on.")
         case events.Resolve(operation=name):
-            cost = OPERATIONS[name].cost
-            label = "Resolve" + f", for {amount(Price(cost))}" * bool(cost) + f": {resolving(state, name)}"
-            return Press(f"operation:{name}"), Press("resolve", name.title(), label, EFFECTS[name])
+            cost = Price(OPERATIONS[name].cost)
+            icons, words = outcome(state, name, n_for(state, name, len(state.stack_on(name))))
+            label = f"Resolve: {price_tag(cost)} → {icons}" if any(cost) else f"Resolve: {icons}"
+            tip = f"Pay {amount(cost)}. " * any(cost) + f"Resolving now: {words}."
+            return Press(f"operation:{name}"), priced(name.title(), label, tip, "resolve")
         case events.Deny(operation=name):
-            return Press("deny"), choice(
-                "Deny", f"{name.title()}, for {amount(Price(len(state.stack_on(name))))}"
-            )
+            cost = Price(len(state.stack_on(name)))
+            label, tip = f"{name.title()}: {price_tag(cost)}", f"Deny {name.title()}, for {amount(cost)}."
+            return Press("deny"), priced("Deny", label, tip)
         case events.Purge(virus=virus):
             return (Press(f"virus:{virus}"),)
         case events.Install(virus=virus, key=key):
@@ -59,16 +66,19 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
                 f"card:{key}", f"Pick the key to lay on {virus.title()}. It cannot be used in hacks."
             )
         case events.Uninstall(key=key):
-            return Press(f"key:{action.actor}:{key}"), choice(f"Key {key}", "Uninstall, for 1 credit")
+            label, tip = f"Uninstall: {price_tag(UNINSTALL)}", f"Take it back, for {amount(UNINSTALL)}."
+            return Press(f"key:{action.actor}:{key}"), priced(f"Key {key}", label, tip)
         case events.Spend(key=key):
             return Press("spend"), choice("Which Trudy?", f"The one with key {key}", obvious=True)
         case events.Attempt(target=target):
             return Press(action.verb), choice("Hack what?", f"The {target or 'credentials'}", obvious=True)
         case events.Exchange(amount=count, goods=goods):
-            return Press("exchange"), choice("Exchange", trade(goods, count))
+            paid = as_price(goods, count)
+            label = f"{price_tag(paid)} → {price_tag(Price(paid.proxies, paid.credits))}"
+            return Press("exchange"), priced("Exchange", label, f"Give {trade(goods, count)}.")
         case events.Run(virus=virus, goods=goods):
-            terms = ": " + " buy ".join(map(amount, MATILDA_TRADES[goods])) if goods else ""
-            return Press("run"), Press(f"do:{action}", "Run a virus", virus.title() + terms, EFFECTS[virus])
+            terms = ": " + " → ".join(map(price_tag, MATILDA_TRADES[goods])) if goods else ""
+            return Press("run"), priced("Run a virus", virus.title() + terms, EFFECTS[virus])
     return (Press(str(action)),)
 
 

@@ -15,7 +15,6 @@ CARDS = Rect(446, 927, 790, 60)
 BUTTONS = Rect(446, 994, 790, 44)
 OPERATIONS = Rect(1250, 160, 660, 460)
 VIRUSES = Rect(1250, 628, 660, 408)
-NOTEBOOK = Rect(740, 1044, 200, 33)
 
 HEX = Rect(0, 0, 150, 150 * 2 / sqrt(3))
 """A tile is drawn at this size, and then scaled."""

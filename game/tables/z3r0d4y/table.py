@@ -1,11 +1,13 @@
 """z3r0d4y's table, put together from its parts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial, reduce
 
 from engine.core.events import Event
+from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import TASKS, Phase, State
+from game.tables.desk import Desk
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Host, Privacy, Wording
 from game.tables.view import Names, TableView
@@ -15,12 +17,15 @@ from game.tables.z3r0d4y.controls import buttons
 from game.tables.z3r0d4y.cover import cover
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
-from game.tables.z3r0d4y.layout import BUTTONS, CITY, HINT, NOTEBOOK, PROMPT, cell_rects
+from game.tables.z3r0d4y.knowledge import Knowledge
+from game.tables.z3r0d4y.layout import BUTTONS, CITY, HINT, PROMPT, cell_rects
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
-from game.tables.z3r0d4y.sheets import Notebook
+from game.tables.z3r0d4y.recent import history
+from game.tables.z3r0d4y.scroller import Item
 from game.tables.z3r0d4y.side_panel import SidePanel
 from game.tables.z3r0d4y.viruses import draw_viruses
+from game.tables.z3r0d4y.worksheet import KEY_RECTS, draw_worksheet
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -47,13 +52,17 @@ class Z3r0d4yTable(PickingTable[State]):
         "are our reconstruction, not the published game's."
     )
     curtain = "secrets"
+    lists_history = True
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
         state = self.state
         self._result = fresh_result(view)
         self._put_away = False
-        self._side_panel = SidePanel()
+        self._desk = host.desk if host else Desk()
+        self._logged = view
+        self._held: list[Event] = []
+        """Keys that show as picked, but are not played until they are sent."""
         self._failed = any(each.kind == "failed" for each in state.news)
         self._hack = self._result if self._result and self._result.kind == "hack" else None
         self.settles_at += _RESULT_SECONDS if self._hack else _READING_SECONDS * self._failed
@@ -73,27 +82,58 @@ class Z3r0d4yTable(PickingTable[State]):
     def privacy(cls, seen: State, player: str) -> Privacy:
         return Privacy.SECRET if seen.phase in _SECRET or player in seen.unread else Privacy.PUBLIC
 
+    @cached_property
+    def _history(self) -> list[Item]:
+        return history(self._logged)
+
+    @cached_property
+    def _known(self) -> Knowledge | None:
+        """For a Hacker who sits at the screen."""
+        seat = self.view.seat
+        if self.host and seat and seat in self.state.seats[1:]:
+            return Knowledge(self._logged.state, seat, self._desk)
+        return None
+
+    def _toggle(self, card: str) -> None:
+        assert self.host
+        key, desk = events.Key(self.state.turn.seat, card), self._desk
+        if key in self._held:
+            self._hold([each for each in self._held if each != key])
+        elif card in self.state.draft and desk.retract:
+            desk.retract(key)
+        elif card in self.state.draft:
+            self.host.refuse("that key is on the game's record already")
+        elif desk.holds_picks and key != self.hint:
+            self._hold([*self._held, key])
+        else:
+            # The next hint must go on from this one, so a hinted key is played at once.
+            self.host.act(key)
+
+    def _hold(self, keys: list[Event]) -> None:
+        self._held, self.state = keys, reduce(GAME.apply, keys, self._logged.state)
+        self.view = self._logged.replace(state=self.state, legal=())
+        del self.picker
+
     def draw(self, scene: Scene) -> None:
-        view, host, picker = self.view, self.host, self.picker
+        view, host, picker, known = self.view, self.host, self.picker, self._known
+        choosing = self.state.phase is Phase.KEYS and bool(self.legal)
+        sheet = known if choosing and view.seat == self.state.mover and not self._put_away else None
         draw_track(scene, view, picker)
         draw_panels(scene, view, picker)
-        self._side_panel.draw(scene, view, picker, hinting=self.hint is not None)
+        side_panel = self._desk.kept(SidePanel)
+        side_panel.draw(scene, view, picker, lambda: self._history, known, hinting=self.hint is not None)
         board.draw_city(scene, view, picker, self.hint)
         draw_operations(scene, self.state, picker)
         draw_viruses(scene, view, picker)
-        cards.draw_cards_in_use(scene, view, picker)
-        self._draw_hack(scene)
+        self._draw_hack(scene, sheet)
+        toggle = self._toggle if choosing else None
+        cards.draw_cards_in_use(scene, self.state, picker, known, toggle, KEY_RECTS if sheet else ())
         self._draw_prompt(scene)
         if host:
             self.draw_buttons(scene, buttons(self.state, picker, host), BUTTONS, 260)
             command_bar(scene, host.commands())
-            notebook = Command(
-                "Notebook",
-                lambda: host.show(Notebook(view).sheet()),
-                "Read the hacks and peeks so far.",
-                ("n",),
-            )
-            button(scene, notebook, NOTEBOOK, size=theme.SMALL + 1)
+            if self._held and (send := scene.controls.get("send")):
+                send.act = partial(host.act, *self._held, events.Send(self.state.turn.seat))
 
     def _draw_prompt(self, scene: Scene) -> None:
         news, room = headline(self.view), PROMPT
@@ -106,7 +146,7 @@ class Z3r0d4yTable(PickingTable[State]):
         scene.paragraph(words, room, theme.BODY - 1, align="centre", bold=True, middle=True)
         scene.keep_clear(PROMPT)
 
-    def _draw_hack(self, scene: Scene) -> None:
+    def _draw_hack(self, scene: Scene, sheet: Knowledge | None) -> None:
         """It may cover the city, since no tile can be chosen in a hack, or straight after one or a Deny."""
         hacking = hack_panel.hacking(self.state)
         if self._put_away or not (hacking or self._result):
@@ -115,6 +155,8 @@ class Z3r0d4yTable(PickingTable[State]):
             scene.shield("hack-panel", CITY, "The city lies under this.")
         if self._result:
             hack_panel.draw_result(scene, self.view, self._result)
+        elif sheet:
+            draw_worksheet(scene, sheet, self.state.draft, *hack_panel.attempt_words(self.view))
         else:
             hack_panel.draw_attempt(scene, self.view)
         if self.host:

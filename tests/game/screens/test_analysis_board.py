@@ -80,8 +80,12 @@ def test_an_event_can_be_played_out_of_turn(user, tmp_path):
 def test_piles_open_and_notes_are_kept(user, tmp_path, game, pile):
     path, screen = open_at(user, tmp_path, game, 14)
     user.click(pile)
-    assert user.top() == "SheetDialog"
-    user.click("close", "comment")
+    if game == "z3r0d4y":
+        assert "No hack, peek or Scramble yet" in user.text()
+    else:
+        assert user.top() == "SheetDialog"
+        user.click("close")
+    user.click("comment")
     user.type("# <b>{0}</b> %s")
     user.click("ok", "mark", "mark:!?", "arrows")
     one, two, three = list(screen.table.spots())[:3]

@@ -138,7 +138,7 @@ def test_a_hackers_notebook_is_private_and_can_deduce(user):
     keys = " ".join(next(note.cards for note in user.match.state.notes if note.kind == "hack"))
     user.click("notebook")
     assert keys not in user.text()
-    user.click("close", "look:hacker1", "unveil", "notebook")
+    user.click("look:hacker1", "unveil")
     assert keys in user.text()
     assert "would explain" not in user.text()
     user.click("deduce")

@@ -1,0 +1,113 @@
+"""What the Hacker at the screen knows of each card, and the signs for it that the cards carry."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from engine.games.z3r0d4y.cards import KEYS
+from engine.games.z3r0d4y.deduction import CARDS, belief, clues, possible
+from engine.games.z3r0d4y.state import State
+from game.tables.desk import Desk
+from game.tables.z3r0d4y.brush import GOLD, LIME, NIGHT, RED, WHITE, Brush, pale
+from game.ui.art import drawing
+from game.ui.geometry import Rect
+from game.ui.pen import Pen
+from game.ui.scene import Scene
+
+_NEXT_MARK = {"": "no", "no": "yes", "yes": "maybe", "maybe": ""}
+_MARK_WORDS = {"no": "not a credential", "yes": "a credential", "maybe": "a maybe"}
+_PAINTS = {"no": pale(RED, 0.2), "yes": LIME, "maybe": GOLD}
+
+
+@drawing(40)
+def sign(pen: Pen, verdict: str, pencilled: bool) -> None:
+    """A fact is a coloured disc, and a pencil mark a slip of paper."""
+    b = Brush(pen, pen.area.centre)
+    if pencilled:
+        b.box(NIGHT, -19, -19, 38, 38, 7)
+        b.box(WHITE, -17, -17, 34, 34, 5)
+        b.box(_PAINTS[verdict], -17, 11, 34, 6, 3)
+    else:
+        b.disc(NIGHT, 0, 0, 20)
+        b.disc(_PAINTS[verdict], 0, 0, 17.5)
+    b = b.at(0, -2.5 * pencilled)
+    if verdict == "no":
+        for side in b.both_sides():
+            side.line(NIGHT, 4.6, "-8,-8 8,8")
+    elif verdict == "yes":
+        b.line(NIGHT, 4.6, "-9,1 -3,7 9,-7")
+    else:
+        b.curve(NIGHT, 4, "-6,-6 -3,-10 4,-10 6,-5 0,0 0,2")
+        b.disc(NIGHT, 0, 9, 2.6)
+
+
+class Deducing:
+    """The seats that have asked for deductions, or for none, whatever the setting says."""
+
+    def __init__(self) -> None:
+        self.asked: dict[str, bool] = {}
+
+
+class Knowledge:
+    def __init__(self, state: State, seat: str, desk: Desk) -> None:
+        """`state` is as that seat sees it."""
+        self.state, self.seat, self.desk = state, seat, desk
+        self.cards = CARDS if state.setup.advanced else KEYS
+        self.clues = clues(state, seat)
+        # A Scramble turns the page, and undoing it turns back.
+        self._page = f"{seat}:{sum(note.kind == 'scramble' for note in state.notes)}"
+
+    @cached_property
+    def sets(self) -> list[str]:
+        """The credentials that are still possible."""
+        return sorted("".join(sorted(cards)) for cards in possible(belief(self.state, self.seat)))
+
+    def holding(self, card: str) -> int:
+        return sum(card in each for each in self.sets)
+
+    def deduces(self, scene: Scene) -> bool:
+        return self.desk.deduces and self.desk.kept(Deducing).asked.get(self.seat, scene.settings.deductions)
+
+    def ask_for_deductions(self, wanted: bool) -> None:
+        self.desk.kept(Deducing).asked[self.seat] = wanted
+
+    @property
+    def marks(self) -> Mapping[str, str]:
+        return {card: mark for card, mark in self.desk.marks.on(self._page).items() if mark in _MARK_WORDS}
+
+    def pencil(self, card: str) -> None:
+        self.desk.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
+
+    def fact(self, scene: Scene, card: str) -> tuple[str, str]:
+        """'yes', 'no' or nothing, and the reason."""
+        for note in self.clues:
+            if note.kind != "hack" and card in note.cards:
+                return "no", f"You saw it in a stack in round {note.round}, so it is not a credential."
+        if self.deduces(scene) and self.holding(card) == 0:
+            return "no", "Your notes rule it out."
+        if self.deduces(scene) and self.holding(card) == len(self.sets):
+            return "yes", "Your notes prove it a credential."
+        return "", ""
+
+    def about(self, scene: Scene, card: str) -> str:
+        tries = [note for note in self.clues if note.kind == "hack" and card in note.cards]
+        paid = ", ".join(f"{note.amount}{' on the pile' * bool(note.target)}" for note in tries)
+        mark = self.marks.get(card)
+        parts = (
+            self.fact(scene, card)[1],
+            paid and f"Your hacks with it paid {paid}.",
+            mark and f"You marked it as {_MARK_WORDS[mark]}.",
+        )
+        return " ".join(filter(None, parts))
+
+    def about_pencil(self, card: str) -> str:
+        following = _NEXT_MARK[self.marks.get(card, "")]
+        change = f"Mark {card.upper()} as {_MARK_WORDS[following]}" if following else "Rub this mark out"
+        return f"{change}. Only you see your pencil marks."
+
+    def draw_signs(self, scene: Scene, card: str, rect: Rect, *, pencil: bool = True) -> None:
+        """On the card's top corners."""
+        size = rect.w * 0.44
+        if verdict := self.fact(scene, card)[0]:
+            scene.draw(sign(verdict, False), Rect.around((rect.x + size / 4, rect.y + size / 5), size))
+        if pencil and (mark := self.marks.get(card)):
+            scene.draw(sign(mark, True), Rect.around((rect.right - size / 4, rect.y + size / 5), size))

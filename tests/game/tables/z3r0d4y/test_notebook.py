@@ -1,0 +1,213 @@
+import pytest
+
+from engine.games.z3r0d4y.deduction import closeness, clues
+from engine.storage.text import read_text, write_text
+from game.play.puzzle_choice import all_puzzles
+from game.store import saves
+from game.store.paths import deleted_folder, home, saves_folder
+from game.tables.z3r0d4y.knowledge import sign
+from game.ui.art import shaped_halo
+from tests.game.games import cut, first_position
+from tests.game.legibility import faults
+from tests.game.tables.z3r0d4y.test_pictures import hacked
+
+GAME = "z3r0d4y"
+
+
+def choosing_with(kind):
+    def holds(state):
+        return (
+            state.phase == "keys"
+            and not state.draft
+            and any(note.kind == kind for note in clues(state, state.mover))
+        )
+
+    return holds
+
+
+def start_choosing(user, name="hacker-wins", kind="deny", **tags):
+    user.app.start(cut(name, first_position(name, GAME, choosing_with(kind)), GAME, **tags))
+    user.frame(5)
+    if "unveil" in user.controls:
+        user.click("unveil")
+
+
+def signs(user, pencilled):
+    """Each sign in sight, and where."""
+    return [
+        (stamp.art.arguments[0], stamp.rect)
+        for stamp in user.app.scene.stamps
+        if stamp.art.painter is sign("", False).painter and stamp.art.arguments[1] == pencilled
+    ]
+
+
+def signed_keys(user):
+    keys = {key[-1]: control.rect for key, control in user.controls.items() if key.startswith("card:")}
+    return {
+        card: verdict
+        for verdict, rect in signs(user, False)
+        for card in keys
+        if keys[card].holds(rect.centre)
+    }
+
+
+def pencilled(user):
+    return sorted(verdict for verdict, _ in signs(user, True))
+
+
+def seen_cards(state):
+    return {card for note in clues(state, state.mover) if note.kind != "hack" for card in note.cards}
+
+
+def test_the_keys_carry_what_was_seen_and_what_was_paid(user):
+    start_choosing(user)
+    state = user.match.state
+    assert signed_keys(user) == dict.fromkeys(seen_cards(state), "no") != {}
+    assert faults(user.app.scene) == []
+    user.click("city")
+    assert signed_keys(user) == dict.fromkeys(seen_cards(state), "no")
+    start_choosing(user, kind="hack")
+    hack = next(note for note in clues(user.match.state, "hacker1") if note.kind == "hack")
+    assert f"Your hacks with it paid {hack.amount}" in user.controls[f"card:{hack.cards[0]}"].tip
+
+
+@pytest.mark.parametrize("terms", [{}, {"undo": "fair"}, {"undo": "consent"}, {"undo": "none"}])
+def test_any_picked_key_can_be_unpicked(user, terms):
+    start_choosing(user, **terms)
+    depth, hand = user.match.history.current.depth, user.match.state.active.hand
+    user.click(*(f"card:{key}" for key in (*hand[:4], hand[1])))
+    assert user.controls["send"].refusal
+    assert "3 picked so far" in user.text()
+    user.press(hand[0], hand[4], hand[0])
+    user.click("send")
+    played = [position.action.line for position in user.match.history.current.line()[depth + 1 :]]
+    assert played == [*(f"hacker1: key {hand[index]}" for index in (2, 3, 4, 0)), "hacker1: send"]
+
+
+def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
+    start_choosing(user)
+    path = user.app.screen.session.path
+    log, text = path.read_bytes(), write_text(user.match)
+    user.click("pencil:3", "pencil:5", "pencil:5", "pencil:7", "pencil:7", "pencil:7", "pencil:7")
+    assert pencilled(user) == ["no", "yes"]
+    assert (path.read_bytes(), write_text(user.match)) == (log, text)
+    user.click("notebook", "look:admin")
+    assert pencilled(user) == []
+    user.click("unveil")
+    assert (user.app.screen.viewer, pencilled(user)) == ("admin", [])
+    user.app.go_home()
+    saves.retitle(path, "Friday")
+    path = saves.move(saves.move(path, deleted_folder()), saves_folder())
+    user.app.resume(path)
+    user.frame(5)
+    assert pencilled(user) == []
+    user.click("unveil")
+    assert pencilled(user) == ["no", "yes"]
+    user.app.screen.session.save_as(elsewhere := home() / "elsewhere.zday")
+    user.app.go_home()
+    user.app.resume(elsewhere)
+    user.frame(5)
+    user.click("unveil")
+    assert pencilled(user) == ["no", "yes"]
+    start_choosing(user)
+    assert pencilled(user) == []
+
+
+def test_one_hacker_never_sees_anothers_marks(user):
+    start_choosing(user, "advanced", "hack")
+    other = next(seat for seat in user.match.players[1:] if seat != user.match.to_move)
+    user.click("pencil:3", "notebook", f"look:{other}", "unveil")
+    assert (user.app.screen.viewer, pencilled(user)) == (other, [])
+    user.click("mark:4", "mark:4")
+    assert pencilled(user) == ["yes"]
+    assert faults(user.app.scene) == []
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff[", b'{"hacker1:0": {"3": "perhaps"}}'])
+def test_damaged_marks_are_blank(user, damage):
+    start_choosing(user, admin_seat="easy")
+    path = user.app.screen.session.path
+    user.click("pencil:3")
+    user.app.go_home()
+    next((home() / "marks").iterdir()).write_bytes(damage)
+    user.app.resume(path)
+    user.frame(5)
+    assert pencilled(user) == []
+    user.click("pencil:3")
+    assert pencilled(user) == ["no"]
+
+
+def test_a_puzzles_notebook_works_nothing_out(user):
+    user.app.change_settings(deductions=True)
+    puzzle = next(each for each in all_puzzles() if each.match().game.name == GAME)
+    user.app.open_puzzle(puzzle, [puzzle], user.app.go_home)
+    user.frame(5)
+    user.click("notebook")
+    assert "deduce" not in user.controls
+    assert "would explain" not in user.text()
+    assert signed_keys(user) == dict.fromkeys(seen_cards(user.match.state) - {"x"}, "no")
+    assert not any("Your notes" in control.tip for control in user.controls.values())
+    first, second = user.match.state.active.hand[:2]
+    user.click(f"card:{first}", f"card:{second}", f"card:{first}")
+    assert user.match.state.draft == (second,)
+
+
+def admins_notebook(user, match):
+    user.app.start(match)
+    user.frame(5)
+    user.click(*["look:admin"] * ("unveil" not in user.controls), "unveil", "notebook")
+    assert user.app.screen.viewer == "admin"
+    return user.app.scene.stamps, {key: control.tip for key, control in user.controls.items()}
+
+
+def test_the_admin_sees_how_close_a_hacker_is(user):
+    admins_notebook(user, hacked("2679", ["allow"]))
+    assert "24 sets left" in user.text()  # Three of the four keys, and one of the other six cards.
+    assert faults(user.app.scene) == []
+    admins_notebook(user, hacked("2678", ["allow"]))
+    assert "leave 1 set of credentials, and prove 4 of your 4" in user.controls["close:hacker1"].tip
+
+
+def test_that_does_not_depend_on_what_victor_showed(user):
+    one = cut(
+        "advanced",
+        first_position(
+            "advanced", GAME, lambda state: state.unread == ("hacker2",) and state.notes[-1].kind == "victor"
+        ),
+        GAME,
+    )
+    (shown,), stack = one.state.notes[-1].cards, one.history.current.parent.state.stack_on("progress")
+    instead = next(card for card in stack if card != shown)
+    other = read_text(write_text(one).replace(f"hacker2 sees {shown}", f"hacker2 sees {instead}"))
+    assert closeness(one.state, "hacker2") != closeness(other.state, "hacker2")
+    assert admins_notebook(user, one) == admins_notebook(user, other)
+    assert "They may know more: Victor" in user.controls["close:hacker2"].tip
+
+
+def test_the_history_marks_rounds_and_scrolls_to_the_start(user):
+    user.app.start(cut("hacker-wins", 65, GAME, admin_seat="easy"))
+    user.frame(5)
+    assert f"Round {user.match.state.round} " in user.text()
+    assert "Setting up" not in user.text()
+    user.hover("side:list")
+    for _ in range(30):
+        user.send("on_mouse_scroll", 0, 0, 0, -1)
+    user.frame()
+    assert "Setting up" in user.text()
+    assert faults(user.app.scene) == []
+    user.click("undo")
+    assert "Setting up" in user.text()
+    user.drag("side:bar", "tab:icons")
+    assert "Setting up" not in user.text()
+
+
+def test_the_light_on_a_tile_is_a_hexagon(user):
+    user.app.start(cut("advanced", 24, GAME))
+    user.frame(5)
+    table, scene = user.app.screen.table, user.app.scene
+    table.hint = next(action for action in table.legal if action.verb == "jump")
+    table.draw_menus(scene)
+    light = scene.stamps[-1]
+    assert light.art.painter is shaped_halo(None, 0, ()).painter
+    assert len(light.art.arguments[-1]) == 6
+    assert light.rect.centre == pytest.approx(table.spots()[table.hint.cell])
