@@ -110,6 +110,14 @@ class Game(Rules[S]):
             return "A draw"
         return listed(map(name, outcome.winners), "and") + (" wins" if len(outcome.winners) == 1 else " win")
 
+    def with_open_hands(self, state: S) -> S:
+        """The state to take views of once a team has agreed to show its cards. Rivals have no such choice."""
+        return state
+
+    def is_dealt(self, state: S) -> bool:
+        """False while a part of the deal waits for the players' choices."""
+        return True
+
     def resignation(self, state: S, player: str) -> Event | None:
         """The action by which this player gives the game up, on anybody's turn, where the rules have one."""
         return None

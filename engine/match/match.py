@@ -34,8 +34,10 @@ from engine.match.steps import read_action, steps_from
 from engine.match.tags import (
     FAIR,
     FREE,
+    GIVEN_UP,
     MOST_TAGS,
     NO_UNDO,
+    OPEN_HANDS,
     PERSON,
     RESERVED_KEYS,
     name_tag,
@@ -103,6 +105,14 @@ class Match(Generic[S]):
     @property
     def rated(self) -> bool:
         return self.tags.get("rated") == "yes"
+
+    @property
+    def given_up(self) -> bool:
+        return self.tags.get(GIVEN_UP) == "yes" and not self.finished
+
+    @property
+    def hands_opened(self) -> bool:
+        return self.tags.get(OPEN_HANDS) == "yes"
 
     @property
     def undo_mode(self) -> str:
@@ -270,7 +280,8 @@ class Match(Generic[S]):
 
     def seen(self, position: Position[S], player: str | None) -> S:
         """The position as the player sees it. None stands for someone who may see everything."""
-        return position.state if player is None else self.game.view(position.state, player)
+        state = self.game.with_open_hands(position.state) if self.hands_opened else position.state
+        return state if player is None else self.game.view(state, player)
 
     def seen_events(self, position: Position[S], player: str | None) -> tuple[Event, ...]:
         """The events that led to the position, likewise."""

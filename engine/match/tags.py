@@ -1,7 +1,7 @@
 """What a save says about a game besides its play: who sat where, when, and how undo works."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.core.words import listed, number, plain, quoted, storable
 from engine.errors import UnreadableError
@@ -13,6 +13,9 @@ SERIES_LENGTHS = ("3", "5", "7")
 LONGEST_TEXT = 200
 
 MOST_TAGS = 60
+
+OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
+"""Any value is accepted for these, as for a tag that means nothing to us."""
 
 RESERVED_KEYS = ("game", "arrows", "expect", "variation", "clocks", "out-of-time")
 """The lines of a text that are neither headers nor events."""
@@ -35,6 +38,12 @@ def name_tag(player: str) -> str:
 
 def seat_tag(player: str) -> str:
     return f"{player}-seat"
+
+
+def attempt_of(tags: Mapping[str, str]) -> int:
+    """How many times this deal has been started."""
+    text = tags.get(ATTEMPT, "")
+    return int(text) if text.isdecimal() else 1
 
 
 def tag_keys(players: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Who has the use of a screen that several people share, and when the curtain must come down."""
 
+from engine.core.game import ONLOOKER
 from engine.match.match import Match
 from game.play.privacy import people, person_in, shared_view
 from game.tables.table import Privacy, table_class
@@ -9,6 +10,7 @@ class HotSeat:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._people = people(match)
+        self._table = table_class(match.game.name)
         self.unveiled: str | None = None
         """The person for whom the curtain has been lifted."""
         self.guest: str | None = None
@@ -25,6 +27,9 @@ class HotSeat:
         self.guest, self.curtained_for = guest, None
         self.viewer = shared_view(match) if mover else None
         player = guest or mover
+        if not guest and (keeper := self._keeper()):
+            self.viewer = keeper
+            return
         if player is None or player not in self._people:
             self.unveiled = None
             return
@@ -59,8 +64,14 @@ class HotSeat:
         return bool(self._match.to_move) and player in self._people and not self.has_screen(player)
 
     def _privacy(self, player: str) -> Privacy:
-        game = self._match.game
-        return table_class(game.name).privacy(game.view(self._match.state, player), player)
+        match = self._match
+        return self._table.privacy(match.seen(match.history.current, player), player)
+
+    def _keeper(self) -> str | None:
+        """Whoever has lifted the curtain, if they need not drop it for this decision."""
+        match = self._match
+        player = self.unveiled and self._table.stays_shown(match.seen(match.history.current, ONLOOKER))
+        return player if player and self._person(player) == self.unveiled else None
 
     def _person(self, player: str) -> str:
         return person_in(self._match, player)

@@ -64,7 +64,7 @@ def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
 def entries(
     replay: ReplayCursor, viewer: str | None, width: float, *, notation: bool = False, study: bool = True
 ) -> Iterator[Entry]:
-    """Without `study`, only what happened: no comments, and no lines that were taken back."""
+    """Without `study`, only what happened: no comments, no passes, and no lines that were taken back."""
     match, table = replay.match, table_class(replay.match.game.name)
     names, turn, heading = names_in(match), 1, None
     times = _turn_times(replay)
@@ -82,16 +82,19 @@ def entries(
     for position in replay.line:
         parent = position.parent
         colour: Colour = theme.MUTED
+        told = study or not (parent and table.is_idle(position.action))
         if parent:
             actor = position.action.actor
             colour = table.ink(match.seen(position, viewer), actor)
-            if heading != (turn, actor):
+            if told and heading != (turn, actor):
                 heading = turn, actor
                 yield Entry(
                     Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], colour, times.get(position, "")
                 )
-            turn += match.game.turn(parent.state) != match.game.turn(position.state)
-        yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
+            turned = match.game.turn(parent.state) != match.game.turn(position.state)
+            turn += turned and match.game.is_dealt(parent.state)
+        if told:
+            yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
         if parent and notation:
             for event in match.seen_events(position, viewer)[1:]:
                 yield entry(Kind.NEWS, position, event.line, theme.MUTED)

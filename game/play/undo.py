@@ -3,7 +3,12 @@
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import CONSENT
+from game.play.holding import was_answered_for
 from game.play.privacy import people, person_in
+
+
+def _by_a_person(match: Match, position: Position) -> bool:
+    return position.action.actor in people(match) and not was_answered_for(match, position)
 
 
 def _undone(match: Match) -> list[Position]:
@@ -11,7 +16,7 @@ def _undone(match: Match) -> list[Position]:
     left = []
     for position in match.history.current.ancestry():
         left.append(position)
-        if position.parent and position.action.actor in people(match):
+        if position.parent and _by_a_person(match, position):
             return left
     return []
 
@@ -50,7 +55,5 @@ def undo(match: Match) -> None:
 
 def redo(match: Match) -> None:
     match.redo()
-    while (following := match.history.latest(match.history.current)) and following.action.actor not in people(
-        match
-    ):
+    while (following := match.history.latest(match.history.current)) and not _by_a_person(match, following):
         match.redo()

@@ -108,6 +108,8 @@ def first_to_continue(names: Iterable[str]) -> tuple[Path, Match] | None:
     for name in names:
         with suppress(ZeroDayError):
             match = load(saves_folder() / name)
+            if match.given_up:
+                continue
             if match.shown.state.mover:
                 return saves_folder() / name, match
             if match.tags.get("series-id") not in ended and (score := standing(match)):

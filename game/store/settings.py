@@ -32,6 +32,8 @@ class Settings:
     tabletop: bool = False
     confirm: bool = True
     """Say what a grave action will do before it is taken."""
+    draw_pause: bool = True
+    """Wait between a turn's last action and its draw."""
     deductions: bool = False
     """Let a notebook work out what is still possible."""
     window: tuple[int, ...] = ()

@@ -7,10 +7,20 @@ import msgspec
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import PERSON, seat_tag
+from engine.match.tags import ATTEMPT, GIVEN_UP, OPEN_HANDS, PERSON, seat_tag
 from game.store.search import searchable
 
-_UNSEARCHED_TAGS = ("seed", "undo", "hints", "rated", "series-id", "series-seeded")
+_UNSEARCHED_TAGS = (
+    "seed",
+    "undo",
+    "hints",
+    "rated",
+    "series-id",
+    "series-seeded",
+    GIVEN_UP,
+    OPEN_HANDS,
+    ATTEMPT,
+)
 _DAY = re.compile(r"\s*(\d{4})[-./](\d\d?)[-./](\d\d?)\b", re.ASCII)
 _OUR_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{4})-.*?(?:-(\d{1,4}))?\.\w+", re.ASCII)
 _NO_TIME = "9999"
@@ -64,8 +74,8 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
     words = [
         game.title,
         date,
-        match.result(match.shown),
-        outcome.ended_by if outcome else "unfinished",
+        "" if match.given_up else match.result(match.shown),
+        outcome.ended_by if outcome else "given up" if match.given_up else "unfinished",
         *(seat.level.replace("-", " ") for seat in seats if seat.level),
         "rated" * match.rated,
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),

@@ -15,6 +15,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from game.store.series import Standing
 from game.tables.desk import Desk
+from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
 from game.ui.geometry import Point, Rect
@@ -123,6 +124,8 @@ class Table(ABC, Generic[S]):
     """What must be said before a game of this is started."""
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
+    teamwork: ClassVar[bool] = False
+    """Whether its computer players are teammates, whose `talk` it shows."""
     lists_history: ClassVar[bool] = False
     """Whether, with a host, it needs every earlier state and not only the last few."""
 
@@ -134,6 +137,7 @@ class Table(ABC, Generic[S]):
         """An action to point out."""
         self.clocks = view.clocks
         self.series: Standing | None = None
+        self.talk: Talk | None = None
         self.settles_at = view.since
         """When it will have finished telling what the last action did."""
         self.pause = _USUAL_PAUSE

@@ -125,6 +125,12 @@ class Coop(Game[State]):
             return f"{state.search.seat} must first finish the Dark Web Search"
         return _BUSY.get(state.phase, "this turn's actions are over: play an Event, or pass")
 
+    def with_open_hands(self, state: State) -> State:
+        return state.replace(setup=state.setup._replace(open_hands=True))
+
+    def is_dealt(self, state: State) -> bool:
+        return state.phase is not Phase.SETUP
+
     def turn(self, state: State) -> int:
         return state.turn.number
 

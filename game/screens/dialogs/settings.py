@@ -21,6 +21,7 @@ _SWITCHES = {
         "Ask before grave actions",
         "Say what an action such as a breach will do, before it is taken.",
     ),
+    "draw_pause": ("Pause before the draw", "In Zero Day, the last action of a turn waits for Draw cards."),
     "previews": ("Score previews", "In Zero-Day Attack, pointing at an action shows the scores it gives."),
     "deductions": ("Notebook deductions", "In z3r0d4y, a Hacker's notebook shows the possible credentials."),
     "sound": ("Sound", "Play short sounds, or mute them."),

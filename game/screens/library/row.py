@@ -3,6 +3,7 @@
 from engine.core.game import ONLOOKER
 from engine.core.words import counted, printable, sentence
 from engine.match.match import Match
+from engine.match.tags import attempt_of
 from game.store.saves import Stamp, title_of
 from game.store.setup import level_label
 from game.store.summary import level_of
@@ -27,10 +28,16 @@ def describe(scene: Scene, rect: Rect, file: Stamp, found: Match | str) -> None:
     table_for(found, shown, ONLOOKER).draw_thumbnail(scene, picture)
     scene.text(title_of(found), (x, rect.y + 28), theme.LARGE - 2, bold=True, width=width)
     scene.text(_players(found), (x, rect.y + 64), _SIZE, theme.MUTED, width=width)
-    status = [found.result(shown), _score(found), counted(shown.depth, "action")]
+    status = [
+        "Given up" if found.given_up else found.result(shown),
+        _score(found),
+        counted(shown.depth, "action"),
+    ]
+    status += [f"attempt {attempt}"] if (attempt := attempt_of(found.tags)) > 1 else []
     status += ["in a variation"] * (shown is not found.history.main)
     status += ["damaged after that"] * bool(found.flaw)
-    colour = theme.AMBER if found.flaw else theme.GREEN if shown.state.mover else theme.TEXT
+    going_on = shown.state.mover and not found.given_up
+    colour = theme.AMBER if found.flaw else theme.GREEN if going_on else theme.TEXT
     scene.text("  ·  ".join(status), (x, rect.y + 96), _SIZE, colour, width=width)
     facts = filter(None, [found.game.title, printable(found.tags.get("date", "")) or file.day])
     scene.text(

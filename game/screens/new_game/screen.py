@@ -77,7 +77,8 @@ class NewGameScreen(Layer):
     def _small_print(self) -> str:
         setup = self.setup
         if not setup.rated:
-            return table_class(setup.name).small_print
+            table, mixed = table_class(setup.name), 0 < len(setup.people) < len(setup.players)
+            return table.suggestion(setup.options, mixed) or table.small_print
         name = setup.given_name(setup.people[0])
         rating = f"Your rating is {rating_of(self.summaries, name)}." if name else "Add your name."
         return f"{rating} It moves when the game ends, and not if you leave it unfinished. {MEASURED_AGAINST}"

@@ -1,7 +1,9 @@
 """The card that asks the others to look away."""
 
+from functools import partial
 from typing import Any
 
+from game.play.hot_seat import HotSeat
 from game.tables.table import Table
 from game.ui import emblems, theme
 from game.ui.geometry import CANVAS, Rect
@@ -9,6 +11,43 @@ from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, banner, button, card
 
 _RIM = 22
+
+
+def look_or_hide(hot_seat: HotSeat, table: Table[Any], player: str, switched: Action) -> Command | None:
+    def switch(change: Action) -> None:
+        change()
+        switched()
+
+    secrets, key = table.curtain, f"look:{player}"
+    if hot_seat.curtained_for:
+        return None
+    # With the rest of the table in sight, it is worth putting a hand away to talk things over.
+    in_sight = hot_seat.unveiled and player == hot_seat.viewer and table.curtain_room(player)
+    if player == hot_seat.guest or in_sight:
+        hide = hot_seat.drop_curtain if in_sight else partial(hot_seat.invite, None)
+        return Command("Hide", partial(switch, hide), f"Put your {secrets} away again.", key=key)
+    if hot_seat.can_invite(player):
+        tip = f"Show {table.view.names[player]} their {secrets}, behind the curtain."
+        return Command("Look", partial(switch, partial(hot_seat.invite, player)), tip, key=key)
+    return None
+
+
+def draw_small_curtain(scene: Scene, table: Table[Any], player: str, room: Rect, lift: Action) -> None:
+    """Over one player's own part of the table."""
+    colour = table.ink(table.state, player)
+    scene.shield("curtain", room, "The curtain.")
+    card(scene, room, colour)
+    inner = Rect.around(room.centre, min(room.w - 24, 640), room.h - 20)
+    side = min(inner.h, inner.w / 4)
+    scene.draw(emblems.hooded(colour), Rect.around((inner.x + side / 2, inner.centre[1]), side))
+    words = Rect(inner.x + side + 12, inner.y, inner.w - side - 12, inner.h - 56)
+    text = "The map is for everybody. Ask the others not to look at your cards."
+    scene.paragraph(text, words, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
+    button(scene, _showing(table, lift), words._replace(y=words.bottom + 4, h=52), colour=colour)
+
+
+def _showing(table: Table[Any], lift: Action) -> Command:
+    return Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)
 
 
 def draw_curtain(
@@ -27,5 +66,4 @@ def draw_curtain(
         )
         words = "What comes next is for your eyes only.\nAsk the others to look away."
         scene.paragraph(words, Rect(330, 136, 540, 70), colour=theme.MUTED, align="centre")
-        show = Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)
-        button(scene, show, Rect(400, 232, 400, 72), colour=colour)
+        button(scene, _showing(table, lift), Rect(400, 232, 400, 72), colour=colour)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.match.history import Position
 from engine.match.match import Match
 from game.play.list_rows import entries
 from game.play.replay_cursor import ReplayCursor
@@ -19,10 +20,10 @@ _ZOOM, _TEXT_WIDTH = 1.15, 610
 
 
 class LogDialog(Dialog):
-    def __init__(self, app: Program, match: Match, viewer: Callable[[], str | None]) -> None:
-        """`viewer` is asked each time, since the screen may pass to somebody else meanwhile."""
+    def __init__(self, app: Program, match: Match, shown: Callable[[], tuple[Position, str | None]]) -> None:
+        """`shown` gives the position and its viewer. Both may change while the log is open."""
         super().__init__(app, "The game so far")
-        self._match, self._viewer = match, viewer
+        self._match, self._shown = match, shown
         self._rows = RowList()
         self._listed: object = None
 
@@ -49,10 +50,10 @@ class LogDialog(Dialog):
         button_row(scene, commands, Rect(room.x, room.bottom - 60, room.w, 60))
 
     def _update(self, page: int) -> None:
-        rows, here, viewer = self._rows, self._match.history.current, self._viewer()
+        rows, (here, viewer) = self._rows, self._shown()
         if (here, viewer) != self._listed:
             self._listed, at_the_end = (here, viewer), rows.top + page >= len(rows.lines)
-            replay = ReplayCursor(self._match, here)
+            replay = ReplayCursor(self._match, self._match.history.current)
             replay.line = here.line()
             rows.fill(entries(replay, viewer, _TEXT_WIDTH, study=False))
             if at_the_end:

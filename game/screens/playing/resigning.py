@@ -8,9 +8,32 @@ from engine.match.match import Match
 from game.play.privacy import people
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
+from game.store.giving_up import give_up, same_deal
+from game.ui.scene import Action
 from game.ui.widgets import Command
 
 _TIP = "Give the game up."
+_AGAIN = "Start this deal from its beginning, in a new save."
+_NO_RESULT = "It stays in the library, marked as given up, and is neither won nor lost on anybody's record."
+
+
+def give_up_commands(app: Program, match: Match) -> list[Command]:
+    """For a game whose rules have no resignation."""
+
+    def leave_for(destination: Action) -> None:
+        if not match.finished:
+            give_up(match)
+        destination()
+
+    if match.game.resignation(match.history.root.state, match.players[0]):
+        return []
+    restart = partial(app.leave_for, partial(leave_for, lambda: app.start(same_deal(match))))
+    again = Command("Same deal again", restart, _AGAIN, key="same-deal")
+    if match.finished:
+        return [again]
+    home = Command("Give up", partial(app.leave_for, partial(leave_for, app.go_home)), _TIP, key="confirm")
+    ask = partial(app.open, Message(app, "Give this game up?", _NO_RESULT, [again, home]))
+    return [Command("Give up, or start again", ask, "Go home, or start the same deal again.", key="give-up")]
 
 
 def resign_commands(

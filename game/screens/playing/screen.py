@@ -7,7 +7,6 @@ from engine.core.events import Event
 from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
 from engine.match.clock import clocks_of
-from game.play import undo
 from game.play.computer_and_hints import Thinker
 from game.play.defeat import is_defeat
 from game.play.hot_seat import HotSeat
@@ -18,7 +17,7 @@ from game.screens.dialogs.clipboard import copy_command
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
-from game.screens.playing.consent import ask_consent
+from game.screens.playing.computer_seats import ComputerSeats
 from game.screens.playing.curtain import draw_curtain, draw_small_curtain, look_or_hide
 from game.screens.playing.desk import desk_for
 from game.screens.playing.log import LogDialog
@@ -26,6 +25,7 @@ from game.screens.playing.menu import menu_commands, open_hands_commands
 from game.screens.playing.pacing import Pacing
 from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.timekeeper import Timekeeper
+from game.screens.playing.undoing import undo_commands
 from game.store.giving_up import take_up_again
 from game.store.series import Standing, standing
 from game.store.session import Session
@@ -37,7 +37,6 @@ from game.ui.widgets import Command, button, notice
 
 _PAUSE_BEFORE_ENDING = 1.5
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
-_REDO_KEYS = ("ctrl+y", "ctrl+shift+z", "y")
 _THINKING = "Thinking of a hint…"
 
 
@@ -58,6 +57,7 @@ class PlayScreen(Layer, AppHost):
         self._shown_to: str | None = None
         self._unveiled: str | None = None
         self.thinker = Thinker(self.match, app.worker)
+        self.computers = ComputerSeats(self)
         self._counts = self.for_real and self.match is session.saved
         clocks = clocks_of(self.match) if self._counts else None
         self.timekeeper = Timekeeper(self, clocks) if clocks else None
@@ -169,7 +169,7 @@ class PlayScreen(Layer, AppHost):
 
     @property
     def rest(self) -> float:
-        pending = self.thinker.computers_turn or self.thinker.thinking or self._ending_due
+        pending = self.computers.at_work or self._ending_due
         if (pending or self.pacing.answer) and self.app.top is self and not self.pacing.paused:
             return 0
         return self.timekeeper.rest if self.timekeeper else inf
@@ -179,35 +179,22 @@ class PlayScreen(Layer, AppHost):
             self.timekeeper.update()
         if (self.app.top is not self and not isinstance(self.app.top, LogDialog)) or self.pacing.paused:
             return
-        if self.thinker.listen() and self._showing_hint:
-            self.app.refresh()
+        self.computers.update()
         rested = self.now - self.table.settles_at
-        if (advice := self.thinker.due()) and not (self.table.busy or self.hot_seat.guest):
-            if rested >= self.table.pause:
-                self.commit(advice.action)
-        elif answer := self.pacing.answer:
-            if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.thinker.thinking):
+        if answer := self.pacing.answer:
+            if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.computers.have_the_floor):
                 self.commit(answer)
         elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING and self.app.top is self:
             self._show_ending()
 
     def commands(self, player: str | None = None) -> list[Command]:
-        take_back = partial(self._ask_to_undo, player)
-        # Of two panels, the keys speak for the one whose action it was.
-        keys = ("ctrl+z", "z", "u") if player is None or undo.undoer(self.match) in (None, player) else ()
-        waits = self.pacing.pause.ahead
-        no_undo = None if waits else undo.undo_refusal(self.match)
-        no_redo = "there is nothing to redo" if waits else undo.redo_refusal(self.match)
         return [
-            Command("Undo", take_back, "Take back your last action.", keys, no_undo),
-            Command("Redo", self._redo, "Play the undone action again.", _REDO_KEYS, no_redo),
+            *undo_commands(self, player),
             *([self.timekeeper.command()] if self.timekeeper else []),
             self._hint_or_result(),
             Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
             self.rules_command(),
-            Command(
-                "Menu", partial(self._menu, player), "Give this game up, or leave it for now.", ("escape",)
-            ),
+            Command("Menu", partial(self._menu, player), "Give up, or leave this game.", ("escape",)),
         ]
 
     def _hint_or_result(self) -> Command:
@@ -256,8 +243,8 @@ class PlayScreen(Layer, AppHost):
         if (finished := self.match.finished) not in self._series:
             self._series = {finished: standing(self.match) if self._counts else None}
         self.hot_seat.follow()
+        self.computers.follow(played=since != -inf)
         self._lay_table(since, carried=carried)
-        self.thinker.forget()
         self._ending_due = self.match.to_move is None
         if since != -inf:
             self.app.notice = None
@@ -274,27 +261,12 @@ class PlayScreen(Layer, AppHost):
         self._unveiled = self.hot_seat.unveiled
         if self._shown_to != self.viewer:
             self._shown_to, self.app.input.focus = self.viewer, None
+            self.computers.viewer_changed()
         self.table = table_for(self.match, position, self.viewer, self, since, carried)
         self.table.clocks = self.timekeeper.clock.faces if self.timekeeper else {}
+        self.table.talk = self.computers if self.for_real and self.thinker.talk.teammates else None
         self.table.series = self._series[self.match.finished]
         self.app.refresh()
-
-    def _ask_to_undo(self, player: str | None) -> None:
-        last = self.match.to_move if self.pacing.pause.ahead else undo.undoer(self.match)
-        asker = player if player and player in self.people else last or ""
-        if (others := undo.must_agree(self.match, asker)) and self.hot_seat.unveiled:
-            self.hot_seat.drop_curtain()  # The others are about to look at the screen.
-            self._lay_table()
-        ask_consent(self.app, self.table, asker, others, self._undo)
-
-    def _undo(self) -> None:
-        self.pacing.undo()
-        self.position_changed()
-        self.table.settles_at = self.now
-
-    def _redo(self) -> None:
-        undo.redo(self.match)
-        self.position_changed(since=self.now)
 
     def _hint(self) -> None:
         self.app.notice = None

@@ -1,8 +1,10 @@
 """Each action in plain words: as an instruction, and as an account of what somebody does."""
 
 from engine.core.events import Event
+from engine.core.words import counted, listed
 from engine.games.coop import events
-from engine.games.coop.cards import HIDDEN, named
+from engine.games.coop.cards import HIDDEN, SYSADMIN, named
+from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF
 from game.tables.table import Wording
 from game.tables.view import Names
@@ -83,6 +85,34 @@ def wording(action: Event, names: Names) -> Wording:
         case events.Deal():
             return Wording.of("deal", "deals", "the Player cards")
     raise ValueError(f"no words for {action!r}")
+
+
+def account(action: Event, before: State, names: Names) -> str:
+    """Fuller than the `wording`, since it is read when the table no longer shows where, or at what cost."""
+    words = wording(action, names).account
+    if action.actor not in before.seats:
+        return words
+    me = before.member(action.actor)
+    match action:
+        case events.Join(place=place):
+            there = listed((names[each.seat] for each in before.team if each.place == place), "and")
+            moves = f"moves {names[action.pawn]}'s pawn to join" if action.pawn else "joins"
+            return f"{moves} {there} in {named(place)}"
+        case events.Travel() if card := action.fare(before.member(action.traveller).place):
+            return f"{words}, spending {named(card)}"
+        case events.Install(origin=origin):
+            return f"installs a Secure Host in {named(me.place)}{_moved_from(origin)}"
+        case events.Remove(colour=colour):
+            thorough = me.role == SYSADMIN or colour in before.patched
+            count = before.count_at(me.place, colour) if thorough else 1
+            return f"removes {counted(count, colour + ' cube')} from {named(me.place)}"
+        case events.Patch(places=cards):
+            return f"{words}, spending {listed(map(named, cards), 'and')}"
+        case events.Store():
+            return f"{words} from the discards"
+        case events.Keep():
+            return "leaves the rest of the Infection cards as they lie"
+    return words
 
 
 def _moved_from(origin: str | None) -> str:

@@ -84,6 +84,7 @@ def draw_pawns(scene: Scene, view: TableView[State]) -> None:
         picture = pieces.pawn(member.role, seat[1])
         if (
             member.place != before.member(seat).place
+            and not view.carried
             and (share := scene.progress(view.since, _PAWN_SECONDS)) < 1
         ):
             scene.move(picture, Rect.around(between(was[seat].centre, rect.centre, eased(share)), *rect[2:]))

@@ -10,23 +10,22 @@ from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import State, cards_needed
 from engine.games.coop.world import PLACES
 from game.tables.coop import board
-from game.tables.coop.layout import SPOTS
+from game.tables.coop.layout import target_rect
 from game.tables.coop.piles import near_the_top
 from game.tables.coop.tooltips import about_place
 from game.tables.picker import Picker
 from game.tables.table import Host
 from game.ui import theme
-from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command
 
 
-def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
+def buttons(state: State, picker: Picker, host: Host, hold: Command | None) -> list[Command]:
     if state.phase in WINDOWS and not state.search.seat:
         waiting = host.waiting_for or ""
         go_on = picker.command("pass", "Continue", "Play no Event now.", "c", waiting)
         mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
-        return [mute, go_on._replace(primary=True)]
+        return [*([hold] if hold else []), mute, go_on._replace(primary=True)]
     me = state.member(state.turn.seat)
     blocked = host.waiting_for or ("" if state.taking_actions else "it is not the time for actions")
 
@@ -69,7 +68,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
     steps = distances(state.hosts)[state.member(state.turn.seat).place]
     threatened = near_the_top(state)
     for place in PLACES:
-        key, (x, y) = f"place:{place}", SPOTS[place]
+        key = f"place:{place}"
         refusal = None
         if picker.pressed:
             refusal = f"{named(place)} is not among the choices"
@@ -78,7 +77,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )
         tip = about_place(state, place, place in threatened)
-        hot = picker.piece(scene, key, Rect(x - 40, y - 28, 80, 74), tip, refusal)
+        hot = picker.piece(scene, key, target_rect(place), tip, refusal)
         if hot or key in picker.pressed:
             board.ring(scene, place, theme.STARK)
         elif picker.pressed and key in picker.next:

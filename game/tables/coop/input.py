@@ -1,6 +1,7 @@
 """The presses that lead to each legal action."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.core.events import Event
 from engine.core.words import counted, listed
@@ -9,13 +10,13 @@ from engine.games.coop.cards import GRANT, HARDEN, HELP_DESK, HOLIDAY, SEARCH, V
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.routes import Route, routes
-from engine.games.coop.state import State
+from engine.games.coop.state import State, Turn
 from engine.games.coop.world import COLOUR_OF
 from game.tables.coop.action_words import MOVES
 from game.tables.coop.tooltips import POWERS
 from game.tables.picker import Press, PressPath
 from game.tables.table import Host
-from game.tables.view import TableView
+from game.tables.view import Names, TableView
 
 _MOST_LONG_ROUTES = 3
 """Of those that cost a card. The free one is always listed, though it may be the longest."""
@@ -27,7 +28,7 @@ def paths(view: TableView[State], legal: Sequence[Event], host: Host | None) -> 
         return
     actions = list(legal)
     if actions and state.taking_actions:
-        yield from _journeys(view)
+        yield from _journeys(_for_travel(state), tuple(view.names.items()))
     for member in state.team:
         if host.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
@@ -48,14 +49,25 @@ def _from_its_card(view: TableView[State], action: Event) -> tuple[Press, ...]:
     return ()
 
 
-def _whose(view: TableView[State], seat: str, question: str) -> Press:
-    member = view.state.member(seat)
-    label = f"{view.names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
+def _whose(state: State, names: Names, seat: str, question: str) -> Press:
+    member = state.member(seat)
+    label = f"{names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
     return Press(f"pawn:{seat}", question, label, obvious=True)
 
 
-def _journeys(view: TableView[State]) -> Iterator[PressPath]:
-    state = view.state
+def _for_travel(state: State) -> State:
+    """Only what routes depend on, so that positions which differ in nothing else share them."""
+    turn = Turn(0, state.turn.seat, state.turn.actions_left, state.turn.hopped)
+    team = tuple(each if each.seat == turn.seat else each.replace(hand=()) for each in state.team)
+    return State(state.setup, team, state.phase, turn, turn.seat, hosts=state.hosts)
+
+
+@lru_cache(maxsize=32)
+def _journeys(state: State, names: tuple[tuple[str, str], ...]) -> tuple[PressPath, ...]:
+    return tuple(_each_journey(state, dict(names)))
+
+
+def _each_journey(state: State, names: Names) -> Iterator[PressPath]:
     me = state.member(state.turn.seat)
     for pawn in state.team if me.role == HELP_DESK else (me,):
         long_routes: dict[str, int] = {}
@@ -66,7 +78,7 @@ def _journeys(view: TableView[State]) -> Iterator[PressPath]:
                 continue
             presses = [
                 Press(f"place:{place}"),
-                _whose(view, pawn.seat, f"Whose pawn goes to {named(place)}?"),
+                _whose(state, names, pawn.seat, f"Whose pawn goes to {named(place)}?"),
             ]
             question = f"Ways to {named(place)}"
             if isinstance(first, Hop) and len(route) == 1:
@@ -133,7 +145,7 @@ def _presses(view: TableView[State], action: Event) -> tuple[Press, ...]:
         case events.Keep():
             return (_listed(action, "", "Leave them in this order"),)
         case Travel(place=place):
-            pawn = _whose(view, action.traveller, "Whose pawn uses the VPN?")
+            pawn = _whose(state, names, action.traveller, "Whose pawn uses the VPN?")
             return (
                 *_playing(VPN),
                 pawn,

@@ -69,6 +69,12 @@ def label_rect(place: str) -> Rect:
     return Rect.around((x, y + 35), text_width(named(place), theme.SMALL) + 12, 22)
 
 
+def target_rect(place: str) -> Rect:
+    """What can be pressed, and is lit by a lesson: the data center with all of its name."""
+    x, y = SPOTS[place]
+    return Rect(x - 40, y - 28, 80, 74).union(label_rect(place))
+
+
 def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]

@@ -1,5 +1,6 @@
 """Each player's role and hand."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN, MANAGER, named
@@ -16,11 +17,12 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.theme import mix
-from game.ui.widgets import button
+from game.ui.widgets import Command, button
 
 _CARD_WIDTH, _GAP, _HEADER = 150, 3, 46
 _TALL_PORTRAIT = 146
 _LEAST_COLUMNS = 3
+_BUTTON = 68
 _LIT = theme.pair(0x5FE0A0, 0x14C473)
 
 
@@ -29,23 +31,34 @@ def draw_portrait(scene: Scene, role: str | None, rect: Rect) -> None:
     scene.box(rect, None, ROLE_INKS[role], width=3, radius=8)
 
 
-def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
+def hand_room(state: State, seat: str) -> Rect:
+    """All of the panel that is under its header, and beside a tall portrait."""
+    room = PANELS.columns(len(state.team), 6)[state.seats.index(seat)].inset(6)
+    left = _TALL_PORTRAIT + 6 if _has_tall_portrait(room) else 0
+    return Rect(room.x + left, room.y + _HEADER, room.w - left, room.h - _HEADER)
+
+
+def _has_tall_portrait(room: Rect) -> bool:
+    return room.w - _TALL_PORTRAIT >= _LEAST_COLUMNS * (_CARD_WIDTH + _GAP)
+
+
+def draw_panels(scene: Scene, view: TableView[State], picker: Picker, held: Mapping[str, Command]) -> None:
+    """`held` releases each player who is holding their Events."""
     team = view.state.team
     for member, rect in zip(team, PANELS.columns(len(team), 6), strict=True):
         ink, deciding = ROLE_INKS[member.role], member.seat == view.state.mover
         fill = mix(theme.SURFACE, ROLE_FILLS[member.role], 0.08 * deciding)
         scene.box(rect, fill, ink if deciding else theme.OUTLINE, width=3 if deciding else 2, radius=12)
         room = rect.inset(6)
-        tall = room.w - _TALL_PORTRAIT >= _LEAST_COLUMNS * (_CARD_WIDTH + _GAP)
+        tall = _has_tall_portrait(room)
         picture = (
             room._replace(w=_TALL_PORTRAIT) if tall else Rect(room.x, room.y - 1, _HEADER - 2, _HEADER - 2)
         )
         beside = Rect(picture.right + 6, room.y, room.right - picture.right - 6, room.h)
-        _header(scene, view, member, beside._replace(h=_HEADER - 6), picker)
+        _header(scene, view, member, beside._replace(h=_HEADER - 6), picker, held.get(member.seat))
         draw_portrait(scene, member.role, picture)
         picker.piece(scene, f"portrait:{member.seat}", picture, _about_role(member))
-        hand = (beside if tall else room)._replace(y=room.y + _HEADER, h=room.h - _HEADER)
-        _hand(scene, view.state, member, hand, picker)
+        _hand(scene, view.state, member, hand_room(view.state, member.seat), picker)
 
 
 def _about_role(member: Member) -> str:
@@ -79,21 +92,27 @@ def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker
             index, rect = index + 1, rect._replace(y=rect.y + step, h=rect.h - step)
 
 
-def _header(scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker) -> None:
+def _header(
+    scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker, held: Command | None
+) -> None:
     state, ink, y = view.state, ROLE_INKS[member.role], rect.centre[1]
     look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
-    words = rect._replace(w=rect.w - 84)
+    right = rect.right
+    for command in filter(None, (look, held)):
+        right -= _BUTTON + 2
+        button(
+            scene, command, Rect(right + 2, rect.y + 2, _BUTTON, 34), size=theme.SMALL, chosen=command is held
+        )
+    words = rect._replace(w=right - rect.x - 4)
     picker.piece(scene, f"role:{member.seat}", words, _about_role(member))
     scene.draw(pieces.pawn(member.role, member.seat[1]), Rect(rect.x, rect.y + 2, 30, 36))
     role = named(member.role) if member.role else "No role yet"
     x = rect.x + 38
-    scene.text(view.names[member.seat], (x, y - 10), theme.SMALL + 2, bold=True, width=words.w - 38)
+    scene.text(view.names[member.seat], (x, y - 10), theme.SMALL + 2, bold=True, width=words.w - 118)
     x += scene.text(role, (x, y + 12), theme.SMALL, ink) + 6
     if level := view.levels.get(member.seat):
         scene.text(f"({level})", (x, y + 12), theme.SMALL, theme.MUTED)
-    if look:
-        button(scene, look, Rect(rect.right - 68, rect.y + 2, 68, 34), size=theme.SMALL)
-    elif member.seat == state.turn.seat and state.turn.number:
+    if member.seat == state.turn.seat and state.turn.number:
         for index in range(ACTIONS_PER_TURN):
             left = index < state.turn.actions_left
-            scene.disc((rect.right - 64 + 18 * index, y), 7.5, ink if left else None, ink)
+            scene.disc((right - 68 + 18 * index, y - 10), 7.5, ink if left else None, ink)

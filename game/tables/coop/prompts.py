@@ -4,7 +4,7 @@ from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.coop.events import End, Mute, Pass
 from engine.games.coop.state import CARDS_PER_DRAW, HAND_LIMIT, Phase, State
-from game.tables.coop.action_words import wording
+from game.tables.coop.action_words import account
 from game.tables.table import Caution
 from game.tables.view import TableView
 
@@ -33,11 +33,15 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
     return f"{name} may play an Event before {coming}."
 
 
+def before_the_draw(view: TableView[State]) -> str:
+    return f"{view.names[view.state.turn.seat]} has no actions left. Nothing is drawn until you go on."
+
+
 def last_deed(view: TableView[State]) -> str:
-    action = next(
-        (past.action for past in reversed(view.past) if not isinstance(past.action, Pass | Mute)), None
-    )
-    return f"{view.names[action.actor]} {wording(action, view.names).account}." if action else ""
+    for action, before, _ in view.recent():
+        if not isinstance(action, Pass | Mute):
+            return f"{view.names[action.actor]} {account(action, before, view.names)}."
+    return ""
 
 
 def caution(state: State, event: Event) -> Caution | None:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.events import Event
-from engine.games.coop.events import Hop, Travel
+from engine.core.options import Options
+from engine.games.coop.events import End, Hop, Mute, Pass, Travel
 from engine.games.coop.game import GAME
+from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import SEATS, Phase, State
-from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts
+from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts, talk
 from game.tables.coop.art import posters
 from game.tables.coop.art.palette import ROLE_INKS
-from game.tables.coop.consequences import Timeline, caption
+from game.tables.coop.consequences import Timeline
 from game.tables.coop.input import paths
 from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK
-from game.tables.coop.panels import draw_panels
+from game.tables.coop.panels import draw_panels, hand_room
 from game.tables.coop.piles import draw_piles, near_the_top
 from game.tables.coop.role_cards import draw_role_cards
 from game.tables.coop.sheets import offer_piles
@@ -28,6 +30,10 @@ from game.ui.widgets import Command, button, command_bar
 
 _INKS: dict[str, Colour] = dict(zip(SEATS, (theme.PURPLE, theme.BLUE, theme.AMBER, theme.GREEN), strict=True))
 _INKS |= {"patches": theme.GREEN, "outbreaks": theme.RED_TEXT, "team": theme.GREEN}
+_OPEN_HANDS = (
+    "With a computer in the team, we suggest setting Hands to Always open. "
+    "People can say what they hold, but it can only plan with the cards that it sees."
+)
 _PLACELESS = ("end", "pass", "mute")
 _SOUNDS = {"remove": "place", "install": "place", "give": "steal", "take": "steal"}
 
@@ -39,6 +45,7 @@ class CoopTable(PickingTable[State]):
     length = "45 to 60 minutes"
     cover = posters.cover()
     curtain = "cards"
+    teamwork = True
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
@@ -60,7 +67,35 @@ class CoopTable(PickingTable[State]):
 
     @classmethod
     def privacy(cls, seen: State, player: str) -> Privacy:
-        return Privacy.OPEN if seen.setup.open_hands or seen.phase is Phase.SETUP else Privacy.SECRET
+        if seen.setup.open_hands or seen.phase is Phase.SETUP:
+            return Privacy.OPEN
+        return Privacy.PUBLIC if cls.declining(seen) else Privacy.SECRET
+
+    @classmethod
+    def stays_shown(cls, seen: State) -> str | None:
+        """Until no discard can be due. Then the others get the screen, unless there is a question first."""
+        over = seen.phase is Phase.INFECT and seen.mover != seen.turn.seat
+        return seen.turn.seat if cls.declining(seen) and not over else None
+
+    def curtain_room(self, player: str) -> Rect:
+        return hand_room(self.state, player)
+
+    @classmethod
+    def declining(cls, seen: State) -> Event | None:
+        return Pass(seen.mover) if seen.mover and seen.phase in WINDOWS and not seen.search.seat else None
+
+    @classmethod
+    def is_idle(cls, action: Event) -> bool:
+        return isinstance(action, Pass | Mute)
+
+    @classmethod
+    def pauses(cls, action: Event, after: State) -> bool:
+        return after.phase is Phase.DRAW and not (after.search.seat or isinstance(action, End | Pass | Mute))
+
+    @classmethod
+    def suggestion(cls, options: Options, with_computer: bool) -> str:
+        private = options["hands"] != "open" and options["difficulty"] != "introductory"
+        return _OPEN_HANDS if with_computer and private else ""
 
     def draw(self, scene: Scene) -> None:
         state, host, picker = self.state, self.host, self.picker
@@ -70,6 +105,8 @@ class CoopTable(PickingTable[State]):
         if step is not None:
             board.draw_spill(scene, self.timeline.steps[step])
         controls.draw_chosen_route(scene, state, picker)
+        if self.talk and state.mover:
+            talk.draw_marks(scene, self.view, self.talk)
         if host:
             controls.draw_targets(scene, shown, picker, host)
         if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS:
@@ -86,19 +123,17 @@ class CoopTable(PickingTable[State]):
         if state.phase is Phase.SETUP and state.mover:
             draw_role_cards(scene, self.view, picker)
         draw_tracks(scene, shown, picker)
-        draw_panels(scene, self.view, picker)
+        held = {seat: release for seat, (holding, release) in self.holds.items() if holding}
+        draw_panels(scene, self.view, picker, held)
         if step is None:
             self._ask(scene)
         else:
             self._tell(scene, step, shown)
-        scene.text(
-            prompts.last_deed(self.view),
-            TALK.centre,
-            theme.SMALL + 1,
-            theme.MUTED,
-            align="centre",
-            width=TALK.w,
-        )
+        deed = prompts.last_deed(self.view)
+        if host and self.talk:
+            talk.draw_line(scene, self.view, self.talk, host, deed)
+        else:
+            scene.text(deed, TALK.centre, theme.SMALL + 1, theme.MUTED, align="centre", width=TALK.w)
         if host:
             command_bar(scene, host.commands())
         elif place := getattr(self.hint, "place", None):
@@ -116,20 +151,31 @@ class CoopTable(PickingTable[State]):
         return action_words.wording(action, names)
 
     @classmethod
+    def account(cls, action: Event, before: State, names: Names) -> str:
+        return action_words.account(action, before, names)
+
+    @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
-        return consequences.sentences(before, after)
+        return consequences.sentences(before, after, names)
 
     @property
     def notice_room(self) -> Rect:
         return TALK
 
     def _ask(self, scene: Scene) -> None:
+        if self.talk and not self.busy and talk.draw_speech(scene, self.view, self.talk):
+            return
         skipped = " The next infection step is skipped." * self.state.holiday
-        words = prompts.prompt(self.view, invite=bool(self.host and self.host.can_act)) + skipped
+        words = prompts.prompt(self.view, invite=bool(self.host and self.host.can_act))
+        words = (prompts.before_the_draw(self.view) if self.go_on else words) + skipped
         scene.paragraph(self.asking or words, PROMPT, theme.BODY, middle=True)
         scene.keep_clear(PROMPT)
-        if self.host:
-            self.draw_buttons(scene, controls.buttons(self.state, self.picker, self.host), BUTTONS, 330)
+        if self.go_on:
+            self.draw_buttons(scene, [self.go_on], BUTTONS, 330)
+        elif self.host:
+            holding, hold = self.holds.get(self.state.mover or "", (True, None))
+            commands = controls.buttons(self.state, self.picker, self.host, None if holding else hold)
+            self.draw_buttons(scene, commands, BUTTONS, 330)
 
     def _tell(self, scene: Scene, step: int, shown: State) -> None:
         told = self.timeline.steps[step]
@@ -143,7 +189,7 @@ class CoopTable(PickingTable[State]):
             else theme.AMBER
         )
         words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
-        scene.paragraph(caption(told), words, theme.BODY + 1, ink, bold=True, middle=True)
+        scene.paragraph(self.timeline.captions[step], words, theme.BODY + 1, ink, bold=True, middle=True)
         scene.keep_clear(words)
         if host := self.host:
             if step > self._sounded and told.kind in moments.SOUNDS:

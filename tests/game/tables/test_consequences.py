@@ -15,13 +15,13 @@ from game.tables.table import table_class
         ("attack/both-ghost", 11, ["Blue's Ghost leaves the Exploit."]),
         ("attack/both-ghost", 62, ["Blue gets tile 7.", "The deck is empty."]),
         ("attack/both-ghost", 63, ["Blue has the final turn."]),
-        ("co-op/win", 5, ["Drawn: San Francisco and Holiday Weekend."]),
+        ("co-op/win", 5, ["P2 draws San Francisco and Holiday Weekend."]),
         ("co-op/win", 6, ["Infection: Atlanta is shielded.", "Infection: Istanbul gets 1 black cube."]),
         ("co-op/win", 7, []),
         (
             "co-op/win",
             78,
-            ["Drawn: Discovery and Buenos Aires.", "Zero Day Discovery! Chennai gets 3 black cubes."],
+            ["P3 draws Discovery and Buenos Aires.", "Zero Day Discovery! Chennai gets 3 black cubes."],
         ),
         (
             "co-op/win",

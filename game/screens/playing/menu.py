@@ -1,0 +1,44 @@
+"""The menu of a game in play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.match.match import Match
+from engine.match.tags import OPEN_HANDS
+from game.screens.dialogs.clipboard import paste_command
+from game.screens.dialogs.message import Message
+from game.screens.dialogs.settings import SettingsDialog
+from game.screens.layer import Program
+from game.store.session import Session
+from game.ui.widgets import Command
+
+_ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
+_OPENING = "Everybody sees every hand for the rest of this game, the computer too. This cannot be undone."
+
+
+def menu_commands(
+    app: Program, session: Session, copy: Command, about_the_game: Sequence[Command], *, clocked: bool
+) -> list[Command]:
+    replay = partial(app.view_session, session)
+    on_the_clock = _ON_THE_CLOCK if clocked and not session.match.finished else None
+    return [
+        Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
+        copy,
+        paste_command(app),
+        Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
+        *about_the_game,
+        Command("Home", partial(app.leave_for, app.go_home), "Leave the table. The game is saved."),
+        Command("Quit", app.quit, "Close the window. The game is saved."),
+    ]
+
+
+def open_hands_commands(app: Program, match: Match, opened: Callable[[], object]) -> list[Command]:
+    def open_them() -> None:
+        match.set_tag(OPEN_HANDS, "yes")
+        opened()
+
+    if not match.to_move or match.hands_opened or match.game.with_open_hands(match.state) == match.state:
+        return []
+    confirm = Command("Open them", open_them, _OPENING, key="confirm")
+    ask = partial(app.open, Message(app, "Open your hands?", _OPENING, [confirm]))
+    return [Command("Open our hands", ask, "Play on with no curtain.", key="open-hands")]

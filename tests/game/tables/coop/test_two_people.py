@@ -1,0 +1,180 @@
+"""Two people at one screen: curtains, held Events, opened hands and the pause before the draw."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engine import load, new_match
+from engine.core.game import ONLOOKER
+from engine.games.coop.cards import EVENT_CARDS, HIDDEN
+from engine.games.coop.phases import EVENT_VERBS
+from engine.match.view import seat_view
+from game.play.hot_seat import HotSeat
+from tests.game.legibility import faults
+
+
+def dealt(events, players=2, **tags):
+    """The first private deal in which every hand has an Event, or none has."""
+    for seed in range(9999):
+        match = new_match("co-op", {"difficulty": "standard", "seats": players}, seed=seed, tags=tags)
+        if all(events != set(EVENT_CARDS).isdisjoint(each.hand) for each in match.state.team):
+            return match
+    raise AssertionError("no such deal")
+
+
+def sit(user, match):
+    user.app.start(match)
+    user.frame()
+    if "unveil" in user.controls:
+        user.click("unveil")
+    return user.app.screen
+
+
+def walk_four_steps(user):
+    for place in ("miami", "atlanta") * 2:
+        picker = user.app.screen.table.picker
+        keys = picker.presses_for(user.match.game.parse(f"{user.match.to_move}: direct {place}"))
+        user.click(keys[0])
+        while picker.pressed:
+            user.click(keys[len(picker.pressed)])
+
+
+def cards_in_sight(user):
+    return {key.removeprefix("card:") for key in user.controls if key.startswith("card:")}
+
+
+def let_the_news_pass(user):
+    for _ in range(12):
+        user.frame(30)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_turn_takes_one_curtain_though_every_hand_holds_an_event(players):
+    for seed in range(4):
+        match, rng, curtains, asked = dealt(True, players), Random(seed), Counter(), 0
+        hot_seat = HotSeat(match)
+        while state := match.to_move and match.state:
+            hot_seat.follow()
+            if hot_seat.curtained_for:
+                curtains[state.turn.number] += 1
+                hot_seat.lift_curtain()
+            assert hot_seat.viewer in (state.turn.seat, ONLOOKER)
+            asked += "pass" in match.legal()
+            spared = (*EVENT_VERBS, *EVENT_CARDS, "mute", "give")
+            match.play(rng.choice([line for line in match.legal() if set(line.split()).isdisjoint(spared)]))
+        assert curtains == Counter(range(1, match.state.turn.number + 1))
+        assert asked > 2 * players * (len(curtains) - 1) > 0
+
+
+def test_the_curtain_leaves_the_map_in_sight_and_a_hand_can_be_put_away(user):
+    screen = sit(user, dealt(True))
+    user.click(f"look:{user.match.to_move}")
+    assert screen.curtained
+    assert not cards_in_sight(user)
+    assert sum(key.startswith("place:") for key in user.controls) == 48
+    assert faults(user.app.scene) == []
+    user.click("place:miami")
+    assert user.match.history.current.depth == 0
+
+
+def test_a_guests_hand_is_put_away_once_they_have_declined(user):
+    screen = sit(user, dealt(True))
+    user.click("end", "confirm")
+    guest = user.match.to_move
+    user.click(f"look:{guest}", "unveil")
+    assert cards_in_sight(user) == set(user.match.state.member(guest).hand)
+    user.click("pass")
+    assert screen.viewer == ONLOOKER
+
+
+def test_events_are_held_until_their_player_says_otherwise(user):
+    sit(user, dealt(True))
+    first = user.match.to_move
+    user.click("end", "confirm", "hold")
+    let_the_news_pass(user)
+    before_holding = user.match.history.current
+    user.click("hold")
+    let_the_news_pass(user)
+    assert user.match.state.turn.number == 2
+    user.click("undo")
+    let_the_news_pass(user)
+    assert user.match.history.current.depth < before_holding.depth
+    path = user.app.screen.session.path
+    user.app.go_home()
+    user.app.resume(path)
+    user.frame()
+    user.click("unveil", f"release:{first}", "end", "confirm")
+    let_the_news_pass(user)
+    assert (user.match.to_move, user.match.state.turn.number) == (first, 1)
+    assert "pass" in user.controls
+
+
+@pytest.mark.parametrize("undo", ["free", "fair"])
+def test_the_last_action_waits_can_be_undone_and_outlasts_quitting(user, undo):
+    screen = sit(user, dealt(False, undo=undo))
+    deck, path = user.match.state.deck, screen.session.path
+    walk_four_steps(user)
+    let_the_news_pass(user)
+    assert (user.match.state.deck, screen.table.state.turn.actions_left) == (deck, 0)
+    assert faults(user.app.scene) == []
+    user.click("undo")
+    assert screen.table.state.turn.actions_left == 1
+    picker = screen.table.picker
+    for key in picker.presses_for(user.match.game.parse(f"{user.match.to_move}: direct washington")):
+        if key in user.controls and screen.table.picker is picker:
+            user.click(key)
+    user.app.go_home()
+    user.app.resume(path)
+    user.frame()
+    user.double_click("draw")
+    plain = dealt(False, undo=undo)
+    for place in ("miami", "atlanta", "miami", "washington"):
+        plain.play(f"direct {place}")
+    assert load(path).journal == plain.journal
+
+
+def test_a_setting_removes_the_pause(user):
+    sit(user, dealt(False))
+    deck = user.match.state.deck
+    user.click("menu", "settings", "draw_pause:off")
+    user.press("escape")
+    walk_four_steps(user)
+    assert user.match.state.deck == deck[2:]
+
+
+def test_a_player_who_is_holding_can_still_play_an_event_in_the_pause(user):
+    screen = sit(user, dealt(True, **{"p1-holds": "yes", "p2-holds": "yes"}))
+    deck = user.match.state.deck
+    walk_four_steps(user)
+    let_the_news_pass(user)
+    assert user.match.state.deck == deck
+    assert any(path.events[0].verb in EVENT_VERBS for path in screen.table.picker.paths)
+    user.click("draw")
+    let_the_news_pass(user)
+    assert user.match.state.turn.number == 2
+
+
+def test_hands_that_are_opened_stay_open_for_people_and_the_computer(user):
+    path = sit(user, match := dealt(True)).session.path
+    state = match.state
+    user.click("menu", "open-hands", "confirm")
+    user.app.go_home()
+    user.app.resume(path)
+    user.frame()
+    assert "unveil" not in user.controls
+    assert cards_in_sight(user) == {card for each in state.team for card in each.hand}
+    seen = seat_view(user.match, user.match.history.current, "p2").state
+    assert (seen.team, set(seen.deck), user.match.state) == (state.team, {HIDDEN}, state)
+    user.click("menu")
+    assert "open-hands" not in user.controls
+
+
+def test_new_game_suggests_open_hands_with_a_computer(user):
+    user.app.open_new_game("co-op")
+    user.frame()
+    suggested = []
+    for key in ("difficulty:standard", "p2-seat:hard", "hands:open"):
+        user.click(key)
+        suggested.append("we suggest" in user.text())
+    assert suggested == [False, True, False]
