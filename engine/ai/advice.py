@@ -1,15 +1,20 @@
 """Asking a computer player. It gets one seat's view, so it cannot use what that seat cannot see."""
 
+from collections.abc import Iterable
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from engine.ai.brain import Advice, find_brain
 from engine.ai.talk import NO_WISHES, Wishes
+from engine.core.events import Event
 from engine.core.registry import find_game
 from engine.core.words import listed, quoted
 from engine.errors import UnreadableError
 from engine.match.view import SeatView
 from engine.storage.log import digest
+
+RANDOM = "random"
 
 
 def dice_for(view: SeatView[Any], seed: int | str = 0) -> Random:
@@ -17,7 +22,7 @@ def dice_for(view: SeatView[Any], seed: int | str = 0) -> Random:
 
 
 def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_WISHES) -> Advice:
-    """The same view, level, seed and wishes always give the same action.
+    """The same view, level, seed and wishes always give the same action, and never one that was declined.
 
     The seed must never be the deal's, from which the deck could be rebuilt.
     """
@@ -25,6 +30,34 @@ def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_W
     if level not in game.levels:
         raise UnreadableError(f"{game.title} has no {quoted(level)}: use {listed(game.levels)}")
     rng = dice_for(view, seed)
-    if level == "random":
-        return Advice(rng.choice(view.legal), "Chosen at random.")
-    return find_brain(view.game).advise(view.state, level, rng, wishes)
+    if level != RANDOM:
+        advice = find_brain(view.game).advise(view.state, level, rng, wishes)
+        if kept := _permitted(view, advice, wishes):
+            return kept
+        for course in find_brain(view.game).courses(view.state, rng):
+            if kept := _permitted(view, Advice(course.actions[0], course.why, course.actions), wishes):
+                return kept
+    return Advice(rng.choice([a for a in view.legal if not _declined(view, a, wishes)]), "Chosen at random.")
+
+
+def interjection(seats: Iterable[tuple[SeatView[Any], str, Wishes]]) -> Advice | None:
+    """What the first of these seats that wants to would do out of turn. Each has a view, level and wishes."""
+    for view, level, wishes in seats:
+        advice = find_brain(view.game).interject(view.state, view.seat or "", level, dice_for(view), wishes)
+        if advice and (kept := _permitted(view, advice, wishes)):
+            return kept
+    return None
+
+
+def _permitted(view: SeatView[Any], advice: Advice, wishes: Wishes) -> Advice | None:
+    """A brain is meant to plan round a refusal, but a person's word must not depend on that."""
+    if _declined(view, advice.action, wishes):
+        return None
+    return advice._replace(plan=tuple(takewhile(lambda step: not _declined(view, step, wishes), advice.plan)))
+
+
+def _declined(view: SeatView[Any], action: Event, wishes: Wishes) -> bool:
+    if not wishes.declined:
+        return False
+    favour = find_brain(view.game).favour
+    return favour(action) is not None and favour(action) in map(favour, wishes.declined)

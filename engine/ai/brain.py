@@ -81,6 +81,10 @@ class Brain(ABC, Generic[S]):
         """What another seat must agree to before this action is taken."""
         return None
 
+    def aloud(self, advice: Advice, heard: S, proposed: bool) -> Advice:
+        """Without whatever is secret from a listener, whose view is `heard`. A `proposed` action is shown."""
+        return Advice(advice.action, "")
+
     @abstractmethod
     def courses(self, seen: S, rng: Random, also: Event | None = None) -> list[Course[S]]:
         """The best first. Only its chance, and that of the first to start with `also`, need be exact.

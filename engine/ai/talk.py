@@ -1,6 +1,6 @@
 """What teammates tell each other. None of it is an event, so none of it reaches a log."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.core.events import Event
 from engine.core.values import Value
@@ -11,6 +11,10 @@ class Request(Value):
 
     seat: str
     """Who is asked."""
+
+    def settled(self, seen: Any, action: Event) -> bool:
+        """Whether no more need be said of it, after an action that led to what everybody now sees."""
+        raise NotImplementedError
 
 
 class Favour(NamedTuple):

@@ -1,10 +1,11 @@
-"""The computer at the table: its own actions, and hints for people."""
+"""The computer at the table: its own actions, in turn and out of it, and hints for people."""
 
-from engine.ai.advice import advise
+from engine.ai.advice import RANDOM, advise, interjection
 from engine.ai.brain import Advice
 from engine.match.match import Match
-from engine.match.tags import PERSON
-from engine.match.view import movers_view
+from engine.match.tags import PERSON, attempt_of
+from engine.match.view import movers_view, seat_view
+from game.play.team_talk import TeamTalk
 from game.play.thinking_process import Worker
 
 HINT_LEVEL = "hard"
@@ -16,8 +17,12 @@ class Thinker:
     def __init__(self, match: Match, worker: Worker) -> None:
         self.match = match
         self.worker = worker
+        self.talk = TeamTalk(match)
         self.advice: Advice | None = None
+        """For the player to move."""
         self.asked = False
+        self._interjection: Advice | None = None
+        self._canvassing = False
 
     @property
     def computers_turn(self) -> bool:
@@ -26,28 +31,52 @@ class Thinker:
 
     @property
     def thinking(self) -> bool:
-        return self.asked and self.advice is None
+        return self._canvassing or (self.asked and self.advice is None)
 
     def forget(self) -> None:
         self.worker.cancel()
-        self.advice, self.asked = None, False
+        self.advice = self._interjection = None
+        self.asked = self._canvassing = False
+
+    def canvass(self) -> None:
+        """Before all else, find out whether a computer teammate wants to act out of turn."""
+        match, here = self.match, self.match.history.current
+        seats = [
+            (seat_view(match, here, seat), match.seat(seat), self.talk.wishes(seat))
+            for seat in self.talk.teammates
+            if match.seat(seat) != RANDOM and match.game.interjections(match.seen(here, seat), seat)
+        ]
+        if seats:
+            self.worker.start(interjection, seats)
+            self._canvassing = True
 
     def ask(self) -> None:
-        match = self.match
-        if not self.asked and match.to_move:
-            level = match.seat(match.to_move) if self.computers_turn else HINT_LEVEL
-            self.worker.start(advise, movers_view(match), level)
+        if not self.asked and self.match.to_move:
             self.asked = True
+            if not self._canvassing:
+                self._start()
+
+    def _start(self) -> None:
+        mover = self.match.to_move or ""
+        level = self.match.seat(mover) if self.computers_turn else HINT_LEVEL
+        # With the seed of the last attempt at this deal, it would choose the same secrets again.
+        seed = attempt_of(self.match.tags) - 1
+        self.worker.start(advise, movers_view(self.match), level, seed, self.talk.wishes(mover))
 
     def listen(self) -> bool:
         """Whether an answer has just come."""
-        if self.computers_turn:
+        if self.computers_turn and not (self._canvassing or self._interjection):
             self.ask()
-        if not self.thinking:
+        if not (self.thinking and (answers := self.worker.answers())):
             return False
-        self.advice = next(iter(self.worker.answers()), None)
-        return self.advice is not None
+        if not self._canvassing:
+            self.advice = answers[0]
+            return True
+        self._interjection, self._canvassing = answers[0], False
+        if self.asked:
+            self._start()
+        return self._interjection is not None
 
     def due(self) -> Advice | None:
-        """The computer's own action, once it has chosen one."""
-        return self.advice if self.computers_turn else None
+        """A computer's own action, once it has chosen one."""
+        return self._interjection or (self.advice if self.computers_turn else None)

@@ -3,6 +3,7 @@
 from engine.ai.talk import Favour, Request, Wishes
 from engine.core.events import Event
 from engine.games.coop.events import Share, Travel
+from engine.games.coop.state import State
 
 PAWN = "pawn"
 
@@ -10,15 +11,24 @@ PAWN = "pawn"
 class GoTo(Request):
     place: str
 
+    def settled(self, seen: State, action: Event) -> bool:
+        return seen.member(self.seat).place == self.place
+
 
 class KeepColour(Request):
     """Spend no card of this colour but on its patch."""
 
     colour: str
 
+    def settled(self, seen: State, action: Event) -> bool:
+        return self.colour in seen.patched
+
 
 class PlayEvent(Request):
     card: str
+
+    def settled(self, seen: State, action: Event) -> bool:
+        return self.card in (*seen.discards, *seen.used_up)
 
 
 class Meet(Request):
@@ -26,6 +36,11 @@ class Meet(Request):
 
     place: str
     card: str | None = None
+
+    def settled(self, seen: State, action: Event) -> bool:
+        if self.card is None:
+            return seen.member(self.seat).place == self.place
+        return self.card in seen.discards or (isinstance(action, Share) and action.card == self.card)
 
 
 def favour(action: Event) -> Favour | None:

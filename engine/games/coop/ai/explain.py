@@ -1,7 +1,7 @@
 """One true sentence about what an action is for."""
 
 from engine.core.events import Event
-from engine.games.coop.cards import named
+from engine.games.coop.cards import HIDDEN, named
 from engine.games.coop.distances import distances, to_host
 from engine.games.coop.events import Discard, Give, Grant, Hop, Install, Patch, Remove, Share, Store, Travel
 from engine.games.coop.game import GAME
@@ -32,6 +32,8 @@ def _deed(state: State, action: Event) -> str | None:
             )
         case Share(card=card, partner=partner):
             taker = state.member(partner) if isinstance(action, Give) else me
+            if HIDDEN in taker.hand:
+                return f"pass {named(card)} to the {named(taker.role or '')}, for the {COLOUR_OF[card]} patch"
             count = sum(COLOUR_OF.get(held) == COLOUR_OF[card] for held in taker.hand) + 1
             holding = f"{count} {COLOUR_OF[card]} of the {cards_needed(taker)} needed"
             return f"pass {named(card)} to the {named(taker.role or '')}, who then has {holding}"

@@ -8,7 +8,7 @@ from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
 from engine.core.game import Outcome
-from engine.games.coop.ai import comparison, consent
+from engine.games.coop.ai import comparison, consent, discretion
 from engine.games.coop.ai.evaluation import WON, Judge, Weights
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
@@ -45,6 +45,7 @@ class CoopBrain(Brain[State]):
     measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
     favour = staticmethod(consent.favour)
+    aloud = staticmethod(discretion.aloud)
 
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()

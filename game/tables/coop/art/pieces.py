@@ -115,6 +115,13 @@ def heat(pen: Pen) -> None:
 
 
 @drawing(100)
+def meeting_place(pen: Pen, colour: Colour) -> None:
+    """Round a data center to which a pawn of this colour is asked to come."""
+    pen.disc((50, 50), 46, faded(colour, 0.22))
+    pen.dashes(arc((50, 50), 46, 0, 360, 72), colour, 5, 24)
+
+
+@drawing(100)
 def wave(pen: Pen, colour: Colour) -> None:
     for step in range(6):
         pen.disc((50, 50), 49 - 2 * step, None, faded(colour, 0.9 - 0.15 * step), 2.2)

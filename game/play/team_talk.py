@@ -1,0 +1,105 @@
+"""What people and their computer teammates have said to each other. It lasts as long as the table does."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from engine.ai.advice import RANDOM
+from engine.ai.brain import Advice, find_brain
+from engine.ai.talk import Request, Wishes
+from engine.core.events import Event
+from engine.core.game import ONLOOKER
+from engine.match.history import Position
+from engine.match.match import Match
+from game.play.privacy import people, shows_view_of
+from game.tables.table import table_class
+from game.tables.talk import Ask
+
+
+class TeamTalk:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._people = people(match)
+        seats = match.players if table_class(match.game.name).teamwork else ()
+        self.teammates = [seat for seat in seats if seat not in self._people]
+        self.requests: list[Request] = []
+        self.always_agreeing: set[str] = set()
+        self._agreed: list[Event] = []
+        """The steps of a proposal that are still to come."""
+        self._declined: list[Event] = []
+        self._turn = match.game.turn(match.state)
+        self._said: dict[Position, Advice] = {}
+        """By the position that it led to, so that undo and redo take the words with them."""
+
+    def wishes(self, seat: str) -> Wishes:
+        return Wishes(tuple(self._declined), tuple(each for each in self.requests if each.seat == seat))
+
+    def must_ask(self, action: Event) -> str | None:
+        """The person who has yet to agree to a computer's action."""
+        favour = find_brain(self._match.game.name).favour(action) if self.teammates else None
+        if favour is None or favour.seat in self.always_agreeing or self._agreed[:1] == [action]:
+            return None
+        return favour.seat if favour.seat in self._people else None
+
+    def steps_proposed(self, advice: Advice) -> tuple[Event, ...]:
+        """So that a journey of three links is one question."""
+        favour = find_brain(self._match.game.name).favour
+        return advice.action, *takewhile(lambda step: favour(step) == favour(advice.action), advice.plan[1:])
+
+    def agree(self, steps: tuple[Event, ...]) -> None:
+        self._agreed = list(steps)
+
+    def decline(self, action: Event) -> None:
+        self._declined.append(action)
+
+    def request(self, request: Request) -> None:
+        others = [each for each in self.requests if (each.seat, type(each)) != (request.seat, type(request))]
+        self.requests = [*others, request]
+
+    def note(self, advice: Advice) -> None:
+        """Of the action that a computer has just taken."""
+        self._said[self._match.history.current] = advice
+
+    def follow(self) -> None:
+        """Call this whenever the position changes."""
+        here = self._match.history.current
+        if (turn := self._match.game.turn(here.state)) != self._turn:
+            self._turn, self._declined = turn, []
+        self._agreed = self._agreed[1:] if here.parent and self._agreed[:1] == [here.action] else []
+        self.requests = [each for each in self.requests if not self._settles(here, each)]
+
+    def aloud(self, advice: Advice, viewer: str | None, *, proposed: bool = False) -> Advice:
+        """As much of it as the viewer may hear in this position."""
+        match, here, speaker = self._match, self._match.history.current, advice.action.actor
+        if match.seat(speaker) == RANDOM or shows_view_of(match, here, viewer, speaker):
+            return advice
+        return find_brain(match.game.name).aloud(advice, match.seen(here, viewer), proposed)
+
+    @property
+    def last_said(self) -> Advice | None:
+        return self._said.get(self._match.history.current)
+
+    def plan_left(self, viewer: str | None) -> tuple[Event, ...]:
+        """Of the plan that led here."""
+        said = self.last_said
+        return self.aloud(said._replace(plan=said.plan[1:]), viewer).plan if said else ()
+
+    def asks(self, viewer: str | None) -> Iterator[Ask]:
+        """Those made of people with each teammate's latest plan, until they are settled."""
+        silent, since = set(self.teammates), list[Position]()
+        for position in self._match.history.current.ancestry():
+            since.append(position)
+            said = self._said.get(position)
+            if said and (said.plan or said.asks) and (asker := said.action.actor) in silent:
+                silent.remove(asker)
+                standing = tuple(
+                    ask
+                    for ask in said.asks
+                    if ask.seat in self._people and not any(self._settles(each, ask) for each in since)
+                )
+                told = self.aloud(Advice(said.action, "", (), standing), viewer).asks
+                yield from (Ask(asker, ask) for ask in dict.fromkeys(told))
+
+    def _settles(self, position: Position, request: Request) -> bool:
+        if position.parent is None:
+            return False
+        return request.settled(self._match.seen(position, ONLOOKER), position.action)

@@ -1,0 +1,252 @@
+"""A computer teammate at the table. Most tests script its mind, so that the case is in plain sight."""
+
+import pickle
+from math import inf
+
+import pytest
+
+from engine import load, new_match
+from engine.ai.brain import Advice
+from engine.ai.talk import NO_WISHES
+from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent, favour
+from engine.games.coop.ai.player import BRAIN
+from engine.games.coop.game import GAME
+from engine.storage.text import read_text, write_text
+from tests.game.games import play
+from tests.game.legibility import faults
+
+ADA = "chicago essen osaka government-grant"
+BOT = "madrid lima vpn holiday-weekend"
+JOURNEY = ("p2: direct chicago for p1", "p2: direct montreal for p1", "p2: direct miami", "p2: end")
+
+
+class InlineWorker:
+    """Thinks in the test's own process, where the brain can be scripted."""
+
+    busy = False
+
+    def start(self, job, *arguments):
+        self.busy, self._job, self._arguments = True, job, pickle.loads(pickle.dumps(arguments))
+
+    def answers(self):
+        found, self.busy = [self._job(*self._arguments)] if self.busy else [], False
+        return found
+
+    def cancel(self):
+        self.busy = False
+
+    close = cancel
+
+
+class Mind:
+    """It follows its plan whatever it is told, so that only the shared layer can enforce a refusal."""
+
+    def __init__(self):
+        self.plan, self.asks, self.event, self.wishes = (), (), None, NO_WISHES
+
+    def advise(self, seen, level, rng, wishes=NO_WISHES):
+        self.wishes = wishes
+        if not seen.taking_actions:
+            return Advice(GAME.parse(f"{seen.mover}: mute"), "Later.")
+        plan = tuple(map(GAME.parse, self.plan[4 - seen.turn.actions_left :] or ["p2: end"]))
+        return Advice(plan[0], "Because I hold Madrid and Lima.", plan, self.asks)
+
+    def interject(self, seen, seat, level, rng, wishes=NO_WISHES):
+        self.wishes = wishes
+        event = self.event and GAME.parse(self.event)
+        return Advice(event, "It is time.") if event in GAME.interjections(seen, seat) else None
+
+
+@pytest.fixture
+def mind(user, monkeypatch):
+    scripted = Mind()
+    user.app.worker = InlineWorker()
+    monkeypatch.setattr(BRAIN, "advise", scripted.advise)
+    monkeypatch.setattr(BRAIN, "interject", scripted.interject)
+    return scripted
+
+
+def dealt(hands="open", level="easy", ada=ADA, bot=BOT, hidden=list):
+    """Ada is to move, and the Bot is the Help Desk Manager. `hidden` reorders the last cards of the decks."""
+    options = {"seats": 2, "difficulty": "standard", "hands": hands}
+    options["roles"] = "software-developer,help-desk-manager"
+    tags = {"p1-name": "Ada", "p2-name": "Bot", "p2-seat": level}
+    lines = write_text(new_match("co-op", options, seed=4, tags=tags)).splitlines()
+    for index, line in enumerate(lines):
+        key, *cards = line.split() or [""]
+        if key == "deck:":
+            for at, card in enumerate(f"{ada} {bot}".split()):
+                other = cards.index(card)
+                cards[at], cards[other] = card, cards[at]
+        if key in ("deck:", "infections:"):
+            lines[index] = " ".join([key, *cards[:-6], *hidden(cards[-6:])])
+    return read_text("\n".join(lines))
+
+
+def bots_turn(user, match):
+    while not (match.state.taking_actions and match.to_move == "p2"):
+        match.play("end" if match.state.taking_actions else "mute")
+    user.app.start(match)
+    user.frame()
+
+
+def wait(user, frames=12):
+    for _ in range(frames):
+        user.frame(1)
+
+
+def played(match):
+    return [position.action for position in match.history.positions[1:]]
+
+
+def test_it_asks_once_for_a_journey_and_waits_for_the_answer(user, mind):
+    mind.plan = JOURNEY
+    bots_turn(user, dealt())
+    wait(user)
+    assert "Ada, may I move your pawn to Chicago, then Montreal? Because I hold" in user.text()
+    assert (user.match.state.member("p1").place, user.app.screen.rest) == ("atlanta", inf)
+    assert faults(user.app.scene) == []
+    user.press("enter")
+    assert "agree" in user.controls
+    user.press("a")
+    wait(user)
+    assert [action.line for action in played(user.match) if favour(action)] == list(JOURNEY[:2])
+
+
+@pytest.mark.parametrize("line", [JOURNEY[0], "p2: vpn lima for p1", "p2: take atlanta from p1"])
+def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mind, line):
+    mind.plan = (line,) * 4
+    bots_turn(user, dealt(ada=ADA.replace("essen", "atlanta")))
+    wait(user)
+    user.click("decline")
+    refused = GAME.parse(line)
+    while user.match.state.taking_actions and user.match.to_move == "p2":
+        user.frame(1)
+        if proposal := user.app.screen.computers.proposal:
+            assert favour(proposal.steps[0]) != favour(refused)
+            user.frame(1)
+            user.click("decline")
+    assert refused in mind.wishes.declined
+    assert not any(map(favour, played(load(user.app.screen.session.path))))
+
+
+def test_a_random_player_asks_too_and_finishes_its_turn(user, mind):
+    bots_turn(user, dealt(level="random", bot="madrid lima lagos vpn"))
+    asked = 0
+    while user.match.state.taking_actions and user.match.to_move == "p2":
+        user.frame(1)
+        if "decline" in user.controls:
+            asked += 1
+            user.press("x")
+    assert asked == 1
+    assert not any(map(favour, played(user.match)))
+
+
+def test_always_agreeing_can_be_taken_back(user, mind):
+    mind.plan = (JOURNEY[0], "p2: direct miami", JOURNEY[1], "p2: direct new-york for p1")
+    bots_turn(user, dealt())
+    wait(user)
+    user.click("always agree")
+    user.wait_until(lambda: user.match.state.member("p1").place == "montreal")
+    user.click("talk", "consent:p1:ask", "close")
+    wait(user)
+    assert "may I move your pawn to New York" in user.text()
+
+
+def test_it_says_its_plan_and_what_it_would_like(user, mind):
+    mind.plan = ("p2: direct miami", "p2: direct bogota", "p2: ssh lima", "p2: end")
+    mind.asks = (Meet("p1", "essen", "essen"),)
+    bots_turn(user, dealt())
+    user.wait_until(lambda: "I will" in user.text())
+    assert "Bot: I will go to Bogota, make an SSH Jump to Lima and end the turn." in user.text()
+    user.wait_until(lambda: user.match.state.member("p2").place == "lima")
+    assert "Bot: “Ada, meet me in Essen with that card.”" in user.text()
+    assert faults(user.app.scene) == []
+    user.click("undo")
+    assert "meet me" not in user.text()
+
+
+def test_with_private_hands_it_names_no_card_but_the_one_that_it_offers(user, mind):
+    mind.plan = ("p2: direct chicago for p1", "p2: ssh lima for p1", "p2: ssh madrid", "p2: holiday")
+    mind.asks = (Meet("p1", "madrid", "madrid"),)
+    bots_turn(user, dealt("by-rule"))
+
+    def times_named(card):
+        """The map names each place once."""
+        return user.text().count(card) - (card != "Holiday")
+
+    while "agree" not in user.controls:
+        assert [times_named(card) for card in ("Lima", "Madrid", "Holiday")] == [0, 0, 0]
+        user.frame(0.5)
+    user.click("agree")
+    user.wait_until(lambda: "agree" in user.controls)
+    assert "may I move your pawn to Lima by SSH Jump?" in user.text()
+    assert "stay near me" in user.text()
+    assert [times_named(card) for card in ("Madrid", "Holiday")] == [0, 0]
+
+
+def test_games_that_differ_only_in_what_it_cannot_see_give_the_same_words(user):
+    user.app.worker, heard = InlineWorker(), []
+    for ada, hidden in ((ADA, list), ("tokyo cairo sydney government-grant", reversed)):
+        bots_turn(user, dealt("by-rule", "medium", ada, hidden=hidden))
+        talk, words = user.app.screen.computers, []
+        assert user.match.state.member("p2").hand == tuple(sorted(BOT.split()))
+        while user.match.state.taking_actions and user.match.to_move == "p2":
+            proposal = talk.proposal and talk.proposal._replace(since=0)
+            words.append((user.app.screen.thinker.advice, proposal, talk.plan, talk.asks))
+            if "agree" in user.controls:
+                user.click("agree")
+            user.frame(0.3)
+        heard.append(list(dict.fromkeys(map(repr, words))))
+    assert heard[0] == heard[1]
+    assert len(heard[0]) > 3
+
+
+@pytest.mark.parametrize("by", ["click", "reach"])
+def test_requests_are_made_shown_passed_on_and_withdrawn(user, mind, by):
+    user.app.start(dealt())
+    user.frame()
+    press = getattr(user, by)
+    user.press("k")
+    for key in ("request:lima", "request:chicago", "request:blue", "request:vpn"):
+        press(key)
+    assert user.controls["request:dark-web-search"].refusal == "Bot does not hold it"
+    assert faults(user.app.scene) == []
+    user.press("escape")
+    wait(user, 2)
+    assert "Bot is asked to go to Chicago, keep blue cards and play VPN." in user.text()
+    assert mind.wishes.requests == (GoTo("p2", "chicago"), KeepColour("p2", "blue"), PlayEvent("p2", "vpn"))
+    user.press("k")
+    press("request:blue")
+    mind.event = "p2: vpn chicago"
+    user.press("escape")
+    wait(user)
+    assert user.match.state.member("p2").place == "chicago"
+    assert "is asked to" not in user.text()
+
+
+def test_an_event_out_of_turn_waits_for_a_half_made_choice_and_can_be_undone(user, mind):
+    user.app.start(dealt())
+    user.frame()
+    mind.event = "p2: holiday"
+    play(user, "p1: direct miami")
+    user.click("place:osaka")
+    wait(user)
+    assert not user.match.state.holiday
+    user.click("cancel")
+    wait(user)
+    assert "Bot plays Holiday Weekend. It is time." in user.text()
+    user.click("undo")
+    wait(user)
+    assert (user.match.history.current.depth, user.controls["redo"].refusal) == (0, None)
+
+
+def test_to_play_on_declines_a_proposal_made_out_of_turn(user, mind):
+    mind.event = "p2: vpn lima for p1"
+    user.app.start(dealt())
+    wait(user)
+    assert "may I move your pawn to Lima by VPN?" in user.text()
+    play(user, "p1: direct miami")
+    wait(user)
+    assert "may I" not in user.text()
+    assert user.match.state.member("p1").place == "miami"
