@@ -23,7 +23,6 @@ def desk_for(session: Session, changed: Callable[[], None], *, for_real: bool) -
             match.play(action)
         changed()
 
-    # Going back would also turn a clock back.
-    if match.rewind_refusal or (for_real and match.tags.get("clock")):
+    if match.rewind_refusal:
         return Desk(session.marks, holds_picks=True)
     return Desk(session.marks, retract=retract)

@@ -1,7 +1,7 @@
 """z3r0d4y's table, put together from its parts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial, reduce
+from functools import cached_property, partial
 
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
@@ -15,6 +15,7 @@ from game.tables.z3r0d4y import action_words, art, board, cards, consequences, e
 from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.controls import buttons
 from game.tables.z3r0d4y.cover import cover
+from game.tables.z3r0d4y.held_keys import HeldKeys
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
 from game.tables.z3r0d4y.knowledge import Knowledge
@@ -61,8 +62,10 @@ class Z3r0d4yTable(PickingTable[State]):
         self._put_away = False
         self._desk = host.desk if host else Desk()
         self._logged = view
-        self._held: list[Event] = []
-        """Keys that show as picked, but are not played until they are sent."""
+        self._held = HeldKeys()
+        if self._desk.holds_picks and state.phase is Phase.KEYS and view.seat == state.mover:
+            self._held = self._desk.kept(HeldKeys)
+            self._show_held_keys()
         self._failed = any(each.kind == "failed" for each in state.news)
         self._hack = self._result if self._result and self._result.kind == "hack" else None
         self.settles_at += _RESULT_SECONDS if self._hack else _READING_SECONDS * self._failed
@@ -97,22 +100,22 @@ class Z3r0d4yTable(PickingTable[State]):
     def _toggle(self, card: str) -> None:
         assert self.host
         key, desk = events.Key(self.state.turn.seat, card), self._desk
-        if key in self._held:
-            self._hold([each for each in self._held if each != key])
-        elif card in self.state.draft and desk.retract:
+        played = card in self._logged.state.draft
+        if played and desk.retract:
             desk.retract(key)
-        elif card in self.state.draft:
+        elif played:
             self.host.refuse("that key is on the game's record already")
+        # The next hint must go on from this one, so a hinted key is played at once.
         elif desk.holds_picks and key != self.hint:
-            self._hold([*self._held, key])
+            self._held.toggle(key)
+            self._show_held_keys()
+            del self.picker
         else:
-            # The next hint must go on from this one, so a hinted key is played at once.
             self.host.act(key)
 
-    def _hold(self, keys: list[Event]) -> None:
-        self._held, self.state = keys, reduce(GAME.apply, keys, self._logged.state)
+    def _show_held_keys(self) -> None:
+        self.state = self._held.laid_on(self._logged.state)
         self.view = self._logged.replace(state=self.state, legal=())
-        del self.picker
 
     def draw(self, scene: Scene) -> None:
         view, host, picker, known = self.view, self.host, self.picker, self._known
@@ -132,8 +135,8 @@ class Z3r0d4yTable(PickingTable[State]):
         if host:
             self.draw_buttons(scene, buttons(self.state, picker, host), BUTTONS, 260)
             command_bar(scene, host.commands())
-            if self._held and (send := scene.controls.get("send")):
-                send.act = partial(host.act, *self._held, events.Send(self.state.turn.seat))
+            if self._held.keys and (send := scene.controls.get("send")):
+                send.act = partial(host.act, *self._held.keys, events.Send(self.state.turn.seat))
 
     def _draw_prompt(self, scene: Scene) -> None:
         news, room = headline(self.view), PROMPT

@@ -4,10 +4,11 @@ from collections.abc import Container
 from functools import partial
 
 from engine.core.words import counted
-from engine.games.z3r0d4y.cards import KEYS
+from engine.games.z3r0d4y.cards import ADMIN, KEYS
+from engine.games.z3r0d4y.describe import note_text
 from engine.games.z3r0d4y.state import Note
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import NIGHT, STEEL, WHITE, blend, dim
+from game.tables.z3r0d4y.brush import NIGHT, STEEL, VIOLET, WHITE, blend, dim
 from game.tables.z3r0d4y.hack_panel import BEHIND, PANEL, draw_frame
 from game.tables.z3r0d4y.icons import phrase
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
@@ -24,12 +25,12 @@ _PENCIL_Y, _FIRST_ROW_Y, _ROW, _MOST_ROWS = SHEET.y + 214, SHEET.y + 256, 33, 8
 
 def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title: str, line: str) -> None:
     """All but the keys, which go in `KEY_RECTS`."""
-    state, clues = known.state, known.clues[::-1]
+    clues = [note for note in reversed(known.state.notes) if note.seat in (known.seat, ADMIN)]
     paint, rows = art.PAINTS[known.seat], clues[:_MOST_ROWS]
     if earlier := len(clues) - len(rows):
         line += f" The notebook has {counted(earlier, 'earlier note')}."
     draw_frame(scene, paint, title, line, SHEET)
-    bottom = _FIRST_ROW_Y + _ROW * (len(rows) - 0.5)
+    bottom = _FIRST_ROW_Y + _ROW * (_MOST_ROWS - 0.5)
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
         fill = blend(BEHIND, paint, 0.3) if key in picked else blend(BEHIND, WHITE, 0.05)
         scene.box(rect._replace(h=bottom - rect.y + 4), fixed(fill), radius=8)
@@ -42,25 +43,30 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
             scene.draw(sign(mark, True), slip.inset(2 * hot))
     scene.text("Keys", (SHEET.x + 18, KEY_RECTS[0].centre[1]), theme.BODY, fixed(paint), bold=True)
     scene.text("Pencil", (SHEET.x + 18, _PENCIL_Y), theme.SMALL, art.SMALL_PRINT)
+    current = True
     for index, note in enumerate(rows):
-        _draw_clue(scene, note, _FIRST_ROW_Y + _ROW * index, paint)
-    if not rows:
-        since = " since the Scramble" * any(note.kind == "scramble" for note in state.notes)
-        words = f"You have made no hack, and seen no card{since}."
-        scene.text(words, (SHEET.centre[0], _FIRST_ROW_Y + 90), theme.BODY, art.SMALL_PRINT, align="centre")
+        y = _FIRST_ROW_Y + _ROW * index
+        scene.text(f"Round {note.round}", (SHEET.x + 18, y), theme.SMALL, art.SMALL_PRINT)
+        if note.kind == "scramble":
+            current, band = False, KEY_RECTS[0].union(KEY_RECTS[-1])._replace(y=y - 14, h=28)
+            scene.box(band, fixed(dim(VIOLET, 0.6)), radius=7)
+            words = f"The Admin {note_text(note)}"
+            scene.text(words, band.centre, theme.SMALL, art.PRINT, align="centre")
+        else:
+            _draw_clue(scene, note, y, paint if current else None)
 
 
-def _draw_clue(scene: Scene, note: Note, y: float, paint: int) -> None:
-    scene.text(f"Round {note.round}", (SHEET.x + 18, y), theme.SMALL, art.SMALL_PRINT)
+def _draw_clue(scene: Scene, note: Note, y: float, paint: int | None) -> None:
+    """With no paint, it is about credentials that have since been scrambled away."""
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
         centre = rect.centre[0], y
-        if key in note.cards and note.kind == "hack":
-            scene.box(Rect.around(centre, 34, 28), fixed(STEEL if note.target else paint), radius=7)
-            scene.text(key, centre, theme.SMALL, art.BLACK, align="centre", bold=True)
-        elif key in note.cards:
+        if key in note.cards and paint and note.kind != "hack":
             scene.draw(sign("no", False), Rect.around(centre, 28))
-    # The pile's cards, and not the credentials, are what such a hack counted.
+        elif key in note.cards:
+            scene.box(Rect.around(centre, 34, 28), fixed(paint or dim(STEEL, 0.7)), radius=7)
+            words, ink = key if note.kind == "hack" else "×", art.BLACK if paint else art.SMALL_PRINT
+            scene.text(words, centre, theme.SMALL, ink, align="centre", bold=True)
+    # A hack on the pile counted its cards, and not the credentials.
     paid = f"{note.amount} {{{'card' if note.target else 'info'}}}" + "{protection}" * note.protected
-    phrase(
-        scene, paid if note.kind == "hack" else "seen", (KEY_RECTS[-1].right + 14, y), theme.SMALL, art.PRINT
-    )
+    ink = art.PRINT if paint else art.SMALL_PRINT
+    phrase(scene, paid if note.kind == "hack" else "seen", (KEY_RECTS[-1].right + 14, y), theme.SMALL, ink)

@@ -1,13 +1,16 @@
 import pytest
 
 from engine.games.z3r0d4y.deduction import closeness, clues
+from engine.games.z3r0d4y.state import Note
 from engine.storage.text import read_text, write_text
+from game.play.lessons_and_rulebook import lessons
 from game.play.puzzle_choice import all_puzzles
 from game.store import saves
 from game.store.paths import deleted_folder, home, saves_folder
-from game.tables.z3r0d4y.knowledge import sign
+from game.tables.desk import Desk
+from game.tables.z3r0d4y.knowledge import Knowledge, sign
 from game.ui.art import shaped_halo
-from tests.game.games import cut, first_position
+from tests.game.games import cut, first_position, play
 from tests.game.legibility import faults
 from tests.game.tables.z3r0d4y.test_pictures import hacked
 
@@ -211,3 +214,38 @@ def test_the_light_on_a_tile_is_a_hexagon(user):
     assert light.art.painter is shaped_halo(None, 0, ()).painter
     assert len(light.art.arguments[-1]) == 6
     assert light.rect.centre == pytest.approx(table.spots()[table.hint.cell])
+
+
+def test_held_keys_are_private_and_wait_out_a_curtain(user):
+    start_choosing(user, undo="none")
+    first, second = user.match.state.active.hand[:2]
+    user.click(f"card:{first}", f"card:{second}", "look:admin", "unveil")
+    assert (user.app.screen.viewer, user.app.screen.table.state.draft) == ("admin", ())
+    user.click("look:admin", "unveil")
+    assert (user.match.state.draft, user.app.screen.table.state.draft) == ((), (first, second))
+
+
+def test_a_scramble_starts_a_clean_page():
+    state, desk = hacked("2679", ["allow"]).state, Desk()
+    Knowledge(state, "hacker1", desk).pencil("3")
+    after = Knowledge(state.noting(Note("scramble", state.round, "admin", amount=1)), "hacker1", desk)
+    assert (after.marks, after.clues) == ({}, [])
+    assert Knowledge(state, "hacker1", desk).marks == {"3": "no"}
+
+
+def test_unpicking_takes_a_lesson_back_a_step(user):
+    number = next(
+        i for i, each in enumerate(lessons(GAME)) if any("hacker1: send" in s.do for s in each.steps)
+    )
+    user.app.open_lesson(GAME, number)
+    user.frame(5)
+    screen = user.app.screen
+    while user.match.state.phase != "keys":
+        if screen.script:
+            user.frame(5)
+        elif screen.step.do:
+            play(user, screen.step.do[0])
+        else:
+            user.click("next")
+    user.click("card:1", "card:2", "card:1")
+    assert (user.match.state.draft, screen.step.say) == (("2",), "Pick a second.")
