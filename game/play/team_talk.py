@@ -1,4 +1,4 @@
-"""What people and their computer teammates have said to each other. It lasts as long as the table does."""
+"""What people and their computer teammates have said to each other. Only 'always' is saved."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -22,7 +22,6 @@ class TeamTalk:
         seats = match.players if table_class(match.game.name).teamwork else ()
         self.teammates = [seat for seat in seats if seat not in self._people]
         self.requests: list[Request] = []
-        self.always_agreeing: set[str] = set()
         self._agreed: list[Event] = []
         """The steps of a proposal that are still to come."""
         self._declined: list[Event] = []
@@ -36,7 +35,7 @@ class TeamTalk:
     def must_ask(self, action: Event) -> str | None:
         """The person who has yet to agree to a computer's action."""
         favour = find_brain(self._match.game.name).favour(action) if self.teammates else None
-        if favour is None or favour.seat in self.always_agreeing or self._agreed[:1] == [action]:
+        if favour is None or self.always_agrees(favour.seat) or self._agreed[:1] == [action]:
             return None
         return favour.seat if favour.seat in self._people else None
 
@@ -47,6 +46,12 @@ class TeamTalk:
 
     def agree(self, steps: tuple[Event, ...]) -> None:
         self._agreed = list(steps)
+
+    def always_agrees(self, person: str) -> bool:
+        return self._match.tags.get(f"{person}-agrees") == "yes"
+
+    def agree_always(self, person: str, always: bool) -> None:
+        self._match.set_tag(f"{person}-agrees", "yes" if always else "no")
 
     def decline(self, action: Event) -> None:
         self._declined.append(action)

@@ -144,13 +144,10 @@ class ComputerSeats:
             self._think_again()
 
     def always_agrees(self, person: str) -> bool:
-        return person in self._talk.always_agreeing
+        return self._talk.always_agrees(person)
 
     def agree_always(self, person: str, always: bool) -> None:
-        if always:
-            self._talk.always_agreeing.add(person)
-        else:
-            self._talk.always_agreeing.discard(person)
+        self._talk.agree_always(person, always)
         self._put = None
 
     def request(self, request: Request) -> None:

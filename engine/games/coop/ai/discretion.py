@@ -42,11 +42,10 @@ def _showing(heard: State, action: Event) -> State:
 def _open_steps(heard: State, plan: tuple[Event, ...]) -> Iterator[Event]:
     """Up to the first that the listener cannot see to be possible."""
     for action in plan:
-        verb = GAME.handlers[action.verb]
-        if action not in verb.offer(heard, action.actor):
+        if action not in GAME.offered(heard, action.actor, [action.verb]):
             return
         yield action
-        heard = verb.effect(heard, action)
+        heard = GAME.handlers[action.verb].effect(heard, action)
 
 
 def _open_asks(heard: State, asks: tuple[Request, ...]) -> Iterator[Request]:

@@ -1,9 +1,21 @@
 """One true sentence about what an action is for."""
 
 from engine.core.events import Event
-from engine.games.coop.cards import HIDDEN, named
+from engine.games.coop.cards import HIDDEN, SYSADMIN, named
 from engine.games.coop.distances import distances, to_host
-from engine.games.coop.events import Discard, Give, Grant, Hop, Install, Patch, Remove, Share, Store, Travel
+from engine.games.coop.events import (
+    Discard,
+    Give,
+    Grant,
+    Hop,
+    Install,
+    Join,
+    Patch,
+    Remove,
+    Share,
+    Store,
+    Travel,
+)
 from engine.games.coop.game import GAME
 from engine.games.coop.state import MOST_CUBES, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
@@ -11,12 +23,21 @@ from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
 def explain(seen: State, actions: tuple[Event, ...]) -> str:
     """Why the first action is taken. The others are how the turn is meant to go on."""
-    state = seen
+    state, first = seen, actions[0]
+    pawn = first.pawn if isinstance(first, Travel) else None
     for index, action in enumerate(actions):
-        if deed := _deed(state, action):
+        if (deed := _deed(state, action)) and (pawn is None or _needs(pawn, actions[: index + 1])):
             return f"On the way to {deed}." if index else f"To {deed}."
         state = GAME.handlers[action.verb].effect(state, action)
     return _position(seen, state, actions[0])
+
+
+def _needs(pawn: str, actions: tuple[Event, ...]) -> bool:
+    """Whether the last of these depends on where another's pawn is sent, and so is a reason to send it."""
+    moves = [action for action in actions if isinstance(action, Travel)]
+    stops = {move.place for move in moves if move.traveller == pawn}
+    joined = any(isinstance(move, Join) and move.traveller != pawn and move.place in stops for move in moves)
+    return joined or (isinstance(actions[-1], Share) and actions[-1].partner == pawn)
 
 
 def _deed(state: State, action: Event) -> str | None:
@@ -52,7 +73,10 @@ def _position(before: State, after: State, action: Event) -> str:
     seat = action.traveller
     me, steps = after.member(seat), distances(after.hosts)
     start, end = steps[before.member(seat).place], steps[me.place]
-    if after.cubes != before.cubes:
+    gets = "Gets" if seat == action.actor else f"Brings the {named(me.role or '')}"
+    if me.role == SYSADMIN and any(
+        colour in before.patched for place in {action.place, me.place} for colour in before.cubes_at(place)
+    ):
         return "The SysAdmin clears patched malware just by arriving."
     colours = [
         COLOUR_OF[card] for card in me.hand if card in COLOUR_OF and COLOUR_OF[card] not in after.patched
@@ -62,8 +86,8 @@ def _position(before: State, after: State, action: Event) -> str:
         return "Carries a full set of cards towards a Secure Host."
     for place in sorted(PLACES, key=end.__getitem__):
         if after.count_at(place, COLOUR_OF[place]) == MOST_CUBES and end[place] < min(start[place], 3):
-            return f"Gets within reach of {named(place)}, which is one cube from an outbreak."
+            return f"{gets} within reach of {named(place)}, which is one cube from an outbreak."
     for other in after.team:
         if other is not me and end[other.place] < start[other.place]:
-            return f"Gets nearer to the {named(other.role or '')}, so that cards can be passed."
-    return f"Heads for {named(me.place)}, a better place from which to start the next turn."
+            return f"{gets} nearer to the {named(other.role or '')}, so that cards can be passed."
+    return f"{gets} to {named(me.place)}, a better place from which to start the next turn."

@@ -4,6 +4,7 @@ import pytest
 
 from engine.ai.brain import Advice
 from engine.games.coop.ai.consent import GoTo, Meet, PlayEvent
+from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.player import BRAIN
 from engine.games.coop.cards import HIDDEN
 from engine.games.coop.game import GAME
@@ -62,3 +63,10 @@ def test_a_request_names_only_cards_that_the_listener_can_see():
     open_ones = (Meet("p2", "tokyo", "tokyo"), GoTo("p2", "lima"))
     told = heard("@ essen", "end", asks=(*open_ones, Meet("p2", "essen", "essen"), PlayEvent("p3", "vpn")))
     assert told.asks == (*open_ones, Meet("p2", HIDDEN, HIDDEN))
+
+
+def test_the_reason_to_move_a_pawn_is_about_that_pawn():
+    seen = table("help-desk-manager@lima", "@miami", cubes="lima=1 bogota=3")
+    plan = tuple(map(GAME.parse, ("p1: direct bogota for p2", "p1: remove yellow")))
+    assert explain(seen, plan).startswith("Brings the Software Developer within reach of Bogota")
+    assert explain(seen, (plan[0], GAME.parse("p1: join bogota"), plan[1])).startswith("On the way to remove")

@@ -142,11 +142,11 @@ def test_a_random_player_asks_too_and_finishes_its_turn(user, mind):
     assert not any(map(favour, played(user.match)))
 
 
-def test_always_agreeing_can_be_taken_back(user, mind):
+def test_always_agreeing_is_saved_and_can_be_taken_back(user, mind):
     mind.plan = (JOURNEY[0], "p2: direct miami", JOURNEY[1], "p2: direct new-york for p1")
     bots_turn(user, dealt())
     wait(user)
-    user.click("always agree")
+    user.click("always agree", "menu", "home", "continue")
     user.wait_until(lambda: user.match.state.member("p1").place == "montreal")
     user.click("talk", "consent:p1:ask", "close")
     wait(user)
