@@ -48,8 +48,10 @@ def draw_cards_in_use(
                 control.act = partial(toggle, card)
         picked, gone = card in state.draft or key in picker.pressed, hacking and card not in me.hand
         if gone and places:
-            scene.box(rect, theme.SURFACE, radius=7)
-        art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
+            # The worksheet is dark in both themes.
+            scene.text(card, rect.centre, theme.LARGE, theme.bright(theme.FAINT), align="centre")
+        else:
+            art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
         art.draw_edge(scene, rect.inset(-1), lit=key in picker.next, hot=hot)
         if known:
             known.draw_signs(scene, card, rect, pencil=not places)

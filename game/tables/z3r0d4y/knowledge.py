@@ -78,7 +78,9 @@ class Knowledge:
         self.desk.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
 
     def fact(self, scene: Scene, card: str) -> tuple[str, str]:
-        """'yes', 'no' or nothing, and the reason."""
+        """'yes', 'no' or nothing, and the reason. Most puzzles would be solved by the cards seen alone."""
+        if not self.desk.deduces:
+            return "", ""
         for note in self.clues:
             if note.kind != "hack" and card in note.cards:
                 return "no", f"You saw it in a stack in round {note.round}, so it is not a credential."
@@ -104,10 +106,11 @@ class Knowledge:
         change = f"Mark {card.upper()} as {_MARK_WORDS[following]}" if following else "Rub this mark out"
         return f"{change}. Only you see your pencil marks."
 
-    def draw_signs(self, scene: Scene, card: str, rect: Rect, *, pencil: bool = True) -> None:
-        """On the card's top corners."""
-        size = rect.w * 0.44
-        if verdict := self.fact(scene, card)[0]:
-            scene.draw(sign(verdict, False), Rect.around((rect.x + size / 4, rect.y + size / 5), size))
-        if pencil and (mark := self.marks.get(card)):
-            scene.draw(sign(mark, True), Rect.around((rect.right - size / 4, rect.y + size / 5), size))
+    def draw_signs(self, scene: Scene, card: str, rect: Rect, *, pencil: bool) -> None:
+        """On the card's top edge, where neither can be taken for its neighbour's."""
+        size = rect.w * 0.46
+        verdicts = (self.fact(scene, card)[0], False), (self.marks.get(card, "") * pencil, True)
+        signs = [sign(verdict, pencilled) for verdict, pencilled in verdicts if verdict]
+        for index, art in enumerate(signs):
+            x = rect.centre[0] + size * (index - (len(signs) - 1) / 2)
+            scene.draw(art, Rect.around((x, rect.y + 1), size))

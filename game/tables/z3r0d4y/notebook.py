@@ -10,7 +10,7 @@ from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import RED, STEEL
+from game.tables.z3r0d4y.brush import LIME, RED, STEEL
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
 from game.tables.z3r0d4y.scroller import Item
 from game.ui import theme
@@ -19,6 +19,7 @@ from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button
 
 _MOST_SETS_LISTED, _HACKER_ROW = 42, 54
+_PAINTS = {"": STEEL, "no": RED, "yes": LIME}
 
 
 def draw_head(
@@ -39,10 +40,12 @@ def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
     deducing = known.deduces(scene)
     places = Rect(room.x, room.y + 4, room.w, 72).columns(len(known.cards), 3)
     for card, place in zip(known.cards, places, strict=True):
-        tip = f"{known.fact(scene, card)[1]} {known.about_pencil(card)}".strip()
+        verdict, reason = known.fact(scene, card)
+        tip = f"{reason} {known.about_pencil(card)}".strip()
         hot = scene.control(Control(f"mark:{card}", place, partial(known.pencil, card), tip, repeats=True))
-        art.draw_card(scene, card, place._replace(h=42), STEEL)
-        known.draw_signs(scene, card, place, pencil=False)
+        art.draw_card(scene, card, place._replace(h=42), _PAINTS[verdict])
+        if verdict:
+            scene.draw(sign(verdict, False), Rect.around((place.centre[0], place.y - 1), 18))
         slip = Rect.around((place.centre[0], place.bottom - 14), 28)
         if mark := known.marks.get(card):
             scene.draw(sign(mark, True), slip)

@@ -30,7 +30,9 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
     if earlier := len(clues) - len(rows):
         line += f" The notebook has {counted(earlier, 'earlier note')}."
     draw_frame(scene, paint, title, line, SHEET)
-    bottom = _FIRST_ROW_Y + _ROW * (_MOST_ROWS - 0.5)
+    # In an exercise the notes stay in words, since setting them out by key would solve it.
+    columns = known.desk.deduces
+    bottom = _FIRST_ROW_Y + _ROW * (_MOST_ROWS * columns - 0.6)
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
         fill = blend(BEHIND, paint, 0.3) if key in picked else blend(BEHIND, WHITE, 0.05)
         scene.box(rect._replace(h=bottom - rect.y + 4), fixed(fill), radius=8)
@@ -43,6 +45,9 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
             scene.draw(sign(mark, True), slip.inset(2 * hot))
     scene.text("Keys", (SHEET.x + 18, KEY_RECTS[0].centre[1]), theme.BODY, fixed(paint), bold=True)
     scene.text("Pencil", (SHEET.x + 18, _PENCIL_Y), theme.SMALL, art.SMALL_PRINT)
+    if not rows:
+        words = "Your hacks, and the cards that you see, will be set out here."
+        scene.text(words, (SHEET.centre[0], _FIRST_ROW_Y + 100), theme.SMALL, art.SMALL_PRINT, align="centre")
     current = True
     for index, note in enumerate(rows):
         y = _FIRST_ROW_Y + _ROW * index
@@ -52,8 +57,11 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
             scene.box(band, fixed(dim(VIOLET, 0.6)), radius=7)
             words = f"The Admin {note_text(note)}"
             scene.text(words, band.centre, theme.SMALL, art.PRINT, align="centre")
-        else:
+        elif columns:
             _draw_clue(scene, note, y, paint if current else None)
+        else:
+            ink = art.PRINT if current else art.SMALL_PRINT
+            scene.text(f"You {note_text(note)}.", (KEY_RECTS[0].x, y), theme.SMALL + 2, ink, width=650)
 
 
 def _draw_clue(scene: Scene, note: Note, y: float, paint: int | None) -> None:

@@ -148,8 +148,11 @@ def test_a_puzzles_notebook_works_nothing_out(user):
     user.click("notebook")
     assert "deduce" not in user.controls
     assert "would explain" not in user.text()
-    assert signed_keys(user) == dict.fromkeys(seen_cards(user.match.state) - {"x"}, "no")
-    assert not any("Your notes" in control.tip for control in user.controls.values())
+    assert seen_cards(user.match.state)
+    assert signs(user, False) == []
+    assert "You denied" in user.text()
+    assert not any("Your notes" in each.tip or "You saw" in each.tip for each in user.controls.values())
+    assert faults(user.app.scene) == []
     first, second = user.match.state.active.hand[:2]
     user.click(f"card:{first}", f"card:{second}", f"card:{first}")
     assert user.match.state.draft == (second,)
