@@ -1,36 +1,45 @@
-"""How often a team of computer players wins the cooperative game."""
+"""How often a team of computer players wins the cooperative game, with dealt roles."""
 
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from time import process_time
 
-from benchmarks.arena import Level, Sitting, play_all, read_arguments, share, timing
+from benchmarks.arena import read_arguments, share, timing
+from engine import new_match
+from engine.ai.selfplay import next_action
+from engine.match.tags import seat_tag
 
-_BEST_KNOWN = {"roles": "sysadmin,software-developer,security-researcher"}
-MATCHES = {
-    "hard-introductory": _BEST_KNOWN,
-    "hard-standard": _BEST_KNOWN | {"difficulty": "standard"},
-    "hard-dealt-roles": {},
-    "medium-introductory": _BEST_KNOWN,
-    "easy-introductory": _BEST_KNOWN,
-}
-SEATS = 3
-GAMES = 100
+MATCHES = [
+    *(f"hard-{game}-{team}" for game in ("standard", "heroic") for team in ("2", "3", "4", "4-private")),
+    *(f"{level}-standard-3" for level in ("medium", "easy")),
+]
+GAMES = 60
+
+
+def play(name: str, seed: int) -> tuple[str, list[float]]:
+    """How the game ended, and the time that the whole team spent on each action."""
+    level, difficulty, seats, *private = name.split("-")
+    options = {"seats": seats, "difficulty": difficulty, "hands": "by-rule" if private else "open"}
+    tags = {seat_tag(f"p{number + 1}"): level for number in range(int(seats))}
+    match, seconds = new_match("co-op", options, seed=seed, tags=tags), []
+    while not match.outcome:
+        start = process_time()
+        action = next_action(match)
+        seconds.append(process_time() - start)
+        match.play(action)
+    return match.outcome[1], seconds
 
 
 def main() -> None:
     arguments = read_arguments(__doc__, MATCHES)
-    for name in arguments.matches:
-        team, options = (
-            (Level(name.partition("-")[0]),) * SEATS,
-            MATCHES[name] | {"seats": str(SEATS)},
-        )
-        seeds = range(arguments.seed, arguments.seed + (arguments.games or GAMES))
-        results = play_all((Sitting("co-op", options, team, seed) for seed in seeds), arguments.processes)
-        print(f"{name}: wins {share(bool(result.winners) for result in results)}")
-        print(f"  {dict(Counter(result.ended_by for result in results))}")
-        print(
-            f"  {timing([each for result in results for seat in result.seconds for each in seat])}",
-            flush=True,
-        )
+    seeds = range(arguments.seed, arguments.seed + (arguments.games or GAMES))
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        for name in arguments.matches:
+            endings, seconds = zip(*pool.map(partial(play, name), seeds), strict=True)
+            print(f"{name}: wins {share(ending == 'patched' for ending in endings)}")
+            print(f"  {dict(Counter(endings))}")
+            print(f"  {timing([each for game in seconds for each in game])}", flush=True)
 
 
 if __name__ == "__main__":

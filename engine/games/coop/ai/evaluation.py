@@ -1,171 +1,142 @@
-"""How good a position is for the team. Values are in actions, more or less."""
+"""How good the end of a turn is for the team, in log-odds, by a small network fitted to self-play."""
 
+from __future__ import annotations
+
+import json
+from functools import lru_cache
+from math import tanh
+from operator import mul
+from pathlib import Path
 from typing import NamedTuple
 
-from engine.games.coop.ai.infection_risk import infection_chances
-from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, SPECIALIST, SYSADMIN
-from engine.games.coop.distances import Distances, distances, to_host
-from engine.games.coop.state import (
-    CUBES_PER_COLOUR,
-    LOSING_OUTBREAKS,
-    MOST_CUBES,
-    Member,
-    State,
-    cards_needed,
-)
-from engine.games.coop.world import COLOUR_OF, COLOURS, NEIGHBOURS, PLACES, SLOTS
+from engine.games.coop.ai.infection_risk import MALWARE_FIGURES, Malware
+from engine.games.coop.ai.model import ALL_PATCHED, COUNT, PLACE_BITS, Node, Situation, roads, size
+from engine.games.coop.ai.patch_progress import PATCH_FIGURES, Progress
+from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, ROLES, WHITE_HAT
 
 WON = 1000.0
-_CARDS_PER_COLOUR = 12
-_SLOT_NAMES = [(place, colour) for place in PLACES for colour in COLOURS]
-_FAR = 5
+NETWORK_FILE = Path(__file__).with_name("network.json")
+FIGURES = (
+    *PATCH_FIGURES,
+    *MALWARE_FIGURES,
+    *EVENT_CARDS,
+    *("patches", "three patches", "place cards", "overflow now", "overflow later", "hosts", "remoteness"),
+    *("pawns from hosts", "white hat from host", "pawns apart", "from researcher", "stored"),
+    *("turns", "few turns", "last turns", "outbreaks", "many outbreaks", "rate", "discoveries left"),
+    *(
+        "discovery now",
+        "discovery soon",
+        "turned",
+        "hardened",
+        "two seats",
+        "four seats",
+        "private",
+        "hidden",
+    ),
+    *ROLES,
+)
 
 
-class Weights(NamedTuple):
-    patch: float = 8.0
-    missing: tuple[float, ...] = (0.0, 11.0, 19.0, 25.0, 29.0, 32.0)
-    """The cost of being so many cards short of a patch."""
-    step: float = 1.0
-    """Each action on the way to a hand-over or to a host."""
-    spare_card: float = 1.0
-    event: float = 4.0
-    cubes: tuple[float, ...] = (0.0, 0.5, 1.3, 3.0)
-    outbreak: float = 9.0
-    nearness: float = 0.1
-    """The share of a hot spot's cost that each step nearer to it takes off."""
-    host: float = 5.0
-    eradication: float = 3.0
+class Network(NamedTuple):
+    """One hidden layer, beside a direct weight for each figure."""
+
+    direct: list[float]
+    bias: float
+    rows: list[list[float]]
+    biases: list[float]
+    outputs: list[float]
+
+    def _units(self, figures: list[float]) -> list[float]:
+        return [tanh(self.biases[unit] + _dot(row, figures)) for unit, row in enumerate(self.rows)]
+
+    def value(self, figures: list[float]) -> float:
+        return self.bias + _dot(self.direct, figures) + _dot(self.outputs, self._units(figures))
+
+    def slopes(self, figures: list[float]) -> list[float]:
+        gains = [self.outputs[unit] * (1 - level * level) for unit, level in enumerate(self._units(figures))]
+        return [weight + _dot(gains, [row[at] for row in self.rows]) for at, weight in enumerate(self.direct)]
+
+
+def _dot(one: list[float], other: list[float]) -> float:
+    total: float = sum(map(mul, one, other))
+    return total
+
+
+@lru_cache(maxsize=1)
+def fitted() -> list[Network]:
+    """One for a seat that sees every hand, and one for a seat that does not."""
+    return [Network(**each) for each in json.loads(NETWORK_FILE.read_text(encoding="utf-8"))]
 
 
 class Judge:
-    """Evaluates positions within one turn, with the odds as they stood at its root."""
+    """Evaluates the positions of one turn, as if the turn ended in them."""
 
-    def __init__(self, root: State, weights: Weights) -> None:
-        self._weights = weights
-        self._chances = infection_chances(root, len(root.team))
-        left = LOSING_OUTBREAKS - root.outbreaks
-        self._outbreak = weights.outbreak * (0.5 + 4 / left)
-        self._future = min(1.0, root.turns_left / 16)
-        self._needs = [cards_needed(member) for member in root.team]
-        self._risks: dict[tuple[bytes, tuple[str, ...]], tuple[float, list[tuple[str, float]]]] = {}
-        self._hands: dict[object, tuple[float, list[tuple[tuple[str, ...], ...]]]] = {}
-        self._spreads: dict[tuple[str, ...], float] = {}
+    def __init__(self, known: Situation, root: Node, networks: list[Network] | None = None) -> None:
+        self.known, self.progress, self.malware = known, Progress(known), Malware(known, root)
+        self._network = (networks or fitted())[any(known.hidden)]
+        seats, turns = len(known.roles), known.turns
+        self._fixed: list[float] = [
+            *(turns, 4 / (2 + turns), max(0, 5 - turns), known.outbreaks, 3 / (8 - known.outbreaks)),
+            *(known.rate, known.discoveries_left, known.discovery_now, known.discovery_soon),
+            *(
+                len(known.turned),
+                len(known.hardened),
+                seats == 2,
+                seats == 4,
+                known.private,
+                sum(known.hidden),
+            ),
+            *[role in known.roles for role in ROLES],
+        ]
+        self._fixed = [float(figure) for figure in self._fixed]
+        self._root = root
+        self._slopes: list[float] = []
 
-    def value(self, state: State) -> float:
-        if len(state.patched) == len(COLOURS):
-            return WON
-        steps = distances(state.hosts)
-        return self.patch_value(state, steps) - self.risk(state, steps) - self._spread(state.hosts)
+    def figures(self, node: Node) -> list[float]:
+        ways = roads(node.hosts)
+        return self.progress.figures(node, ways) + self.malware.figures(node, ways) + self._team(node)
 
-    def _spread(self, hosts: tuple[str, ...]) -> float:
-        if hosts not in self._spreads:
-            mean = sum(to_host(hosts).values()) / len(PLACES)
-            self._spreads[hosts] = mean * self._weights.host * self._future
-        return self._spreads[hosts]
-
-    def patch_value(self, state: State, steps: Distances) -> float:
-        key = (tuple([member.hand for member in state.team]), state.patched, state.stored)
-        if key not in self._hands:
-            self._hands[key] = self._sort_hands(state)
-        value, colours = self._hands[key]
-        for cards in colours:
-            value -= self._cheapest_patch(state, cards, steps)
-        return value
-
-    def _sort_hands(self, state: State) -> tuple[float, list[tuple[tuple[str, ...], ...]]]:
-        weights, colours = self._weights, []
-        events = sum(card in EVENT_CARDS for member in state.team for card in member.hand) + bool(
-            state.stored
-        )
-        value = weights.patch * len(state.patched) + weights.event * self._future * events
-        for colour in COLOURS:
-            cards = tuple(
-                tuple(c for c in member.hand if COLOUR_OF.get(c) == colour) for member in state.team
-            )
-            held = sum(map(len, cards))
-            if colour in state.patched:
-                value += 0.3 * weights.spare_card * held
-                continue
-            spare = (
-                _CARDS_PER_COLOUR - sum(COLOUR_OF.get(c) == colour for c in state.discards) - min(self._needs)
-            )
-            value += weights.spare_card * held - (100 if spare < 0 else 12 / (1 + spare) ** 1.5)
-            colours.append(cards)
-        return value, colours
-
-    def _cheapest_patch(self, state: State, cards: tuple[tuple[str, ...], ...], steps: Distances) -> float:
-        """The least that it would cost any one player to gather the cards and take them to a host."""
-        missing, step = self._weights.missing, self._weights.step
-        best = missing[-1]
-        for index, collector in enumerate(state.team):
-            short = self._needs[index] - len(cards[index])
-            errand = step * (1 + min(to_host(state.hosts)[collector.place], 5))
-            if short <= 0:
-                return errand
-            if len(cards[index]) == 0 and all(len(each) < 2 for each in cards):
-                continue
-            spent = 0.0
-            best = min(best, missing[short] + errand * (short == 1) / 3)
-            for cost in sorted(_hand_overs(state.team, collector, cards, steps))[:short]:
-                spent += step * cost
-                short -= 1
-                best = min(best, spent + missing[short] + errand * (1 if not short else (short == 1) / 3))
-        return best
-
-    def risk(self, state: State, steps: Distances) -> float:
-        key = (state.cubes, state.patched)
-        if key not in self._risks:
-            self._risks[key] = self._hot_spots(state)
-        total, spots = self._risks[key]
-        nearness = self._weights.nearness
-        for place, cost in spots:
-            to_here, nearest = steps[place], float(_FAR)
-            for member in state.team:
-                away = to_here[member.place]
-                if member.role == SPECIALIST and away <= 1:
-                    away = -2
-                nearest = min(nearest, away if member.role == SYSADMIN else away + 1)
-            total -= cost * nearness * (_FAR - nearest)
-        return total
-
-    def _hot_spots(self, state: State) -> tuple[float, list[tuple[str, float]]]:
-        weights, cubes = self._weights, state.cubes
-        total, spots = 0.0, []
-        for slot, count in enumerate(cubes):
-            if count:
-                place, colour = _SLOT_NAMES[slot]
-                cost = weights.cubes[count] * (0.3 + 0.7 * self._future)
-                if COLOUR_OF[place] == colour:
-                    chance = self._chances[place]
-                    if count == MOST_CUBES:
-                        around = [cubes[SLOTS[near][colour]] for near in NEIGHBOURS[place]]
-                        cost += (
-                            self._outbreak * (0.1 + chance) * (1 + around.count(3) + 0.2 * around.count(2))
-                        )
-                    else:
-                        cost += self._outbreak * chance * (0.25 if count == 2 else 0.05)
-                total += cost
-                if count > 1:
-                    spots.append((place, cost))
-        for colour, supply in zip(COLOURS, state.supply, strict=True):
-            total += 0.25 * max(0, 10 - supply) ** 2
-            if supply == CUBES_PER_COLOUR and colour in state.patched:
-                total -= weights.eradication * self._future
-        return total, spots
-
-
-def _hand_overs(
-    team: tuple[Member, ...], collector: Member, cards: tuple[tuple[str, ...], ...], steps: Distances
-) -> list[float]:
-    """The actions that each card of the others would take to get."""
-    costs: list[float] = []
-    mine = steps[collector.place]
-    for giver, held in zip(team, cards, strict=True):
-        if held and giver is not collector:
-            if giver.role == RESEARCHER:
-                meeting = 0 if giver.place == collector.place else 1.5 + 0.8 * mine[giver.place]
-                costs += [1.2 + meeting / len(held)] * len(held)
+    def _team(self, node: Node) -> list[float]:
+        known, ways, places = self.known, roads(node.hosts), node.places
+        everything, now, later, from_hosts, white_hat, apart, researcher = node.stored, 0, 0, 0, 0, 0, 0
+        for seat, hand in enumerate(node.hands):
+            everything |= hand
+            over = max(0, min(7, size(hand) + known.hidden[seat]) - 5)
+            if seat == known.mover and not known.drawn:
+                now = over
             else:
-                theirs = steps[giver.place]
-                costs += [2.5 + mine[card] + theirs[card] for card in held]
-    return costs
+                later += over
+            row, role = ways.steps(places[seat]), known.roles[seat]
+            from_hosts += ways.to_host[places[seat]]
+            from_others = 0
+            for place in places:
+                from_others += row[place]
+            apart += from_others
+            if role == WHITE_HAT:
+                white_hat = ways.to_host[places[seat]]
+            elif role == RESEARCHER:
+                researcher = from_others
+        seats, patches, events = len(places), COUNT[node.patched], everything >> 48
+        return [
+            *[float(events >> index & 1) for index in range(len(EVENT_CARDS))],
+            *(float(patches), float(patches == 3), float(size(everything & PLACE_BITS)), float(now)),
+            *(float(later), float(len(ways.hosts)), ways.remoteness, from_hosts / seats, float(white_hat)),
+            *(apart / seats / (seats - 1), researcher / (seats - 1), float(node.stored > 0)),
+        ]
+
+    def all_figures(self, node: Node) -> list[float]:
+        return self.figures(node) + self._fixed
+
+    def value(self, node: Node) -> float:
+        return WON if node.patched == ALL_PATCHED else self._network.value(self.all_figures(node))
+
+    def rough(self, node: Node) -> float:
+        """Quicker than `value`, and good only for ranking: the network's tangent at the turn's root."""
+        if node.patched == ALL_PATCHED:
+            return WON
+        if not self._slopes:
+            self._slopes = self._network.slopes(self.all_figures(self._root))
+        total, slopes = 0.0, self._slopes
+        for at, figure in enumerate(self.figures(node)):
+            total += slopes[at] * figure
+        return total

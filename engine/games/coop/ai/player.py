@@ -1,43 +1,41 @@
 """The computer teammate: its levels, and its part in hints and reviews."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from random import Random
+from typing import NamedTuple
 
 from engine.ai.brain import Advice, Brain, Course
 from engine.ai.talk import NO_WISHES, Wishes
-from engine.ai.win_chance import FORCED, lowered
+from engine.ai.win_chance import FORCED
 from engine.core.events import Event
 from engine.core.game import Outcome
-from engine.games.coop.ai import comparison, consent, discretion
-from engine.games.coop.ai.evaluation import WON, Judge, Weights
+from engine.games.coop import cards
+from engine.games.coop.ai import comparison, consent, courses, discretion
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
-from engine.games.coop.ai.search import Plan, outcome_of, plans, worthwhile
+from engine.games.coop.ai.teamwork import FREE_MOVES, Planner
+from engine.games.coop.ai.translation import actions_of
 from engine.games.coop.ai.win_chance import TEAM, CoopChance
-from engine.games.coop.cards import (
-    DEVELOPER,
-    GRANT,
-    HELP_DESK,
-    HIDDEN,
-    MANAGER,
-    RESEARCHER,
-    SPECIALIST,
-    SYSADMIN,
-    VPN,
-    WHITE_HAT,
-    named,
-)
 from engine.games.coop.events import ChooseRole, Discard, End, Mute, Pass
 from engine.games.coop.game import GAME
 from engine.games.coop.rules.automatic_steps import next_turn
 from engine.games.coop.rules.hands import playable_events
 from engine.games.coop.state import Phase, State
 
-WIDTHS = {"easy": 2, "medium": 8, "hard": 80}
-_REVIEW_WIDTH = 20
-_UNPLANNED_EVENTS = ("search", "holiday", "harden")
-_EASY_MISJUDGEMENT = 2.0
-_BEST_ROLES = (SYSADMIN, RESEARCHER, DEVELOPER, WHITE_HAT, SPECIALIST, HELP_DESK, MANAGER)
+
+class Level(NamedTuple):
+    width: int
+    """Of the search. At 0 it never travels by a card or an Event."""
+    misjudgement: float
+    """In log-odds."""
+
+
+LEVELS = {"easy": Level(0, 0.2), "medium": Level(1, 0.06), "hard": Level(5, 0.0)}
+_BEST_ROLES = (
+    *(cards.SYSADMIN, cards.RESEARCHER, cards.DEVELOPER, cards.WHITE_HAT),
+    *(cards.SPECIALIST, cards.HELP_DESK, cards.MANAGER),
+)
 
 
 class CoopBrain(Brain[State]):
@@ -47,74 +45,41 @@ class CoopBrain(Brain[State]):
     favour = staticmethod(consent.favour)
     aloud = staticmethod(discretion.aloud)
 
-    def __init__(self, weights: Weights | None = None) -> None:
-        self._weights = weights or Weights()
-
     def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         seat = seen.mover or ""
         if seen.phase is Phase.SETUP:
             role = next(role for role in _BEST_ROLES if ChooseRole(seat, role) in GAME.legal(seen))
-            return Advice(ChooseRole(seat, role), f"The {named(role)} is the most useful role that is left.")
+            why = f"The {cards.named(role)} is the most useful role that is left."
+            return Advice(ChooseRole(seat, role), why)
         if seen.search.seat:
             return next_in_order(seen, seat)
-        judge = Judge(seen, self._weights)
-        if seen.phase is Phase.ACTIONS:
-            found = plans(seen, judge, WIDTHS[level])
-            if level == "easy":
-                found = [plan for plan in found if len(plan.actions) >= len(found[0].actions)]
-                found.sort(key=lambda plan: -plan.value - rng.gauss(0, _EASY_MISJUDGEMENT))
-            return _first_step(seen, found[0])
-        if advice := next(timely_events(seen, seat, use_or_lose=seen.phase is Phase.DISCARD), None):
+        planner = Planner(seen, seat, LEVELS[level].width, wishes)
+        if advice := planner.requested():
             return advice
-        return _discard(seen, seat, judge) if seen.phase is Phase.DISCARD else _wait(seen, seat)
+        if seen.phase is Phase.ACTIONS:
+            return _next_action(seen, planner, LEVELS[level].misjudgement, rng)
+        if seen.phase is Phase.DISCARD:
+            return planner.discard()
+        return next(timely_events(seen, seat), None) or _wait(seen, seat)
+
+    def interject(
+        self, seen: State, seat: str, level: str, rng: Random, wishes: Wishes = NO_WISHES
+    ) -> Advice | None:
+        """The Events that work on the Infection deck wait until the table asks, unless they are requested."""
+        if seat == seen.mover or seen.search.seat or seen.ended_by or not playable_events(seen, seat):
+            return None
+        planner = Planner(seen, seat, LEVELS[level].width, wishes)
+        may_help = seen.taking_actions and {*FREE_MOVES} & {*playable_events(seen, seat)}
+        return planner.requested() or (planner.interjection() if may_help else None)
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
-        now = self.win_chance.chances(seen)[TEAM]
-        if not seen.taking_actions:
-            return self._choices(seen, now, rng)
-        judge = Judge(seen, self._weights)
-        found = plans(seen, judge, _REVIEW_WIDTH)
-        if isinstance(also, End):
-            found = [found[0], Plan(judge.value(seen), (), seen)]
-        elif also and also.verb in _UNPLANNED_EVENTS:
-            found = found[:1]
-        elif also:
-            found = [found[0], plans(seen, judge, _REVIEW_WIDTH, also)[0]]
-        found.sort(key=lambda plan: -plan.value)
-        best, firsts = found[0].value, dict[Event, Course[State]]()
-        for plan in found:
-            actions = plan.actions
-            if plan.value > WON - 1:
-                chance = FORCED
-            else:
-                actions += (End(seen.turn.seat),) * bool(plan.after.turn.actions_left)
-                chance = (
-                    self.win_chance.unless_won(plan.after)
-                    if best > WON - 1
-                    else lowered(now, self.win_chance.slope(seen) * (best - plan.value))
-                )
-            if actions[0] not in firsts:
-                firsts[actions[0]] = Course(actions, chance, _first_step(seen, plan).why, plan.after)
-        return list(firsts.values())
-
-    def _choices(self, seen: State, now: float, rng: Random) -> list[Course[State]]:
         """Outside the actions, only one discard can be weighed against another."""
+        if seen.taking_actions:
+            return courses.turns(seen, self.win_chance, also)
         advice = self.advise(seen, "medium", rng)
-        if not isinstance(advice.action, Discard):
-            return [Course((advice.action,), now, advice.why, seen)]
-        judge, slope = Judge(seen, self._weights), self.win_chance.slope(seen)
-        afters = {a: outcome_of(seen, a, judge) for a in GAME.legal(seen) if isinstance(a, Discard)}
-        best = judge.value(afters[advice.action])
-        found = [
-            Course(
-                (action,),
-                lowered(now, slope * (best - judge.value(after))),
-                advice.why if action == advice.action else f"To let go of {named(action.card)}.",
-                after,
-            )
-            for action, after in afters.items()
-        ]
-        return sorted(found, key=lambda course: -course.chance)
+        if isinstance(advice.action, Discard):
+            return courses.discards(seen, self.win_chance, advice)
+        return [Course((advice.action,), self.win_chance.chances(seen)[TEAM], advice.why, seen)]
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         """With the cards that the mover knows of, and before any draw or infection."""
@@ -123,9 +88,9 @@ class CoopBrain(Brain[State]):
             return ()
         if after.turn.actions_left and not isinstance(course.actions[-1], End):
             return ()
-        team = tuple(m.replace(hand=tuple(card for card in m.hand if card != HIDDEN)) for m in after.team)
-        state = next_turn(after.replace(team=team))
-        return plans(state, Judge(state, self._weights), WIDTHS["medium"])[0].actions
+        state = next_turn(after)
+        planner = Planner(state, state.turn.seat, LEVELS["medium"].width, NO_WISHES)
+        return actions_of(state, planner.plans(helped=False)[0])
 
     def side_of(self, player: str) -> str:
         return TEAM
@@ -134,24 +99,25 @@ class CoopBrain(Brain[State]):
         return {TEAM: float(bool(outcome.winners))}
 
 
-def _first_step(seen: State, plan: Plan) -> Advice:
-    if plan.actions:
-        return Advice(plan.actions[0], explain(seen, plan.actions))
-    return Advice(End(seen.turn.seat), "Nothing within reach is worth more than staying here.")
+def _next_action(seen: State, planner: Planner, misjudgement: float, rng: Random) -> Advice:
+    seat, asks = seen.turn.seat, None
+    for helped in (True, False):
+        end = max(planner.plans(helped=helped), key=lambda end: end.score + rng.gauss(0, misjudgement))
+        actions = actions_of(seen, end)
+        asks = asks or tuple(planner.asks(end, actions))
+        # A teammate who meant to play the Event that the plan starts with would have done so by now.
+        if not actions or actions[0].actor == seat:
+            break
+    if not actions:
+        return Advice(End(seat), courses.STAYING, (End(seat),), asks or ())
+    unaided = takewhile(lambda action: action.actor == seat or isinstance(action, Discard), actions)
+    plan = tuple(action for action in unaided if action.actor == seat)
+    return Advice(actions[0], explain(seen, actions), plan, asks or ())
 
 
 def _wait(seen: State, seat: str) -> Advice:
-    later = seen.phase is not Phase.INFECT and {*playable_events(seen, seat)} - {VPN, GRANT}
+    later = seen.phase is not Phase.INFECT and {*playable_events(seen, seat)} - {*FREE_MOVES}
     return Advice(Pass(seat) if later else Mute(seat), "The Event will do more good later.")
-
-
-def _discard(seen: State, seat: str, judge: Judge) -> Advice:
-    uses = [
-        action for action in worthwhile(seen, seat) if action.verb in ("vpn", "grant") and not seen.stored
-    ]
-    choices = [*(action for action in GAME.legal(seen) if action.verb == "discard"), *uses]
-    best = max(choices, key=lambda action: judge.value(outcome_of(seen, action, judge)))
-    return Advice(best, explain(seen, (best,)))
 
 
 BRAIN = CoopBrain()

@@ -1,83 +1,86 @@
-"""A beam search over what is left of a turn's actions."""
+"""A beam search over what is left of a turn, in which plans compete with those that have spent as much."""
 
-from collections.abc import Iterator
-from operator import itemgetter
-from typing import NamedTuple
+from __future__ import annotations
 
-from engine.core.events import Event
 from engine.games.coop.ai.evaluation import WON, Judge
-from engine.games.coop.cards import GRANT, VPN
-from engine.games.coop.events import Discard, Grant, Hop, Reverse, Vpn
-from engine.games.coop.game import GAME
-from engine.games.coop.phases import ACTION_VERBS
-from engine.games.coop.rules.hands import discarded, over_limit
-from engine.games.coop.state import MOST_CUBES, State
-from engine.games.coop.world import COLOUR_OF, PLACES
+from engine.games.coop.ai.model import Node, roads
+from engine.games.coop.ai.moves import Limits, Moves
 
-_PLANNED = (*ACTION_VERBS, "vpn", "grant")
-_HUBS = ("hong-kong", "cairo", "sao-paulo")
-_EFFORT_COST = 0.01
-"""Charged for each action, so that of two equal plans the shorter wins."""
+_THRIFT = 0.002
+"""For each action that is left, so that of two equal plans the shorter wins."""
+_DETOUR = 5.0
+"""For each step by which a plan ends short of where it was asked to go."""
 
 
-class Plan(NamedTuple):
-    value: float
-    actions: tuple[Event, ...]
-    after: State
+def _best(nodes: list[Node], count: int) -> list[Node]:
+    return sorted(nodes, key=lambda node: -node.score)[:count]
 
 
-def plans(root: State, judge: Judge, width: int, first: Event | None = None) -> list[Plan]:
-    """Ways to play the turn, the best first. One with no actions ends it."""
-    start = Plan(judge.value(root), (), root)
-    beam = [start] if first is None else [_extended(start, first, judge)]
-    found, reached = list(beam), set[object]()
-    while beam:
-        longer = []
-        for plan in beam:
-            if plan.after.turn.actions_left and plan.value < WON - 1:
-                for action in worthwhile(plan.after, root.turn.seat):
-                    after = outcome_of(plan.after, action, judge)
-                    key = (after.team, after.cubes, after.hosts, after.turn, after.stored)
-                    if key not in reached:
-                        reached.add(key)
-                        longer.append(_plan(plan, action, after, judge))
-        longer.sort(key=itemgetter(0), reverse=True)
-        beam = longer[:width]
-        found += beam
-    return sorted(found, key=itemgetter(0), reverse=True)
+class _Search:
+    def __init__(self, judge: Judge, limits: Limits, width: int) -> None:
+        self._width = width
+        self._judge, self._goal, self._moves = judge, limits.goal, Moves(judge, limits)
+        self._reached: dict[tuple[object, ...], Node] = {}
+        self._deeds: list[list[Node]] = [[] for _ in range(5)]
+        self._trips: list[list[Node]] = [[] for _ in range(5)]
+        """By the actions that are left. A trip pays later, so it would lose to the deeds."""
+
+    def _extra(self, node: Node) -> float:
+        if self._goal < 0:
+            return _THRIFT * node.left
+        away = roads(node.hosts).steps(self._goal)[node.places[self._judge.known.mover]]
+        return _THRIFT * node.left - _DETOUR * away
+
+    def _is_new(self, node: Node) -> bool:
+        key = (node.places, node.hands, node.cubes, node.hosts, node.stored)
+        before = self._reached.get(key)
+        if before and before.left >= node.left:
+            return False
+        self._reached[key] = node
+        node.score = self._judge.rough(node) + self._extra(node)
+        return True
+
+    def _act_at(self, node: Node) -> None:
+        if node.left:
+            for after in self._moves.deeds(node):
+                if self._is_new(after):
+                    self._deeds[after.left].append(after)
+
+    def _expand(self, node: Node) -> None:
+        self._act_at(node)
+        walks = self._moves.walks(node)
+        for after in walks:
+            if self._is_new(after):
+                if after.cubes is not node.cubes:
+                    self._deeds[after.left].append(after)
+                self._act_at(after)
+        for after in self._moves.trips(node, walks) if self._width else []:
+            if self._is_new(after):
+                self._trips[after.left].append(after)
+                self._act_at(after)
+
+    def run(self, root: Node) -> list[Node]:
+        width = self._width
+        self._is_new(root)
+        self._deeds[root.left].append(root)
+        half = (width + 1) // 2
+        for left in range(root.left, 0, -1):
+            beam = _best(self._deeds[left], max(1, width))
+            if beam and beam[0].score > WON / 2:
+                break
+            helped = [
+                after for node in beam[:half] for after in self._moves.events(node) if self._is_new(after)
+            ]
+            for node in helped:
+                self._act_at(node)
+            for node in beam + _best(self._trips[left], half) + _best(helped, half):
+                self._expand(node)
+        found = _best(list(self._reached.values()), 4 + 3 * width)
+        for node in found:
+            node.score = self._judge.value(node) + self._extra(node)
+        return _best(found, len(found))
 
 
-def _plan(before: Plan, action: Event, after: State, judge: Judge) -> Plan:
-    return Plan(
-        judge.value(after) - _EFFORT_COST * (len(before.actions) + 1), (*before.actions, action), after
-    )
-
-
-def _extended(plan: Plan, action: Event, judge: Judge) -> Plan:
-    return _plan(plan, action, outcome_of(plan.after, action, judge), judge)
-
-
-def outcome_of(state: State, action: Event, judge: Judge) -> State:
-    """Without the draw that may follow, and with any hand brought back to the limit."""
-    state = GAME.handlers[action.verb].effect(state, action)
-    if not isinstance(action, Discard) and (seat := over_limit(state)):
-        state = max((discarded(state, seat, card) for card in state.member(seat).hand), key=judge.value)
-    return state
-
-
-def worthwhile(state: State, seat: str) -> Iterator[Event]:
-    """The legal actions, less the long moves to places where there is nothing to do."""
-    targets: set[str] | None = None
-    for action in GAME.offered(state, seat, _PLANNED):
-        if isinstance(action, Reverse | Hop | Vpn | Grant):
-            targets = targets or _targets(state)
-            if action.place not in targets:
-                continue
-        yield action
-
-
-def _targets(state: State) -> set[str]:
-    hot = [place for place in PLACES if state.count_at(place, COLOUR_OF[place]) == MOST_CUBES]
-    hand = state.member(state.turn.seat).hand
-    hubs = _HUBS if GRANT in hand or VPN in hand else ()
-    return {*hot, *state.hosts, *hubs, *(member.place for member in state.team)}
+def plans(root: Node, judge: Judge, width: int, limits: Limits) -> list[Node]:
+    """The positions in which the turn could end, the best first, each with its score."""
+    return _Search(judge, limits, width).run(root)

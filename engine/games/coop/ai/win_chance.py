@@ -3,39 +3,47 @@
 from collections.abc import Mapping, Sequence
 
 from engine.ai.win_chance import FORCED, WinChance
-from engine.games.coop.ai.evaluation import WON, Judge, Weights
+from engine.games.coop.ai.evaluation import Judge
+from engine.games.coop.ai.model import ALL_PATCHED
 from engine.games.coop.ai.search import plans
-from engine.games.coop.distances import distances
-from engine.games.coop.state import ACTIONS_PER_TURN, Phase, State, cards_needed
+from engine.games.coop.ai.teamwork import own_limits
+from engine.games.coop.ai.translation import node_of, situation_of
+from engine.games.coop.state import Phase, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
 TEAM = "team"
-_UNDEALT = {4: 0.35, 5: 0.15, 6: 0.05}
+_UNDEALT = {4: 0.7, 5: 0.4, 6: 0.2}
 """By the number of Discoveries: roughly how often the computer wins."""
-_WIDTH = 20
+_WIDTH = 4
+_SUREST = 6.0
 
 
 class CoopChance(WinChance[State]):
-    coefficients = (-9.93, 2.601, 1.627, -1.312, -0.204, -2.787, 0.193, -0.472, -1.297)
+    coefficients = (-0.3, 1.0, 0.0, 0.1, 0.3, 0.0, 0.0, 0.0)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
-        judge, steps, turn = Judge(state, Weights()), distances(state.hosts), state.turn
-        figures = (
-            1.0,
-            judge.patch_value(state, steps) / 10,
-            state.turns_left,
-            judge.risk(state, steps) / 10,
-            state.outbreaks,
-            state.setup.discoveries - state.discoveries,
-            ACTIONS_PER_TURN if turn.drawn else turn.actions_left,
-            state.rate - turn.turned if turn.drawn else 0,
-            len(state.team) - 3,
-        )
-        return {TEAM: [figure * _urgency(state) for figure in figures]}
+        """The planner's own log-odds are for a turn that ends here, and for stronger play than `medium`."""
+        node, turn = node_of(state), state.turn
+        odds = max(-_SUREST, min(_SUREST, Judge(situation_of(state), node).value(node)))
+        urgency, actions = 4 / (2 + state.turns_left), 0 if turn.drawn else turn.actions_left
+        infections = state.rate - turn.turned if turn.drawn else 0
+        private = not state.setup.open_hands
+        return {
+            TEAM: [
+                1.0,
+                odds,
+                state.turns_left / 10,
+                actions,
+                actions * urgency,
+                turn.drawn,
+                infections,
+                private,
+            ]
+        }
 
-    def slope(self, state: State) -> float:
+    def slope(self) -> float:
         """The log-odds that one unit of the judge's value is really worth."""
-        return (self.coefficients[1] - self.coefficients[3]) / 20 * _urgency(state)
+        return self.coefficients[1]
 
     def known(self, state: State) -> Mapping[str, float] | None:
         if state.phase is Phase.SETUP:
@@ -49,21 +57,18 @@ class CoopChance(WinChance[State]):
         return 1 - FORCED if _is_last_turn(state) else self.estimate(state.with_turn(actions_left=0))[TEAM]
 
 
-def _urgency(state: State) -> float:
-    """The less time is left, the more each figure says."""
-    return float((2 + state.turns_left) ** -0.5)
-
-
 def _is_last_turn(state: State) -> bool:
     return state.turns_left == 1 and not state.turn.drawn
 
 
 def _can_win(state: State) -> bool:
     wanted = [colour for colour in COLOURS if colour not in state.patched]
-    if not state.taking_actions or len(wanted) > 2:
+    if state.phase not in (Phase.ACTIONS, Phase.DISCARD) or state.turn.drawn or len(wanted) > 2:
         return False
     me = state.member(state.turn.seat)
     held = [sum(COLOUR_OF.get(card) == colour for card in me.hand) for colour in wanted]
     if sum(1 + max(0, cards_needed(me) - count) for count in held) > state.turn.actions_left:
         return False
-    return plans(state, Judge(state, Weights()), _WIDTH)[0].value > WON - 1
+    root = node_of(state)
+    best = plans(root, Judge(situation_of(state), root), _WIDTH, own_limits(state, me.seat))[0]
+    return best.patched == ALL_PATCHED
