@@ -23,5 +23,5 @@ LEVELS = {
     "level-8": Level(work=200_000),
 }
 ALIASES = {"easy": "level-3", "medium": "level-5", "hard": "level-8"}
-RATINGS: dict[str, int] = {name: 600 + 150 * rung for rung, name in enumerate(LEVELS)}
-"""Provisional, until the ladder's matches are played."""
+RATINGS = dict(zip(LEVELS, (600, 760, 900, 1080, 1250, 1430, 1630, 1780), strict=True))
+"""`python -m benchmarks.attack_ladder` works them out from the matches between neighbours."""
