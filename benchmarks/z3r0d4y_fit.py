@@ -1,56 +1,68 @@
-"""Tune z3r0d4y's weights by SPSA: one side plays `medium` with each weight nudged up or down."""
+"""Tune z3r0d4y's weights: every seat plays with each weight nudged up or down by lot.
+
+One game thus tries all the weights on both sides. For each, this prints what raising it did to the seat's
+final margin, and the value that this suggests. Copy those into weights.py, and run it again on new seeds.
+"""
 
 import argparse
-from math import exp
+from math import exp, sqrt, tanh
 from random import Random
+from statistics import linear_regression, stdev
 
 from engine import new_match
-from engine.ai.advice import advise, dice_for
-from engine.games.z3r0d4y.ai.evaluation import Weights
 from engine.games.z3r0d4y.ai.player import Z3r0d4yBrain
+from engine.games.z3r0d4y.ai.weights import Weights
+from engine.games.z3r0d4y.cards import ADMIN
 from engine.games.z3r0d4y.game import GAME
 from engine.match.view import movers_view
 
-NUDGE, STEP, WIN_BONUS = 0.35, 0.0022, 4
+NUDGE, WIN_BONUS = 0.4, 4
+NAMES = Weights._fields
+ADMINS = NAMES[: NAMES.index("hacker_credit")]
+Trial = tuple[dict[str, int], float]
+"""The way in which each of a seat's weights was nudged, and its margin."""
 
 
-def margin(weights: Weights, level: str, side: str, seed: int) -> float:
-    """The lead in score at the end, which says more than the win alone."""
-    seats = 2 + seed % 3
-    match = new_match(
-        GAME.name, {"seats": str(seats), "rules": "basic" if seed % 4 else "advanced"}, seed=seed
-    )
-    seat, brain = match.players[0 if side == "admin" else 1 + seed // 3 % (seats - 1)], Z3r0d4yBrain(weights)
+def trials(seed: int, level: str) -> dict[str, Trial]:
+    """The lead in score at the end says more than the win alone."""
+    options = {"seats": str(2 + seed % 3), "rules": "basic" if seed % 4 else "advanced"}
+    match, rng, usual = new_match(GAME.name, options, seed=seed), Random(seed), Weights()
+    signs = {
+        seat: {name: rng.choice((-1, 1)) for name in NAMES if (name in ADMINS) == (seat == ADMIN)}
+        for seat in match.players
+    }
+    brains = {
+        seat: Z3r0d4yBrain(
+            usual._replace(**{name: getattr(usual, name) * exp(NUDGE * sign) for name, sign in own.items()})
+        )
+        for seat, own in signs.items()
+    }
     while mover := match.to_move:
-        view = movers_view(match)
-        own = mover == seat and brain.advise(view.state, level, dice_for(view))
-        match.play((own or advise(view, "medium")).action)
-    scores = GAME.scores(match.state)
-    return float(scores.pop(seat) - max(scores.values()) + WIN_BONUS * (seat in match.state.winners))
-
-
-def scaled(weights: Weights, powers: list[float]) -> Weights:
-    return Weights(*(weight * exp(power) for weight, power in zip(weights, powers, strict=True)))
+        match.play(brains[mover].advise(movers_view(match).state, level, rng).action)
+    scores, found = GAME.scores(match.state), {}
+    for seat, own in signs.items():
+        lead = scores[seat] - max(score for other, score in scores.items() if other != seat)
+        found[seat] = own, float(lead + WIN_BONUS * (seat in match.state.winners))
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("side", choices=("admin", "hacker"))
-    parser.add_argument("--level", default="medium")
-    parser.add_argument("--pairs", type=int, default=1500)
-    arguments = parser.parse_args()
-    weights, rng = Weights(), Random(0)
-    for seed in range(1, arguments.pairs + 1):
-        signs = [rng.choice((-1, 1)) for _ in weights]
-        up, down = (
-            margin(
-                scaled(weights, [way * NUDGE * sign for sign in signs]), arguments.level, arguments.side, seed
-            )
-            for way in (1, -1)
-        )
-        weights = scaled(weights, [STEP * (up - down) * sign for sign in signs])
-        if seed % 100 == 0:
-            print(seed, Weights(*(round(weight, 2) for weight in weights)), flush=True)
+    parser.add_argument("--level", default="hard")
+    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
+    given = parser.parse_args()
+    played = [
+        trial
+        for seed in range(given.seed, given.seed + given.games)
+        for trial in trials(seed, given.level).values()
+    ]
+    for name, usual in Weights()._asdict().items():
+        signs, margins = zip(*((own[name], margin) for own, margin in played if name in own), strict=True)
+        effect, error = linear_regression(signs, margins).slope, stdev(margins) / sqrt(len(margins))
+        # An effect that could be noise moves the weight little.
+        suggested = usual * exp(NUDGE * tanh(effect / error / 3))
+        print(f"{name}: {effect:+.2f} ± {error:.2f}; {usual} -> {suggested:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,40 +1,59 @@
-"""The strength of z3r0d4y's computer, on each side and at each player count."""
+"""Each of z3r0d4y's levels against the one below, on each side and at each player count.
 
-import argparse
+A table of the lower level plays each deal. It is played again with the higher level as the Admin, and
+once more with it as one Hacker. The gain in wins is taken deal by deal.
+"""
 
-from benchmarks.arena import Level, Sitting, play_all, read_arguments, share, timing
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+
+from benchmarks.arena import Level, Result, Sitting, play_all, read_arguments, share, timing
 
 GAME = "z3r0d4y"
-GAMES = 100
-DUELS = ("hard-random", "hard-medium", "easy-medium")
-"""One player of the first level, as the Admin and then as a Hacker, among players of the second."""
-EQUALS = ("easy-easy", "medium-medium", "hard-hard")
+GAMES = 60
+STEPS = ("hard-medium", "medium-easy", "easy-random")
+_STANDARD_ERRORS = 2.0
+"""For a 95% interval, by Student's t from 60 deals up."""
+
+
+def gain(results: Sequence[Result], usual: Sequence[float]) -> str:
+    gains = [(0 in result.winners) - before for result, before in zip(results, usual, strict=True)]
+    mean, spread = 100 * fmean(gains), 100 * _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
+    interval = f"{mean - spread:.0f} to {mean + spread:.0f}"
+    return f"{fmean(usual):.0%} for the lower level; a gain of {mean:.0f} ({interval})"
+
+
+def compare(step: str, seats: int, seeds: range, processes: int) -> None:
+    higher, lower = map(Level, step.split("-"))
+
+    def played(first: Level, *, hacking: bool = False) -> list[Result]:
+        options, players = {"seats": str(seats)}, (first, *[lower] * (seats - 1))
+        sittings = (
+            Sitting(GAME, options, players, seed, hacking * (1 + seed % (seats - 1))) for seed in seeds
+        )
+        return play_all(sittings, processes)
+
+    equals = played(lower)
+    usual = {
+        "Admin": [float(0 in result.winners) for result in equals],
+        # Equal Hackers are alike, so their mean is a steadier yardstick than any one of them.
+        "Hacker": [len({*result.winners} - {0}) / (seats - 1) for result in equals],
+    }
+    for side, before in usual.items():
+        results = played(higher, hacking=side == "Hacker")
+        print(
+            f"{step}, {seats} players, as {side}: wins {share(0 in result.winners for result in results)}; "
+            f"{gain(results, before)}; {timing([each for result in results for each in result.seconds[0]])}",
+            flush=True,
+        )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--rules", choices=("basic", "advanced"), default="basic")
-    arguments = read_arguments(__doc__, DUELS + EQUALS, parser)
-    seeds = range(arguments.seed, arguments.seed + (arguments.games or GAMES))
-    for name in arguments.matches:
-        first, other = (Level(level) for level in name.split("-"))
+    given = read_arguments(__doc__, STEPS)
+    for step in given.matches:
         for seats in (2, 3, 4):
-            options, players = (
-                {"seats": str(seats), "rules": arguments.rules},
-                (first, *[other] * (seats - 1)),
-            )
-            for side in ("Admin",) if name in EQUALS else ("Admin", "Hacker"):
-                shifts = [0 if side == "Admin" else 1 + seed % (seats - 1) for seed in seeds]
-                sittings = (
-                    Sitting(GAME, options, players, *each) for each in zip(seeds, shifts, strict=True)
-                )
-                results = play_all(sittings, arguments.processes)
-                wins = share(0 in result.winners for result in results)
-                print(
-                    f"{name}, {seats} players, as {side}: wins {wins}; "
-                    f"{timing([each for result in results for each in result.seconds[0]])}",
-                    flush=True,
-                )
+            compare(step, seats, range(given.seed, given.seed + (given.games or GAMES)), given.processes)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,19 @@ def at_turn_of(state: State, seat: str) -> State:
 
 def after_admin(state: State, judge: Judge) -> State:
     """When the Admin has had the turns that come before the judge's next."""
+    spots = tuple(player.spot for player in state.players)
+    key = state.admin, spots, state.row, state.track, state.marker, state.round
+    if key not in judge.forecasts:
+        judge.forecasts[key] = _admins_turns(state, judge)
+    later = judge.forecasts[key]
+    # Those turns touch nothing of the Hackers', so the forecast of one plan serves the others.
+    state = next_round(state.replace(deck=())) if later.round > state.round else state
+    return later.replace(
+        players=(later.admin, *state.hackers), pawns=state.pawns, tokens=state.tokens, notes=state.notes
+    )
+
+
+def _admins_turns(state: State, judge: Judge) -> State:
     spot = state.player(judge.seat).spot or 0
     while not state.ended_by and wait_for(state, state.admin.spot or 0) < wait_for(state, spot):
         state = at_turn_of(state, ADMIN)

@@ -1,17 +1,15 @@
 """How each player stands, in points of score."""
 
-from typing import NamedTuple
-
+from engine.games.z3r0d4y.ai.race import SCORING, deny_chance, has_pawn, work_left
+from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import (
     ADMIN,
     CAP,
     CENTRAL,
     CREDENTIALS,
     HACK,
-    JACK_IN,
     KEYS,
     OPERATIONS,
-    SPOTS,
 )
 from engine.games.z3r0d4y.deduction import belief, odds
 from engine.games.z3r0d4y.rules.hackers import can_deny, installable
@@ -22,38 +20,6 @@ from engine.games.z3r0d4y.state import PILE, Player, State
 
 WON = 100.0
 LOST_TURN = 4.0
-
-
-class Weights(NamedTuple):
-    admin_credit: float = 0.22
-    admin_action: float = 0.5
-    admin_wait: float = 0.4
-    """For each spot that the marker passes."""
-    shortfall: float = 0.2
-    """For each credit that the Admin lacks to resolve an operation."""
-    protection: float = 0.8
-    deny_risk: float = 0.7
-    later_deny_risk: float = 0.2
-    admin_rivalry: float = 0.7
-    hacker_credit: float = 0.24
-    proxy: float = 0.1
-    hacker_wait: float = 0.31
-    jacked_in: float = 0.3
-    near_central: float = 0.93
-    knowledge: float = 0.7
-    learning: float = 0.25
-    """The share of what is unknown that one hack reveals."""
-    virus: float = 0.5
-    hacker_rivalry: float = 0.65
-    sharing: float = 0.5
-    """The power of the number of Hackers by which one's concern with the Admin shrinks."""
-    trust: float = 0.42
-    """How much a later turn of a plan counts."""
-    doom: float = 2.0
-    lurking: float = 0.28
-    """Being within a jump of the token that can deny Progress."""
-
-
 _VIRUS_WORTH = {
     "alice": 0.27, "dave": 0.2, "bob": 0.06, "matilda": 0.08, "walter": 0.14, "victor": 0.1,
     "oscar": 0.22, "eve": 0.13, "mallory": 0.1,
@@ -73,6 +39,9 @@ class Judge:
         self.weights = weights
         self._odds: dict[tuple[str, int], list[float]] = {}
         self._known = len(seen.notes)
+        self._work: dict[tuple[int, int], float] = {}
+        self.forecasts: dict[tuple[object, ...], State] = {}
+        """The Admin's expected turns, which many plans share."""
 
     def key_odds(self, state: State, hacker: Player) -> list[float]:
         """From the likeliest key down. A plan can add Scrambles to the history, and nothing else."""
@@ -143,7 +112,7 @@ class Judge:
             value += 0.5 * (virus == "trudy") + 0.3 * (virus == "sybil")
         if hacker.cell:
             reach = in_range(state, hacker, hacker.boon)
-            near = CENTRAL in reach and state.pawns[0]
+            near = CENTRAL in reach and has_pawn(state, CENTRAL, hacker.spot or 0)
             for token, cell in state.tokens:
                 value += weights.lurking * (token == "util" and cell in reach and credits > 2)
             value += weights.jacked_in + weights.near_central * bool(near) * (
@@ -153,11 +122,23 @@ class Judge:
 
     def admin_standing(self, state: State) -> float:
         admin = state.admin
-        value = admin.score + self._credits(admin.credits) + self.weights.protection * state.protection
-        value += self.weights.admin_action * boost(state) * (state.target_score - admin.score) / 8
+        value = state.target_score - self._work_left(state, state.target_score - admin.score, boost(state))
+        value += self._credits(admin.credits) + self.weights.protection * state.protection
         for name, stack in state.row:
-            value += self.promise(state, name, len(stack))
+            if stack:
+                value += self.promise(state, name, len(stack))
         return value
+
+    def _work_left(self, state: State, need: int, extra: int) -> float:
+        if (need, extra) not in self._work:
+            weights, table = self.weights, state.setup.components.tables["progress"]
+            price = weights.admin_credit * OPERATIONS["progress"].cost
+            plain, boosted = (
+                work_left(need, each, weights.admin_action, price)
+                for each in (table, table[extra:] or table[-1:])
+            )
+            self._work[need, extra] = plain + weights.booster * (boosted - plain)
+        return self._work[need, extra]
 
     def _credits(self, credits: int) -> float:
         credits = min(credits, CAP)
@@ -167,45 +148,37 @@ class Judge:
         """What the cards on an operation will bring, less the actions and credits that it still takes."""
         if not cards:
             return 0.0
-        if name not in ("progress", "singularity", "invest"):
+        if name not in (*SCORING, "invest"):
             return cards * _SPARE_CARD_WORTH.get(name, _USUAL_SPARE_CARD)
         weights, table, extra = self.weights, state.setup.components.tables[name], boost(state)
         held, need, best = state.admin.credits, state.target_score - state.admin.score, 0.0
+        work = self._work_left(state, need, extra)
         for count in range(cards, min(len(table), cards + len(state.pile)) + 1):
             n = table[min(count + extra, len(table)) - 1]
             gain = (
                 self._credits(held + n) - self._credits(held)
                 if name == "invest"
-                else n
-                if n < need
-                else need + 1.5
+                else work - self._work_left(state, need - n, extra) + weights.finish * (n >= need)
             )
             gain -= weights.admin_credit * OPERATIONS[name].cost + weights.admin_action * (count - cards + 1)
             best = max(best, gain)
         # Without the limit, one card would take the credit for all that the empty operation could do.
-        best = min(best, cards * weights.admin_action * 1.35)
+        best = min(best, cards * weights.admin_action * weights.stacking)
         return best - weights.shortfall * max(0, OPERATIONS[name].cost - held) * (best > 1)
 
     def at_risk(self, state: State) -> float:
-        """What Deny may cost the Admin before their next turn, once they have moved on the track."""
-        mine, loss = wait_for(state, state.admin.spot or 0), 0.0
-        for token, cell in state.tokens:
-            if cell is None or not (state.pawns_on(cell) or state.marker + mine >= len(SPOTS)):
-                continue
-            for name, stack in state.row:
-                if stack and can_deny(token, name):
-                    chance = max(
-                        self._deny_chance(state, hacker, cell, len(stack), mine) for hacker in state.hackers
-                    )
-                    loss += chance * self.promise(state, name, len(stack))
+        """What Deny may cost the Admin, once they have moved on the track. It repays a credit a card."""
+        loss, held = 0.0, state.admin.credits
+        for name, stack in state.row:
+            safe = 1.0
+            for token, cell in state.tokens if stack else ():
+                if cell and can_deny(token, name):
+                    for hacker in state.hackers:
+                        safe *= 1 - min(1.0, deny_chance(state, hacker, cell, name, self.weights))
+            if safe < 1:
+                repaid = self._credits(held + len(stack)) - self._credits(held)
+                loss += (1 - safe) * max(0.0, self.promise(state, name, len(stack)) - repaid / 2)
         return loss
-
-    def _deny_chance(self, state: State, hacker: Player, cell: str, cards: int, admins_wait: int) -> float:
-        head_start = admins_wait - wait_for(state, hacker.spot or 0)
-        funds = hacker.credits + 2 - (0 if hacker.cell else JACK_IN.credits)
-        if head_start > 0 and funds >= cards and cell in in_range(state, hacker, hacker.boon):
-            return self.weights.deny_risk
-        return self.weights.later_deny_risk * min(2, max(0, head_start - 1)) * (funds + 2 >= cards)
 
     def waiting_cost(self, state: State, spot: int) -> float:
         rate = self.weights.admin_wait if state.turn.seat == ADMIN else self.weights.hacker_wait

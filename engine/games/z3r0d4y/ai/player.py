@@ -9,9 +9,11 @@ from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai import comparison, secret_choices
 from engine.games.z3r0d4y.ai.between_turns import settled
-from engine.games.z3r0d4y.ai.evaluation import WON, Judge, Weights
+from engine.games.z3r0d4y.ai.evaluation import WON, Judge
 from engine.games.z3r0d4y.ai.explain import explain
-from engine.games.z3r0d4y.ai.search import Effort, Plan, Planner
+from engine.games.z3r0d4y.ai.levels import LEVELS, Level
+from engine.games.z3r0d4y.ai.search import Plan, Planner
+from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance, expected_info
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL
 from engine.games.z3r0d4y.deduction import belief, odds
@@ -20,10 +22,6 @@ from engine.games.z3r0d4y.rules.automatic_steps import next_round
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.state import Phase, Player, State
 
-EFFORTS = {"easy": Effort(2, 1, wary=False), "medium": Effort(4, 1), "hard": Effort(6, 2)}
-_EASY_MISJUDGEMENT = 0.5
-_EASY_MEMORY = 2
-"""How many of its own hacks and peeks it remembers."""
 _WORST_LOSS = 12.0
 _CURIOSITY = 0.25
 """The info that a Hacker may give up, unblamed, for keys that teach more."""
@@ -47,23 +45,20 @@ class Z3r0d4yBrain(Brain[State]):
         self._weights = weights or Weights()
 
     def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
-        seat = seen.mover or ADMIN
-        if level == "easy":
-            seen = _forgetful(seen, seat)
-        judge = Judge(seen, seat, self._weights)
+        seat, skill = seen.mover or ADMIN, LEVELS[level]
+        seen = skill.recalled(seen, seat)
+        judge = Judge(seen, seat, skill.weighing(self._weights))
         if seen.phase in _UNPLANNED:
-            return _unplanned(seen, judge, level, rng)
-        plans = Planner(judge, EFFORTS[level]).best(seen)
-        if level == "easy":
-            plans.sort(key=lambda plan: -plan.value - rng.gauss(0, _EASY_MISJUDGEMENT))
-        return Advice(_with_best_card(seen, plans[0].actions[0], rng), explain(seen, plans[0].actions))
+            return _unplanned(seen, judge, skill, rng)
+        plan = skill.chosen(Planner(judge, skill.effort).best(seen), rng)
+        return Advice(_with_best_card(seen, plan.actions[0], rng), explain(seen, plan.actions))
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
         seat = seen.mover or ADMIN
         now, slope = self.win_chance.chances(seen)[seat], self.win_chance.slope(seen, seat)
         if seen.phase in _UNPLANNED:
             return self._choices(seen, now, slope, rng)
-        planner = Planner(Judge(seen, seat, self._weights), EFFORTS["hard"])
+        planner = Planner(Judge(seen, seat, self._weights), LEVELS["hard"].effort._replace(wasteful=True))
         firsts: dict[Event, Plan] = {}
         for plan in planner.best(seen):
             firsts.setdefault(plan.actions[0], plan)
@@ -118,7 +113,7 @@ class Z3r0d4yBrain(Brain[State]):
         state = GAME.run_on(state)
         if state.mover is None or state.phase in _UNPLANNED:
             return ()
-        plan = Planner(Judge(state, state.mover, self._weights), EFFORTS["medium"]).best(state)[0]
+        plan = Planner(Judge(state, state.mover, self._weights), LEVELS["medium"].effort).best(state)[0]
         return _this_turn(state, plan.actions)[0]
 
 
@@ -133,13 +128,6 @@ def _this_turn(seen: State, plan: tuple[Event, ...]) -> tuple[tuple[Event, ...],
     return plan, state
 
 
-def _forgetful(seen: State, seat: str) -> State:
-    """Scrambles are never forgotten: without one, what is learnt after it could fit no credentials at all."""
-    own = [index for index, note in enumerate(seen.notes) if note.seat == seat][-_EASY_MEMORY:]
-    kept = (note for index, note in enumerate(seen.notes) if index in own or note.kind == "scramble")
-    return seen.replace(notes=tuple(kept))
-
-
 def _with_best_card(seen: State, action: Event, rng: Random) -> Event:
     if isinstance(action, events.Stack):
         # A Deny shows the cards, so the best to stack is one that the Hackers have ruled out already.
@@ -151,20 +139,20 @@ def _with_best_card(seen: State, action: Event, rng: Random) -> Event:
     return action
 
 
-def _unplanned(seen: State, judge: Judge, level: str, rng: Random) -> Advice:
+def _unplanned(seen: State, judge: Judge, skill: Level, rng: Random) -> Advice:
     actions = GAME.legal(seen)
     match seen.phase:
         case Phase.KEYS:
-            return secret_choices.next_key(seen, level == "hard", rng)
+            return secret_choices.next_key(seen, skill.curious, rng)
         case Phase.PROTECT:
-            return secret_choices.protection(seen, level != "easy", rng)
+            return secret_choices.protection(seen, skill.cunning, rng)
         case Phase.SPOTS:
             moves = [action for action in actions if isinstance(action, events.Move)]
             best = max(moves, key=lambda move: judge.spot_value(seen, move.spot))
             return Advice(best, "An early spot leaves room for more turns in the round.")
         case Phase.TOKENS:
             places = [action for action in actions if isinstance(action, events.Place)]
-            place = max(places, key=lambda place: (level != "easy" and _safety(seen, place), rng.random()))
+            place = max(places, key=lambda place: (skill.cunning and _safety(seen, place), rng.random()))
             return Advice(place, "It is a long way round for the Hackers.")
         case Phase.OPTIMIZE:
             return _optimize(seen, judge, actions)

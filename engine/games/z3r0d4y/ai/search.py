@@ -12,15 +12,19 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range
 from engine.games.z3r0d4y.state import HackTerms, Phase, State
 
-_SPOTS_TRIED = 3
 _LONGEST_TURN = 14
 
 
 class Effort(NamedTuple):
     width: int
     turns: int
+    """Of a Hacker. The Admin's standing counts the work ahead, and a second turn won it no more games."""
     wary: bool = True
     """Whether an Admin reckons with Deny, and a Hacker with the Admin's next turns."""
+    spots: int = 3
+    """How many of the likeliest spots on the track are tried."""
+    wasteful: bool = False
+    """Whether it also tries leaving a district unused, which only an analysis wants to rank."""
 
 
 class Plan(NamedTuple):
@@ -42,7 +46,7 @@ class Planner:
         """The best plan for each promising first action, or for the one that is given. The best first."""
         start = Plan(0.0, (), seen)
         ended = self._turn([self._extended(start, first)] if first else [start])
-        for _ in range(1, self.effort.turns):
+        for _ in range(1, 1 if self.judge.seat == ADMIN else self.effort.turns):
             kept = _varied(ended, self.effort.width)
             ended = [
                 later._replace(value=plan.value + self.judge.weights.trust * (later.value - plan.value))
@@ -55,8 +59,8 @@ class Planner:
         if self._is_decided(plan):
             return [plan]
         state = at_turn_of(plan.state, self.judge.seat)
-        narrow = Planner(self.judge, self.effort._replace(width=2))
-        return narrow._turn([self._stepped(plan, state)])[:2]
+        narrow = Planner(self.judge, self.effort._replace(width=2, spots=1))
+        return narrow._turn([self._stepped(plan, state)])[:1]
 
     def _is_decided(self, plan: Plan) -> bool:
         return plan.value > WON / 2 or bool(plan.state.ended_by)
@@ -97,9 +101,12 @@ class Planner:
 
     def _worthwhile(self, state: State) -> Iterator[Event]:
         """One card or key stands for all: which is used is settled afterwards."""
-        moves, me = [], state.active
-        for action in GAME.legal(state):
+        moves, me, legal = [], state.active, GAME.legal(state)
+        free_gain = not self.effort.wasteful and any(isinstance(action, events.Use) for action in legal)
+        for action in legal:
             match action:
+                case events.Move() if free_gain:
+                    pass
                 case events.Move():
                     moves.append(action)
                 case events.Stack(card=card) if card != state.pile[0]:
@@ -112,7 +119,9 @@ class Planner:
                     pass
                 case _:
                     yield action
-        yield from sorted(moves, key=lambda move: -self.judge.spot_value(state, move.spot))[:_SPOTS_TRIED]
+        yield from sorted(moves, key=lambda move: -self.judge.spot_value(state, move.spot))[
+            : self.effort.spots
+        ]
 
     def _extended(self, plan: Plan, action: Event) -> Plan:
         before = plan.state

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from engine.ai.win_chance import WinChance, forced_for
-from engine.games.z3r0d4y.ai.evaluation import Judge, Weights
+from engine.games.z3r0d4y.ai.evaluation import Judge
 from engine.games.z3r0d4y.ai.search import Effort, Planner
+from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, HACK, HIDDEN, OPERATIONS
 from engine.games.z3r0d4y.deduction import belief, odds
 from engine.games.z3r0d4y.rules.hacks import key_range, matches

@@ -2,11 +2,10 @@ from random import Random
 
 import pytest
 
-from engine import new_match
-from engine.ai.advice import advise
 from engine.ai.review import LEAST_LOSS
+from engine.games.z3r0d4y.ai.levels import LEVELS
 from engine.games.z3r0d4y.ai.player import BRAIN
-from engine.match.view import movers_view
+from engine.games.z3r0d4y.state import Note
 from tests.engine.games.playing import advice_in
 from tests.engine.games.z3r0d4y.setups import GAME, admin, after, hacked, hacker, traveller
 
@@ -35,11 +34,36 @@ def test_a_hacker_denies_the_stack_that_would_win(level):
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
-def test_the_admin_resolves_early_only_when_a_deny_is_near(level):
-    safe = admin("progress=0134", credits=9, spots=(4, 5, 1, 2))
+def test_the_admin_builds_the_winning_stack_only_out_of_reach_of_a_deny(level):
+    safe = admin("progress=0134", credits=9, score=5, spots=(4, 5, 1, 2))
     exposed = safe.with_player("hacker1", cell="c", credits=9)
-    assert "resolve progress" not in played(safe, level, 2)[1]
-    assert "resolve progress" in played(exposed, level, 2)[1]
+    assert len(played(safe, level, 2)[0].stack_on("progress")) == 6
+    assert len(played(exposed, level, 2)[0].stack_on("progress")) <= 4
+
+
+@pytest.mark.parametrize(("score", "resolves"), [(0, False), (2, True)])
+def test_the_admin_takes_three_points_only_where_they_shorten_the_race(score, resolves):
+    state = admin("progress=0134", credits=9, score=score, spots=(4, 5, 1, 2))
+    assert ("resolve progress" in played(state, "hard", 2)[1]) == resolves
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_no_level_errs_by_ending_its_turn_before_it_has_acted(level):
+    for state in (admin(), hacker("d"), hacker("central")):
+        seen = GAME.view(state, state.mover)
+        assert "move" not in {advice_in(GAME, seen, level, seed).action.verb for seed in range(8)}
+
+
+def test_the_lower_levels_forget_older_hacks_but_no_scramble():
+    first, second, third = (hacked(hacker("central"), keys).notes[-1] for keys in ("0123", "4567", "2689"))
+    scramble = Note("scramble", 1, "admin", amount=1)
+    state = hacker("central", notes=(scramble, first, second, third))
+    for seat in ("admin", "hacker1"):
+        assert {name: level.recalled(state, seat).notes for name, level in LEVELS.items()} == {
+            "easy": (scramble, third),
+            "medium": (scramble, second, third),
+            "hard": state.notes,
+        }
 
 
 def test_the_admin_scrambles_when_found_out_and_not_before():
@@ -56,13 +80,12 @@ def test_the_admin_blocks_a_winning_hack_and_bluffs_about_a_blank_one():
     assert played(hacked(hacker("central", protection=4), "0134"), "medium", 1)[1] == ["protect 0"]
 
 
-@pytest.mark.parametrize("seed", [169, 396])
-def test_an_easy_hacker_still_copes_when_x_has_been_scrambled_in_and_out(seed):
-    match = new_match("z3r0d4y", {"rules": "advanced"}, seed=seed)
-    while match.to_move:
-        match.play(advise(movers_view(match), "medium" if match.to_move == "admin" else "easy", seed).action)
-    assert any(note.kind == "scramble" for note in match.state.notes)
-    assert match.outcome
+def test_an_easy_hacker_still_copes_when_x_has_been_scrambled_in_and_out():
+    scramble = Note("scramble", 1, "admin", amount=1)
+    # Seven cards seen in a Deny leave three keys, so X must be a credential.
+    denied = Note("deny", 1, "hacker1", tuple("0123456"), target="progress")
+    state = hacker("central", rules="advanced", credentials="789x", notes=(scramble, denied))
+    assert played(after(state, "hack"), "easy", 5)[0].notes[-1].amount == 3
 
 
 def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
