@@ -36,7 +36,7 @@ def draw_small_curtain(scene: Scene, table: Table[Any], player: str, room: Rect,
     """Over one player's own part of the table."""
     colour = table.ink(table.state, player)
     scene.shield("curtain", room, "The curtain.")
-    card(scene, room, colour)
+    scene.box(room, theme.SURFACE, colour, radius=6)
     inner = Rect.around(room.centre, min(room.w - 24, 640), room.h - 20)
     side = min(inner.h, inner.w / 4)
     scene.draw(emblems.hooded(colour), Rect.around((inner.x + side / 2, inner.centre[1]), side))

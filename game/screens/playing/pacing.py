@@ -1,21 +1,37 @@
 """What happens between people's decisions: the pause before a draw, and answers given in advance."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engine.core.events import Event
 from engine.match.history import Position
+from engine.match.match import Match
 from game.play import undo
 from game.play.draw_pause import DrawPause
 from game.play.holding import holds, set_holding, standing_answer
+from game.screens.layer import Program
+from game.store.session import Session
 from game.ui.widgets import Command
 
-if TYPE_CHECKING:
-    from game.screens.playing.screen import PlayScreen
+
+class Paced(Protocol):
+    """The screen whose game it is."""
+
+    app: Program
+    session: Session
+    match: Match
+    people: list[str]
+    for_real: bool
+
+    def commit(self, event: Event) -> None: ...
+
+    def position_changed(self, since: float = ...) -> None: ...
+
+    def lay_table_again(self) -> None: ...
 
 
 class Pacing:
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(self, screen: Paced) -> None:
         self._screen, self._match = screen, screen.match
         self.pause = DrawPause(screen.session)
         self._returned_to: Position | None = None
@@ -44,7 +60,7 @@ class Pacing:
         """A person's legal action."""
         screen = self._screen
         if self._pausing and self.pause.delay(action):
-            screen.position_changed(since=screen.now)
+            screen.position_changed(since=screen.app.now)
         else:
             screen.commit(action)
 

@@ -1,19 +1,25 @@
 """The Undo and Redo commands of a game in play."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from game.play import undo
+from game.play.hot_seat import HotSeat
 from game.screens.playing.consent import ask_consent
+from game.screens.playing.pacing import Paced, Pacing
+from game.tables.table import Table
 from game.ui.widgets import Command
-
-if TYPE_CHECKING:
-    from game.screens.playing.screen import PlayScreen
 
 _REDO_KEYS = ("ctrl+y", "ctrl+shift+z", "y")
 
 
-def undo_commands(screen: "PlayScreen", player: str | None) -> list[Command]:
+class Undoable(Paced, Protocol):
+    hot_seat: HotSeat
+    pacing: Pacing
+    table: Table[Any]
+
+
+def undo_commands(screen: Undoable, player: str | None) -> list[Command]:
     match, waits = screen.match, screen.pacing.pause.ahead
     last = waits.action.actor if waits else undo.undoer(match)
     asker = player if player and player in screen.people else last or ""
@@ -27,19 +33,19 @@ def undo_commands(screen: "PlayScreen", player: str | None) -> list[Command]:
     ]
 
 
-def _ask_to_undo(screen: "PlayScreen", asker: str) -> None:
+def _ask_to_undo(screen: Undoable, asker: str) -> None:
     if (others := undo.must_agree(screen.match, asker)) and screen.hot_seat.unveiled:
         screen.hot_seat.drop_curtain()  # The others are about to look at the screen.
         screen.lay_table_again()
     ask_consent(screen.app, screen.table, asker, others, partial(_undo, screen))
 
 
-def _undo(screen: "PlayScreen") -> None:
+def _undo(screen: Undoable) -> None:
     screen.pacing.undo()
     screen.position_changed()
-    screen.table.settles_at = screen.now
+    screen.table.settles_at = screen.app.now
 
 
-def _redo(screen: "PlayScreen") -> None:
+def _redo(screen: Undoable) -> None:
     undo.redo(screen.match)
-    screen.position_changed(since=screen.now)
+    screen.position_changed(since=screen.app.now)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from engine.core.game import ONLOOKER
 from engine.core.words import counted, listed
 from engine.games.coop import events
 from engine.games.coop.cards import DISCOVERY, HIDDEN, named
+from engine.games.coop.game import GAME
 from engine.games.coop.rules.clues import after_intensify, after_turning
 from engine.games.coop.rules.malware import with_cubes
 from engine.games.coop.state import CARDS_PER_DRAW, LOSING_OUTBREAKS, MOST_CUBES, News, State
@@ -45,7 +47,7 @@ def _draw(news: News, before: State, after: State, names: Names) -> str:
     """The cards are named if the hand that they joined is in sight."""
     seat, cards = before.turn.seat, news.cards
     had, has = before.member(seat).hand, after.member(seat).hand
-    if not cards and HIDDEN not in (*had, *has):
+    if not cards and HIDDEN not in (*had, *has) and (had or before.setup.open_hands):
         cards = tuple(card for card in has if card not in (*had, *after.shown))
         cards += (DISCOVERY,) * (CARDS_PER_DRAW - len(cards))
     return f"{names[seat]} draws {_all(cards) if cards else 'two Player cards'}."
@@ -106,7 +108,8 @@ class Timeline:
             host = view.state.member(action.actor).place
             self.steps = (News("patched", host, COLOUR_OF[action.places[0]]), *self.steps)
         self._before = view.before or view.state
-        self.captions = captions(self.steps, self._before, view.state, view.names)
+        # Everybody reads these, even while one player's cards are in sight.
+        self.captions = captions(self.steps, GAME.view(self._before, ONLOOKER), view.state, view.names)
         self.starts = [view.since]
         for step in self.steps:
             self.starts.append(self.starts[-1] + _SECONDS.get(step.kind, _USUAL_SECONDS))

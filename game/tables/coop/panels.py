@@ -97,7 +97,7 @@ def _header(
 ) -> None:
     state, ink, y = view.state, ROLE_INKS[member.role], rect.centre[1]
     look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
-    right = rect.right
+    right, active = rect.right, member.seat == state.turn.seat and state.turn.number > 0
     for command in filter(None, (look, held)):
         right -= _BUTTON + 2
         button(
@@ -108,11 +108,13 @@ def _header(
     scene.draw(pieces.pawn(member.role, member.seat[1]), Rect(rect.x, rect.y + 2, 30, 36))
     role = named(member.role) if member.role else "No role yet"
     x = rect.x + 38
-    scene.text(view.names[member.seat], (x, y - 10), theme.SMALL + 2, bold=True, width=words.w - 118)
+    scene.text(
+        view.names[member.seat], (x, y - 10), theme.SMALL + 2, bold=True, width=words.w - 38 - 80 * active
+    )
     x += scene.text(role, (x, y + 12), theme.SMALL, ink) + 6
     if level := view.levels.get(member.seat):
         scene.text(f"({level})", (x, y + 12), theme.SMALL, theme.MUTED)
-    if member.seat == state.turn.seat and state.turn.number:
+    if active:
         for index in range(ACTIONS_PER_TURN):
             left = index < state.turn.actions_left
             scene.disc((right - 68 + 18 * index, y - 10), 7.5, ink if left else None, ink)

@@ -2,6 +2,7 @@
 
 from engine.core.events import Event
 from engine.core.words import counted
+from engine.games.coop.cards import HIDDEN
 from engine.games.coop.events import End, Mute, Pass
 from engine.games.coop.state import CARDS_PER_DRAW, HAND_LIMIT, Phase, State
 from game.tables.coop.action_words import account
@@ -30,7 +31,8 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
     coming = {Phase.DRAW: "the draw", Phase.DISCOVERY: "the second Discovery"}.get(
         state.phase, f"Infection card {turn.turned + 1} of {state.rate}"
     )
-    return f"{name} may play an Event before {coming}."
+    face_down = invite and HIDDEN in state.member(state.mover).hand
+    return f"{name} may play an Event before {coming}." + " To play one, press Look." * face_down
 
 
 def before_the_draw(view: TableView[State]) -> str:

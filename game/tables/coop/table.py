@@ -109,7 +109,7 @@ class CoopTable(PickingTable[State]):
             talk.draw_marks(scene, self.view, self.talk)
         if host:
             controls.draw_targets(scene, shown, picker, host)
-        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS:
+        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS and not self._map_is_shared:
             board.draw_locator(scene, pointed)
         costs = controls.free_costs(picker) if step is None else {}
         board.draw_places(scene, shown, costs)
@@ -138,6 +138,12 @@ class CoopTable(PickingTable[State]):
             command_bar(scene, host.commands())
         elif place := getattr(self.hint, "place", None):
             board.ring(scene, place, theme.AMBER, 5)
+
+    @property
+    def _map_is_shared(self) -> bool:
+        """With people who may not know the cards that are in sight."""
+        seat, host = self.view.seat or "", self.host
+        return bool(host and not self.state.setup.open_hands and host.hand_over(seat))
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)

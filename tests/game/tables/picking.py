@@ -9,7 +9,7 @@ def play(user, line, press=None):
         press("skip")
     if screen.now < screen.table.settles_at:
         user.frame(screen.table.settles_at - screen.now + 0.1)
-    if action.actor != screen.match.to_move and f"look:{action.actor}" in user.controls:
+    if action.actor != screen.viewer and f"look:{action.actor}" in user.controls:
         press(f"look:{action.actor}")
     if "unveil" in user.controls:
         press("unveil")

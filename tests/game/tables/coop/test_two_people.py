@@ -1,16 +1,18 @@
 """Two people at one screen: curtains, held Events, opened hands and the pause before the draw."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
 
 from engine import load, new_match
 from engine.core.game import ONLOOKER
-from engine.games.coop.cards import EVENT_CARDS, HIDDEN
+from engine.games.coop.cards import EVENT_CARDS, HIDDEN, named
 from engine.games.coop.phases import EVENT_VERBS
 from engine.match.view import seat_view
 from game.play.hot_seat import HotSeat
+from game.tables.coop.layout import MAP
 from tests.game.legibility import faults
 
 
@@ -76,6 +78,27 @@ def test_the_curtain_leaves_the_map_in_sight_and_a_hand_can_be_put_away(user):
     assert faults(user.app.scene) == []
     user.click("place:miami")
     assert user.match.history.current.depth == 0
+
+
+def test_pointing_at_a_private_card_leaves_no_mark_on_the_map(user):
+    def marks(card):
+        user.hover(f"card:{card}")
+        return [stamp for stamp in user.app.scene.stamps if stamp.rect.bottom <= MAP.bottom]
+
+    sit(user, dealt(False))
+    one, other, *_ = user.match.state.member(user.match.to_move).hand
+    assert marks(one) == marks(other)
+    user.click("menu", "open-hands", "confirm")
+    assert marks(one) != marks(other)
+
+
+def test_a_private_draw_is_named_in_its_players_log_but_not_under_the_map(user):
+    sit(user, dealt(True))
+    drawn = named(user.match.state.deck[0])
+    user.click("end", "confirm", "pass")
+    assert "draws two Player cards" in user.text()
+    user.click("log")
+    assert f"draws {drawn}" in user.text() or f"and {drawn}." in user.text()
 
 
 def test_a_guests_hand_is_put_away_once_they_have_declined(user):
@@ -153,6 +176,18 @@ def test_a_player_who_is_holding_can_still_play_an_event_in_the_pause(user):
     user.click("draw")
     let_the_news_pass(user)
     assert user.match.state.turn.number == 2
+
+
+def test_a_computer_with_an_event_does_not_cut_the_pause_short(user):
+    first = dealt(True).to_move
+    other = "p2" if first == "p1" else "p1"
+    sit(user, dealt(True, **{f"{other}-seat": "random", f"{first}-holds": "yes"}))
+    walk_four_steps(user)
+    paused = user.match.history.current
+    let_the_news_pass(user)
+    assert (user.match.history.current, user.app.screen.rest) == (paused, inf)
+    user.click("draw")
+    user.wait_until(lambda: user.match.state.deck != paused.state.deck)
 
 
 def test_hands_that_are_opened_stay_open_for_people_and_the_computer(user):

@@ -23,7 +23,7 @@ def log(name, viewer=ONLOOKER):
 
 
 def test_an_account_says_who_was_moved_to_whom_and_at_what_cost():
-    state = table("atlanta", "lima", "chicago")
+    state = table("@atlanta", "@lima", "@chicago")
     told = [
         CoopTable.account(GAME.parse(f"p1: {line}"), state, NAMES)
         for line in ("join chicago for p2", "join lima", "reverse paris for p2", "install")
