@@ -12,6 +12,15 @@ class Request(Value):
     seat: str
     """Who is asked."""
 
+    @property
+    def urgent(self) -> bool:
+        """Whether it is of use only before the asker's next action."""
+        return False
+
+    def spoilers(self, other: str) -> tuple[Event, ...]:
+        """Actions by which another seat would undo it. They count as declined."""
+        return ()
+
     def settled(self, seen: Any, action: Event) -> bool:
         """Whether no more need be said of it, after an action that led to what everybody now sees."""
         raise NotImplementedError

@@ -30,7 +30,10 @@ class TeamTalk:
         """By the position that it led to, so that undo and redo take the words with them."""
 
     def wishes(self, seat: str) -> Wishes:
-        return Wishes(tuple(self._declined), tuple(each for each in self.requests if each.seat == seat))
+        spoilers = [action for each in self.requests if each.seat != seat for action in each.spoilers(seat)]
+        return Wishes(
+            (*self._declined, *spoilers), tuple(each for each in self.requests if each.seat == seat)
+        )
 
     def must_ask(self, action: Event) -> str | None:
         """The person who has yet to agree to a computer's action."""
@@ -88,21 +91,30 @@ class TeamTalk:
         said = self.last_said
         return self.aloud(said._replace(plan=said.plan[1:]), viewer).plan if said else ()
 
-    def asks(self, viewer: str | None) -> Iterator[Ask]:
-        """Those made of people with each teammate's latest plan, until they are settled."""
-        silent, since = set(self.teammates), list[Position]()
-        for position in self._match.history.current.ancestry():
-            since.append(position)
-            said = self._said.get(position)
-            if said and (said.plan or said.asks) and (asker := said.action.actor) in silent:
+    def asks(self, viewer: str | None, pending: Advice | None) -> Iterator[Ask]:
+        """Those made of people with each teammate's latest plan, until they are settled or too late."""
+        silent = set(self.teammates)
+        for said, since in self._sayings(pending):
+            if (said.plan or said.asks) and (asker := said.action.actor) in silent:
                 silent.remove(asker)
                 standing = tuple(
                     ask
                     for ask in said.asks
-                    if ask.seat in self._people and not any(self._settles(each, ask) for each in since)
+                    if ask.seat in self._people
+                    and not any(ask.urgent or self._settles(each, ask) for each in since)
                 )
                 told = self.aloud(Advice(said.action, "", (), standing), viewer).asks
                 yield from (Ask(asker, ask) for ask in dict.fromkeys(told))
+
+    def _sayings(self, pending: Advice | None) -> Iterator[tuple[Advice, list[Position]]]:
+        """The latest first, each with the positions that have come since."""
+        since: list[Position] = []
+        if pending:
+            yield pending, since
+        for position in self._match.history.current.ancestry():
+            since.append(position)
+            if said := self._said.get(position):
+                yield said, since
 
     def _settles(self, position: Position, request: Request) -> bool:
         if position.parent is None:

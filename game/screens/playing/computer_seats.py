@@ -13,7 +13,7 @@ from game.screens.layer import Program
 from game.tables.table import Table
 from game.tables.talk import Ask, Proposal
 
-_TIME_TO_READ_A_PLAN = 1.5
+_TIME_TO_READ_A_PLAN, _TIME_TO_HELP = 1.5, 6.0
 
 
 class Seated(Protocol):
@@ -71,8 +71,7 @@ class ComputerSeats:
             thinker.canvass()
         if thinker.listen():
             self._app.refresh()
-            if len(self.plan) > 1 and not self._talk.plan_left(screen.hot_seat.viewer):
-                self._read_by = max(now, screen.table.settles_at) + _TIME_TO_READ_A_PLAN
+            self._read_by = max(now, screen.table.settles_at) + self._time_to_listen
         advice = thinker.due()
         if (
             advice is None
@@ -93,13 +92,22 @@ class ComputerSeats:
             self._talk.note(advice)
 
     @property
+    def _time_to_listen(self) -> float:
+        """Only for what it did not say before its last action."""
+        said = self._talk.last_said
+        if any(request.urgent and not (said and request in said.asks) for _, request in self.asks):
+            return _TIME_TO_HELP
+        is_new = len(self.plan) > 1 and not self._talk.plan_left(self._screen.hot_seat.viewer)
+        return _TIME_TO_READ_A_PLAN if is_new else 0
+
+    @property
     def _must_wait(self) -> bool:
         """A person is in the middle of something."""
         screen = self._screen
         return bool(screen.table.busy or screen.hot_seat.guest or screen.hot_seat.curtained_for)
 
     def _think_again(self) -> None:
-        self._put, self._canvass_due = None, True
+        self._put, self._canvass_due, self._read_by = None, True, -inf
         self._thinker.forget()
 
     def viewer_changed(self) -> None:
@@ -119,7 +127,7 @@ class ComputerSeats:
 
     @property
     def asks(self) -> Sequence[Ask]:
-        return list(self._talk.asks(self._screen.hot_seat.viewer))
+        return list(self._talk.asks(self._screen.hot_seat.viewer, self._thinker.due()))
 
     @property
     def aside(self) -> Advice | None:

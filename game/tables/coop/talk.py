@@ -90,7 +90,7 @@ def _bubble(scene: Scene, view: TableView[State], speaker: str, rect: Rect) -> R
 
 
 def draw_line(scene: Scene, view: TableView[State], talk: Talk, host: Host, last_deed: str) -> None:
-    """The way to speak up, what was last done, and under it as many of the standing wishes as fit."""
+    """The way to speak up, what was last done, and under it an Event's reason or the standing wishes."""
     over = None if view.state.mover else "the game is over"
     speak = partial(host.show, talk_sheet(view, talk))
     command = Command("Talk…", speak, "Ask something of a computer teammate.", ("k",), over, "talk")
@@ -99,11 +99,12 @@ def draw_line(scene: Scene, view: TableView[State], talk: Talk, host: Host, last
     x += _TALK_WIDTH / 2
     wishes = [talk_words.asking(ask, view.state, view.names) for ask in talk.asks]
     wishes += filter(None, (talk_words.asked(seat, talk.requests, view.names) for seat in view.levels))
-    if aside := talk.aside:
-        last_deed = f"{last_deed} {aside.why}"
-    if wishes and not over:
+    under = _fitted(wishes, width) if wishes and not over else ""
+    if (aside := talk.aside) and text_width(aside.why, theme.SMALL) <= width:
+        under = aside.why
+    if under:
         y -= 13
-        scene.text(_fitted(wishes, width), (x, y + 23), theme.SMALL, align="centre", width=width)
+        scene.text(under, (x, y + 23), theme.SMALL, align="centre", width=width)
     scene.text(last_deed, (x, y), theme.SMALL, theme.MUTED, align="centre", width=width)
 
 

@@ -27,9 +27,9 @@ def question(proposal: Proposal, names: Names) -> str:
             deed = f"take your {named(card)} card"
         case _:
             moves = [step for step in steps if isinstance(step, events.Travel)]
-            by = listed(dict.fromkeys(MOVES.get(move.verb, "VPN") for move in moves if move.verb != "join"))
             deed = "move your pawn to " + ", then ".join(named(move.place) for move in moves)
-            deed += f" by {by}" * (len(moves) == 1 and bool(by))
+            if len(moves) == 1 and not isinstance(moves[0], events.Join):
+                deed += f" by {MOVES.get(moves[0].verb, 'VPN')}"
     return f"{names[proposal.person]}, may I {deed}?"
 
 
@@ -40,7 +40,7 @@ def plan(state: State, steps: Sequence[Event], names: Names) -> str:
     deeds = [_deed(list(run), names) for _, run in groupby(own, _sameness)]
     ends = any(isinstance(step, events.End) for step in own)
     whole = ends or sum(step.verb in ACTION_VERBS for step in own) >= state.turn.actions_left
-    return f"{'I will' if whole else 'First I will'} {listed(deeds, 'and')}." if deeds else ""
+    return f"{'I plan to' if whole else 'First I plan to'} {listed(deeds, 'and')}." if deeds else ""
 
 
 def _sameness(step: Event) -> object:
@@ -71,7 +71,9 @@ def wish(request: Request) -> str:
 
 def asking(ask: Ask, state: State, names: Names) -> str:
     request = ask.request
-    if not isinstance(request, Meet):
+    if isinstance(request, PlayEvent) and request.use:
+        words = f"please {wording(request.use, names).instruction}"
+    elif not isinstance(request, Meet):
         words = f"please {wish(request)}"
     elif request.place == HIDDEN:
         words = "stay near me, so that we can pass a card"

@@ -1,8 +1,8 @@
 """What needs a teammate's agreement (ruling 23), and what teammates can ask of each other."""
 
-from engine.ai.talk import Favour, Request, Wishes
+from engine.ai.talk import Favour, Request
 from engine.core.events import Event
-from engine.games.coop.events import Share, Travel
+from engine.games.coop.events import Direct, Share, Travel
 from engine.games.coop.state import State
 
 PAWN = "pawn"
@@ -10,6 +10,9 @@ PAWN = "pawn"
 
 class GoTo(Request):
     place: str
+
+    def spoilers(self, other: str) -> tuple[Event, ...]:
+        return (Direct(other, self.place, self.seat),)  # It stands for any move of that pawn.
 
     def settled(self, seen: State, action: Event) -> bool:
         return seen.member(self.seat).place == self.place
@@ -26,6 +29,12 @@ class KeepColour(Request):
 
 class PlayEvent(Request):
     card: str
+    use: Event | None = None
+    """How, if the asker's plan counts on it."""
+
+    @property
+    def urgent(self) -> bool:
+        return self.use is not None
 
     def settled(self, seen: State, action: Event) -> bool:
         return self.card in (*seen.discards, *seen.used_up)
@@ -48,8 +57,3 @@ def favour(action: Event) -> Favour | None:
     if isinstance(action, Travel) and action.pawn:
         return Favour(action.pawn, PAWN)
     return Favour(action.partner, action.card) if isinstance(action, Share) else None
-
-
-def ruled_out(action: Event, wishes: Wishes) -> bool:
-    needed = favour(action)
-    return action in wishes.declined or (needed is not None and needed in map(favour, wishes.declined))

@@ -130,7 +130,7 @@ class Planner:
         """The Events that a plan counts on, and the best meeting that this seat could keep after it."""
         for action in actions:
             if isinstance(action, Vpn | Grant) and action.actor != self._seat:
-                yield PlayEvent(action.actor, VPN if isinstance(action, Vpn) else GRANT)
+                yield PlayEvent(action.actor, VPN if isinstance(action, Vpn) else GRANT, action)
         me, meetings = SEAT_INDEX[self._seat], []
         for colour in range(len(COLOURS)):
             if not end.patched >> colour & 1:

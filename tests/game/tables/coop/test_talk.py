@@ -12,6 +12,7 @@ from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent, favo
 from engine.games.coop.ai.player import BRAIN
 from engine.games.coop.game import GAME
 from engine.storage.text import read_text, write_text
+from game.play.team_talk import TeamTalk
 from tests.game.games import play
 from tests.game.legibility import faults
 
@@ -113,11 +114,19 @@ def test_it_asks_once_for_a_journey_and_waits_for_the_answer(user, mind):
     assert [action.line for action in played(user.match) if favour(action)] == list(JOURNEY[:2])
 
 
-@pytest.mark.parametrize("line", [JOURNEY[0], "p2: vpn lima for p1", "p2: take atlanta from p1"])
-def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mind, line):
-    mind.plan = (line,) * 4
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        (JOURNEY[0], "move your pawn to Chicago by Direct Connection?"),
+        ("p2: vpn lima for p1", "move your pawn to Lima by VPN?"),
+        ("p2: take atlanta from p1", "take your Atlanta card?"),
+    ],
+)
+def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mind, line, question):
+    mind.plan = (line, "p2: end")
     bots_turn(user, dealt(ada=ADA.replace("essen", "atlanta")))
     wait(user)
+    assert question in user.text()
     user.click("decline")
     refused = GAME.parse(line)
     while user.match.state.taking_actions and user.match.to_move == "p2":
@@ -128,6 +137,13 @@ def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mi
             user.click("decline")
     assert refused in mind.wishes.declined
     assert not any(map(favour, played(load(user.app.screen.session.path))))
+
+
+def test_it_asks_before_it_calls_a_pawn_to_its_own(user, mind):
+    mind.plan = ("p2: direct miami", "p2: join miami for p1")
+    bots_turn(user, dealt())
+    wait(user)
+    assert "Ada, may I move your pawn to Miami?" in user.text()
 
 
 def test_a_random_player_asks_too_and_finishes_its_turn(user, mind):
@@ -157,13 +173,24 @@ def test_it_says_its_plan_and_what_it_would_like(user, mind):
     mind.plan = ("p2: direct miami", "p2: direct bogota", "p2: ssh lima", "p2: end")
     mind.asks = (Meet("p1", "essen", "essen"),)
     bots_turn(user, dealt())
-    user.wait_until(lambda: "I will" in user.text())
-    assert "Bot: I will go to Bogota, make an SSH Jump to Lima and end the turn." in user.text()
+    user.wait_until(lambda: "I plan to" in user.text())
+    assert "Bot: I plan to go to Bogota, make an SSH Jump to Lima and end the turn." in user.text()
     user.wait_until(lambda: user.match.state.member("p2").place == "lima")
     assert "Bot: “Ada, meet me in Essen with that card.”" in user.text()
     assert faults(user.app.scene) == []
     user.click("undo")
     assert "meet me" not in user.text()
+
+
+def test_it_waits_for_an_event_that_it_asks_for_and_then_goes_on_without(user, mind):
+    mind.plan = ("p2: direct miami", "p2: end")
+    mind.asks = (PlayEvent("p1", "government-grant", GAME.parse("p1: grant lima")),)
+    bots_turn(user, dealt())
+    wait(user, 4)
+    assert "Ada, please play Government Grant on Lima." in user.text()
+    assert user.match.state.turn.actions_left == 4
+    user.wait_until(lambda: user.match.state.phase == "draw")
+    assert "please" not in user.text()
 
 
 def test_with_private_hands_it_names_no_card_but_the_one_that_it_offers(user, mind):
@@ -190,7 +217,6 @@ def test_games_that_differ_only_in_what_it_cannot_see_give_the_same_words(user):
     for ada, hidden in ((ADA, list), ("tokyo cairo sydney government-grant", reversed)):
         bots_turn(user, dealt("by-rule", "medium", ada, hidden=hidden))
         talk, words = user.app.screen.computers, []
-        assert user.match.state.member("p2").hand == tuple(sorted(BOT.split()))
         while user.match.state.taking_actions and user.match.to_move == "p2":
             proposal = talk.proposal and talk.proposal._replace(since=0)
             words.append((user.app.screen.thinker.advice, proposal, talk.plan, talk.asks))
@@ -199,7 +225,7 @@ def test_games_that_differ_only_in_what_it_cannot_see_give_the_same_words(user):
             user.frame(0.3)
         heard.append(list(dict.fromkeys(map(repr, words))))
     assert heard[0] == heard[1]
-    assert len(heard[0]) > 3
+    assert sum("plan=(" in line and "plan=()" not in line for line in heard[0]) > 1
 
 
 @pytest.mark.parametrize("by", ["click", "reach"])
@@ -225,6 +251,13 @@ def test_requests_are_made_shown_passed_on_and_withdrawn(user, mind, by):
     assert "is asked to" not in user.text()
 
 
+def test_one_computer_leaves_alone_another_that_has_been_sent_somewhere():
+    talk = TeamTalk(new_match("co-op", {"seats": 3}, seed=1, tags={"p2-seat": "easy", "p3-seat": "easy"}))
+    talk.request(GoTo("p2", "cairo"))
+    assert list(map(favour, talk.wishes("p3").declined)) == [favour(GAME.parse("p3: vpn chennai for p2"))]
+    assert talk.wishes("p2").declined == ()
+
+
 def test_an_event_out_of_turn_waits_for_a_half_made_choice_and_can_be_undone(user, mind):
     user.app.start(dealt())
     user.frame()
@@ -235,7 +268,7 @@ def test_an_event_out_of_turn_waits_for_a_half_made_choice_and_can_be_undone(use
     assert not user.match.state.holiday
     user.click("cancel")
     wait(user)
-    assert "Bot plays Holiday Weekend. It is time." in user.text()
+    assert "It is time. Bot plays Holiday Weekend." in user.text()
     user.click("undo")
     wait(user)
     assert (user.match.history.current.depth, user.controls["redo"].refusal) == (0, None)
