@@ -40,6 +40,8 @@ class Annotations:
 
     notes: dict[int, Note] = field(default_factory=dict)
     expectations: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    expectation_lines: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """The line on which each of them stood, if they were read from a text."""
     clocks: dict[int, list[tuple[int, ...]]] = field(default_factory=dict)
     """Each reading taken there: the milliseconds that each seat had left."""
     flags: dict[int, str] = field(default_factory=dict)

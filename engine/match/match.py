@@ -267,6 +267,7 @@ class Match(Generic[S]):
                 self.annotations.notes[number] = self._read_note(number, note)
             case Expected(number, lines):
                 self.annotations.expectations[self.history.find(number).number] = read_expectations(lines)
+                self.annotations.expectation_lines.pop(number, None)
             case Clocked(left):
                 reading = read_clocks(left, len(self.players))
                 self.annotations.clocks.setdefault(self.history.current.number, []).append(reading)

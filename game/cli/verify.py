@@ -6,6 +6,7 @@ import click
 
 from engine.core.words import counted, printable
 from engine.errors import ZeroDayError
+from engine.match.expectations import false_expectations, illustrated
 from game.cli.game_files import as_shown, games_in, load_whole
 from game.cli.output import complain
 from game.cli.parameters import PATH
@@ -23,7 +24,14 @@ def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
         except ZeroDayError as error:
             failed = True
             complain(str(error))
-        else:
+            continue
+        failures = list(false_expectations(match))
+        for position, sentences in failures:
+            failed = True
+            for sentence in sentences:
+                complain(f"{path}: {sentence}")
+            click.echo(illustrated(match, position), err=True)
+        if not failures:
             actions = counted(match.history.current.depth, "action")
             click.echo(f"{printable(str(path))}: ok, {match.game.name}, {actions}, {match.result()}")
     context.exit(int(failed))

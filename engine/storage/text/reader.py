@@ -230,7 +230,7 @@ class TextReader:
             self._tree.take_variation(line.number, plain(words))
         elif key == "expect":
             words, comment = read_expectation(line.rest)
-            self._tree.take_expectation(words)
+            self._tree.take_expectation(line.number, words)
         elif self._actions.is_actor(key) or (self._in_play and not self._headers.knows(key)):
             self._read_event(key, words)
         else:

@@ -29,6 +29,7 @@ class Draft:
     mark: str = ""
     arrows: tuple[Arrow, ...] = ()
     expectations: tuple[str, ...] = ()
+    expectation_lines: tuple[int, ...] = ()
 
 
 class Tree:
@@ -82,6 +83,7 @@ class Tree:
             draft.comments += coming.comments
             draft.length += coming.length + 1
             self._add(draft, coming.arrows, coming.expectations)
+            draft.expectation_lines += coming.expectation_lines
 
     def _draft(self) -> Draft:
         if self._coming or self._here is None:
@@ -104,10 +106,12 @@ class Tree:
         ends = (word.partition(">") for word in words)
         self._add(self._draft(), tuple(Arrow(start, end if to else start) for start, to, end in ends), ())
 
-    def take_expectation(self, text: str) -> None:
+    def take_expectation(self, number: int, text: str) -> None:
         if self._open and self._coming and not self._steps:
             raise UnreadableError("a variation starts with an action, and an 'expect:' line comes after it")
-        self._add(self._draft(), (), (text,))
+        draft = self._draft()
+        self._add(draft, (), (text,))
+        draft.expectation_lines += (number,)
 
     def take_clocks(self, text: str) -> None:
         self._record_here(
@@ -165,5 +169,6 @@ class Tree:
             self._match.annotate(position, Note(comment, draft.mark, draft.arrows))
             if draft.expectations:
                 self._match.edit(Expected(position.number, draft.expectations))
+                self._match.annotations.expectation_lines[position.number] = draft.expectation_lines
         self._changed = {}
         return self._match
