@@ -53,9 +53,14 @@ def saved_games(folder: Path | None = None) -> list[str]:
     return [stamp.name for stamp in stamps(folder or saves_folder())]
 
 
+def examples_folder() -> Path:
+    """The games that players are shown. The rest of `replays` is for the tests."""
+    return bundled("replays") / "examples"
+
+
 def examples() -> list[Stamp]:
-    """Named by their paths under `replays`."""
-    root = bundled("replays")
+    """Named by their paths under their folder."""
+    root = examples_folder()
     files = ((path, path.stat()) for path in sorted(root.rglob("*")) if is_game_name(path.name))
     return [Stamp(status.st_mtime_ns, str(path.relative_to(root)), status.st_size) for path, status in files]
 

@@ -21,7 +21,7 @@ from game.screens.library.row import describe
 from game.screens.library.search_box import SearchBox
 from game.store import saves
 from game.store.index import Index
-from game.store.paths import bundled, deleted_folder, saves_folder
+from game.store.paths import deleted_folder, saves_folder
 from game.store.saves import Stamp
 from game.store.session import is_own_log
 from game.store.summary import summarise
@@ -53,7 +53,7 @@ class LibraryScreen(Layer):
     def enter(self) -> None:
         self.leave()
         if self.shelf == "examples":
-            self.folder, self.files = bundled("replays"), saves.examples()
+            self.folder, self.files = saves.examples_folder(), saves.examples()
         else:
             self.folder = deleted_folder() if self.shelf == "deleted" else saves_folder()
             self.files = saves.stamps(self.folder)
