@@ -1,15 +1,15 @@
-"""Every recorded game under replays/ is a regression test, and together they cover the rules."""
-
-import difflib
+"""The plugin runs each recorded game under replays/ as a test. Together they must cover the rules."""
 
 import pytest
 
-from engine import GAME_NAMES, find_game, load, new_match, save
+from engine import GAME_NAMES, find_game, load, new_match
+from engine.checks.playthrough import SUFFIX
+from engine.checks.report import report
 from engine.storage.frames import BLANK_CHECK, seal, values
 from engine.storage.log import LogWriter
 from game.cli.game_files import games_in
-from game.cli.playthrough import SUFFIX, narrate
 from game.store.paths import bundled
+from pytest_zeroday.items import is_game
 from tests.engine.games.attack.setups import DATA
 from tests.engine.games.playing import watch
 
@@ -17,19 +17,10 @@ REPLAYS = bundled("replays")
 FILES = list(games_in((REPLAYS,)))
 
 
-def check(path):
-    match = load(path)
-    assert match.flaw is None
-    stored = path.with_suffix(SUFFIX)
-    if stored.exists():
-        was, now = stored.read_text(encoding="utf-8").splitlines(), narrate(match).splitlines()
-        if diff := "\n".join(difflib.unified_diff(was, now, stored.name, "the rules now", n=2, lineterm="")):
-            pytest.fail(f"{diff}\nIf the change is meant, run: zeroday playthrough replays", pytrace=False)
-
-
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(REPLAYS).as_posix())
-def test_the_rules_agree_with_the_recorded_checks_and_the_playthrough(path):
-    check(path)
+def test_the_plugin_runs_every_recorded_game(pytestconfig):
+    assert "replays" in pytestconfig.getini("testpaths")
+    assert pytestconfig.getini("zeroday_folders") == [REPLAYS]
+    assert [path for path in FILES if not is_game(path)] == []
 
 
 def test_no_playthrough_has_lost_its_game():
@@ -46,20 +37,8 @@ def test_a_log_needs_no_playthrough_and_need_not_be_as_we_would_write_it(tmp_pat
         sealed, chain = seal((*record[:-1], BLANK_CHECK), chain)
         data += sealed
     (tmp_path / "dropped.zday").write_bytes(data)
-    check(tmp_path / "dropped.zday")
+    assert report(tmp_path / "dropped.zday") == ""
     assert LogWriter(load(tmp_path / "dropped.zday")).data() != data
-
-
-def test_a_change_of_rules_shows_as_a_diff(tmp_path, monkeypatch):
-    match = new_match(GAME_NAMES[0], seed=1)
-    save(match, tmp_path / "game.zday")
-    (tmp_path / f"game{SUFFIX}").write_text(narrate(match), encoding="utf-8")
-    legal, count = match.game.legal, len(match.legal())
-    monkeypatch.setattr(type(match.game), "legal", lambda _, state: legal(state)[1:])
-    with pytest.raises(
-        pytest.fail.Exception, match=rf"(?s)\n-0\. .*\[{count} legal.*\n\+0\. .*\[{count - 1} legal"
-    ):
-        check(tmp_path / "game.zday")
 
 
 def uncovered(game, files, monkeypatch):

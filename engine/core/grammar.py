@@ -32,6 +32,10 @@ class Vocabulary:
         self._spellings = {**self._names, **(aliases or {})}
         self._longest = max(name.strip("-").count("-") + 1 for name in self._spellings)
 
+    @property
+    def values(self) -> Iterable[object]:
+        return dict.fromkeys(self._spellings.values())
+
     def take(self, words: list[str]) -> object:
         """Read one value off the front of the words."""
         if words[0] == SECRET:

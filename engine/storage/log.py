@@ -1,7 +1,7 @@
 """The `.zday` format: a header, then one record for each entry of a match's journal."""
 
 from hashlib import blake2b
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 import msgpack
 import msgspec
@@ -9,7 +9,7 @@ import msgspec
 from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.registry import find_game
-from engine.core.rules import S
+from engine.core.rules import GameState, S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.match.history import Position
@@ -67,8 +67,22 @@ class LogWriter:
         return len(self.match.journal) > MOST_RECORDS or len(self.data()) > MOST_BYTES
 
 
-def read_log(data: bytes) -> Match:
-    """Replay a log through the rules. Trouble after the header ends the game there, and sets its `flaw`."""
+class Dispute(NamedTuple):
+    """An event on which the rules and a log disagree."""
+
+    number: int
+    event: str
+    position: Position[Any] | None
+    """Where its step started. The deal, which is event 0, has none."""
+    state: GameState | None
+    """What the rules make of it, unless they refuse it."""
+
+
+def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
+    """Replay a log through the rules. Trouble after the header ends the game there, and sets its `flaw`.
+
+    Given a list for `disputes`, it notes them there, and goes on past a digest that does not hold.
+    """
     values = frames.values(data)
     try:
         # Before the checksum, which a later format is free to change.
@@ -77,7 +91,7 @@ def read_log(data: bytes) -> Match:
         upgrades = upgrades_from(header["version"])
         for upgrade in upgrades:
             header = upgrade.header(header)
-        match = _deal(game, header)
+        match = _deal(game, header, disputes)
     except TornError:
         raise UnreadableError("the log is cut off inside its header, so there is no game to open") from None
     except DamagedError:
@@ -85,7 +99,7 @@ def read_log(data: bytes) -> Match:
     if frames.too_many(data):
         raise UnreadableError(f"the log has more than {MOST_RECORDS:,} records, which is the limit")
 
-    replay = _Replay(match, upgrades)
+    replay = _Replay(match, upgrades, disputes)
     number = 1
     try:
         for record in values:
@@ -131,7 +145,7 @@ def _game_of(header: object) -> AnyGame:
     raise DamagedError
 
 
-def _deal(game: AnyGame, header: dict[str, Any]) -> Match:
+def _deal(game: AnyGame, header: dict[str, Any], disputes: list[Dispute] | None) -> Match:
     given, tags, lines = header.get("options"), header.get("tags"), header.get("deal")
     if not (isinstance(given, dict) and isinstance(tags, dict) and isinstance(lines, tuple)):
         raise DamagedError
@@ -148,15 +162,19 @@ def _deal(game: AnyGame, header: dict[str, Any]) -> Match:
     except ZeroDayError as error:
         raise UnreadableError(f"the rules disagree with the deal in the log's header: {error}") from None
     if state.chance_due or digest(game, state) != header.get("digest"):
-        raise UnreadableError("the rules disagree with the deal in the log's header")
+        if state.chance_due or disputes is None:
+            raise UnreadableError("the rules disagree with the deal in the log's header")
+        disputes.append(Dispute(0, "the deal", None, state))
     return Match(game, options, tags, deal, state)
 
 
 class _Replay(Generic[S]):
-    def __init__(self, match: Match[S], upgrades: list[Upgrade]) -> None:
+    def __init__(self, match: Match[S], upgrades: list[Upgrade], disputes: list[Dispute] | None) -> None:
         self.match = match
         self.game = match.game
         self.upgrades = upgrades
+        self.disputes = disputes
+        self.number = 0
         self.steps: list[tuple[Event, S]] = []
         """An action that still waits for its chance events. If they never come, it never happened."""
         self.parent: Position[S] | None = None
@@ -165,7 +183,7 @@ class _Replay(Generic[S]):
     def take(self, number: int, record: object) -> None:
         if type(record) is not tuple or len(record) != 5 or record[0] != number or type(record[1]) is not str:
             raise DamagedError
-        _, kind, value, recorded, _ = record
+        self.number, kind, value, recorded, _ = record
         for upgrade in self.upgrades:
             kind, value = upgrade.record(kind, value)
         entry = from_record(self.game, kind, value)
@@ -177,22 +195,33 @@ class _Replay(Generic[S]):
             self.steps, self.parent = [], history.find(entry.position)
             self._apply(self.parent.state, entry.event, recorded)
         elif not isinstance(entry, Rolled):
-            self.steps = []
+            self.steps, self.parent = [], None
             self.match.edit(entry)
-            self._compare(self.match.state, recorded)
+            self._compare(self.match.state, kind, recorded)
         elif self.steps:
             self._apply(self.steps[-1][1], entry.event, recorded)
         else:
             raise DamagedError
 
     def _apply(self, state: S, event: Event, recorded: object) -> None:
-        state = self.game.apply(state, event)
-        self._compare(state, recorded)
+        try:
+            state = self.game.apply(state, event)
+        except IllegalActionError:
+            self._dispute(event, None)
+            raise
+        self._compare(state, event, recorded)
         self.steps.append((event, state))
         if not state.chance_due:
             self.match.add(self.steps, self.parent)
             self.steps = []
 
-    def _compare(self, state: S, recorded: object) -> None:
+    def _compare(self, state: S, event: Event | str, recorded: object) -> None:
         if digest(self.game, state) != recorded:
-            raise IllegalActionError("it leads to another position than the one recorded")
+            if self.disputes is None:
+                raise IllegalActionError("it leads to another position than the one recorded")
+            self._dispute(event, state)
+
+    def _dispute(self, event: Event | str, state: S | None) -> None:
+        if self.disputes is not None:
+            line = event if isinstance(event, str) else event.line
+            self.disputes.append(Dispute(self.number, line, self.parent or self.match.history.current, state))

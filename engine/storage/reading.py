@@ -10,7 +10,7 @@ from engine.core.words import printable
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.match import Match
 from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
-from engine.storage.log import MAGIC, read_log
+from engine.storage.log import MAGIC, Dispute, read_log
 from engine.storage.text.finding import GAME_HEADER, NO_GAME, read_text
 from engine.storage.writing import cause
 
@@ -19,9 +19,19 @@ _MAGIC_WITHIN = 4096
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Read a log or a text, told apart by content. Errors, the `flaw` and `warnings` name the file."""
+    return _load(path, None)
+
+
+def load_despite_digests(path: Path) -> tuple[Match, Dispute | None]:
+    """For finding out what changed: the game as today's rules play it, and where a log first disagrees."""
+    disputes: list[Dispute] = []
+    return _load(path, disputes), next(iter(disputes), None)
+
+
+def _load(path: str | os.PathLike[str], disputes: list[Dispute] | None) -> Match:
     label = printable(os.fspath(path))
     try:
-        match = read_game(_read_bytes(Path(path)))
+        match = read_game(_read_bytes(Path(path)), disputes)
     except ZeroDayError as error:
         raise type(error)(f"{label}: {error}") from None
     if match.flaw:
@@ -41,12 +51,12 @@ def load_option(file: OptionFile, path: Path) -> str:
         raise type(error)(f"{printable(str(path))}: {error}") from None
 
 
-def read_game(data: bytes) -> Match:
+def read_game(data: bytes, disputes: list[Dispute] | None = None) -> Match:
     check_size(len(data))
     if not data:
         raise UnreadableError("the file is empty")
     if is_log(data):
-        return read_log(data)
+        return read_log(data, disputes)
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_RECORDS:  # Before the cost of decoding.
         raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
     text = decode(_up_to_an_endless_line(data))

@@ -44,7 +44,7 @@ import sys, zlib
 from engine import GAME_NAMES, find_game, load
 from engine.storage.log import LogWriter
 from engine.ai.selfplay import play_out
-from game.cli.playthrough import narrate
+from engine.checks.playthrough import narrate
 
 matches = [load(path) for path in sys.argv[1:]]
 matches += [play_out(name, {}, ["random"] * len(find_game(name).players({})), 1) for name in GAME_NAMES]

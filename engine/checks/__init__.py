@@ -1,0 +1,1 @@
+"""Recorded games as tests: what they assert, and what is said when it fails."""

@@ -1,0 +1,104 @@
+"""A rule is broken on purpose, and the failure says how."""
+
+import shutil
+
+import pytest
+
+from engine import GAME_NAMES, find_game, load, save
+from engine.checks.playthrough import flattened, narrate, read_positions
+from engine.checks.report import report
+from engine.storage.text import read_text
+from game.store.paths import bundled
+from tests.engine.match.test_expectations import OPENING
+
+ATTACK = find_game("attack")
+GAME = f"{OPENING}red: draw\nexpect: quiet_turns = 0\nblue: draw\n"
+
+
+@pytest.fixture(params=[True, False], ids=["listed", "counted"])
+def log(request, tmp_path):
+    match = read_text(GAME)
+    save(match, tmp_path / "game.zday")
+    (tmp_path / "game.playthrough").write_text(narrate(match, listing=request.param), encoding="utf-8")
+    assert report(tmp_path / "game.zday") == ""
+    return tmp_path / "game.zday"
+
+
+def change_legal(monkeypatch, change):
+    legal = ATTACK.legal
+    monkeypatch.setattr(type(ATTACK), "legal", lambda _, state: change(legal(state)))
+
+
+def change_draw(monkeypatch, name, replacement):
+    monkeypatch.setattr(type(ATTACK.handlers["draw"]), name, replacement)
+
+
+@pytest.mark.parametrize(
+    ("lost", "named"), [("steal 25", "steal 25"), ("steal", "steal 10, steal 11, steal 25")]
+)
+def test_actions_that_vanished_are_named(log, monkeypatch, lost, named):
+    change_legal(monkeypatch, lambda actions: [each for each in actions if not str(each).startswith(lost)])
+    said = report(log)
+    assert "\nposition 2, after 'blue: open 14 c4 0 return 6':\n" in said
+    assert f" now\n  vanished: {named}\n" in said
+
+
+def test_an_action_that_appeared_in_place_of_another_is_named(log, monkeypatch):
+    old, new = ATTACK.parse("red: steal 25"), ATTACK.parse("red: steal 1")
+    change_legal(monkeypatch, lambda actions: [new if each == old else each for each in actions])
+    assert "\n  appeared: steal 1\n  vanished: steal 25\n" in report(log)
+
+
+def test_actions_that_appeared_are_named(log, monkeypatch):
+    more = [ATTACK.parse("red: move a1n"), ATTACK.parse("red: move e5n")]
+    change_legal(monkeypatch, lambda actions: actions + more)
+    assert "\n  appeared: move a1n, move e5n\n" in report(log)
+
+
+def test_a_released_playthrough_names_an_action_that_the_game_never_has_now(tmp_path, monkeypatch):
+    for path in (bundled("replays") / "attack").glob("variations.*"):
+        shutil.copy(path, tmp_path)
+    change_legal(monkeypatch, lambda actions: [each for each in actions if str(each) != "place 11 d3 0"])
+    assert "\n  vanished: place 11 d3 0\n" in report(tmp_path / "variations.zday")
+
+
+def test_a_digest_that_fails_shows_the_event_the_position_and_all_else_that_fails(log, monkeypatch):
+    match, effect = load(log), ATTACK.handlers["draw"].effect
+    change_draw(monkeypatch, "effect", lambda _, state, event: effect(effect(state, event), event))
+    said = report(log)
+    assert said.startswith(f"{log}: the rules disagree with event 6 ('red: draw'): from position 3, ")
+    assert "\n  deck_size: 16 -> 14\n" in said
+    assert "\n  deck_size: recorded 15, found 14\n" in said
+    assert match.diagram(match.position(3)) in said
+
+
+def test_an_event_that_is_now_refused_shows_the_position(log, monkeypatch):
+    match = load(log)
+    change_draw(monkeypatch, "refusal", lambda *_: "no drawing")
+    said = report(log)
+    assert "the rules disagree with event 6 ('red: draw'): no drawing" in said
+    assert said.endswith(match.diagram(match.position(3)))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("Result: ", "Outcome: ", "\n-Outcome: Blue to move\n+Result: Blue to move\n"),
+        ("4. red: draw", "4. red: end", "the playthrough has 'red: end' here"),
+        ("legal", "\0", "\n--- recorded\n"),
+    ],
+)
+def test_any_other_difference_fails_too(log, old, new, words):
+    path = log.with_suffix(".playthrough")
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    assert words in report(log)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_playthrough_reads_back_as_the_positions(name):
+    match = load(min((bundled("replays") / name).glob("*.zday")))
+    told = read_positions(narrate(match, listing=True))
+    for position in match.history.positions:
+        described = match.describe(position)
+        assert told[position.number].legal == described.pop("legal")
+        assert told[position.number].values == dict(flattened(described))
