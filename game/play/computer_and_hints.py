@@ -69,6 +69,8 @@ class Thinker:
             self.ask()
         if not (self.thinking and (answers := self.worker.answers())):
             return False
+        if answers[0] and (reason := self.match.game.refusal(self.match.state, answers[0].action)):
+            raise self.worker.wrong_answer(f"the computer chose '{answers[0].action.line}', but {reason}")
         if not self._canvassing:
             self.advice = answers[0]
             return True

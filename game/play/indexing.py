@@ -1,6 +1,5 @@
 """Filling an index in another process, while the window goes on."""
 
-from engine.errors import ZeroDayError
 from game.play.thinking_process import Worker
 from game.store.index import Index, summarise_files
 
@@ -22,11 +21,7 @@ class Indexing:
         """Take in what has been read, and tell whether anything has changed. Never waits."""
         if not self.busy:
             return False
-        try:
-            batches = self._worker.answers()
-        except ZeroDayError:
-            self.close()
-            raise ZeroDayError("Reading the saved games has stopped. Come back here to try again.") from None
+        batches = self._worker.answers()
         for batch in batches:
             self.index.add(batch)
         if not self.busy:

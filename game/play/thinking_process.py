@@ -5,9 +5,28 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
-from typing import Any
+from traceback import extract_tb, format_exception, format_exception_only
+from typing import Any, NamedTuple
 
-from engine.errors import ZeroDayError
+
+class _Failure(NamedTuple):
+    """In words, since not every exception can be sent to another process."""
+
+    headline: str
+    place: str = ""
+    traceback: str = ""
+
+
+class JobError(Exception):
+    """A job raised an exception, or its process died."""
+
+    def __init__(
+        self, failure: _Failure, job: Callable[..., Any] | None, arguments: tuple[Any, ...], answered: int
+    ) -> None:
+        super().__init__(failure.headline)
+        self.job, self.arguments, self.answered, self.place = job, arguments, answered, failure.place
+        if failure.traceback:
+            self.add_note(f"In the computer's process:\n{failure.traceback}")
 
 
 class Worker:
@@ -16,6 +35,9 @@ class Worker:
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._job: Callable[..., Any] | None = None
+        self._arguments: tuple[object, ...] = ()
+        self._answered = 0
         self.busy = False
 
     def start(self, job: Callable[..., Any], *arguments: object) -> None:
@@ -28,23 +50,30 @@ class Worker:
             self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self._process.start()
             theirs.close()
-        self.busy = True
+        self.busy, self._job, self._arguments, self._answered = True, job, arguments, 0
         with suppress(OSError):  # `answers` reports a process that has died.
             self._pipe.send((job, arguments))
 
     def answers(self) -> list[Any]:
-        """Those that have come since the last call. Never waits."""
+        """Those that have come since the last call. Never waits. Raises JobError if the job has failed."""
         found: list[Any] = []
         try:
             while self.busy and self._pipe.poll():
                 self.busy, *answer = self._pipe.recv()
+                if answer and isinstance(answer[0], _Failure):
+                    raise JobError(answer[0], self._job, self._arguments, self._answered)
                 found += answer
+                self._answered += len(answer)
         except (EOFError, OSError):
+            process = self._process
             self.close()
-            raise ZeroDayError(
-                "The computer player has stopped. Leave the game and continue it to try again."
-            ) from None
+            death = _Failure(f"the computer's process died, with status {process and process.exitcode}")
+            raise JobError(death, self._job, self._arguments, self._answered) from None
         return found
+
+    def wrong_answer(self, words: str) -> JobError:
+        """The error to raise for an answer that the last job should never have given."""
+        return JobError(_Failure(words), self._job, self._arguments, 0)
 
     def cancel(self) -> None:
         if self.busy:
@@ -63,10 +92,18 @@ def _serve(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         while True:
             job, arguments = pipe.recv()
-            result = job(*arguments)
-            if isinstance(result, Iterator):
-                for item in result:
-                    pipe.send((True, item))
-                pipe.send((False,))
-            else:
-                pipe.send((False, result))
+            try:
+                _answer(pipe, job(*arguments))
+            except Exception as error:
+                last, trace = extract_tb(error.__traceback__)[-1], "".join(format_exception(error))
+                headline = format_exception_only(error)[0].strip()
+                pipe.send((False, _Failure(headline, f"{last.filename}:{last.lineno}", trace)))
+
+
+def _answer(pipe: Any, result: object) -> None:
+    if isinstance(result, Iterator):
+        for item in result:
+            pipe.send((True, item))
+        pipe.send((False,))
+    else:
+        pipe.send((False, result))

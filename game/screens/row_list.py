@@ -47,21 +47,22 @@ class RowList:
         for key, step in steps.items():
             scene.shortcuts.setdefault(key, partial(self.scroll, step))
         if len(self.lines) > room:
-            self._scroll_bar(scene, Rect(rect.right - _BAR - 2, rect.y + 12, _BAR, rect.h - 24), room)
+            scroll_bar(scene, rect, self.top, room, len(self.lines), partial(setattr, self, "top"))
 
-    def _scroll_bar(self, scene: Scene, track: Rect, room: int) -> None:
-        count = len(self.lines)
 
-        def slide(point: Point) -> None:
-            self.top = round((point[1] - track.y) / track.h * count - room / 2)
+def scroll_bar(
+    scene: Scene, rect: Rect, top: int, room: int, count: int, go: Callable[[int], object]
+) -> None:
+    """Down the right of a list that shows `room` of its `count` lines. `go` is given the new top line."""
+    track = Rect(rect.right - _BAR - 2, rect.y + 12, _BAR, rect.h - 24)
 
-        scene.control(Control("scroll", track, lambda: None, "Scroll the list.", focusable=False, drag=slide))
-        height = max(30, track.h * room / count)
-        scene.box(
-            Rect(track.x + 8, track.y + (track.h - height) * self.top / (count - room), 10, height),
-            theme.FAINT,
-            radius=5,
-        )
+    def slide(point: Point) -> None:
+        go(round((point[1] - track.y) / track.h * count - room / 2))
+
+    scene.control(Control("scroll", track, lambda: None, "Scroll the list.", focusable=False, drag=slide))
+    height = max(30, track.h * room / count)
+    thumb = Rect(track.x + 8, track.y + (track.h - height) * top / (count - room), 10, height)
+    scene.box(thumb, theme.FAINT, radius=5)
 
 
 def _write(scene: Scene, rect: Rect, entry: Entry, lines: list[str]) -> None:

@@ -16,8 +16,10 @@ from game.play.thinking_process import Worker
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer
+from game.shell.crashes import Crashes
 from game.shell.platform import Platform
 from game.shell.routes import Routes
+from game.store.crash_reports import Crash
 from game.store.settings import load_settings, save_changes
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
@@ -31,7 +33,9 @@ _NEUTRAL_POINT = (CANVAS.centre[0], 4.0)
 
 
 class App(Routes):
-    def __init__(self) -> None:
+    def __init__(self, *, survives: bool = False) -> None:
+        """Unless it `survives` them, as it does for players, unexpected errors are raised."""
+        self._crashes = Crashes(self) if survives else None
         self.platform = Platform()
         self.settings, trouble = load_settings()
         self.worker = Worker()
@@ -58,6 +62,7 @@ class App(Routes):
     def show(self, screen: Layer) -> None:
         self._leave_all()
         self.layers = [screen]
+        self.platform.tell("")
         self._layers_changed()
         screen.enter()
 
@@ -79,7 +84,14 @@ class App(Routes):
 
     def _leave_all(self) -> None:
         while self.layers:
-            self.layers.pop().leave()
+            try:
+                self.layers.pop().leave()
+            except Exception as error:
+                if self._crashes is None or isinstance(error, ZeroDayError):
+                    raise
+                # It is gone either way, and must not keep the next screen from coming.
+                self._crashes.report(Crash(error))
+                self.notify("Something went wrong in leaving that screen. See the crashes folder.")
         self.layers = [Layer(self)]
 
     def change_settings(self, **changes: Any) -> None:
@@ -129,15 +141,22 @@ class App(Routes):
     @property
     def scene(self) -> Scene:
         """The same object until something changes."""
-        if self._scene is None:
-            # What is hot depends on the controls, and how they look depends on what is hot.
-            # They seldom move, so the last scene's give a good guess.
-            scene = self._build(self.input.hot(self._last_scene))
-            if (hot := self.input.hot(scene)) != scene.hot:
-                scene = self._build(hot)
-            self.input.decorate(scene)
-            self._scene = self._last_scene = scene
+        # The second try is for the crash screen. If that fails too, its keys are all that is left.
+        for _ in range(2):
+            if self._scene is None:
+                with self.surviving():
+                    self._scene = self._last_scene = self._compose()
+        self._scene = self._scene or Scene(self.settings, self.now, shortcuts={"escape": self.go_home})
         return self._scene
+
+    def _compose(self) -> Scene:
+        # What is hot depends on the controls, and how they look depends on what is hot.
+        # They seldom move, so the last scene's give a good guess.
+        scene = self._build(self.input.hot(self._last_scene))
+        if (hot := self.input.hot(scene)) != scene.hot:
+            scene = self._build(hot)
+        self.input.decorate(scene)
+        return scene
 
     @property
     def rest(self) -> float:
@@ -191,10 +210,35 @@ class App(Routes):
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Show a bad file or a failed write as a message, and carry on."""
+        with self.surviving():
+            try:
+                yield
+            except ZeroDayError as error:
+                self.open(Message(self, "That did not work", printable(str(error))))
+
+    @contextmanager
+    def surviving(self) -> Iterator[None]:
         try:
             yield
-        except ZeroDayError as error:
-            self.open(Message(self, "That did not work", printable(str(error))))
+        except Exception as error:
+            self.survive(error)
+
+    def survive(self, error: Exception) -> None:
+        """Report an unexpected error, and leave the screen, whose state can no longer be trusted."""
+        if self._crashes is None:
+            raise error
+        self.layers = self.layers or [Layer(self)]
+        screen = self._crashes.screen_for(error, self.screen)
+        if screen is self.screen:
+            # No new scene is asked for, or an error in drawing this screen would never end.
+            self.platform.tell(screen.whereabouts)
+            return
+        while self.layers:
+            with suppress(Exception):
+                self.layers.pop().leave()
+        self.layers, self.notice = [screen], None
+        self.input = Interaction(self.refuse)
+        self._layers_changed()
 
     def _handle(self, respond: Callable[[Scene], object]) -> None:
         with self.reporting():

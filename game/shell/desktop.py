@@ -44,6 +44,11 @@ class Desktop(Platform):
         ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
         self._window.set_mouse_position(round(x * ratio), round(y * ratio))
 
+    def tell(self, words: str) -> None:
+        caption = f"Zero Day: something went wrong. {' '.join(words.splitlines())}" if words else "Zero Day"
+        if caption != self._window.caption:
+            self._window.set_caption(caption)
+
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.
         arcade.schedule_once(lambda _: self._window.close(), 0)

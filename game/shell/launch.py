@@ -36,7 +36,12 @@ def open_window(first_screen: Callable[["App"], object]) -> None:
         gc.freeze()
         gc.enable()
     try:
-        first_screen(app)
+        try:
+            first_screen(app)
+        except ZeroDayError:
+            raise  # A bad file that was named on the command line is reported there.
+        except Exception as error:
+            app.survive(error)
         window.run()
     finally:
         app.close()
@@ -46,7 +51,7 @@ def _started() -> tuple["App", "GameWindow"]:
     # Not at the top, so that commands with no window load neither Pillow nor arcade.
     from game.shell.app import App
 
-    app = App()
+    app = App(survives=True)
     try:
         # Importing arcade is the first thing to fail on a machine that cannot open a window.
         from game.shell.window import GameWindow

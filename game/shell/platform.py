@@ -24,5 +24,8 @@ class Platform:
     def play_sound(self, name: str, volume: float) -> None:
         pass
 
+    def tell(self, words: str) -> None:
+        """Without a scene, for when none can be drawn. No words take the last ones back."""
+
     def quit(self) -> None:
         pass

@@ -1,6 +1,8 @@
 """The arcade window: it shows the app's scenes and hands it the input."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import byref, create_string_buffer
 from math import inf
 from pathlib import Path
@@ -54,7 +56,7 @@ class GameWindow(arcade.Window):
         self._shown: Scene | None = None
         self._pacer = Pacer(self.on_update, self._frame)
         self._resized_at = inf
-        self._foresight = Foresight()
+        self._foresight: Foresight | None = Foresight()
         self._tidied_for: object = None
         self.frames = 0
         self._wheel = 0.0
@@ -114,18 +116,31 @@ class GameWindow(arcade.Window):
         pyglet.app.run(FRAME_SECONDS if polls else None)
 
     def dispatch_event(self, *event: Any) -> Any:
-        self._pacer.wake()
-        return super().dispatch_event(*event)
+        with self.app.surviving():
+            self._pacer.wake()
+            return super().dispatch_event(*event)
+
+    @contextmanager
+    def _painting(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.app.survive(error)
+            # A picture may be half painted. And foresight would meet its error again, unasked.
+            self.output.close()
+            self._foresight = None
 
     def _frame(self) -> float:
         """Returns how long nothing will happen, if nobody acts."""
         frames = self.frames
-        self.draw(0)
-        # A layer may have put off its work until it had been seen.
-        if self.closed or self.frames > frames or self.output.busy or self.prepare():
-            return 0
-        settles = min(self._moved_at + _SETTLING_SECONDS, self._resized_at + _SHARPENING_SECONDS)
-        return min(self.app.rest, settles - self.app.now)
+        with self._painting():
+            self.draw(0)
+            # A layer may have put off its work until it had been seen.
+            if self.closed or self.frames > frames or self.output.busy or self.prepare():
+                return 0
+            settles = min(self._moved_at + _SETTLING_SECONDS, self._resized_at + _SHARPENING_SECONDS)
+            return min(self.app.rest, settles - self.app.now)
+        return inf if self._shown is self.app.scene else 0
 
     @property
     def unfinished(self) -> bool:
@@ -138,7 +153,7 @@ class GameWindow(arcade.Window):
             return False
         self.switch_to()
         self.output.warm_up()
-        self.output.prepare(scene := self._foresight.next_scene(self.app.top))
+        self.output.prepare(scene := self._foresight.next_scene(self.app.top) if self._foresight else None)
         if scene is None:
             tidy(after_large_art=self.app.top is not self._tidied_for)
             self._tidied_for = self.app.top
@@ -162,15 +177,16 @@ class GameWindow(arcade.Window):
         return (x + 0.5 - area.x) * CANVAS.w / area.w, (self.height - y - 0.5 - area.y) * CANVAS.h / area.h
 
     def on_update(self, delta_time: float) -> None:
-        self.app.tick(delta_time)
-        if self.app.now >= self._moved_at + _SETTLING_SECONDS:
-            self._remember_place()
-        if self.app.now >= self._resized_at + _SHARPENING_SECONDS:
-            self._resized_at = inf
-            self.switch_to()
-            self.output.sharpen(self.app.scene, self.get_framebuffer_size())
-        if self.output.collect():
-            self._shown = None
+        with self._painting():
+            self.app.tick(delta_time)
+            if self.app.now >= self._moved_at + _SETTLING_SECONDS:
+                self._remember_place()
+            if self.app.now >= self._resized_at + _SHARPENING_SECONDS:
+                self._resized_at = inf
+                self.switch_to()
+                self.output.sharpen(self.app.scene, self.get_framebuffer_size())
+            if self.output.collect():
+                self._shown = None
 
     def on_resize(self, width: int, height: int) -> None:
         self._shown = None

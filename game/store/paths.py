@@ -35,6 +35,10 @@ def deleted_folder() -> Path:
     return home() / "deleted"
 
 
+def crashes_folder() -> Path:
+    return home() / "crashes"
+
+
 def cache_folder() -> Path:
     """All that is here can be worked out again."""
     return home() / "cache"

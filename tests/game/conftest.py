@@ -48,8 +48,8 @@ def display():
 def sit_down(display):
     users = []
 
-    def open_window(size=(1280, 720)):
-        users.append(User(size))
+    def open_window(size=(1280, 720), **how):
+        users.append(User(size, **how))
         return users[-1]
 
     yield open_window

@@ -26,10 +26,10 @@ def _try_new_pictures(scene):
 
 
 class User:
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), survives=False):
         from game.shell.window import GameWindow
 
-        self.app = App()
+        self.app = App(survives=survives)
         self.window = GameWindow(self.app, size)
         self.window.output.patient = True
         self.draws = False

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from engine.ai.analysis import Suggestion, best_turns
 from engine.core.events import Event
 from engine.core.words import sentence
-from engine.errors import ZeroDayError
 from engine.match.view import movers_view
 from game.play.privacy import shows_view_of
 from game.play.thinking_process import Worker
@@ -75,12 +74,7 @@ class BestTurns:
 
     def update(self) -> None:
         board, here = self.board, self.board.position
-        try:
-            answers = self._worker.answers()
-        except ZeroDayError:
-            self.on = False
-            raise ZeroDayError("The analysis has stopped. Press Best turns to try again.") from None
-        for answer in answers:
+        for answer in self._worker.answers():
             self._found[self._thinking_of] = answer
             board.app.refresh()
         if self._arrived[0] != here.number:

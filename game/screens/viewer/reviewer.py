@@ -2,7 +2,6 @@
 
 from engine.ai.brain import Assessment
 from engine.ai.review import Review, assess_each, decisions, summarise
-from engine.errors import ZeroDayError
 from engine.match.history import Position
 from game.screens.viewer.board import Board
 from game.store.reviews import keep_review, kept_review
@@ -62,11 +61,7 @@ class Reviewer:
     def update(self) -> None:
         if not self.running:
             return
-        try:
-            answers = self._worker.answers()
-        except ZeroDayError:
-            self.stop()
-            raise ZeroDayError("The review has stopped. Press Review to try again.") from None
+        answers = self._worker.answers()
         self._assessments += answers
         if not self._worker.busy:
             self._asked = 0

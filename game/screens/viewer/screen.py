@@ -23,6 +23,7 @@ from game.screens.viewer.graph import Graph
 from game.screens.viewer.note_tools import NoteTools
 from game.screens.viewer.review_panel import ReviewPanel, sign
 from game.screens.viewer.reviewer import Reviewer
+from game.screens.viewer.save_test import save_test_command
 from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.store.saves import title_of
@@ -38,7 +39,7 @@ TABLE_ROOM = Rect(16, 72, 1440, 810)
 _GRAPH = Rect(16, 886, 1440, 132)
 _TRANSPORT = Rect(16, 1024, 1060, 48)
 _NOTE_TOOLS = Rect(1096, 1024, 360, 48)
-_HEADER_BUTTONS = Rect(1040, 12, 864, 52)
+_HEADER_BUTTONS = Rect(920, 12, 984, 52)
 _VIEWS = Rect(1476, 72, 428, 86)
 _PANELS = Rect(1476, 166, 428, 800)
 _LINES = Rect(1476, 974, 428, 44)
@@ -169,7 +170,7 @@ class ViewerScreen(Layer):
         line = "Main line" if replay.on_main_line else "Variation"
         result = "unfinished" if end.state.mover else match.result(end)
         ink = theme.MUTED if replay.on_main_line else theme.AMBER
-        width = 520 if self.unsaved else 850
+        width = 400 if self.unsaved else 730
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)
         facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
         scene.text(facts, (176, 55), theme.SMALL, ink, width=width)
@@ -177,7 +178,7 @@ class ViewerScreen(Layer):
             save = partial(ask_to_save_elsewhere, app, session)
             why = sentence(printable(session.trouble or ""))
             warning = Command("⚠ Not saved. Save elsewhere…", save, why, key="unsaved")
-            button(scene, warning, Rect(706, 12, 326, 52), colour=theme.AMBER, size=theme.SMALL, chosen=True)
+            button(scene, warning, Rect(586, 12, 326, 52), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
         tip = "Show the three best turns of each position, or stop."
         commands = [
@@ -186,9 +187,10 @@ class ViewerScreen(Layer):
             copy_command(app, match, end, self.viewer),
             paste_command(app),
             Command("Export", export, "Write the game or a picture of it to a file."),
+            save_test_command(self.board),
         ]
         for command, place in zip(commands, _HEADER_BUTTONS.columns(len(commands), 8), strict=True):
-            button(scene, command, place, size=theme.SMALL + 2, chosen=command.key == "best" and self.best.on)
+            button(scene, command, place, size=theme.SMALL + 1, chosen=command.key == "best" and self.best.on)
 
     def _review_command(self) -> Command:
         if self.reviewer.running:

@@ -1,0 +1,64 @@
+"""`zeroday save-test`: a game up to a position, with what is expected of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from engine.core.words import counted, printable, quoted
+from engine.errors import ZeroDayError
+from engine.storage.writing import TEXT_SUFFIX, write_whole
+from game.cli.game_files import as_shown, check_target
+from game.cli.output import load_and_warn
+from game.cli.parameters import PATH, at_option, force_option, position_in
+from game.play.expectable import (
+    Offer,
+    as_test,
+    first_choice,
+    offers,
+    own_offer,
+    sealed_refusal,
+    title_from,
+)
+
+
+@click.command("save-test")
+@click.argument("file", type=PATH)
+@click.argument("out", type=PATH)
+@at_option
+@click.option("--expect", "typed", multiple=True, metavar="TEXT", help="An expectation. May be repeated.")
+@click.option("--pick", is_flag=True, help="List what can be expected, and ask which by number.")
+@force_option
+def save_test(file: Path, out: Path, at: int | None, typed: tuple[str, ...], pick: bool, force: bool) -> None:
+    """Write a game up to a position as a test (.txt). By default it expects what the last action changed."""
+    check_target(out, (TEXT_SUFFIX,), force)
+    match = as_shown(load_and_warn(file))
+    if refusal := sealed_refusal(match):
+        raise ZeroDayError(f"{file}: {refusal}")
+    position = position_in(match, file, at)
+    chosen = [own_offer(match, position, text) for text in typed]
+    offered = offers(match, position)
+    if pick:
+        chosen += _picked(offered)
+    lines = list(dict.fromkeys(offer.text for offer in chosen or first_choice(match, position, offered)))
+    write_whole(out, as_test(match, position, lines, title_from(out)).encode(), overwrite=force)
+    for line in lines:
+        click.echo(f"expect: {printable(line)}")
+    actions = counted(position.depth, "action")
+    click.echo(f"{printable(str(out))}: written, {actions}, {counted(len(lines), 'expectation')}")
+
+
+def _picked(offered: Sequence[Offer]) -> list[Offer]:
+    by_number = {str(number): offer for number, offer in enumerate(offered, 1)}
+    for number, offer in by_number.items():
+        click.echo(printable(f"{number:>4}  {offer.text}" + f"  # {offer.remark}" * bool(offer.remark)))
+
+    def read(answer: str) -> list[Offer]:
+        words = answer.replace(",", " ").split() or [answer]
+        if wrong := [word for word in words if word not in by_number]:
+            raise click.BadParameter(f"{quoted(wrong[0])} is not a number from 1 to {len(offered)}")
+        return [by_number[word] for word in words]
+
+    usual = " ".join(number for number, offer in by_number.items() if offer.usual)
+    picked: list[Offer] = click.prompt("Expect which", default=usual, value_proc=read)
+    return picked

@@ -1,0 +1,122 @@
+"""What can be expected of a position, and the game in text that expects it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.core.events import Event
+from engine.core.words import printable, quoted
+from engine.errors import UnreadableError
+from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
+from engine.match.expectations import why_false
+from engine.match.history import Position
+from engine.match.journal import Expected
+from engine.match.match import Match
+from engine.match.tags import LONGEST_TEXT
+from engine.storage.text import write_text
+from game.play.privacy import is_sealed, strictness
+
+VALUES, LEGAL, REFUSED = "values", "legal", "refused"
+_NEARBY = 40
+_REFUSALS_A_VERB = 8
+
+
+class Offer(NamedTuple):
+    """An expectation that holds."""
+
+    kind: str
+    text: str
+    remark: str = ""
+    """What the value was before the last action, or why the action is refused."""
+    usual: bool = False
+    """Whether it is chosen to begin with."""
+
+
+def sealed_refusal(match: Match) -> str | None:
+    if is_sealed(match):
+        return f"a test holds every secret, and this {strictness(match)} game is unfinished"
+    return None
+
+
+def offers(match: Match, position: Position) -> list[Offer]:
+    legal = [Offer(LEGAL, f"legal {action}") for action in match.describe(position)["legal"]]
+    found = [*_values(match, position), *legal, *_refusals(match, position)]
+    return [offer for offer in found if len(offer.text) <= LONGEST_EXPECTATION]
+
+
+def own_offer(match: Match, position: Position, typed: str) -> Offer:
+    """Of an expectation in somebody's own words, which is refused unless it holds."""
+    text = typed.strip().removeprefix("expect:").strip()
+    if why := why_false(match, position, text):
+        raise UnreadableError(printable(f"{quoted(text)}: {why}"))
+    return Offer(VALUES if "=" in text else LEGAL if text.lower().startswith(LEGAL) else REFUSED, text)
+
+
+def as_test(match: Match, position: Position, expectations: Sequence[str], title: str) -> str:
+    """The game up to the position. Earlier expectations stay if they hold, so that the test passes."""
+    test = copy(match)
+    for each in position.line():
+        held = match.annotations.expectations.get(each.number, ())
+        kept = expectations if each is position else [e for e in held if not why_false(match, each, e)]
+        if held or kept:
+            test.edit(Expected(each.number, tuple(dict.fromkeys(kept))))
+    test.set_tag("title", title)
+    return write_text(test, position)
+
+
+def title_from(path: Path) -> str:
+    words = " ".join(path.stem.replace("_", "-").split("-")).replace("co op", "co-op")
+    return (words[:1].upper() + words[1:])[:LONGEST_TEXT]
+
+
+def _values(match: Match, position: Position) -> list[Offer]:
+    """Those that the last action changed come first, as they are what a test is likely to be about."""
+    now = dict(_flat(match.describe(position)))
+    before = dict(_flat(match.describe(position.parent))) if position.parent else now
+    found = []
+    for path, value in now.items():
+        changed = before.get(path) != value
+        remark = (f"was {before[path]}" if path in before else "new") if changed else ""
+        found.append(Offer(VALUES, f"{path} = {value}", remark, changed or path == "to_move"))
+    return sorted(found, key=lambda offer: not offer.usual)
+
+
+def _flat(described: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in described.items():
+        if isinstance(value, dict) and value:
+            yield from _flat(value, f"{prefix}{key}.")
+        elif prefix or key != "legal":
+            yield f"{prefix}{key}", json.dumps(value, ensure_ascii=False)
+
+
+def _refusals(match: Match, position: Position) -> Iterator[Offer]:
+    """There is no end of refused actions. These are the ones that were legal in the positions around."""
+    game, state = match.game, position.state
+    actor = state.mover or match.players[0]
+    nearby = [*islice(position.ancestry(), _NEARBY), *match.history.positions[position.number :][:_NEARBY]]
+    actions: dict[Event, None] = {
+        action.replace(actor=actor): None for each in nearby for action in game.legal(each.state)
+    }
+    by_verb: dict[str, dict[str, Event]] = {}
+    for action in actions:
+        if reason := game.refusal(state, action):
+            by_verb.setdefault(action.verb, {}).setdefault(reason, action)
+    for reasons in by_verb.values():
+        for reason, action in islice(reasons.items(), _REFUSALS_A_VERB):
+            yield Offer(REFUSED, f"refused {action}", reason)
+    # And one by somebody whose turn it is not.
+    for action in game.legal(state)[:1]:
+        other = action.replace(actor=next(player for player in match.players if player != actor))
+        if reason := game.refusal(state, other):
+            yield Offer(REFUSED, f"refused {other.line}", reason)
+
+
+def first_choice(match: Match, position: Position, among: Sequence[Offer]) -> list[Offer]:
+    """What the game already expects here, if that holds, and then the usual ones while there is room."""
+    held = match.annotations.expectations.get(position.number, ())
+    own = [own_offer(match, position, text) for text in held if not why_false(match, position, text)]
+    usual = [offer for offer in among if offer.usual and offer.text not in held]
+    return [*own, *usual][:MOST_EXPECTATIONS]

@@ -1,0 +1,73 @@
+"""What stands in for a screen after an unexpected error. It draws nothing of the screen that failed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.screens.dialogs.dialog import Dialog
+from game.screens.layer import Program
+from game.store.session import Session
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Action, Scene
+from game.ui.widgets import Command, button_row
+
+_WIDTH, _HEIGHT = 1100, 430
+
+
+class CrashScreen(Dialog):
+    def __init__(
+        self, app: Program, safety: str, session: Session | None = None, ways_back: Sequence[Command] = ()
+    ) -> None:
+        """It keeps the `session` open, until one of the `ways_back` takes that over."""
+        super().__init__(app, "Something went wrong")
+        self.safety = safety
+        self.headline = self.whereabouts = self.details = ""
+        self.again = False
+        """Whether this very error has come before, so that going back is unlikely to help."""
+        self._session, self._ways_back = session, ways_back
+        self._going_back = False
+
+    @property
+    def unsaved(self) -> Session | None:
+        return self._session if self._session and self._session.trouble else None
+
+    def leave(self) -> None:
+        if self._session and not self._going_back:
+            self._session.close()
+
+    def size(self) -> tuple[float, float]:
+        return _WIDTH, _HEIGHT
+
+    def fill(self, scene: Scene, room: Rect) -> None:
+        blame = "The same error has come again." if self.again else "This is a fault in the program."
+        ink = theme.AMBER if self.unsaved else theme.TEXT
+        scene.paragraph(f"{blame} {self.safety}", room._replace(h=96), colour=ink)
+        scene.box(box := Rect(room.x, room.y + 104, room.w, 76), theme.RAISED)
+        scene.paragraph(self.headline, box.inset(16, 8), theme.SMALL, theme.MUTED, middle=True)
+        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 200, room.w, 156))
+        button_row(scene, self._commands(), Rect(room.x, room.bottom - 60, room.w, 60), size=theme.BODY - 2)
+
+    def _commands(self) -> list[Command]:
+        app = self.app
+        back = [way._replace(act=partial(self._go_back, way.act)) for way in self._ways_back]
+        home = Command("Home", partial(app.leave_for, app.go_home), "Go to the home screen.", ("escape",))
+        commands = [
+            *back,
+            home,
+            Command("Copy details", self._copy, "Put the report's words on the clipboard.", key="copy"),
+            Command("Quit", app.quit, "Close the program."),
+        ]
+        likeliest = int(bool(back) and self.again)
+        commands[likeliest] = commands[likeliest]._replace(primary=True)
+        return commands
+
+    def _go_back(self, act: Action) -> None:
+        self._going_back = True
+        try:
+            act()
+        finally:
+            self._going_back = False
+
+    def _copy(self) -> None:
+        self.app.copy(self.details)
+        self.app.notify("The details are on the clipboard.")

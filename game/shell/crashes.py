@@ -1,0 +1,114 @@
+"""After an unexpected error: keep the game, write a report, and put a screen that works in the window."""
+
+import sys
+from collections.abc import Hashable
+from contextlib import suppress
+from functools import partial
+from traceback import extract_tb
+
+from engine.ai.advice import RANDOM, advise
+from engine.core.words import printable, sentence
+from engine.errors import ZeroDayError
+from engine.match.tags import PERSON
+from engine.match.view import movers_view
+from game.play.crash_site import crash_in
+from game.play.thinking_process import JobError
+from game.screens.crash import CrashScreen
+from game.screens.layer import Layer, Program
+from game.screens.playing.screen import PlayScreen
+from game.screens.viewer.screen import ViewerScreen
+from game.store.crash_replay import ADVISE
+from game.store.crash_reports import Crash, write_report
+from game.store.session import Session
+from game.ui.widgets import Command
+
+MOST_REPORTS = 10
+"""In one run of the program."""
+_SAVES_SAFE = "Your saved games are safe."
+
+
+class Crashes:
+    def __init__(self, app: Program) -> None:
+        self._app = app
+        self._reports: dict[Hashable, str] = {}
+        """Where the report of each fault is, in words."""
+
+    def screen_for(self, error: Exception, failed: Layer) -> CrashScreen:
+        """Call this before leaving the screen that failed, whose open save it takes over."""
+        crash = Crash(error)
+        with suppress(Exception):  # A screen that failed may be half made.
+            crash = _crash_on(error, failed)
+        screen = failed if isinstance(failed, CrashScreen) else self._in_place_of(failed, crash)
+        screen.again = _fault(error) in self._reports
+        screen.headline, screen.details = printable(crash.headline), crash.account()
+        screen.whereabouts = self.report(crash)
+        return screen
+
+    def report(self, crash: Crash) -> str:
+        """Write one, unless this fault has one already. Returns where it is, in words."""
+        fault = _fault(crash.error)
+        if fault in self._reports:
+            return self._reports[fault]
+        if len(self._reports) >= MOST_REPORTS:
+            return (
+                f"No report was written, since there have been {MOST_REPORTS} already. Copy details has it."
+            )
+        try:
+            folder = printable(str(write_report(crash)))
+        except ZeroDayError as error:
+            words = f"No report could be written. {sentence(printable(str(error)))}\nCopy details has it."
+            told = crash.account()
+        else:
+            holds = " It holds the whole game, secrets and names included." * bool(crash.match)
+            words = f"A report is in this folder:\n{folder}\nNothing has been sent anywhere.{holds}"
+            told = printable(crash.headline)
+        with suppress(OSError, ValueError):
+            print(f"zeroday: {told}\n{words}", file=sys.stderr)
+        self._reports[fault] = words
+        return words
+
+    def _in_place_of(self, failed: Layer, crash: Crash) -> CrashScreen:
+        app = self._app
+        if isinstance(failed, PlayScreen) and failed.for_real:
+            session = failed.session.hand_over()
+            ways = [Command("Go on", partial(app.play, session), "Sit down at the game again.", key="back")]
+            if any(
+                each.task == ADVISE and session.match.seat(each.seat) != PERSON for each in crash.attempts
+            ):
+                tip = "Take one action at random for the computer, and go on from there."
+                ways.append(Command("Act for it", partial(self._act_for_computer, session), tip, key="act"))
+            return CrashScreen(app, _safety(session), session, ways)
+        if isinstance(failed, ViewerScreen):
+            kept, open_save = failed.board.kept, None
+            path = kept.path
+            if kept.session and (kept.on_the_table or failed.unsaved):
+                open_save = kept.session.hand_over()
+            view = partial(app.view, failed.match, open_save or path, failed.back, failed.replay.position)
+            ways = [Command("Go on", view, "Open the viewer again.", key="back")]
+            return CrashScreen(app, _safety(open_save) if open_save else _SAVES_SAFE, open_save, ways)
+        return CrashScreen(app, _SAVES_SAFE)
+
+    def _act_for_computer(self, session: Session) -> None:
+        session.match.play(advise(movers_view(session.match), RANDOM).action)
+        self._app.play(session)
+
+
+def _crash_on(error: Exception, screen: Layer) -> Crash:
+    if isinstance(screen, PlayScreen):
+        return crash_in(error, screen.match, screen.match.history.current)
+    if isinstance(screen, ViewerScreen):
+        return crash_in(error, screen.match, screen.replay.position)
+    return Crash(error)
+
+
+def _safety(session: Session) -> str:
+    if session.trouble:
+        return "Your game is as it was, but it is not being saved. Go on, and save it elsewhere."
+    return "Your game is safe: it is saved up to the last action."
+
+
+def _fault(error: Exception) -> Hashable:
+    """The same for each time that one line fails in one way."""
+    if isinstance(error, JobError):
+        return error.job, error.place
+    return type(error), *((frame.filename, frame.lineno) for frame in extract_tb(error.__traceback__)[-1:])

@@ -1,0 +1,127 @@
+"""A crash as a game in text, whose `crash-N` headers say what was being tried in its last position."""
+
+import json
+from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+
+from engine.ai.advice import advise, interjection
+from engine.ai.analysis import best_turns, loss_of
+from engine.ai.brain import find_brain
+from engine.ai.talk import NO_WISHES, Request, Wishes
+from engine.core.events import Event
+from engine.core.game import ONLOOKER, AnyGame
+from engine.core.words import printable, quoted
+from engine.errors import IllegalActionError, UnreadableError
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.match.tags import LONGEST_TEXT
+from engine.match.view import seat_view
+from engine.storage.text import write_text
+
+CRASH = "crash"
+"""The header that makes a game a report. It names the error."""
+PLAY, ADVISE, INTERJECT, BEST_TURNS, ASSESS = TASKS = ("play", "advise", "interject", "best-turns", "assess")
+
+
+class Attempt(NamedTuple):
+    """An action that was put to the rules, or a question that was put to the computer."""
+
+    task: str
+    seat: str
+    action: Event | None = None
+    level: str | None = None
+    seed: int | None = None
+    wishes: Wishes = NO_WISHES
+
+    def lines(self) -> Iterator[str]:
+        """One for itself and one for each wish, since a header is short."""
+        fields = {"action": self.action and self.action.line, "level": self.level, "seed": self.seed}
+        yield _line(self.task, {"seat": self.seat} | {k: v for k, v in fields.items() if v is not None})
+        for action in self.wishes.declined:
+            yield _line("declined", {"action": action.line})
+        for request in self.wishes.requests:
+            yield _line("request", {"kind": type(request).__name__} | asdict(request))
+
+
+def _line(word: str, fields: dict[str, object]) -> str:
+    return f"{word} {json.dumps(fields, default=lambda event: {'action': event.line})}"
+
+
+def crash_text(match: Match, position: Position, error: str, attempts: Sequence[Attempt]) -> str:
+    lines = (line for attempt in attempts for line in attempt.lines())
+    told = copy(match)
+    told.tags = {key: value for key, value in match.tags.items() if key.partition("-")[0] != CRASH}
+    told.tags[CRASH] = printable(error)[:LONGEST_TEXT]
+    told.tags |= {f"{CRASH}-{number}": line for number, line in enumerate(lines, 1)}
+    return write_text(told, position)
+
+
+def attempts_in(match: Match) -> list[Attempt]:
+    attempts: list[Attempt] = []
+    for key in takewhile(match.tags.__contains__, (f"{CRASH}-{number}" for number in count(1))):
+        try:
+            _read(match, match.tags[key], attempts)
+        except (ValueError, TypeError, LookupError, AttributeError):
+            raise UnreadableError(f"the header '{key}:' cannot be read: {quoted(match.tags[key])}") from None
+    return attempts
+
+
+def _read(match: Match, line: str, attempts: list[Attempt]) -> None:
+    word, _, rest = line.partition(" ")
+    fields, game = json.loads(rest), match.game
+    if word in TASKS:
+        action = game.parse(fields.pop("action")) if "action" in fields or word == PLAY else None
+        attempts.append(Attempt(word, match.read_seat(fields.pop("seat")), action, **fields))
+        return
+    wishes = attempts[-1].wishes
+    if word == "declined":
+        wishes = wishes.replace(declined=(*wishes.declined, game.parse(fields["action"])))
+    else:
+        wishes = wishes.replace(requests=(*wishes.requests, _request(game, fields)))
+    attempts[-1] = attempts[-1]._replace(wishes=wishes)
+
+
+def _request(game: AnyGame, fields: dict[str, object]) -> Request:
+    find_brain(game.name)  # Loading it defines the game's kinds of request.
+    kind = {each.__name__: each for each in Request.__subclasses__()}[str(fields.pop("kind"))]
+    values = {k: game.parse(v["action"]) if isinstance(v, dict) else v for k, v in fields.items()}
+    return kind(**values)  # type: ignore[arg-type]
+
+
+def try_again(match: Match) -> None:
+    """Do what a report says was being done, and raise whatever that raises. Other games are left alone."""
+    if CRASH not in match.tags:
+        return
+    here = match.history.current
+    for viewer in (None, ONLOOKER, *match.players):
+        match.describe(here, viewer)
+    for player in match.players:
+        match.game.interjections(here.state, player)
+    for attempt in attempts_in(match):
+        _try(match, here, attempt)
+
+
+def _try(match: Match, here: Position, attempt: Attempt) -> None:
+    task, seat, action, level, seed, wishes = attempt
+    view, advice = seat_view(match, here, seat), None
+    if task == PLAY:
+        # To refuse the action, with a reason, is a way of mending the fault too.
+        if action and not match.game.refusal(here.state, action):
+            match = copy(match)
+            match.play(action)
+            match.describe()
+    elif task == ADVISE:
+        advice = advise(view, level or "", seed or 0, wishes)
+    elif task == INTERJECT:
+        advice = interjection([(view, level or "", wishes)])
+    elif task == BEST_TURNS:
+        best_turns(view)
+    else:
+        loss_of(view, action)
+        find_brain(view.game).win_chance.chances(here.state)
+    if advice and (reason := match.game.refusal(here.state, advice.action)):
+        raise IllegalActionError(f"the computer chose '{advice.action.line}', which is refused: {reason}")

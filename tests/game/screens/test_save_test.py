@@ -1,0 +1,91 @@
+"""Save as a test, in the viewer and as a command."""
+
+import pytest
+from click.testing import CliRunner
+
+from engine import load, new_match, save
+from engine.core.registry import GAME_NAMES
+from engine.match.expectations import false_expectations, why_false
+from game.cli import zeroday
+from game.play.expectable import offers
+from tests.game.games import cut, example
+
+
+def played(name, actions=14):
+    match = new_match(name, seed=1)
+    for number in range(actions):
+        match.play(match.legal()[number * 7 % len(match.legal())])
+    return match
+
+
+def expectations(path):
+    match = load(path)
+    assert not list(false_expectations(match))
+    return match.history.current.depth, match.annotations.expectations[match.history.current.number]
+
+
+def run(*words, typed=None):
+    return CliRunner().invoke(zeroday, ["save-test", *map(str, words)], input=typed)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_all_that_is_offered_holds(name):
+    match = played(name)
+    for position in match.history.current.line()[::7]:
+        found = offers(match, position)
+        assert {offer.kind for offer in found} == {"values", "legal", "refused"}
+        assert not [offer for offer in found if why_false(match, position, offer.text)]
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_ticking_by_keyboard_writes_a_test_that_passes(user, tmp_path, name):
+    user.app.view(played(name))
+    user.press("left", "ctrl+t")
+    assert "Show the secrets?" in user.text()
+    user.click("confirm", "none")
+    dialog = user.app.top
+    user.press("end", "space", "right", "space", "right", "space", "ctrl+s")
+    user.app.top.text = str(tmp_path / "mine")
+    user.press("enter")
+    values, legal, refused = (
+        [o.text for o in dialog.offers if o.kind == k] for k in ("values", "legal", "refused")
+    )
+    assert expectations(tmp_path / "mine.txt") == (13, (values[-1], legal[0], refused[0]))
+    assert user.top() == "ViewerScreen"
+
+
+def test_the_viewer_takes_no_false_expectation_and_overwrites_nothing(user, tmp_path):
+    (taken := tmp_path / "taken.txt").write_text("mine")
+    user.app.view(cut("rulebook-endgame"))
+    user.click("test", "own")
+    user.type("deck_size = 99")
+    user.press("enter")
+    assert "expected 99" in user.text()
+    user.click("close", "close", "save")
+    user.app.top.text = str(taken)
+    user.press("enter")
+    assert ("already exists" in user.text(), taken.read_text()) == (True, "mine")
+
+
+def test_a_sealed_game_keeps_its_secrets(user, tmp_path):
+    match = cut("rulebook-endgame", 9, undo="fair")
+    user.app.view(match)
+    user.click("test")
+    assert (user.top(), "every secret" in user.app.notice) == ("ViewerScreen", True)
+    save(match, tmp_path / "fair.zday")
+    result = run(tmp_path / "fair.zday", tmp_path / "out.txt", "--pick")
+    assert (result.exit_code, result.stdout, (tmp_path / "out.txt").exists()) == (1, "", False)
+
+
+def test_the_command_takes_the_usual_or_typed_or_picked_expectations(tmp_path):
+    game, out = example("rulebook-endgame"), tmp_path / "out.txt"
+    assert run(game, out).exit_code == 0
+    assert 'winner = "red"' in expectations(out)[1]
+    assert "already exists" in run(game, out).stderr
+    assert 'found "red"' in run(game, out, "--force", "--expect", 'winner = "blue"').stderr
+    assert (
+        run(game, out, "--force", "--at", 2, "--expect", "legal draw", "--pick", typed="0\n1\n").exit_code
+        == 0
+    )
+    match = load(game)
+    assert expectations(out) == (2, ("legal draw", offers(match, match.position(2))[0].text))
