@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from engine.checks.crash_replay import try_again
 from engine.checks.differences import differences
 from engine.checks.playthrough import SUFFIX, flattened
 from engine.core.words import counted, printable
@@ -28,6 +29,7 @@ def report(path: str | os.PathLike[str]) -> str:
         match, dispute = load_despite_digests(path)
     except ZeroDayError as error:
         return str(error)
+    try_again(match)
     findings = [
         *_in_the_log(match, dispute, printable(str(path))),
         *(

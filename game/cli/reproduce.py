@@ -6,10 +6,12 @@ from pathlib import Path
 
 import click
 
+from engine.checks.crash_replay import CRASH, attempts_in, try_again
 from engine.core.words import printable
 from engine.errors import UnreadableError
 from game.cli.game_files import load_whole
 from game.cli.parameters import PATH
+from game.store.crash_reports import TEST
 
 
 @click.command()
@@ -17,10 +19,6 @@ from game.cli.parameters import PATH
 @click.pass_context
 def reproduce(context: click.Context, report: Path) -> None:
     """Replay a crash report, given as its folder or its crash.txt. Fails if the error is still there."""
-    # Not at the top, so that other commands do not wait for them.
-    from game.store.crash_replay import CRASH, attempts_in, try_again
-    from game.store.crash_reports import TEST
-
     path = report / TEST if os.path.isdir(report) else report  # noqa: PTH112
     match = load_whole(path)
     try:

@@ -7,13 +7,13 @@ from typing import Any
 from engine.ai.advice import advise, interjection
 from engine.ai.analysis import best_turns, loss_of
 from engine.ai.review import assess_each
+from engine.checks.crash_replay import ADVISE, ASSESS, BEST_TURNS, INTERJECT, PLAY, Attempt
 from engine.core.rules import Rules
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import steps_from
 from engine.match.view import SeatView
 from game.play.thinking_process import JobError
-from game.store.crash_replay import ADVISE, ASSESS, BEST_TURNS, INTERJECT, PLAY, Attempt
 from game.store.crash_reports import Crash
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.checks.crash_replay import without_crash
 from engine.core.events import Event
 from engine.core.words import printable, quoted
 from engine.errors import UnreadableError
@@ -63,6 +64,7 @@ def as_test(match: Match, position: Position, expectations: Sequence[str], title
         kept = expectations if each is position else [e for e in held if not why_false(match, each, e)]
         if held or kept:
             test.edit(Expected(each.number, tuple(dict.fromkeys(kept))))
+    test.tags = without_crash(test.tags)
     test.set_tag("title", title)
     return write_text(test, position)
 

@@ -47,8 +47,9 @@ class Worker:
             # A forked child would inherit the window, and the lock on the save.
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            self._process.start()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            self._process = process
             theirs.close()
         self.busy, self._job, self._arguments, self._answered = True, job, arguments, 0
         with suppress(OSError):  # `answers` reports a process that has died.

@@ -11,7 +11,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button_row
 
-_WIDTH, _HEIGHT = 1100, 430
+_WIDTH, _HEIGHT = 1100, 400
 
 
 class CrashScreen(Dialog):
@@ -41,10 +41,10 @@ class CrashScreen(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         blame = "The same error has come again." if self.again else "This is a fault in the program."
         ink = theme.AMBER if self.unsaved else theme.TEXT
-        scene.paragraph(f"{blame} {self.safety}", room._replace(h=96), colour=ink)
-        scene.box(box := Rect(room.x, room.y + 104, room.w, 76), theme.RAISED)
+        scene.paragraph(f"{blame} {self.safety}", room._replace(h=68), colour=ink)
+        scene.box(box := Rect(room.x, room.y + 74, room.w, 76), theme.RAISED)
         scene.paragraph(self.headline, box.inset(16, 8), theme.SMALL, theme.MUTED, middle=True)
-        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 200, room.w, 156))
+        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 170, room.w, 156))
         button_row(scene, self._commands(), Rect(room.x, room.bottom - 60, room.w, 60), size=theme.BODY - 2)
 
     def _commands(self) -> list[Command]:

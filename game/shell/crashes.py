@@ -7,6 +7,7 @@ from functools import partial
 from traceback import extract_tb
 
 from engine.ai.advice import RANDOM, advise
+from engine.checks.crash_replay import ADVISE
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
 from engine.match.tags import PERSON
@@ -17,7 +18,6 @@ from game.screens.crash import CrashScreen
 from game.screens.layer import Layer, Program
 from game.screens.playing.screen import PlayScreen
 from game.screens.viewer.screen import ViewerScreen
-from game.store.crash_replay import ADVISE
 from game.store.crash_reports import Crash, write_report
 from game.store.session import Session
 from game.ui.widgets import Command
@@ -59,7 +59,7 @@ class Crashes:
             words = f"No report could be written. {sentence(printable(str(error)))}\nCopy details has it."
             told = crash.account()
         else:
-            holds = " It holds the whole game, secrets and names included." * bool(crash.match)
+            holds = " The report holds the whole game, with its secrets and names." * bool(crash.match)
             words = f"A report is in this folder:\n{folder}\nNothing has been sent anywhere.{holds}"
             told = printable(crash.headline)
         with suppress(OSError, ValueError):

@@ -4,17 +4,16 @@ import platform
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from importlib import metadata
 from pathlib import Path
 from traceback import format_exception, format_exception_only
 from typing import NamedTuple
 
+from engine.checks.crash_replay import Attempt, crash_text
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.log import LogWriter
 from engine.storage.upgrades import FORMAT_VERSION
 from engine.storage.writing import free_name, write_whole
-from game.store.crash_replay import Attempt, crash_text
 from game.store.paths import crashes_folder
 
 SUMMARY, LOG, TEST = "report.md", "game.zday", "crash.txt"
@@ -29,7 +28,8 @@ class Crash(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return format_exception_only(self.error)[0].strip().partition("\n")[0]
+        line = format_exception_only(self.error)[0].strip().partition("\n")[0]
+        return line.removeprefix(f"{type(self.error).__module__}.")
 
     def account(self) -> str:
         """For a person to read."""
@@ -48,6 +48,8 @@ class Crash(NamedTuple):
 
 
 def _versions() -> list[str]:
+    from importlib import metadata  # Here, since it would slow the start of every command.
+
     found = []
     for name in _PACKAGES:
         with suppress(metadata.PackageNotFoundError):

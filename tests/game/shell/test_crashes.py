@@ -7,13 +7,15 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, new_match
+from engine.ai.brain import Advice
 from engine.ai.talk import Wishes
+from engine.checks.crash_replay import ADVISE, Attempt, attempts_in, crash_text
+from engine.checks.report import report as as_pytest_runs_it
 from engine.games.coop.ai.consent import GoTo, PlayEvent
 from engine.storage.text import read_text
 from game.cli import zeroday
 from game.screens.playing.screen import PlayScreen
 from game.shell import crashes, foresight
-from game.store.crash_replay import ADVISE, Attempt, attempts_in, crash_text
 from game.store.paths import crashes_folder
 from game.ui.art import Art
 from game.ui.geometry import Rect
@@ -67,7 +69,9 @@ def test_an_error_in_the_rules_is_reported_once_and_reproduced_until_it_is_mende
         assert all(part in account for part in ("red: draw", "Python 3", "arcade 3", "in fail", "planted"))
         result = reproduce(report)
         assert (result.exit_code, result.stderr.splitlines()[-1]) == (1, "KeyError: 'planted'")
-    assert reproduce(report).exit_code == 0
+        with pytest.raises(KeyError, match="planted"):
+            as_pytest_runs_it(report / "crash.txt")
+    assert (reproduce(report).exit_code, as_pytest_runs_it(report / "crash.txt")) == (0, "")
     player.click("back", "red:draw")
     assert load(save).history.current.action.line == "red: draw"
 
@@ -94,8 +98,19 @@ def test_the_death_of_the_computers_process_is_a_report_that_asks_it_again(playe
     player.wait_until(lambda: player.top() == "CrashScreen")
     assert "process died" in player.text()
     assert reproduce(reports()[0]).exit_code == 0
-    monkeypatch.setattr("game.store.crash_replay.advise", fail)
+    monkeypatch.setattr("engine.checks.crash_replay.advise", fail)
     assert reproduce(reports()[0]).exit_code == 1
+
+
+def test_an_illegal_choice_by_the_computer_is_a_crash_too(player, monkeypatch):
+    match = cut("rulebook-endgame", 2, red_seat="easy")
+    wrong = Advice(match.game.parse("blue: draw"), "")
+    monkeypatch.setattr(player.app.worker, "answers", lambda: [wrong])
+    player.app.start(match)
+    player.frame()
+    assert "the computer chose 'blue: draw'" in player.text()
+    monkeypatch.setattr("engine.checks.crash_replay.advise", lambda *_: wrong)
+    assert "which is refused" in reproduce(reports()[0]).stderr
 
 
 def test_wishes_survive_a_report():

@@ -1,7 +1,7 @@
 """A crash as a game in text, whose `crash-N` headers say what was being tried in its last position."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -51,10 +51,15 @@ def _line(word: str, fields: dict[str, object]) -> str:
     return f"{word} {json.dumps(fields, default=lambda event: {'action': event.line})}"
 
 
+def without_crash(tags: Mapping[str, str]) -> dict[str, str]:
+    """A report's headers are about its last position, and so must not follow the game to another."""
+    return {key: value for key, value in tags.items() if key.partition("-")[0] != CRASH}
+
+
 def crash_text(match: Match, position: Position, error: str, attempts: Sequence[Attempt]) -> str:
     lines = (line for attempt in attempts for line in attempt.lines())
     told = copy(match)
-    told.tags = {key: value for key, value in match.tags.items() if key.partition("-")[0] != CRASH}
+    told.tags = without_crash(match.tags)
     told.tags[CRASH] = printable(error)[:LONGEST_TEXT]
     told.tags |= {f"{CRASH}-{number}": line for number, line in enumerate(lines, 1)}
     return write_text(told, position)
