@@ -22,11 +22,11 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from benchmarks.mutants import Mutant, mutants
-from engine import GAME_NAMES, find_game, load
+from engine import GAME_NAMES, find_game
+from engine.checks.playthrough import SUFFIX
+from engine.checks.report import report
 from engine.core.registry import game_called, package_of
-from engine.match.expectations import false_expectations
 from game.cli.game_files import games_in
-from game.cli.playthrough import SUFFIX, narrate
 
 T = TypeVar("T")
 
@@ -36,10 +36,8 @@ PATIENCE = 10
 
 
 def check(path: Path) -> None:
-    match, stored = load(path), path.with_suffix(SUFFIX)
-    assert match.flaw is None, match.flaw
-    assert not (false := [why for _, why in false_expectations(match)]), false
-    assert not stored.exists() or stored.read_text(encoding="utf-8") == narrate(match), "playthrough"
+    if failure := report(path):
+        raise AssertionError(failure)
 
 
 class Recording(NamedTuple):
