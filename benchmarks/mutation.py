@@ -22,7 +22,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from benchmarks.mutants import Mutant, mutants
-from engine import GAME_NAMES, find_game
+from engine import GAME_NAMES, find_game, load
 from engine.checks.playthrough import SUFFIX
 from engine.checks.report import report
 from engine.core.registry import game_called, package_of
@@ -36,7 +36,8 @@ PATIENCE = 10
 
 
 def check(path: Path) -> None:
-    if failure := report(path):
+    # A flaw always fails the report too, which is slow to explain it.
+    if failure := load(path).flaw or report(path):
         raise AssertionError(failure)
 
 
