@@ -14,7 +14,7 @@ from engine.match.tags import PERSON
 from engine.match.view import movers_view
 from game.play.crash_site import crash_in
 from game.play.thinking_process import JobError
-from game.screens.crash import CrashScreen
+from game.screens.dialogs.crash import CrashScreen
 from game.screens.layer import Layer, Program
 from game.screens.playing.screen import PlayScreen
 from game.screens.viewer.screen import ViewerScreen
@@ -76,7 +76,9 @@ class Crashes:
                 each.task == ADVISE and session.match.seat(each.seat) != PERSON for each in crash.attempts
             ):
                 tip = "Take one action at random for the computer, and go on from there."
-                ways.append(Command("Act for it", partial(self._act_for_computer, session), tip, key="act"))
+                ways.append(
+                    Command("Random action", partial(self._act_for_computer, session), tip, key="act")
+                )
             return CrashScreen(app, _safety(session), session, ways)
         if isinstance(failed, ViewerScreen):
             kept, open_save = failed.board.kept, None

@@ -1,7 +1,7 @@
 """Writing a report of an unexpected error. It stays on this machine."""
 
 import platform
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -62,7 +62,7 @@ def write_report(crash: Crash) -> Path:
     folder = free_name(crashes_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}")
     files, account = {}, crash.account()
     if (match := crash.match) and (position := crash.position):
-        makers = {
+        makers: dict[str, Callable[[], bytes]] = {
             LOG: lambda: bytes(LogWriter(match).data()),
             TEST: lambda: crash_text(match, position, crash.headline, crash.attempts).encode(),
         }
