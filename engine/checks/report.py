@@ -12,8 +12,8 @@ from engine.errors import ZeroDayError
 from engine.match.expectations import false_expectations, illustrated
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.log import Dispute
-from engine.storage.reading import load_despite_digests
+from engine.storage.disputes import Dispute
+from engine.storage.reading import load_disputed
 from engine.storage.writing import cause
 
 _MOST_DIAGRAMS = 3
@@ -26,12 +26,12 @@ def report(path: str | os.PathLike[str]) -> str:
     """Empty if the game replays, and its digests, its expectations and any playthrough beside it all hold."""
     path = Path(path)
     try:
-        match, dispute = load_despite_digests(path)
+        match, dispute = load_disputed(path)
     except ZeroDayError as error:
         return str(error)
     try_again(match)
     findings = [
-        *_in_the_log(match, dispute, printable(str(path))),
+        *_in_the_replay(match, dispute, printable(str(path))),
         *(
             ([f"{printable(str(path))}: {line}" for line in lines], position)
             for position, lines in false_expectations(match)
@@ -49,7 +49,7 @@ def report(path: str | os.PathLike[str]) -> str:
     return "\n\n".join(paragraphs)
 
 
-def _in_the_log(match: Match, dispute: Dispute | None, label: str) -> Iterator[Finding]:
+def _in_the_replay(match: Match, dispute: Dispute | None, label: str) -> Iterator[Finding]:
     if dispute and dispute.state:
         yield _about_a_digest(match, dispute, label)
     if match.flaw:
@@ -58,10 +58,10 @@ def _in_the_log(match: Match, dispute: Dispute | None, label: str) -> Iterator[F
 
 
 def _about_a_digest(match: Match, dispute: Dispute, label: str) -> Finding:
-    if dispute.position is None:
+    if dispute.position is None or dispute.state is None:
         return [f"{label}: the deal now gives another position than the one recorded"], match.history.root
     lines = [
-        f"{label}: the rules disagree with event {dispute.number} ('{dispute.event}'): "
+        f"{label}: the rules disagree with {dispute.event}: "
         f"from position {dispute.position.number}, it leads to another position than the one recorded"
     ]
     before, after = (

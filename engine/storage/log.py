@@ -1,7 +1,7 @@
 """The `.zday` format: a header, then one record for each entry of a match's journal."""
 
 from hashlib import blake2b
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 import msgpack
 import msgspec
@@ -9,13 +9,14 @@ import msgspec
 from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.registry import find_game
-from engine.core.rules import GameState, S
+from engine.core.rules import S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.match.history import Position
 from engine.match.journal import Acted, Branched, Rolled
 from engine.match.match import Match
 from engine.storage import frames
+from engine.storage.disputes import Dispute
 from engine.storage.frames import BLANK_CHECK, DamagedError, TornError
 from engine.storage.limits import MOST_BYTES, MOST_RECORDS
 from engine.storage.records import from_record, to_record
@@ -65,17 +66,6 @@ class LogWriter:
 
     def outgrown(self) -> bool:
         return len(self.match.journal) > MOST_RECORDS or len(self.data()) > MOST_BYTES
-
-
-class Dispute(NamedTuple):
-    """An event on which the rules and a log disagree."""
-
-    number: int
-    event: str
-    position: Position[Any] | None
-    """Where its step started. The deal, which is event 0, has none."""
-    state: GameState | None
-    """What the rules make of it, unless they refuse it."""
 
 
 def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
@@ -164,7 +154,7 @@ def _deal(game: AnyGame, header: dict[str, Any], disputes: list[Dispute] | None)
     if state.chance_due or digest(game, state) != header.get("digest"):
         if state.chance_due or disputes is None:
             raise UnreadableError("the rules disagree with the deal in the log's header")
-        disputes.append(Dispute(0, "the deal", None, state))
+        disputes.append(Dispute(None, state))
     return Match(game, options, tags, deal, state)
 
 
@@ -224,4 +214,5 @@ class _Replay(Generic[S]):
     def _dispute(self, event: Event | str, state: S | None) -> None:
         if self.disputes is not None:
             line = event if isinstance(event, str) else event.line
-            self.disputes.append(Dispute(self.number, line, self.parent or self.match.history.current, state))
+            start = self.parent or self.match.history.current
+            self.disputes.append(Dispute(start, state, f"event {self.number} ({quoted(line)})"))

@@ -9,8 +9,9 @@ from engine.core.options import OptionFile
 from engine.core.words import printable
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.match import Match
+from engine.storage.disputes import Dispute
 from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
-from engine.storage.log import MAGIC, Dispute, read_log
+from engine.storage.log import MAGIC, read_log
 from engine.storage.text.finding import GAME_HEADER, NO_GAME, read_text
 from engine.storage.writing import cause
 
@@ -22,8 +23,8 @@ def load(path: str | os.PathLike[str]) -> Match:
     return _load(path, None)
 
 
-def load_despite_digests(path: Path) -> tuple[Match, Dispute | None]:
-    """For finding out what changed: the game as today's rules play it, and where a log first disagrees."""
+def load_disputed(path: Path) -> tuple[Match, Dispute | None]:
+    """For finding out what changed: as much as today's rules can play, and where they first disagree."""
     disputes: list[Dispute] = []
     return _load(path, disputes), next(iter(disputes), None)
 
@@ -64,7 +65,7 @@ def read_game(data: bytes, disputes: list[Dispute] | None = None) -> Match:
     if not GAME_HEADER.search(text):
         raise UnreadableError(NO_GAME)
     text = text.rstrip("\0")  # Rebound, so that a huge text is not held twice.
-    return read_text(text)
+    return read_text(text, disputes)
 
 
 def _up_to_an_endless_line(data: bytes) -> bytes:

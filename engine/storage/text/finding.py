@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.core.registry import GAME_NAMES
 from engine.core.words import plain
-from engine.errors import UnreadableError
+from engine.errors import IllegalActionError, UnreadableError
 from engine.match.match import Match
+from engine.storage.disputes import Dispute
 from engine.storage.limits import MOST_RECORDS
 from engine.storage.text.lines import Line, check_length, read_line
 from engine.storage.text.quoting import read_value
@@ -19,7 +20,8 @@ GAME_HEADER = re.compile(r"game\s{0,80}[:：]", re.IGNORECASE)
 _LINE_BREAK = re.compile("\r\n|\r|\n")
 
 
-def read_text(text: str) -> Match[Any]:
+def read_text(text: str, disputes: list[Dispute] | None = None) -> Match[Any]:
+    """Given a list for `disputes`, a refused action is noted there, and ends the game with a `flaw`."""
     raws = _LINE_BREAK.split(text, maxsplit=MOST_RECORDS)
     if len(raws) > MOST_RECORDS and raws[-1]:
         raise UnreadableError(f"the text has more than {MOST_RECORDS:,} lines, which is the limit")
@@ -32,9 +34,17 @@ def read_text(text: str) -> Match[Any]:
         raise UnreadableError(NO_GAME)
     lines = (read_line(number, raw) for number, raw in enumerate(raws, 1))
     reader = TextReader(start, [next(lines) for _ in range(start.number)][:-1])
-    for line in lines:
-        reader.take(line)
-    return reader.finish()
+    try:
+        for line in lines:
+            reader.take(line)
+        return reader.finish()
+    except IllegalActionError as error:
+        if disputes is None or (read := reader.so_far()) is None:
+            raise
+        match, position = read
+        match.flaw = str(error)
+        disputes.append(Dispute(position))
+        return match
 
 
 def _doubt(start: Line) -> tuple[bool, bool]:

@@ -39,6 +39,7 @@ class TextReader:
         self._headers = Headers(self._game, self._remarks)
         self._actions = Actions(self._game)
         self._tree = Tree(self._game, self._remarks)
+        self.so_far = self._tree.so_far
         self._pending: Line | None = None
         """Not read yet, since the next line may be the rest of it."""
         self._ended_by: Line | None = None

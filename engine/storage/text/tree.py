@@ -164,11 +164,21 @@ class Tree:
         if self._open:
             with blaming(self._open[-1][0]):
                 raise UnreadableError(f"this variation has no 'variation: {END}' line")
+        self._keep_drafts(self._match)
+        return self._match
+
+    def so_far(self) -> tuple[Match[Any], Position[Any]] | None:
+        """Once the deal is read: the game, however unfinished its text, and where the reading stands."""
+        if self._match is None or self._here is None:
+            return None
+        self._keep_drafts(self._match)
+        return self._match, self._here
+
+    def _keep_drafts(self, match: Match[Any]) -> None:
         for position, draft in self._changed.items():
             comment = "\n".join(draft.comments)[:LONGEST_COMMENT]
-            self._match.annotate(position, Note(comment, draft.mark, draft.arrows))
+            match.annotate(position, Note(comment, draft.mark, draft.arrows))
             if draft.expectations:
-                self._match.edit(Expected(position.number, draft.expectations))
-                self._match.annotations.expectation_lines[position.number] = draft.expectation_lines
+                match.edit(Expected(position.number, draft.expectations))
+                match.annotations.expectation_lines[position.number] = draft.expectation_lines
         self._changed = {}
-        return self._match

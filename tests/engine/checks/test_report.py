@@ -1,6 +1,9 @@
 """A rule is broken on purpose, and the failure says how."""
 
+import re
 import shutil
+from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -80,6 +83,16 @@ def test_an_event_that_is_now_refused_shows_the_position(log, monkeypatch):
     assert said.endswith(match.diagram(match.position(3)))
 
 
+def test_a_text_with_a_refused_action_shows_the_position_and_what_was_false_before_it(tmp_path):
+    path, match = tmp_path / "game.txt", read_text(OPENING)
+    path.write_text(f"{OPENING}expect: deck_size = 3\nred: draw\nvariation: instead\nred: steal 1\n")
+    assert report(path) == (
+        f"{path}: line 12: 'red: steal 1' is not allowed: tile 1 is not in blue's pool\n\n"
+        f"{path}: line 9: expect: deck_size = 3: expected 3, found 16\n\n"
+        f"Position 3: after 3 actions, the last being 'red: place 18 d3 0'\n{match.diagram(match.position())}"
+    )
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
@@ -92,6 +105,23 @@ def test_any_other_difference_fails_too(log, old, new, words):
     path = log.with_suffix(".playthrough")
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     assert words in report(log)
+
+
+def test_the_manuals_first_test_passes_and_then_fails_as_it_says(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[3] / "docs" / "testing.md").read_text(encoding="utf-8")
+    blocks = [dedent(block) for block in re.findall(r"```text\n(.*?) *```", page, re.DOTALL)]
+    game, *failures = (
+        next(block for block in blocks if block.startswith(start))
+        for start in ("game:", "draw.txt:", "draw.playthrough:")
+    )
+    monkeypatch.chdir(tmp_path)
+    Path("draw.txt").write_text(game)
+    Path("draw.playthrough").write_text(narrate(load("draw.txt"), listing=True), encoding="utf-8")
+    assert report("draw.txt") == ""
+    effect = ATTACK.handlers["draw"].effect
+    change_draw(monkeypatch, "effect", lambda _, at, event: effect(at.replace(deck=at.deck[::-1]), event))
+    said = report("draw.txt")
+    assert [part for failure in failures for part in failure.split("\n\n") if part not in said] == []
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
