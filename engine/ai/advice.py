@@ -31,7 +31,8 @@ def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_W
         raise UnreadableError(f"{game.title} has no {quoted(level)}: use {listed(game.levels)}")
     rng = dice_for(view, seed)
     if level != RANDOM:
-        advice = find_brain(view.game).advise(view.state, level, rng, wishes)
+        brain = find_brain(view.game)
+        advice = brain.advise(brain.believed(view), level, rng, wishes)
         if kept := _permitted(view, advice, wishes):
             return kept
         for course in find_brain(view.game).courses(view.state, rng):

@@ -15,6 +15,7 @@ from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.core.registry import package_of
 from engine.core.words import listed
+from engine.match.view import SeatView
 
 S = TypeVar("S")
 Namer = Callable[[str], str]
@@ -70,6 +71,10 @@ class Brain(ABC, Generic[S]):
     @abstractmethod
     def advise(self, seen: S, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         """An action at one of the game's levels, other than 'random'. Only teammates have wishes."""
+
+    def believed(self, view: SeatView[Any]) -> Any:
+        """The state that `advise` is given: the view's, with what the seat infers from past actions."""
+        return view.state
 
     def interject(
         self, seen: S, seat: str, level: str, rng: Random, wishes: Wishes = NO_WISHES

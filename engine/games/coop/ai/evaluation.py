@@ -12,6 +12,7 @@ from typing import NamedTuple
 from engine.games.coop.ai.infection_risk import MALWARE_FIGURES, Malware
 from engine.games.coop.ai.model import ALL_PATCHED, COUNT, PLACE_BITS, Node, Situation, roads, size
 from engine.games.coop.ai.patch_progress import PATCH_FIGURES, Progress
+from engine.games.coop.ai.signals import SIGNAL_FIGURES, signal_figures
 from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, ROLES, WHITE_HAT
 
 WON = 1000.0
@@ -22,17 +23,10 @@ FIGURES = (
     *EVENT_CARDS,
     *("patches", "three patches", "place cards", "overflow now", "overflow later", "hosts", "remoteness"),
     *("pawns from hosts", "white hat from host", "pawns apart", "from researcher", "stored"),
+    *SIGNAL_FIGURES,
     *("turns", "few turns", "last turns", "outbreaks", "many outbreaks", "rate", "discoveries left"),
-    *(
-        "discovery now",
-        "discovery soon",
-        "turned",
-        "hardened",
-        "two seats",
-        "four seats",
-        "private",
-        "hidden",
-    ),
+    *("discovery now", "discovery soon", "turned", "hardened"),
+    *("two seats", "four seats", "private", "hidden"),
     *ROLES,
 )
 
@@ -64,7 +58,7 @@ def _dot(one: list[float], other: list[float]) -> float:
 
 @lru_cache(maxsize=1)
 def fitted() -> list[Network]:
-    """One for a seat that sees every hand, and one for a seat that does not."""
+    """For open hands, for private hands as a spectator sees them, and for private hands as a seat does."""
     return [Network(**each) for each in json.loads(NETWORK_FILE.read_text(encoding="utf-8"))]
 
 
@@ -73,19 +67,13 @@ class Judge:
 
     def __init__(self, known: Situation, root: Node, networks: list[Network] | None = None) -> None:
         self.known, self.progress, self.malware = known, Progress(known), Malware(known, root)
-        self._network = (networks or fitted())[any(known.hidden)]
+        self._network = (networks or fitted())[known.private + any(known.hidden)]
         seats, turns = len(known.roles), known.turns
         self._fixed: list[float] = [
             *(turns, 4 / (2 + turns), max(0, 5 - turns), known.outbreaks, 3 / (8 - known.outbreaks)),
             *(known.rate, known.discoveries_left, known.discovery_now, known.discovery_soon),
-            *(
-                len(known.turned),
-                len(known.hardened),
-                seats == 2,
-                seats == 4,
-                known.private,
-                sum(known.hidden),
-            ),
+            *(len(known.turned), len(known.hardened)),
+            *(seats == 2, seats == 4, known.private, sum(known.hidden)),
             *[role in known.roles for role in ROLES],
         ]
         self._fixed = [float(figure) for figure in self._fixed]
@@ -94,7 +82,8 @@ class Judge:
 
     def figures(self, node: Node) -> list[float]:
         ways = roads(node.hosts)
-        return self.progress.figures(node, ways) + self.malware.figures(node, ways) + self._team(node)
+        board = self.progress.figures(node, ways) + self.malware.figures(node, ways) + self._team(node)
+        return board + signal_figures(self.known, self.progress, node, ways)
 
     def _team(self, node: Node) -> list[float]:
         known, ways, places = self.known, roads(node.hosts), node.places

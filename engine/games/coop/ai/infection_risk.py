@@ -12,7 +12,8 @@ MALWARE_FIGURES = (
     *("shielded now", "shielded soon", "peril now", "peril soon", "last outbreak"),
     *("next can reach", "any can reach", "sysadmin can reach", "threes within reach"),
 )
-_REACH = (1.0, 0.85, 0.65, 0.42, 0.15, 0.07, 0.03, 0.0, 0.0, 0.0, 0.0)
+REACH = (1.0, 0.85, 0.65, 0.42, 0.15, 0.07, 0.03, 0.0, 0.0, 0.0, 0.0)
+"""What a pawn so many steps away can do about a place."""
 _MOST_SPOTS = 7
 
 
@@ -139,10 +140,10 @@ class Malware:
             for row in rows:
                 if row[place] < nearest:
                     nearest = row[place]
-            by_next += weight * _REACH[following[place]]
-            by_any += weight * _REACH[nearest]
+            by_next += weight * REACH[following[place]]
+            by_any += weight * REACH[nearest]
             if self._sysadmin >= 0:
-                by_sysadmin += weight * _REACH[rows[self._sysadmin][place]]
+                by_sysadmin += weight * REACH[rows[self._sysadmin][place]]
             if count == 3 and nearest < 4:
                 threes += weight
         now, spare = max(0.0, figures[8] + figures[12] - spared_now), 8 - known.outbreaks

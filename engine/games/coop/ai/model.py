@@ -127,7 +127,7 @@ class Node:
 
     __slots__ = (
         *("cubes", "hands", "hopped", "hosts", "left", "parent", "patched", "places", "played", "score"),
-        *("step", "stored"),
+        *("shown", "step", "stored"),
     )
 
     def __init__(
@@ -137,6 +137,8 @@ class Node:
         self.stored = 0
         self.played = 0
         """The Events in the discard pile."""
+        self.shown = 0
+        """The cards whose holders everybody knows, if hands are private."""
         self.left = 4
         self.hopped = False
         self.parent: Node | None = None
@@ -147,6 +149,7 @@ class Node:
         """With no step, the copy starts a plan of its own."""
         after = Node(self.places, self.hands, self.cubes, self.hosts, self.patched)
         after.stored, after.played, after.hopped = self.stored, self.played, self.hopped
+        after.shown = self.shown
         after.left, after.parent, after.step = self.left - actions, self if step else None, step
         return after
 

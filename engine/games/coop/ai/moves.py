@@ -120,6 +120,7 @@ class Moves:
                 after = node.then(Step("give", taker, card) if giving else Step("take", giver, card), 1)
                 after.toggle(giver, 1 << card)
                 after.toggle(taker, 1 << card)
+                after.shown |= 1 << card
                 found.append(self.within_limit(after, taker))
         return found
 

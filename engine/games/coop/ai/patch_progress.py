@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, log
 
 from engine.games.coop.ai.model import COUNT, IN_SUIT, SUIT, WHOLE_SUIT, Node, Roads, Situation, size
@@ -23,9 +23,11 @@ _HANDED_ON = 0.3
 """The share of what the others will draw that can be expected to reach a collector."""
 _LATER_MEETING = 0.3
 """The most that a card counts for when another hand-over comes before it."""
+_UNANNOUNCED = 0.4
+"""The share that it counts for when the taker cannot know who has it."""
 
 
-@lru_cache(maxsize=None)
+@cache
 def _meetings(seats: int, one: int, other: int, turns: int) -> list[list[float]]:
     """What a card to be handed over counts for, by the distances of the two who play in so many turns."""
 
@@ -60,7 +62,8 @@ class Progress:
         self._help_desk = roles.index(HELP_DESK) if HELP_DESK in roles else -1
         waits = self._waits = [(seat - known.mover - 1) % count + 1 for seat in seats]
         self._turns = [(known.turns - wait) // count + 1 for wait in waits]
-        self._mover, self._collectors = known.mover, dict[tuple[object, ...], Collector]()
+        self._known, self._mover = known, known.mover
+        self._collectors = dict[tuple[object, ...], Collector]()
         self._all_play_on = min(self._turns) > 1
         self._meet = [
             [_meetings(count, one, other, min(known.turns, 12)) for other in waits] for one in waits
@@ -76,35 +79,30 @@ class Progress:
         shares = [(draws[s] + _HANDED_ON * (coming - draws[s] - known.hidden[s])) / pool for s in seats]
         self._odds = [[_at_least(n, min(100, int(100 * share))) for share in shares] for n in self._unseen]
 
+    def public(self, node: Node) -> int:
+        """The cards whose holders will be known to all if the turn ends here."""
+        if not self._known.private:
+            return -1
+        waits = node.left and not self._known.drawn
+        return node.shown | (node.hands[self._mover] & 1 << node.places[self._mover] if waits else 0)
+
     def _hand_overs(
         self, node: Node, ways: Roads, colour: int, held: list[int], taker: int, short: int
     ) -> tuple[float, float, int, int]:
         """What the others' cards count for in all, and the worth, giver and card of the best hand-over."""
-        mine, total, best, best_giver, best_card, cards = (
-            ways.steps(node.places[taker]),
-            0.0,
-            0.0,
-            -1,
-            -1,
-            0.0,
-        )
+        mine, researcher, public = ways.steps(node.places[taker]), self._researcher, self.public(node)
+        total = best = cards = first = 0.0
+        best_giver = best_card = -1
+        if researcher not in (-1, taker):
+            meet, suit = self._meet[taker][researcher], IN_SUIT[held[researcher]]
+            cards = min(short, len(suit) + self._guess[colour][researcher])
+            apart = min(mine[node.places[researcher]], 1 if taker == self._help_desk else _FAR)
+            worth = max(meet[apart][0], meet[0][apart], meet[apart // 2][apart - apart // 2])
+            total = 0.92 * worth * cards
+            if suit and worth:
+                best, best_giver, best_card = worth, researcher, SUIT * colour + suit[0]
         for giver in self._seats:
-            if giver == taker:
-                continue
-            meet, suit = self._meet[taker][giver], IN_SUIT[held[giver]]
-            if giver == self._researcher:
-                many = min(short, len(suit) + self._guess[colour][giver])
-                if many:
-                    apart = mine[node.places[giver]]
-                    apart = min(apart, 1) if taker == self._help_desk else apart
-                    worth = max(meet[apart][0], meet[0][apart], meet[apart // 2][apart - apart // 2])
-                    total += 0.92 * worth * many
-                    cards += many
-                    if suit and worth > best:
-                        best, best_giver, best_card = worth, giver, SUIT * colour + suit[0]
-        first = 0.0
-        for giver in self._seats:
-            if giver != taker and giver != self._researcher and held[giver] and cards < short:
+            if held[giver] and giver not in (taker, researcher) and cards < short:
                 meet, theirs = self._meet[taker][giver], ways.steps(node.places[giver])
                 for index in IN_SUIT[held[giver]]:
                     card = SUIT * colour + index
@@ -114,12 +112,13 @@ class Progress:
                         worth = max(worth, meet[min(one, other) + 1][0])
                     elif giver == self._help_desk:
                         worth = max(worth, meet[0][min(one, other) + 1])
+                    share = 1.0 if public >> card & 1 else _UNANNOUNCED
                     if cards < short:
-                        total += min(worth, _LATER_MEETING)
+                        total += share * min(worth, _LATER_MEETING)
                         cards += 1
-                    first = max(first, worth)
-                    if worth > best:
-                        best, best_giver, best_card = worth, giver, card
+                    first = max(first, share * worth)
+                    if share * worth > best:
+                        best, best_giver, best_card = share * worth, giver, card
                 cards = min(cards, short - 0.01)
         total += max(0.0, first - _LATER_MEETING)
         return min(total, short - 1 + best), best, best_giver, best_card
@@ -129,7 +128,7 @@ class Progress:
         if not held[self._mover] and self._all_play_on and any(held):
             # Then the mover has no part in this colour, wherever they walk.
             places = places[: self._mover] + places[self._mover + 1 :]
-        key = (colour, node.hosts, places, *held)
+        key = (colour, node.hosts, places, self.public(node) >> SUIT * colour & WHOLE_SUIT, *held)
         if key not in self._collectors:
             self._collectors[key] = self._best_placed(node, ways, colour, held)
         return self._collectors[key]
@@ -158,6 +157,7 @@ class Progress:
         return found
 
     def figures(self, node: Node, ways: Roads) -> list[float]:
+        """In the order of `PATCH_FIGURES`."""
         figures, kept = [0.0] * len(PATCH_FIGURES), [0] * len(node.hands)
         figures[19] = figures[20] = 1.0
         for colour in range(4):

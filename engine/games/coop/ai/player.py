@@ -11,17 +11,18 @@ from engine.ai.win_chance import FORCED
 from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.games.coop import cards
-from engine.games.coop.ai import comparison, consent, courses, discretion
+from engine.games.coop.ai import beliefs, comparison, consent, courses, discretion
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.teamwork import FREE_MOVES, Planner
 from engine.games.coop.ai.translation import actions_of
 from engine.games.coop.ai.win_chance import TEAM, CoopChance
-from engine.games.coop.events import ChooseRole, Discard, End, Mute, Pass
+from engine.games.coop.events import ChooseRole, Discard, End, Mute, Pass, Take
 from engine.games.coop.game import GAME
 from engine.games.coop.rules.automatic_steps import next_turn
 from engine.games.coop.rules.hands import playable_events
 from engine.games.coop.state import Phase, State
+from engine.games.coop.view import within_reach
 
 
 class Level(NamedTuple):
@@ -32,6 +33,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {"easy": Level(0, 0.2), "medium": Level(1, 0.06), "hard": Level(5, 0.0)}
+_HOPING = "Part of a trip to see what the Security Researcher can spare."
 _BEST_ROLES = (
     *(cards.SYSADMIN, cards.RESEARCHER, cards.DEVELOPER, cards.WHITE_HAT),
     *(cards.SPECIALIST, cards.HELP_DESK, cards.MANAGER),
@@ -43,6 +45,7 @@ class CoopBrain(Brain[State]):
     measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
     favour = staticmethod(consent.favour)
+    believed = staticmethod(beliefs.believed)
     aloud = staticmethod(discretion.aloud)
 
     def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
@@ -104,15 +107,25 @@ def _next_action(seen: State, planner: Planner, misjudgement: float, rng: Random
     for helped in (True, False):
         end = max(planner.plans(helped=helped), key=lambda end: end.score + rng.gauss(0, misjudgement))
         actions = actions_of(seen, end)
-        asks = asks or tuple(planner.asks(end, actions))
+        asks = asks or tuple(planner.asks(end, actions, _known_cards(seen)))
         # A teammate who meant to play the Event that the plan starts with would have done so by now.
         if not actions or actions[0].actor == seat:
             break
     if not actions:
         return Advice(End(seat), courses.STAYING, (End(seat),), asks or ())
-    unaided = takewhile(lambda action: action.actor == seat or isinstance(action, Discard), actions)
+    sure = tuple(takewhile(lambda action: not _is_hope(seen, action), actions))
+    unaided = takewhile(lambda action: action.actor == seat or isinstance(action, Discard), sure)
     plan = tuple(action for action in unaided if action.actor == seat)
-    return Advice(actions[0], explain(seen, actions), plan, asks or ())
+    why = explain(seen, sure) if sure == actions else _HOPING
+    return Advice(actions[0], why, plan, asks or ())
+
+
+def _is_hope(seen: State, action: Event) -> bool:
+    return isinstance(action, Take) and not seen.setup.open_hands and action.card not in _known_cards(seen)
+
+
+def _known_cards(seen: State) -> set[str]:
+    return {*seen.shown, *within_reach(seen), *seen.member(seen.turn.seat).hand}
 
 
 def _wait(seen: State, seat: str) -> Advice:

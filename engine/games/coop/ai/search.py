@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.games.coop.ai.evaluation import WON, Judge
 from engine.games.coop.ai.model import Node, roads
 from engine.games.coop.ai.moves import Limits, Moves
+from engine.games.coop.ai.signals import misleads
 
 _THRIFT = 0.002
 """For each action that is left, so that of two equal plans the shorter wins."""
@@ -75,7 +76,9 @@ class _Search:
                 self._act_at(node)
             for node in beam + _best(self._trips[left], half) + _best(helped, half):
                 self._expand(node)
-        found = _best(list(self._reached.values()), 4 + 3 * width)
+        known = self._judge.known
+        honest = [end for end in self._reached.values() if self._goal >= 0 or not misleads(known, end)]
+        found = _best(honest or [root], 4 + 3 * width)
         for node in found:
             node.score = self._judge.value(node) + self._extra(node)
         return _best(found, len(found))

@@ -126,18 +126,18 @@ class Planner:
             use_of(seen, seat, card) if card in {*TIMED_EVENTS} & {*playable_events(seen, seat)} else advice
         )
 
-    def asks(self, end: Node, actions: tuple[Event, ...]) -> Iterator[Request]:
+    def asks(self, end: Node, actions: tuple[Event, ...], known: set[str]) -> Iterator[Request]:
         """The Events that a plan counts on, and the best meeting that this seat could keep after it."""
         for action in actions:
             if isinstance(action, Vpn | Grant) and action.actor != self._seat:
                 yield PlayEvent(action.actor, VPN if isinstance(action, Vpn) else GRANT, action)
-        me, meetings = SEAT_INDEX[self._seat], []
+        me, meetings, seen_by_all = SEAT_INDEX[self._seat], [], self._seen.setup.open_hands
         for colour in range(len(COLOURS)):
             if not end.patched >> colour & 1:
                 taker, gap, _, worth, giver, card = self._judge.progress.collector(
                     end, roads(end.hosts), colour
                 )
-                if me in (taker, giver) and worth >= _WORTH_ASKING:
+                if me in (taker, giver) and worth >= _WORTH_ASKING and (seen_by_all or PLACES[card] in known):
                     other = giver if me == taker else taker
                     place = end.places[me] if self._judge.known.roles[giver] == RESEARCHER else card
                     meetings.append((gap - worth, Meet(SEATS[other], PLACES[place], PLACES[card])))

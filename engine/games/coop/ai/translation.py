@@ -57,6 +57,7 @@ def node_of(seen: State) -> Node:
         sum(1 << COLOURS.index(colour) for colour in seen.patched),
     )
     node.stored, node.played = bits([seen.stored]), bits(seen.discards) & ~bits(PLACES)
+    node.shown = bits(seen.shown)
     node.left, node.hopped = seen.turn.actions_left, seen.turn.hopped
     return node
 
