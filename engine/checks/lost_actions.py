@@ -19,7 +19,8 @@ Change = tuple[Collection[str], Collection[str]]
 
 def recover(game: AnyGame, now: list[str], seen: set[str], count: int, wanted: str) -> list[str] | None:
     """The list with that count and checksum, if a simple change gives it. `seen` are likely actions."""
-    likely, possible = seen - set(now), (seen | set(_spelled_out(game))) - set(now)
+    likely = seen - set(now)
+    possible = {*seen, *_spelled_out(game), *_neighbours(now, seen)} - set(now)
     gap = count - len(now)
     changes: Iterator[Change]
     if gap < 0:
@@ -44,6 +45,17 @@ def _choices(sources: list[Collection[str]], size: int) -> Iterator[tuple[str, .
                 families[index, likeness].append(action)
     for family in sorted(families.values(), key=lambda family: comb(len(family), size)):
         yield from combinations(family, size)
+
+
+def _neighbours(actions: list[str], seen: set[str]) -> Iterator[str]:
+    """The actions with one word changed for another that its verb has been seen with there."""
+    known: dict[tuple[str, int], set[str]] = defaultdict(set)
+    for words in map(str.split, seen):
+        for at, word in enumerate(words):
+            known[words[0], at].add(word)
+    for words in map(str.split, actions):
+        for at in range(1, len(words)):
+            yield from (" ".join([*words[:at], other, *words[at + 1 :]]) for other in known[words[0], at])
 
 
 def _spelled_out(game: AnyGame) -> Iterator[str]:
