@@ -1,7 +1,10 @@
-"""Fit the co-op's two networks by TD(λ) on quick self-play, starting from a few guessed weights."""
+"""Fit the co-op's networks on quick self-play.
+
+One that sees every hand learns by TD(λ). The one for a seat's own view of private hands imitates it.
+"""
 
 import json
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from subprocess import PIPE, Popen
 from sys import executable
@@ -10,18 +13,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from benchmarks.coop_quick_games import GROUP
 from engine.games.coop.ai.evaluation import FIGURES, NETWORK_FILE
 
-SETUPS = [(2, 5, False), (3, 5, False), (4, 5, False), (4, 5, True), (2, 5, False), (4, 5, True)]
-SETUPS += [
-    (3, 5, True),
-    (4, 5, False),
-    (2, 6, False),
-    (3, 4, False),
-    (2, 5, True),
-    (4, 6, False),
-    (4, 4, True),
-]
+SETUPS = {
+    "open": [*[(seats, 5, False) for seats in (2, 3, 4)] * 2, (2, 6, False), (3, 4, False), (4, 6, False)],
+    "private": [(4, 5, True)],
+}
 """Seats, Discoveries, and whether hands are private."""
 GUESS = {
     **{"patches": 0.9, "gap": -0.45, "0 short": 0.3, "log chance": 0.3, "cards held": 0.04, "hopeless": -3},
@@ -39,53 +37,63 @@ CONSOLATION = 0.03
 KEPT_ROUNDS = 14
 DECAY = 3e-5
 BATCH = 512
+RATE = 0.0025
 
 
 class Round(NamedTuple):
-    whole: Any
-    masked: Any
+    ends: Any
     result: Any
     to_go: Any
     """For each position, how many more its game has."""
+    choices: Any
+    """By turn, plan, whether the hands are masked, and figure."""
 
 
 class Learner:
     """A network on figures that are scaled to a spread of about one, trained by Adam."""
 
-    def __init__(self, sample: Any, rng: np.random.Generator) -> None:
+    def __init__(self, network: dict[str, Any], sample: Any, rng: np.random.Generator) -> None:
         self.mean, self.spread, self.rng = sample.mean(0), sample.std(0) + 0.1, rng
-        direct = np.array([GUESS.get(name, 0.0) for name in FIGURES]) * self.spread
-        rows = rng.normal(0, 0.05, (len(FIGURES), UNITS))
-        self.weights = [direct, np.array([-1.0]), rows, rng.normal(0, 0.5, UNITS), rng.normal(0, 0.05, UNITS)]
-        self.moments = [[np.zeros_like(each), np.full_like(each, 1e-4)] for each in self.weights]
-
-    def resume(self, network: dict[str, Any]) -> None:
         direct, rows = np.array(network["direct"]), np.array(network["rows"])
         self.weights = [
             *(direct * self.spread, np.array([network["bias"] + direct @ self.mean]), (rows * self.spread).T),
             *(network["biases"] + rows @ self.mean, np.array(network["outputs"])),
         ]
+        self.moments = [[np.zeros_like(each), np.full_like(each, 1e-4)] for each in self.weights]
 
     def _forward(self, figures: Any) -> tuple[Any, Any, Any]:
         (direct, bias, rows, biases, outputs), scaled = self.weights, (figures - self.mean) / self.spread
         units = np.tanh(scaled @ rows + biases)
-        return scaled, units, 1 / (1 + np.exp(-(scaled @ direct + bias + units @ outputs)))
+        return scaled, units, scaled @ direct + bias + units @ outputs
 
-    def chances(self, figures: Any) -> Any:
+    def odds(self, figures: Any) -> Any:
         return self._forward(figures)[2]
 
-    def train(self, figures: Any, targets: Any, steps: int, rate: float) -> None:
+    def train(self, figures: Any, targets: Any, steps: int) -> None:
         for step in range(steps):
             chosen = self.rng.integers(len(targets), size=BATCH)
-            scaled, units, chances = self._forward(figures[chosen])
-            error = (chances - targets[chosen]) / BATCH
-            back = np.outer(error, self.weights[4]) * (1 - units**2)
-            slopes = [error @ scaled, error.sum(), scaled.T @ back, back.sum(0), error @ units]
-            for index, (weights, (first, second)) in enumerate(zip(self.weights, self.moments, strict=True)):
-                slope = slopes[index] + DECAY * (1, 0, 8, 0, 1)[index] * weights
-                first += 0.1 * (slope - first)
-                second += 0.01 * (slope**2 - second)
-                weights -= rate * (1 - step / steps) * first / (np.sqrt(second) + 1e-8)
+            scaled, units, odds = self._forward(figures[chosen])
+            self._descend(scaled, units, (_chance(odds) - targets[chosen]) / BATCH, 1 - step / steps)
+
+    def imitate(self, groups: Any, odds: Any, steps: int) -> None:
+        """What matters is how the plans of one turn differ, which the unseen cards hardly blur."""
+        level = _chance(odds.mean(1, keepdims=True))
+        stakes = 4 * level * (1 - level) + 0.1
+        for step in range(steps):
+            chosen = self.rng.integers(len(odds), size=BATCH // 4)
+            scaled, units, said = self._forward(groups[chosen].reshape(-1, len(FIGURES)))
+            error = said.reshape(-1, GROUP) - odds[chosen]
+            error = (error - 0.98 * error.mean(1, keepdims=True)) * stakes[chosen]
+            self._descend(scaled, units, error.ravel() / len(chosen), 1 - step / steps)
+
+    def _descend(self, scaled: Any, units: Any, error: Any, pace: float) -> None:
+        back = np.outer(error, self.weights[4]) * (1 - units**2)
+        slopes = [error @ scaled, error.sum(), scaled.T @ back, back.sum(0), error @ units]
+        for index, (weights, (first, second)) in enumerate(zip(self.weights, self.moments, strict=True)):
+            slope = slopes[index] + DECAY * (1, 0, 8, 0, 1)[index] * weights
+            first += 0.1 * (slope - first)
+            second += 0.01 * (slope**2 - second)
+            weights -= RATE * pace * first / (np.sqrt(second) + 1e-8)
 
     def network(self) -> dict[str, Any]:
         direct, bias, rows, biases, outputs = self.weights
@@ -95,66 +103,75 @@ class Learner:
         return {name: np.round(part, 4).tolist() for name, part in parts.items()}
 
 
+def _guessed(rng: np.random.Generator) -> dict[str, Any]:
+    parts = {"rows": (0.02, (UNITS, len(FIGURES))), "biases": (0.5, (UNITS,)), "outputs": (0.05, (UNITS,))}
+    hidden = {name: rng.normal(0, spread, shape).tolist() for name, (spread, shape) in parts.items()}
+    return {"direct": [GUESS.get(name, 0.0) for name in FIGURES], "bias": 4.0, **hidden}
+
+
+def _chance(odds: Any) -> Any:
+    return 1 / (1 + np.exp(-odds))
+
+
 def targets_of(played: Round, critic: Learner) -> Any:
-    """Both networks learn from the one that sees every hand, since the next seat's view forgets the mover's."""
-    chances, targets = critic.chances(played.whole), played.result.copy()
+    chances, targets = _chance(critic.odds(played.ends)), played.result.copy()
     for to_go in range(1, played.to_go.max() + 1):
         at = np.flatnonzero(played.to_go == to_go)
         targets[at] = CARRIED * targets[at + 1] + (1 - CARRIED) * chances[at + 1]
     return targets
 
 
-def play(worker: Popen[str], networks: list[dict[str, Any]], seeds: range, file: Path) -> Round:
+def play(worker: Popen[str], networks: list[dict[str, Any]], hands: str, seeds: range, file: Path) -> Round:
     assert worker.stdin
     assert worker.stdout
-    games = [(seed, *SETUPS[seed % len(SETUPS)]) for seed in seeds]
+    games = [(seed, *SETUPS[hands][seed % len(SETUPS[hands])]) for seed in seeds]
     print(
         json.dumps({"networks": networks, "games": games, "file": str(file)}), file=worker.stdin, flush=True
     )
     patches, turns = np.array(json.loads(worker.stdout.readline())).T
-    for setup in SETUPS[:4]:
-        print(f"{setup}: {(patches[[game[1:] == setup for game in games]] == 4).mean():.0%}", end=", ")
-    print(
-        f"in all {(patches == 4).mean():.0%} and {patches.mean():.2f} patches, to seed {seeds[-1]}",
-        flush=True,
-    )
-    whole, masked = np.hsplit(np.fromfile(file, np.float32).reshape(-1, 2 * len(FIGURES)), 2)
+    print(f"To seed {seeds[-1]}: {(patches == 4).mean():.0%} won, {patches.mean():.2f} patches", flush=True)
+    ends, choices = np.split(np.fromfile(file, np.float32).reshape(-1, len(FIGURES)), [turns.sum()])
     result = np.repeat(np.where(patches == 4, 1.0, CONSOLATION * patches), turns)
-    return Round(whole, masked, result, np.concatenate([np.arange(count)[::-1] for count in turns]))
+    to_go = np.concatenate([np.arange(count)[::-1] for count in turns])
+    return Round(ends, result, to_go, choices.reshape(-1, GROUP, 2, len(FIGURES)))
+
+
+def _arguments() -> Namespace:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("hands", choices=SETUPS)
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--games", type=int, default=800, help="in each round")
+    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
+    parser.add_argument("--afresh", action="store_true", help="from guessed weights, or the open hands' ones")
+    parser.add_argument("--python", default=executable, help="which plays the games; pypy3 is the quickest")
+    parser.add_argument("--out", type=Path, default=NETWORK_FILE)
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--games", type=int, default=390, help="in each round")
-    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
-    parser.add_argument("--resume", action="store_true", help="go on from the networks in use")
-    parser.add_argument("--python", default=executable, help="which plays the games; pypy3 is the quickest")
-    given, rng = parser.parse_args(), np.random.default_rng(0)
-    guess = {"direct": [GUESS.get(name, 0.0) for name in FIGURES], "bias": 0.0}
-    networks: list[dict[str, Any]] = [guess | {"rows": [], "biases": [], "outputs": []}] * 2
-    if given.resume:
-        networks = json.loads(NETWORK_FILE.read_text(encoding="utf-8"))
+    given, rng = _arguments(), np.random.default_rng(0)
+    networks = json.loads(NETWORK_FILE.read_text(encoding="utf-8"))
+    fitting = [0] if given.hands == "open" else [1, 2]
+    for index in fitting if given.afresh else []:
+        networks[index] = networks[0] if index else _guessed(rng)
     rounds, learners = list[Round](), list[Learner]()
     command = [given.python, str(Path(__file__).with_name("coop_quick_games.py"))]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as worker, TemporaryDirectory() as folder:
         for first in range(given.seed, given.seed + given.rounds * given.games, given.games):
-            rounds.append(play(worker, networks, range(first, first + given.games), Path(folder, "rows")))
-            rounds = rounds[-KEPT_ROUNDS:]
+            seeds = range(first, first + given.games)
+            rounds = [*rounds, play(worker, networks, given.hands, seeds, Path(folder, "rows"))][
+                -KEPT_ROUNDS:
+            ]
             played = Round(*map(np.concatenate, zip(*rounds, strict=True)))
-            if not learners:
-                learners = [Learner(played.whole, rng), Learner(played.masked, rng)]
-                for learner, network in zip(learners, networks * given.resume, strict=False):
-                    learner.resume(network)
-            if given.resume and len(rounds) < KEPT_ROUNDS // 3:
-                continue
+            learners = learners or [Learner(networks[index], played.ends, rng) for index in fitting]
+            critic, *pupils = learners
             for _ in range(3):
-                targets = targets_of(played, learners[0])
-                learners[0].train(played.whole, targets, 200, 0.003)
-            private = played.masked[:, FIGURES.index("private")] > 0
-            learners[1].train(played.masked[private], targets[private], 400, 0.003)
-            networks = [learner.network() for learner in learners]
-            NETWORK_FILE.write_text(json.dumps(networks, separators=(",", ":")) + "\n", encoding="utf-8")
+                critic.train(played.ends, targets_of(played, critic), 200)
+            for pupil in pupils:
+                pupil.imitate(played.choices[:, :, 1], critic.odds(played.choices[:, :, 0]), 500)
+            for index, learner in zip(fitting, learners, strict=True):
+                networks[index] = learner.network()
+            given.out.write_text(json.dumps(networks, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Quick self-play on the co-op's compact model, which gives `coop_network` its positions.
 
-It imports nothing that PyPy 3.9 lacks, and plays about ten times as fast there.
+It imports nothing that PyPy 3.9 lacks, and plays about three times as fast there.
 """
 
 from __future__ import annotations
@@ -22,14 +22,16 @@ from engine.games.coop.ai.evaluation import Judge, Network
 from engine.games.coop.ai.infection_risk import discovery_chance, harm, shielded, worth_an_event
 from engine.games.coop.ai.model import ALL_PATCHED, CARDS, COUNT, LINKED, SUIT, Node, Situation, size
 from engine.games.coop.ai.moves import Limits, Moves, spend
-from engine.games.coop.ai.search import plans
-from engine.games.coop.cards import MANAGER, RESEARCHER, ROLES, SYSADMIN
+from engine.games.coop.ai.search import Search
+from engine.games.coop.ai.signals import hoped_for
+from engine.games.coop.cards import DEVELOPER, MANAGER, RESEARCHER, ROLES, SYSADMIN
 
 _DISCOVERY = -1
 _RATES = (2, 2, 2, 3, 3, 4, 4)
 _FREE_MOVES = model.VPN_BIT | model.GRANT_BIT
 _WIDTH = 2
-_WHIM = 0.02
+_WHIM = 0.015
+GROUP = 5
 
 
 class QuickGame:
@@ -55,17 +57,19 @@ class QuickGame:
             self.node.set_cubes(model.own_slot(place), 3 - index // 3)
         self.layers: list[int] = []
         self.hardened: list[int] = []
-        self.found = self.outbreaks = self.shown = 0
-        self.lost = self.holiday = False
-        self.rows: list[list[float]] = []
-        """For each turn's end: the figures with every hand seen, and then as the mover saw them."""
+        self.found = self.outbreaks = 0
+        self.lost = self.holiday = self.met = False
+        self.ends: list[list[float]] = []
+        """The figures of each turn's end, with every hand seen."""
+        self.choices: list[float] = []
+        """Groups of plans for one turn: each with every hand seen, then as its seat saw it."""
 
     def view(self, seat: int | None, drawn: bool = False) -> tuple[Situation, Node]:
         node, hidden = self.node.then(None, 0), [0] * len(self.roles)
         unseen = sum(1 << card for card in self.deck if card != _DISCOVERY)
         for other, hand in enumerate(self.node.hands):
             if self.private and seat is not None and other != seat:
-                masked = hand & ~self.shown & ~(0 if drawn else self._within_reach(self.node))
+                masked = hand & ~node.shown & ~(0 if drawn else self._within_reach(self.node))
                 node.toggle(other, masked)
                 hidden[other], unseen = size(masked), unseen | masked
         layers, depth = [], 0
@@ -73,20 +77,10 @@ class QuickGame:
             layers.append((self.infections[depth : depth + count], depth + count))
             depth += count
         now, soon = (discovery_chance(self.piles, len(self.deck), self.found, n - drawn) for n in (1, 3))
-        known = Situation(
-            *(
-                self.roles,
-                self.mover,
-                len(self.deck) // 2 + drawn,
-                drawn,
-                self.private,
-                tuple(hidden),
-                unseen,
-            ),
-            *(self.outbreaks, _RATES[self.found], self.holiday, len(self.piles) - self.found, now, soon),
-            *(layers, self.turned, self.hardened),
-        )
-        return known, node
+        turn = (self.roles, self.mover, len(self.deck) // 2 + drawn, drawn)
+        cards = (self.private, tuple(hidden), unseen)
+        malware = (self.outbreaks, _RATES[self.found], self.holiday, len(self.piles) - self.found, now, soon)
+        return Situation(*turn, *cards, *malware, layers, self.turned, self.hardened), node
 
     def _within_reach(self, node: Node) -> int:
         here = node.places[self.mover]
@@ -96,22 +90,45 @@ class QuickGame:
             if seat != self.mover and node.places[seat] == here
         )
 
+    def _with_hope(self, known: Situation, root: Node) -> tuple[Situation, int]:
+        """Puts the card that the mover hopes for in the Researcher's hand, until they have met."""
+        if RESEARCHER not in self.roles:
+            return known, 0
+        seat = self.roles.index(RESEARCHER)
+        self.met |= root.places[seat] == root.places[self.mover]
+        card = None if self.met else hoped_for(known, root, 4 if self.roles[self.mover] == DEVELOPER else 5)
+        if card is None:
+            return known, 0
+        root.toggle(seat, 1 << card)
+        hidden = tuple([count - (other == seat) for other, count in enumerate(known.hidden)])
+        return known._replace(hidden=hidden, unseen=known.unseen ^ 1 << card), 1 << card
+
     def _act(self) -> bool:
-        """Follows a plan until it ends or a card comes into sight, and says whether to plan again."""
+        """Follows a plan until it ends or a hand comes into sight, and says whether to plan again."""
         known, root = self.view(self.mover)
+        masked = [hand ^ root.hands[seat] for seat, hand in enumerate(self.node.hands)]
+        known, hope = self._with_hope(known, root)
+
+        def real(node: Node) -> Node:
+            truth = node.then(None, 0)
+            truth.hands = tuple([hand & ~hope | masked[seat] for seat, hand in enumerate(node.hands)])
+            return truth
+
         mine = root.hands[self.mover] | root.stored * (self.roles[self.mover] == MANAGER)
-        limits = Limits(_FREE_MOVES & mine if self.private else _FREE_MOVES)
-        found = plans(root, Judge(known, root, self.networks), _WIDTH, limits)
-        line = [max(found, key=lambda node: node.score + self.rng.gauss(0, _WHIM))]
+        judge = Judge(known, root, self.networks)
+        search = Search(judge, Limits(_FREE_MOVES & mine if self.private else _FREE_MOVES), _WIDTH)
+        line = [max(search.run(root), key=lambda node: node.score + self.rng.gauss(0, _WHIM))]
+        tried = [n for n in search.reached.values() if n.patched != ALL_PATCHED and not n.shown & hope]
+        if self.private and len(tried) > GROUP and self.rng.random() < 0.5:
+            tried.sort(key=lambda node: -node.score)
+            spectator = Judge(*self.view(None), self.networks)
+            for rank in [0, *[int(self.rng.random() ** 2 * len(tried)) for _ in range(GROUP - 1)]]:
+                self.choices += spectator.all_figures(real(tried[rank])) + judge.all_figures(tried[rank])
         while line[-1].parent:
             line.append(line[-1].parent)
-        masked = [hand ^ root.hands[seat] for seat, hand in enumerate(self.node.hands)]
         for node in reversed(line[:-1]):
-            self.node = node.then(None, 0)
-            self.node.hands = tuple([hand | masked[seat] for seat, hand in enumerate(node.hands)])
-            if node.step and node.step.verb in ("give", "take"):
-                self.shown |= 1 << node.step.what
-            if node.left and self._within_reach(self.node) & sum(masked):
+            self.node = real(node)
+            if node.left and (self._within_reach(node) & hope or self._within_reach(self.node) & sum(masked)):
                 return True
         return False
 
@@ -197,21 +214,18 @@ class QuickGame:
             self._infect(self.infections.pop(0), 1)
         self.holiday = False
 
-    def _figures(self, seat: int | None) -> list[float]:
-        known, node = self.view(seat)
-        return Judge(known, node, self.networks).all_figures(node)
-
     def play(self) -> int:
         """Returns the number of patches."""
         while not self.lost:
-            self.node.left, self.node.hopped = 4, False
+            self.node.left, self.node.hopped, self.met = 4, False, False
             while self._act():
                 self._discard(False)
             if self.node.patched == ALL_PATCHED:
                 break
             self._discard(False)
-            whole = self._figures(None)
-            self.rows.append(whole + (self._figures(self.mover) if self.private else whole))
+            judge = Judge(*self.view(None), self.networks)
+            self.ends.append(judge.all_figures(self.node))
+            self.node.shown = judge.progress.public(self.node) if self.private else 0
             if len(self.deck) < 2:
                 break
             self._draw()
@@ -224,14 +238,14 @@ class QuickGame:
 def main() -> None:
     """Answers each line of input, which names networks, games and a file, by filling that file."""
     for line in sys.stdin:
-        order, numbers = json.loads(line), array("f")
+        order, ends, choices = json.loads(line), array("f"), array("f")
         networks, results = [Network(**each) for each in order["networks"]], []
         for seed, seats, discoveries, private in order["games"]:
             game = QuickGame(seed, seats, discoveries, private, networks)
-            results.append((game.play(), len(game.rows)))
-            for row in game.rows:
-                numbers.extend(row)
-        Path(order["file"]).write_bytes(numbers.tobytes())
+            results.append((game.play(), len(game.ends)))
+            ends.extend([figure for end in game.ends for figure in end])
+            choices.extend(game.choices)
+        Path(order["file"]).write_bytes((ends + choices).tobytes())
         print(json.dumps(results), flush=True)
 
 

@@ -17,11 +17,11 @@ def _best(nodes: list[Node], count: int) -> list[Node]:
     return sorted(nodes, key=lambda node: -node.score)[:count]
 
 
-class _Search:
+class Search:
     def __init__(self, judge: Judge, limits: Limits, width: int) -> None:
         self._width = width
         self._judge, self._goal, self._moves = judge, limits.goal, Moves(judge, limits)
-        self._reached: dict[tuple[object, ...], Node] = {}
+        self.reached: dict[tuple[object, ...], Node] = {}
         self._deeds: list[list[Node]] = [[] for _ in range(5)]
         self._trips: list[list[Node]] = [[] for _ in range(5)]
         """By the actions that are left. A trip pays later, so it would lose to the deeds."""
@@ -34,10 +34,10 @@ class _Search:
 
     def _is_new(self, node: Node) -> bool:
         key = (node.places, node.hands, node.cubes, node.hosts, node.stored)
-        before = self._reached.get(key)
+        before = self.reached.get(key)
         if before and before.left >= node.left:
             return False
-        self._reached[key] = node
+        self.reached[key] = node
         node.score = self._judge.rough(node) + self._extra(node)
         return True
 
@@ -77,7 +77,7 @@ class _Search:
             for node in beam + _best(self._trips[left], half) + _best(helped, half):
                 self._expand(node)
         known = self._judge.known
-        honest = [end for end in self._reached.values() if self._goal >= 0 or not misleads(known, end)]
+        honest = [end for end in self.reached.values() if self._goal >= 0 or not misleads(known, end)]
         found = _best(honest or [root], 4 + 3 * width)
         for node in found:
             node.score = self._judge.value(node) + self._extra(node)
@@ -86,4 +86,4 @@ class _Search:
 
 def plans(root: Node, judge: Judge, width: int, limits: Limits) -> list[Node]:
     """The positions in which the turn could end, the best first, each with its score."""
-    return _Search(judge, limits, width).run(root)
+    return Search(judge, limits, width).run(root)
