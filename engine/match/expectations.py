@@ -56,10 +56,13 @@ def illustrated(match: Match, position: Position) -> str:
 
 
 def _wrong_ruling(match: Match, position: Position, action: str, *, legal: bool) -> str | None:
+    action, _, words = (action, "", "") if legal else action.partition(" because ")
     event = read_action(match.game, action, position.state.mover or match.players[0])
     reason = match.game.refusal(position.state, event)
     if legal:
         return reason and f"expected it to be legal, found it refused: {reason}"
+    if reason and words not in plain(reason):
+        return f"expected a reason with {quoted(words)}, found: {reason}"
     return None if reason else "expected it to be refused, found it legal"
 
 

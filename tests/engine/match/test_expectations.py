@@ -37,6 +37,8 @@ variation: end
         ("LEGAL  Steal 25", None),
         ("legal blue: resign", None),
         ("refused blue: draw", None),
+        ("refused steal 1 because Not in Blue's pool", None),
+        ("refused steal 1 because your pool is full", "found: tile 1 is not in blue's pool"),
         ("players.red.pool = [24, 22]", "expected [24, 22], found [22, 24]"),
         ("actions_left = true", "expected true, found 1"),
         ("refused steal 25", "expected it to be refused, found it legal"),
