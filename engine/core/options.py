@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from engine.core.words import listed, plain, quoted
@@ -21,6 +22,11 @@ class OptionFile(NamedTuple):
     """What the option's default stands for."""
     read: Callable[[str], str]
     """From the file's text to the option's value. Raises UnreadableError."""
+    others: Mapping[str, Path] = MappingProxyType({})
+    """What each of its other choices stands for."""
+
+    def bundled(self, choice: str) -> str:
+        return self.read(self.others.get(choice, self.template).read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)
@@ -47,10 +53,15 @@ class Option:
     def settled_choices(self) -> list[str]:
         return [value for value in self.choices if value != RANDOM]
 
+    def choice_for(self, value: str) -> str:
+        """The choice that stands for a game's value, or else that value."""
+        named = {self.file.bundled(choice): choice for choice in self.choices} if self.file else {}
+        return named.get(value, value)
+
     def read(self, text: str) -> str:
         value = plain(text)
         if value in self.settled_choices:
-            return self.file.read(self.file.template.read_text(encoding="utf-8")) if self.file else value
+            return self.file.bundled(value) if self.file else value
         if self.read_other:
             return self.read_other(text)
         raise UnreadableError(f"{self.key} must be {listed(self.settled_choices)}, not {quoted(text)}")

@@ -15,6 +15,7 @@ from engine.games.z3r0d4y.cards import OPERATIONS, SEATS, SPOTS, TOKEN_TYPES, VI
 from engine.games.z3r0d4y.city import Axial, Layout, distance
 
 OURS = Path(__file__).with_name("components.toml")
+BALANCED = OURS.with_name("balanced.toml")
 _FIELDS = ("round_limit", "tokens", "initiative", "operations", "viruses", "layouts")
 _FACE = re.compile(r"(gain|pay) ?([1-9])|(pointer|admin.?only|score|none)")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
@@ -58,7 +59,7 @@ def from_record(line: str) -> Components:
         values = json.loads(_as_typed(line))
     except (ValueError, RecursionError):
         raise UnreadableError(
-            f"components must be 'ours' or the values that a saved game holds, not {quoted(line)}"
+            f"components must be 'ours', 'balanced' or the values that a saved game holds, not {quoted(line)}"
         ) from None
     return _checked(values)
 

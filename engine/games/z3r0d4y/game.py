@@ -87,10 +87,11 @@ class Z3r0d4y(Game[State]):
         Option(
             "components",
             "Components",
-            "A file with your own layouts, initiative tiles and N tables, in place of our reconstruction.",
-            {"ours": "Our reconstruction"},
+            "The layouts, initiative tiles and N tables. Our reconstruction favours a skilled Admin, "
+            "so the balanced set slows Progress. Or give a file with your own.",
+            {"ours": "Our reconstruction", "balanced": "Balanced"},
             read_other=lambda line: components.from_record(line).recorded,
-            file=OptionFile(components.OURS, components.record),
+            file=OptionFile(components.OURS, components.record, {"balanced": components.BALANCED}),
             examples=('round_limit = 3\ntokens = ["econ", "econ", "util"]',),
         ),
     )

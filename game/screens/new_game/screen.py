@@ -116,9 +116,10 @@ class NewGameScreen(Layer):
     def _option(self, scene: Scene, option: Option, row: Rect) -> None:
         rect = form_row(scene, row, option.label)
         choose = partial(self.setup.options.__setitem__, option.key)
-        value = self.setup.options[option.key]
+        value = option.choice_for(self.setup.options[option.key])
         if option.file:
-            rect, own = rect.columns(2, 8)
+            own = rect.columns(len(option.choices) + 1, 8)[-1]
+            rect = rect._replace(w=rect.w - own.w - 8)
             ask = partial(ask_for_option_file, self.app, option, choose)
             command = Command("My own file…", ask, option.help, key=f"{option.key}:file")
             button(scene, command, own, chosen=value not in option.choices)

@@ -1,6 +1,7 @@
 """A player's own values in place of the reconstruction."""
 
 import json
+import re
 
 import pytest
 
@@ -23,6 +24,26 @@ def test_a_file_changes_what_it_names_and_nothing_else(tmp_path):
     mine = read(tmp_path, "[operations]\ninvest = [9]")
     tables = new_match("z3r0d4y", {"components": mine}).state.setup.components.tables
     assert (tables["invest"], tables["progress"]) == ((9,), (0, 0, 1, 2, 3, 5))
+
+
+def test_the_balanced_set_keeps_the_rulebooks_values_and_the_deal():
+    ours, balanced = (new_match("z3r0d4y", {"components": name}, seed=3) for name in ("ours", "balanced"))
+    usual, changed = (json.loads(match.options["components"]) for match in (ours, balanced))
+    slower, table = changed["operations"].pop("progress"), usual["operations"].pop("progress")
+    assert changed["layouts"].pop("2") != usual["layouts"].pop("2")
+    assert (changed, slower[:4]) == (usual, table[:4])
+    assert slower[-1] < table[-1]
+    assert balanced.state.replace(setup=ours.state.setup) == ours.state
+
+
+def test_text_can_name_the_balanced_set_and_a_save_holds_its_values(tmp_path):
+    match, path = new_match("z3r0d4y", {"components": "balanced"}, seed=3), tmp_path / "game.txt"
+    save(match, path)
+    written = path.read_text(encoding="utf-8")
+    assert "balanced" not in written
+    path.write_text(re.sub("(?m)^components:.*", "components: Balanced", written), encoding="utf-8")
+    assert "Balanced" in path.read_text(encoding="utf-8")
+    assert load(path).state == match.state
 
 
 @pytest.mark.parametrize("suffix", [".zday", ".txt"])

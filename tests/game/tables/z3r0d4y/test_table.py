@@ -167,6 +167,12 @@ def test_the_reconstruction_is_declared_and_ones_own_file_can_replace_it(user):
     assert user.match.state.setup.components.tables["invest"] == (7,)
 
 
+def test_the_balanced_set_is_a_choice_of_a_new_game(user):
+    user.click("new game", f"game:{GAME}", "components:balanced", "start")
+    option = user.match.game.options[-1]
+    assert option.choice_for(user.match.options["components"]) == "balanced"
+
+
 def test_the_spot_of_this_turn_shows_the_side_that_counted(user):
     user.click("learn", f"{GAME}:0")
     assert "Hacker1 gains 2 credits" in user.text()
