@@ -45,12 +45,8 @@ class Components:
 
 @lru_cache(maxsize=16)
 def record(text: str) -> str:
-    """A components file as one line with every value. Those that it leaves out are ours."""
-    values = _toml(OURS.read_text(encoding="utf-8"))
-    for name, value in _toml(text).items():
-        both_tables = isinstance(value, dict) and isinstance(values.get(name), dict)
-        values[name] = values[name] | value if both_tables else value
-    return _checked(values).recorded
+    """A components file as one line with every value."""
+    return _checked(_filled(_toml(text))).recorded
 
 
 @lru_cache(maxsize=16)
@@ -61,7 +57,16 @@ def from_record(line: str) -> Components:
         raise UnreadableError(
             f"components must be 'ours', 'balanced' or the values that a saved game holds, not {quoted(line)}"
         ) from None
-    return _checked(values)
+    return _checked(_filled(values) if isinstance(values, dict) else values)
+
+
+def _filled(given: dict[str, Any]) -> dict[str, Any]:
+    """The values that it leaves out are ours."""
+    values = _toml(OURS.read_text(encoding="utf-8"))
+    for name, value in given.items():
+        both_tables = isinstance(value, dict) and isinstance(values.get(name), dict)
+        values[name] = values[name] | value if both_tables else value
+    return values
 
 
 def _as_typed(text: str) -> str:
