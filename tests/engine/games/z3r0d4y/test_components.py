@@ -99,7 +99,15 @@ def test_a_bad_file_gets_a_message_that_names_the_field(old, new, words, tmp_pat
         read(tmp_path, OURS.replace(old, new))
 
 
-@pytest.mark.parametrize("value", ["mine.toml", "[]", "{}", "[" * 60000, json.dumps({"round_limit": None})])
+@pytest.mark.parametrize(
+    "value", ["mine.toml", "[]", '{"rounds": 3}', "[" * 60000, json.dumps({"round_limit": None})]
+)
 def test_a_saved_game_cannot_name_a_file_or_hold_nonsense(value):
     with pytest.raises(UnreadableError, match=r"components|field"):
         new_match("z3r0d4y", {"components": value})
+
+
+def test_a_header_may_give_only_what_differs_and_is_recorded_whole():
+    match = new_match("z3r0d4y", {"components": '{"viruses": {"eve": [0, 0]}}'})
+    assert match.options["components"] == components.record("[viruses]\neve = [0, 0]")
+    assert json.loads(match.options["components"])["viruses"]["alice"] == [1, 2]
