@@ -5,7 +5,7 @@ from functools import cached_property
 from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Program
 from game.tables.desk import Desk
-from game.tables.table import Sheet
+from game.tables.host import Sheet
 
 
 class AppHost:

@@ -10,7 +10,8 @@ from game.play.lessons_and_rulebook import Page, pages
 from game.screens.layer import Layer, Program
 from game.store.settings import Settings
 from game.tables.desk import Desk
-from game.tables.table import Sheet, table_class, table_for
+from game.tables.host import Sheet
+from game.tables.table import table_class, table_for
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.geometry import Rect

@@ -17,9 +17,9 @@ from game.shell.app import App
 from game.shell.desktop import Desktop, window_icon
 from game.shell.display import Display
 from game.shell.foresight import Foresight
+from game.shell.frame_timer import FRAME_SECONDS, FrameTimer
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
 from game.shell.memory import put_off_full_collections, tidy
-from game.shell.pacing import FRAME_SECONDS, Pacer
 from game.shell.placement import SMALLEST, placed, usual_size
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
@@ -54,7 +54,7 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App, size: Size | None = None) -> None:
         self.app = app
         self._shown: Scene | None = None
-        self._pacer = Pacer(self.on_update, self._frame)
+        self._frame_timer = FrameTimer(self.on_update, self._frame)
         self._resized_at = inf
         self._foresight: Foresight | None = Foresight()
         self._tidied_for: object = None
@@ -110,14 +110,14 @@ class GameWindow(arcade.Window):
         return text, stand_in or symbol
 
     def run(self, view: arcade.View | None = None) -> None:
-        self._pacer.start()
+        self._frame_timer.start()
         # One of a Mac's two loops cannot sleep. Given no interval, it would spin.
         polls = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
         pyglet.app.run(FRAME_SECONDS if polls else None)
 
     def dispatch_event(self, *event: Any) -> Any:
         with self.app.surviving():
-            self._pacer.wake()
+            self._frame_timer.wake()
             return super().dispatch_event(*event)
 
     @contextmanager
@@ -280,6 +280,6 @@ class GameWindow(arcade.Window):
             return
         self._remember_place()
         self.app.close()
-        self._pacer.stop()
+        self._frame_timer.stop()
         self.output.close()
         super().close()

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.rules import S
-from game.tables.table import Host, Table
+from game.tables.host import Host
+from game.tables.table import Table
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from importlib import import_module
 from math import inf
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.core.events import Event
 from engine.core.game import AnyGame
@@ -14,7 +14,7 @@ from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
 from game.store.series import Standing
-from game.tables.desk import Desk
+from game.tables.host import Host
 from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
@@ -24,16 +24,7 @@ from game.ui.theme import Colour
 from game.ui.widgets import NOTICE_ROOM, Command
 
 _PACKAGES = {"attack": "game.tables.attack", "co-op": "game.tables.coop", "z3r0d4y": "game.tables.z3r0d4y"}
-_USUAL_PAUSE = 0.8
-
-
-class Sheet(NamedTuple):
-    """A dialog's worth of something to look at."""
-
-    title: str
-    width: float
-    height: float
-    draw: Callable[[Scene, Rect], None]
+_USUAL_READING_TIME = 0.8
 
 
 class Wording(NamedTuple):
@@ -65,46 +56,6 @@ class Privacy(Enum):
     """As they see it, with no curtain."""
     SECRET = auto()
     """As they see it, behind a curtain."""
-
-
-class Host(Protocol):
-    """The screen on which a table is played."""
-
-    @property
-    def now(self) -> float: ...
-
-    @property
-    def desk(self) -> Desk: ...
-
-    @property
-    def can_act(self) -> bool:
-        """Whether a person at this screen is to move."""
-
-    @property
-    def waiting_for(self) -> str | None:
-        """Why nobody at this screen can act."""
-
-    def commands(self, player: str | None = None) -> Sequence[Command]:
-        """Undo, menu and the like, for the table to place: for everybody, or in one player's own panel."""
-
-    def may_interject(self, player: str) -> bool:
-        """Whether this player, who is not to move, is a person with the use of the screen."""
-
-    def hand_over(self, player: str) -> Command | None:
-        """For a person who is not being shown their secrets, a way to ask for them, or to put them away."""
-
-    def act(self, *events: Event) -> None:
-        """Try actions, one after another. If one is refused, the player is told why."""
-
-    def refuse(self, reason: str) -> None: ...
-
-    def explain(self, text: str) -> None: ...
-
-    def focus_on(self, key: str) -> None: ...
-
-    def show(self, sheet: Sheet) -> None: ...
-
-    def sound(self, name: str) -> None: ...
 
 
 class Table(ABC, Generic[S]):
@@ -140,7 +91,7 @@ class Table(ABC, Generic[S]):
         self.talk: Talk | None = None
         self.settles_at = view.since
         """When it will have finished telling what the last action did."""
-        self.pause = _USUAL_PAUSE
+        self.reading_time = _USUAL_READING_TIME
         """How long the computer then waits, so that people can follow."""
         self.go_on: Command | None = None
         """What ends the pause before a draw, while there is one."""

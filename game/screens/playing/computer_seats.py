@@ -77,7 +77,7 @@ class ComputerSeats:
             advice is None
             or self._put
             or self._must_wait
-            or now < screen.table.settles_at + screen.table.pause
+            or now < screen.table.settles_at + screen.table.reading_time
         ):
             return
         if now < self._read_by:

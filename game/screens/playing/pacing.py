@@ -33,46 +33,48 @@ class Paced(Protocol):
 class Pacing:
     def __init__(self, screen: Paced) -> None:
         self._screen, self._match = screen, screen.match
-        self.pause = DrawPause(screen.session)
+        self.draw_pause = DrawPause(screen.session)
         self._returned_to: Position | None = None
         """By undo. Its player is asked even if they are holding, or the undo would be played over at once."""
 
     @property
     def position(self) -> Position:
         """The one to show."""
-        return self.pause.ahead or self._match.history.current
+        return self.draw_pause.ahead or self._match.history.current
 
     @property
     def _pausing(self) -> bool:
         return self._screen.for_real and self._screen.app.settings.draw_pause
 
     @property
-    def paused(self) -> bool:
-        return self.pause.ahead is not None or (self._pausing and self.pause.keeps_answers_back)
+    def awaits_draw(self) -> bool:
+        return self.draw_pause.ahead is not None or (self._pausing and self.draw_pause.keeps_answers_back)
 
     @property
     def answer(self) -> Event | None:
         """The one that is due for somebody who is holding."""
         here = self._match.history.current
-        return None if self.paused or here is self._returned_to else standing_answer(self._match, here)
+        return None if self.awaits_draw or here is self._returned_to else standing_answer(self._match, here)
 
     def play(self, action: Event) -> None:
         """A person's legal action."""
         screen = self._screen
-        if self._pausing and self.pause.delay(action):
+        if self._pausing and self.draw_pause.delay(action):
             screen.position_changed(since=screen.app.now)
         else:
             screen.commit(action)
 
     def undo(self) -> None:
-        if not self.pause.drop():
+        if not self.draw_pause.drop():
             undo.undo(self._match)
             self._returned_to = self._match.history.current
 
     def go_on(self) -> Command | None:
         tip = "End the turn, and draw two cards."
         return (
-            Command("Draw cards", self._draw, tip, ("c",), key="draw", primary=True) if self.paused else None
+            Command("Draw cards", self._draw, tip, ("c",), key="draw", primary=True)
+            if self.awaits_draw
+            else None
         )
 
     def holds(self) -> dict[str, tuple[bool, Command]]:
@@ -97,8 +99,8 @@ class Pacing:
             self._screen.lay_table_again()
 
     def _draw(self) -> None:
-        if ahead := self.pause.ahead:
+        if ahead := self.draw_pause.ahead:
             self._screen.commit(ahead.action)
         else:
-            self.pause.release()
+            self.draw_pause.release()
             self._screen.lay_table_again()

@@ -111,7 +111,7 @@ class PlayScreen(Layer, AppHost):
         mover = self.match.to_move
         if mover is None:
             return "the game is over"
-        if self.pacing.pause.ahead or (self.pacing.paused and mover not in self.people):
+        if self.pacing.draw_pause.ahead or (self.pacing.awaits_draw and mover not in self.people):
             return "this turn's actions are over, and the cards are drawn next"
         if waiting := self.hot_seat.curtained_for:
             return f"{self.match.name(waiting)} must first lift the curtain"
@@ -130,7 +130,9 @@ class PlayScreen(Layer, AppHost):
 
     def may_interject(self, player: str) -> bool:
         return (
-            player != self.match.to_move and self.hot_seat.has_screen(player) and not self.pacing.pause.ahead
+            player != self.match.to_move
+            and self.hot_seat.has_screen(player)
+            and not self.pacing.draw_pause.ahead
         )
 
     def hand_over(self, player: str) -> Command | None:
@@ -170,14 +172,14 @@ class PlayScreen(Layer, AppHost):
     @property
     def rest(self) -> float:
         pending = self.computers.at_work or self._ending_due
-        if (pending or self.pacing.answer) and self.app.top is self and not self.pacing.paused:
+        if (pending or self.pacing.answer) and self.app.top is self and not self.pacing.awaits_draw:
             return 0
         return self.timekeeper.rest if self.timekeeper else inf
 
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
-        if (self.app.top is not self and not isinstance(self.app.top, LogDialog)) or self.pacing.paused:
+        if (self.app.top is not self and not isinstance(self.app.top, LogDialog)) or self.pacing.awaits_draw:
             return
         self.computers.update()
         rested = self.now - self.table.settles_at
@@ -230,7 +232,7 @@ class PlayScreen(Layer, AppHost):
 
     def commit(self, event: Event) -> None:
         self.match.play(event)
-        seen_already = self.pacing.pause.drop()
+        seen_already = self.pacing.draw_pause.drop()
         self.position_changed(since=self.now, carried=seen_already)
 
     def rules_command(self) -> Command:

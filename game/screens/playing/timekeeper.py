@@ -9,9 +9,9 @@ from engine.match.match import Match
 from game.play.computer_and_hints import Thinker
 from game.play.running_clock import LONGEST_FRAME, RunningClock
 from game.screens.layer import Program
+from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.consent import ConsentDialog
 from game.screens.playing.log import LogDialog
-from game.screens.playing.pause import PauseScreen
 from game.tables.clock_face import until_next_digit
 from game.tables.table import Table
 from game.ui.widgets import Command
@@ -75,7 +75,7 @@ class Timekeeper:
         if self._screen.match.to_move and not self.paused:
             self.paused = True
             self.clock.stop()
-            self._app.open(PauseScreen(self._app, self._screen.table, self._go_on))
+            self._app.open(ClockPauseScreen(self._app, self._screen.table, self._go_on))
 
     def command(self) -> Command:
         over = None if self._screen.match.to_move else "the game is over"

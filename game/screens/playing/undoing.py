@@ -20,7 +20,7 @@ class Undoable(Paced, Protocol):
 
 
 def undo_commands(screen: Undoable, player: str | None) -> list[Command]:
-    match, waits = screen.match, screen.pacing.pause.ahead
+    match, waits = screen.match, screen.pacing.draw_pause.ahead
     last = waits.action.actor if waits else undo.undoer(match)
     asker = player if player and player in screen.people else last or ""
     # Of two panels, the keys speak for the one whose action it was.

@@ -9,7 +9,7 @@ from engine.games.attack.grid import CELL_BY_NAME, CELL_NAMES, NODE_BY_NAME, NOD
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import lowest_angle
 from game.tables.attack.layout import DISCARDS, cell_at, node_at
-from game.tables.table import Host
+from game.tables.host import Host
 from game.ui.geometry import Point
 
 UNPICKED = "pick one of your tiles first"

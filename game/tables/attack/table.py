@@ -34,7 +34,8 @@ from game.tables.attack.panels import draw_note, draw_panel, draw_warning
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
-from game.tables.table import Caution, Host, Privacy, Table, Wording
+from game.tables.host import Host
+from game.tables.table import Caution, Privacy, Table, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import CANVAS, Point, Rect

@@ -13,8 +13,8 @@ from game.tables.coop import board
 from game.tables.coop.layout import target_rect
 from game.tables.coop.piles import near_the_top
 from game.tables.coop.tooltips import about_place
+from game.tables.host import Host
 from game.tables.picker import Picker
-from game.tables.table import Host
 from game.ui import theme
 from game.ui.scene import Scene
 from game.ui.widgets import Command

@@ -14,8 +14,8 @@ from engine.games.coop.state import State, Turn
 from engine.games.coop.world import COLOUR_OF
 from game.tables.coop.action_words import MOVES
 from game.tables.coop.tooltips import POWERS
+from game.tables.host import Host
 from game.tables.picker import Press, PressPath
-from game.tables.table import Host
 from game.tables.view import Names, TableView
 
 _MOST_LONG_ROUTES = 3

@@ -6,7 +6,7 @@ from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
 from game.tables.coop.cards import by_colour, draw_card
 from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
-from game.tables.table import Host, Sheet
+from game.tables.host import Host, Sheet
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene

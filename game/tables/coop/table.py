@@ -19,8 +19,9 @@ from game.tables.coop.piles import draw_piles, near_the_top
 from game.tables.coop.role_cards import draw_role_cards
 from game.tables.coop.sheets import offer_piles
 from game.tables.coop.status_strip import draw_tracks
+from game.tables.host import Host
 from game.tables.picker import PickingTable, PressPath
-from game.tables.table import Caution, Host, Privacy, Wording
+from game.tables.table import Caution, Privacy, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import Point, Rect

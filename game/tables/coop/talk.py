@@ -9,7 +9,7 @@ from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import ROLE_FILLS, ROLE_INKS
 from game.tables.coop.layout import BUTTONS, PROMPT, SPOTS, TALK
 from game.tables.coop.talk_sheet import talk_sheet
-from game.tables.table import Host
+from game.tables.host import Host
 from game.tables.talk import Proposal, Talk
 from game.tables.view import TableView
 from game.ui import theme

@@ -12,7 +12,7 @@ from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 from game.tables.coop import talk_words
 from game.tables.coop.art.palette import INKS
-from game.tables.table import Sheet
+from game.tables.host import Sheet
 from game.tables.talk import Talk
 from game.tables.view import TableView
 from game.ui import theme

@@ -10,8 +10,8 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hackers import can_deny, here
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
+from game.tables.host import Host
 from game.tables.picker import Picker
-from game.tables.table import Host
 from game.tables.z3r0d4y.icons import lettering, price_tag
 from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
 from game.ui.widgets import Command

@@ -8,8 +8,9 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import TASKS, Phase, State
 from game.tables.desk import Desk
+from game.tables.host import Host
 from game.tables.picker import PickingTable, PressPath
-from game.tables.table import Caution, Host, Privacy, Wording
+from game.tables.table import Caution, Privacy, Wording
 from game.tables.view import Names, TableView
 from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
 from game.tables.z3r0d4y.consequences import fresh_result, headline
@@ -70,9 +71,9 @@ class Z3r0d4yTable(PickingTable[State]):
         self._hack = self._result if self._result and self._result.kind == "hack" else None
         self.settles_at += _RESULT_SECONDS if self._hack else _READING_SECONDS * self._failed
         if self._result and not self._hack:
-            self.pause = _RESULT_SECONDS
+            self.reading_time = _RESULT_SECONDS
         if state.draft and state.phase is not Phase.PROTECT:
-            self.pause = _SMALL_STEP_SECONDS
+            self.reading_time = _SMALL_STEP_SECONDS
 
     def paths(self) -> Iterator[PressPath]:
         return paths(self.state, self.legal)

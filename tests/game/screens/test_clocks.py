@@ -53,7 +53,7 @@ def test_the_clocks_stop_behind_the_curtain_in_a_pause_and_in_sleep(user):
     wait(user, 5)
     user.press("p")
     user.frame(3600)
-    assert user.top() == "PauseScreen"
+    assert user.top() == "ClockPauseScreen"
     assert left(user, mover) == pytest.approx(55, abs=0.2)
 
 

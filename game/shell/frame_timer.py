@@ -9,7 +9,7 @@ from pyglet import clock
 FRAME_SECONDS = 1 / 60
 
 
-class Pacer:
+class FrameTimer:
     """In place of arcade's sixty frames a second, which cost 2% of a core even when they do nothing."""
 
     def __init__(self, advance: Callable[[float], object], draw: Callable[[], float]) -> None:

@@ -16,7 +16,7 @@ from game.ui.widgets import Command, banner, button_row, card
 _CARD = Rect(0, 0, 820, 470)
 
 
-class PauseScreen(Layer):
+class ClockPauseScreen(Layer):
     opaque = True
 
     def __init__(self, app: Program, table: Table[Any], go_on: Callable[[], object]) -> None:
