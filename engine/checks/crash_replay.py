@@ -18,12 +18,10 @@ from engine.core.words import printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import LONGEST_TEXT
+from engine.match.tags import CRASH, LONGEST_TEXT, is_crash_tag
 from engine.match.view import seat_view
 from engine.storage.text import write_text
 
-CRASH = "crash"
-"""The header that makes a game a report. It names the error."""
 PLAY, ADVISE, INTERJECT, BEST_TURNS, ASSESS = TASKS = ("play", "advise", "interject", "best-turns", "assess")
 
 
@@ -53,7 +51,7 @@ def _line(word: str, fields: dict[str, object]) -> str:
 
 def without_crash(tags: Mapping[str, str]) -> dict[str, str]:
     """A report's headers are about its last position, and so must not follow the game to another."""
-    return {key: value for key, value in tags.items() if key.partition("-")[0] != CRASH}
+    return {key: value for key, value in tags.items() if not is_crash_tag(key)}
 
 
 def crash_text(match: Match, position: Position, error: str, attempts: Sequence[Attempt]) -> str:

@@ -16,6 +16,10 @@ MOST_TAGS = 60
 
 OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
 """Any value is accepted for these, as for a tag that means nothing to us."""
+SEEDED = "series-seeded"
+CRASH = "crash"
+"""The header that makes a game a report. It names the error, and `crash-1` and so on say what was tried."""
+_BOOKKEEPING = ("seed", "undo", "hints", "rated", "series-id", SEEDED, OPEN_HANDS, GIVEN_UP, ATTEMPT)
 
 RESERVED_KEYS = ("game", "arrows", "expect", "variation", "clocks", "out-of-time")
 """The lines of a text that are neither headers nor events."""
@@ -27,7 +31,7 @@ _CHOICES = {
     "rated": ("no", "yes"),
     "series": SERIES_LENGTHS,
     "series-deals": ("fresh", "paired"),
-    "series-seeded": ("no", "yes"),
+    SEEDED: ("no", "yes"),
 }
 _GAME_TAGS = ("title", "date", "seed", "clock", "series-id", "series-game", *_CHOICES)
 
@@ -38,6 +42,24 @@ def name_tag(player: str) -> str:
 
 def seat_tag(player: str) -> str:
     return f"{player}-seat"
+
+
+def holds_tag(player: str) -> str:
+    return f"{player}-holds"
+
+
+def agrees_tag(player: str) -> str:
+    return f"{player}-agrees"
+
+
+def is_crash_tag(key: str) -> bool:
+    return key.partition("-")[0] == CRASH
+
+
+def is_bookkeeping(key: str, players: Iterable[str]) -> bool:
+    """Whether the program keeps this tag for itself, so that its value is no word about the game."""
+    of_players = (tag(player) for player in players for tag in (seat_tag, holds_tag, agrees_tag))
+    return key in _BOOKKEEPING or is_crash_tag(key) or key in of_players
 
 
 def attempt_of(tags: Mapping[str, str]) -> int:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from engine.checks.crash_replay import CRASH, attempts_in, try_again
+from engine.checks.crash_replay import attempts_in, try_again
 from engine.core.words import printable
 from engine.errors import UnreadableError
+from engine.match.tags import CRASH
 from game.cli.game_files import load_whole
 from game.cli.parameters import PATH
 from game.store.crash_reports import TEST

@@ -3,19 +3,16 @@
 from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.tags import holds_tag
 from game.tables.table import table_class
 
 
-def _tag(player: str) -> str:
-    return f"{player}-holds"
-
-
 def holds(match: Match, player: str) -> bool:
-    return match.tags.get(_tag(player)) == "yes"
+    return match.tags.get(holds_tag(player)) == "yes"
 
 
 def set_holding(match: Match, player: str, holding: bool) -> None:
-    match.set_tag(_tag(player), "yes" if holding else "no")
+    match.set_tag(holds_tag(player), "yes" if holding else "no")
 
 
 def standing_answer(match: Match, position: Position) -> Event | None:

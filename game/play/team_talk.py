@@ -10,6 +10,7 @@ from engine.core.events import Event
 from engine.core.game import ONLOOKER
 from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.tags import agrees_tag
 from game.play.privacy import people, shows_view_of
 from game.tables.table import table_class
 from game.tables.talk import Ask
@@ -51,10 +52,10 @@ class TeamTalk:
         self._agreed = list(steps)
 
     def always_agrees(self, person: str) -> bool:
-        return self._match.tags.get(f"{person}-agrees") == "yes"
+        return self._match.tags.get(agrees_tag(person)) == "yes"
 
     def agree_always(self, person: str, always: bool) -> None:
-        self._match.set_tag(f"{person}-agrees", "yes" if always else "no")
+        self._match.set_tag(agrees_tag(person), "yes" if always else "no")
 
     def decline(self, action: Event) -> None:
         self._declined.append(action)

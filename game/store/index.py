@@ -18,7 +18,7 @@ from game.store.saves import Stamp, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 5
+VERSION = 6
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25

@@ -13,13 +13,14 @@ from engine.core.game import AnyGame
 from engine.errors import ZeroDayError
 from engine.match.deal import new_match
 from engine.match.match import Match
+from engine.match.tags import SEEDED
 from engine.storage.reading import load
 from engine.storage.writing import LOG_SUFFIX, write_log
 from game.store.index import Index, summarise_files
 from game.store.paths import saves_folder
 from game.store.saves import stamps
 from game.store.session import today
-from game.store.setup import SEEDED, carried_over
+from game.store.setup import carried_over
 from game.store.summary import Summary, summarise
 
 STARTER = "first"

@@ -13,7 +13,7 @@ from engine.core.words import listed, printable
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.deal import new_match
 from engine.match.match import Match
-from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, name_tag, seat_tag
+from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
 from engine.storage.writing import write_whole
 from game.store.paths import home
 from game.store.rating import nearest_level
@@ -39,7 +39,6 @@ HANDLES = {
 """What a computer of each level is called, unless it is given a name."""
 
 TERMS = ("undo", "hints", "rated", "clock", "series", "series-deals")
-SEEDED = "series-seeded"
 """The tag of a series whose seed was chosen, and so must fix every deal."""
 
 

@@ -7,20 +7,9 @@ import msgspec
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import ATTEMPT, GIVEN_UP, OPEN_HANDS, PERSON, seat_tag
+from engine.match.tags import PERSON, is_bookkeeping
 from game.store.search import searchable
 
-_UNSEARCHED_TAGS = (
-    "seed",
-    "undo",
-    "hints",
-    "rated",
-    "series-id",
-    "series-seeded",
-    GIVEN_UP,
-    OPEN_HANDS,
-    ATTEMPT,
-)
 _DAY = re.compile(r"\s*(\d{4})[-./](\d\d?)[-./](\d\d?)\b", re.ASCII)
 _OUR_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{4})-.*?(?:-(\d{1,4}))?\.\w+", re.ASCII)
 _NO_TIME = "9999"
@@ -70,7 +59,6 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
     )
     first = next((each for each in match.history.positions if match.outcome_at(each)), main)
     fingerprint = _fingerprint(match, main)
-    unsearched = (*_UNSEARCHED_TAGS, *map(seat_tag, match.players))
     words = [
         game.title,
         date,
@@ -79,7 +67,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         *(seat.level.replace("-", " ") for seat in seats if seat.level),
         "rated" * match.rated,
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
-        *(value for key, value in match.tags.items() if key not in unsearched),
+        *(value for key, value in match.tags.items() if not is_bookkeeping(key, match.players)),
     ]
     return Summary(
         game=game.name,
