@@ -9,35 +9,34 @@ from engine.core.rules import Step
 from engine.match.history import Position
 from engine.match.tags import PERSON
 from game.play.holding import standing_answer
-from game.store import paused_action
 from game.store.session import Session
 from game.tables.table import table_class
 
 
 class DrawPause:
     def __init__(self, session: Session) -> None:
-        self._session, self._match = session, session.match
+        self._kept, self._match = session.paused_action, session.match
         self._table = table_class(self._match.game.name)
         self._released: Position | None = None
         self.ahead: Position | None = None
         """The table after the action that waits. It is in no history."""
-        if session.path and (action := paused_action.recall(session.path, self._match)):
+        if action := self._kept.recall(self._match):
             self.ahead = self._short_of_the_draw(action)
 
     def delay(self, action: Event) -> bool:
         """Keep a legal action waiting if it would draw, and could still be taken back."""
-        match, path = self._match, self._session.path
+        match = self._match
         if action.actor == match.to_move and not match.rewind_refusal:
             ahead = self._short_of_the_draw(action)
-            if ahead and (path is None or paused_action.keep(path, match, action)):
+            if ahead and self._kept.keep(match, action):
                 self.ahead = ahead
         return self.ahead is not None
 
     def drop(self) -> bool:
         """Whether an action was waiting."""
         waited, self.ahead = self.ahead is not None, None
-        if waited and self._session.path:
-            paused_action.forget(self._session.path)
+        if waited:
+            self._kept.forget()
         return waited
 
     @property
@@ -51,6 +50,11 @@ class DrawPause:
 
     def release(self) -> None:
         self._released = self._match.history.current
+
+    def follow(self) -> None:
+        """A release is for one visit to a position."""
+        if self._released is not self._match.history.current:
+            self._released = None
 
     def _short_of_the_draw(self, action: Event) -> Position | None:
         game, here = self._match.game, self._match.history.current

@@ -14,7 +14,9 @@ from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
 from engine.storage.writing import LOG_SUFFIX, free_name
 from game.store.paths import bundled, saves_folder
+from game.store.paused_action import PausedAction
 from game.store.pencil_marks import PencilMarks
+from game.store.side_file import SideFile
 from game.store.trial_match import study
 
 _COPIED = "Play goes on in a copy among your saved games."
@@ -33,9 +35,11 @@ class Session:
         """Something about the file that the player should be told on sitting down."""
         self._recorder = recorder
         self._refusal: str | None = None
-        self.marks = PencilMarks()
+        self._side_files = marks, pause = SideFile("marks", ".json"), SideFile("pauses", ".txt")
         if recorder:
-            self.marks.resume(match, recorder.path)
+            for file in self._side_files:
+                file.resume(match, recorder.path)
+        self.marks, self.paused_action = PencilMarks(marks), PausedAction(pause)
         if match.shown is not match.history.current:
             self.go_to(match.shown.number)
 
@@ -110,7 +114,8 @@ class Session:
 
     def save_as(self, path: Path) -> None:
         earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
-        self.marks.follow(self.saved, path)
+        for file in self._side_files:
+            file.follow(self.saved, path)
         if earlier:
             earlier.close()
 

@@ -13,6 +13,8 @@ from game.screens.layer import Program
 from game.store.session import Session
 from game.ui.widgets import Command
 
+DRAW_IS_NEXT = "this turn's actions are over, and the cards are drawn next"
+
 
 class Paced(Protocol):
     """The screen whose game it is."""
@@ -55,6 +57,12 @@ class Pacing:
         """The one that is due for somebody who is holding."""
         here = self._match.history.current
         return None if self.awaits_draw or here is self._returned_to else standing_answer(self._match, here)
+
+    def follow(self) -> None:
+        """Call this whenever the position changes."""
+        self.draw_pause.follow()
+        if self._returned_to is not self._match.history.current:
+            self._returned_to = None
 
     def play(self, action: Event) -> None:
         """A person's legal action."""

@@ -20,9 +20,10 @@ from game.screens.layer import Layer, Program
 from game.screens.playing.computer_seats import ComputerSeats
 from game.screens.playing.curtain import draw_curtain, draw_small_curtain, look_or_hide
 from game.screens.playing.desk import desk_for
+from game.screens.playing.hints import Hints
 from game.screens.playing.log import LogDialog
 from game.screens.playing.menu import menu_commands, open_hands_commands
-from game.screens.playing.pacing import Pacing
+from game.screens.playing.pacing import DRAW_IS_NEXT, Pacing
 from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.timekeeper import Timekeeper
 from game.screens.playing.undoing import undo_commands
@@ -35,9 +36,8 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, notice
 
-_PAUSE_BEFORE_ENDING = 1.5
+_WAIT_BEFORE_ENDING = 1.5
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
-_THINKING = "Thinking of a hint…"
 
 
 class PlayScreen(Layer, AppHost):
@@ -57,6 +57,7 @@ class PlayScreen(Layer, AppHost):
         self._shown_to: str | None = None
         self._unveiled: str | None = None
         self.thinker = Thinker(self.match, app.worker)
+        self.hints = Hints(self)
         self.computers = ComputerSeats(self)
         self._counts = self.for_real and self.match is session.saved
         clocks = clocks_of(self.match) if self._counts else None
@@ -112,7 +113,7 @@ class PlayScreen(Layer, AppHost):
         if mover is None:
             return "the game is over"
         if self.pacing.draw_pause.ahead or (self.pacing.awaits_draw and mover not in self.people):
-            return "this turn's actions are over, and the cards are drawn next"
+            return DRAW_IS_NEXT
         if waiting := self.hot_seat.curtained_for:
             return f"{self.match.name(waiting)} must first lift the curtain"
         if mover not in self.people:
@@ -122,11 +123,6 @@ class PlayScreen(Layer, AppHost):
             if self.hot_seat.guest not in (None, mover)
             else None
         )
-
-    @property
-    def _showing_hint(self) -> bool:
-        """A hint is worked out from the mover's secrets, so it shows only in their own view."""
-        return self.can_act and self.thinker.asked and self.hot_seat.shows_movers_view
 
     def may_interject(self, player: str) -> bool:
         return (
@@ -139,8 +135,7 @@ class PlayScreen(Layer, AppHost):
         return look_or_hide(self.hot_seat, self.table, player, self.lay_table_again)
 
     def build(self, scene: Scene) -> None:
-        advice = self.thinker.advice
-        self.table.hint = advice.action if advice and self._showing_hint else None
+        self.table.hint = self.hints.action
         self.table.go_on, self.table.holds = self.pacing.go_on(), self.pacing.holds()
         self.table.draw(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
@@ -149,8 +144,7 @@ class PlayScreen(Layer, AppHost):
             warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
             button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         self.table.draw_menus(scene)
-        if self._showing_hint and not self.app.notice:
-            words = f"Hint: {self.table.in_words(advice.action)}. {advice.why}" if advice else _THINKING
+        if not self.app.notice and (words := self.hints.words):
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
@@ -170,23 +164,32 @@ class PlayScreen(Layer, AppHost):
         draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
 
     @property
+    def play_goes_on(self) -> bool:
+        """Whether the computer and standing answers may act, which they do behind no dialog but the log."""
+        uncovered = self.app.top is self or isinstance(self.app.top, LogDialog)
+        return uncovered and not self.pacing.awaits_draw
+
+    @property
+    def _ending_is_next(self) -> bool:
+        return self._ending_due and self.app.top is self
+
+    @property
     def rest(self) -> float:
-        pending = self.computers.at_work or self._ending_due
-        if (pending or self.pacing.answer) and self.app.top is self and not self.pacing.awaits_draw:
+        if self.play_goes_on and (self.computers.at_work or self.pacing.answer or self._ending_is_next):
             return 0
         return self.timekeeper.rest if self.timekeeper else inf
 
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
-        if (self.app.top is not self and not isinstance(self.app.top, LogDialog)) or self.pacing.awaits_draw:
+        if not self.play_goes_on:
             return
         self.computers.update()
         rested = self.now - self.table.settles_at
         if answer := self.pacing.answer:
             if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.computers.have_the_floor):
                 self.commit(answer)
-        elif self._ending_due and rested >= _PAUSE_BEFORE_ENDING and self.app.top is self:
+        elif self._ending_is_next and rested >= _WAIT_BEFORE_ENDING:
             self._show_ending()
 
     def commands(self, player: str | None = None) -> list[Command]:
@@ -202,8 +205,7 @@ class PlayScreen(Layer, AppHost):
     def _hint_or_result(self) -> Command:
         if self.match.to_move is None:
             return Command("Result", self._show_ending, "Show the end screen.", primary=True)
-        refusal = self.match.hint_refusal or self.waiting_for
-        return Command("Hint", self._hint, "Show what the computer would do, and why.", ("h",), refusal)
+        return self.hints.command()
 
     def act(self, *events: Event) -> None:
         for event in events:
@@ -244,6 +246,7 @@ class PlayScreen(Layer, AppHost):
             self.timekeeper.clock.follow()
         if (finished := self.match.finished) not in self._series:
             self._series = {finished: standing(self.match) if self._counts else None}
+        self.pacing.follow()
         self.hot_seat.follow()
         self.computers.follow(played=since != -inf)
         self._lay_table(since, carried=carried)
@@ -269,13 +272,6 @@ class PlayScreen(Layer, AppHost):
         self.table.talk = self.computers if self.for_real and self.thinker.talk.teammates else None
         self.table.series = self._series[self.match.finished]
         self.app.refresh()
-
-    def _hint(self) -> None:
-        self.app.notice = None
-        self.thinker.ask()
-        if not self.hot_seat.shows_movers_view:
-            self.hot_seat.invite(self.match.to_move)
-            self._lay_table()
 
     def _log(self) -> None:
         self.app.open(LogDialog(self.app, self.match, lambda: (self.pacing.position, self.viewer)))

@@ -11,7 +11,6 @@ from game.play.running_clock import LONGEST_FRAME, RunningClock
 from game.screens.layer import Program
 from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.consent import ConsentDialog
-from game.screens.playing.log import LogDialog
 from game.tables.clock_face import until_next_digit
 from game.tables.table import Table
 from game.ui.widgets import Command
@@ -27,6 +26,9 @@ class Timed(Protocol):
 
     @property
     def curtained(self) -> bool: ...
+
+    @property
+    def play_goes_on(self) -> bool: ...
 
     def commit(self, event: Event) -> None: ...
 
@@ -89,7 +91,7 @@ class Timekeeper:
             return False
         if screen.thinker.computers_turn:
             # Once it has chosen, it waits only so that people can follow.
-            return (self._on_top or isinstance(top, LogDialog)) and not screen.thinker.due()
+            return screen.play_goes_on and not screen.thinker.due()
         return screen.match.to_move is not None
 
     @property
