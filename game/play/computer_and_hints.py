@@ -21,6 +21,8 @@ class Thinker:
         self.advice: Advice | None = None
         """For the player to move."""
         self.asked = False
+        self.interjects = True
+        """Whether computer teammates may act out of turn."""
         self._interjection: Advice | None = None
         self._canvassing = False
 
@@ -40,6 +42,8 @@ class Thinker:
 
     def canvass(self) -> None:
         """Before all else, find out whether a computer teammate wants to act out of turn."""
+        if not self.interjects:
+            return
         match, here = self.match, self.match.history.current
         seats = [
             (seat_view(match, here, seat), match.seat(seat), self.talk.wishes(seat))

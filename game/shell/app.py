@@ -16,7 +16,7 @@ from game.play.thinking_process import Worker
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer
-from game.shell.crashes import Crashes
+from game.shell.crashes import Crashes, crash_on
 from game.shell.platform import Platform
 from game.shell.routes import Routes
 from game.store.crash_reports import Crash
@@ -239,6 +239,12 @@ class App(Routes):
         self.layers, self.notice = [screen], None
         self.input = Interaction(self.refuse)
         self._layers_changed()
+
+    def report_quietly(self, error: Exception) -> None:
+        """For an error in work that nobody asked for, which leaves the screen as it was."""
+        if self._crashes is None:
+            raise error
+        self._crashes.report(crash_on(error, self.screen))
 
     def _handle(self, respond: Callable[[Scene], object]) -> None:
         with self.reporting():

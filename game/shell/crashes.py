@@ -6,18 +6,17 @@ from contextlib import suppress
 from functools import partial
 from traceback import extract_tb
 
-from engine.ai.advice import RANDOM, advise
-from engine.checks.crash_replay import ADVISE
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
-from engine.match.tags import PERSON
-from engine.match.view import movers_view
 from game.play.crash_site import crash_in
 from game.play.thinking_process import JobError
 from game.screens.dialogs.crash import CrashScreen
-from game.screens.layer import Layer, Program
+from game.screens.layer import Layer
 from game.screens.playing.screen import PlayScreen
 from game.screens.viewer.screen import ViewerScreen
+from game.shell.routes import Routes
+from game.shell.unopened import Unopened
+from game.shell.ways_past import ways_past
 from game.store.crash_reports import Crash, write_report
 from game.store.session import Session
 from game.ui.widgets import Command
@@ -28,19 +27,17 @@ _SAVES_SAFE = "Your saved games are safe."
 
 
 class Crashes:
-    def __init__(self, app: Program) -> None:
+    def __init__(self, app: Routes) -> None:
         self._app = app
         self._reports: dict[Hashable, str] = {}
         """Where the report of each fault is, in words."""
 
     def screen_for(self, error: Exception, failed: Layer) -> CrashScreen:
         """Call this before leaving the screen that failed, whose open save it takes over."""
-        crash = Crash(error)
-        with suppress(Exception):  # A screen that failed may be half made.
-            crash = _crash_on(error, failed)
+        crash = crash_on(error, failed)
         screen = failed if isinstance(failed, CrashScreen) else self._in_place_of(failed, crash)
         screen.again = _fault(error) in self._reports
-        screen.headline, screen.details = printable(crash.headline), crash.account()
+        screen.headline, screen.details = printable(crash.public_headline), crash.account()
         screen.whereabouts = self.report(crash)
         return screen
 
@@ -61,7 +58,7 @@ class Crashes:
         else:
             holds = " The report holds the whole game, with its secrets and names." * bool(crash.match)
             words = f"A report is in this folder:\n{folder}\nNothing has been sent anywhere.{holds}"
-            told = printable(crash.headline)
+            told = printable(crash.public_headline)
         with suppress(OSError, ValueError):
             print(f"zeroday: {told}\n{words}", file=sys.stderr)
         self._reports[fault] = words
@@ -69,16 +66,11 @@ class Crashes:
 
     def _in_place_of(self, failed: Layer, crash: Crash) -> CrashScreen:
         app = self._app
-        if isinstance(failed, PlayScreen) and failed.for_real:
+        if isinstance(failed, Unopened) or (isinstance(failed, PlayScreen) and failed.for_real):
             session = failed.session.hand_over()
             ways = [Command("Go on", partial(app.play, session), "Sit down at the game again.", key="back")]
-            if any(
-                each.task == ADVISE and session.match.seat(each.seat) != PERSON for each in crash.attempts
-            ):
-                tip = "Take one action at random for the computer, and go on from there."
-                ways.append(
-                    Command("Random action", partial(self._act_for_computer, session), tip, key="act")
-                )
+            with suppress(Exception):  # The fault may lie in the rules that this asks.
+                ways += ways_past(app, session, crash.attempts)
             return CrashScreen(app, _safety(session), session, ways)
         if isinstance(failed, ViewerScreen):
             kept, open_save = failed.board.kept, None
@@ -90,17 +82,18 @@ class Crashes:
             return CrashScreen(app, _safety(open_save) if open_save else _SAVES_SAFE, open_save, ways)
         return CrashScreen(app, _SAVES_SAFE)
 
-    def _act_for_computer(self, session: Session) -> None:
-        session.match.play(advise(movers_view(session.match), RANDOM).action)
-        self._app.play(session)
 
-
-def _crash_on(error: Exception, screen: Layer) -> Crash:
-    if isinstance(screen, PlayScreen):
-        return crash_in(error, screen.match, screen.match.history.current)
+def crash_on(error: Exception, screen: Layer) -> Crash:
     if isinstance(screen, ViewerScreen):
-        return crash_in(error, screen.match, screen.replay.position)
-    return Crash(error)
+        match, shown = screen.match, screen.replay.position
+    elif isinstance(screen, PlayScreen | Unopened | CrashScreen) and screen.session:
+        match = screen.session.match
+        shown = match.history.current
+    else:
+        return Crash(error)
+    with suppress(Exception):  # This asks the rules, in which the fault may lie.
+        return crash_in(error, match, shown)
+    return Crash(error, match, shown)
 
 
 def _safety(session: Session) -> str:

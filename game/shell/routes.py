@@ -1,7 +1,7 @@
 """The screens' `Navigator`: which screen opens what."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from game.screens.records import RecordsScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
+from game.shell.unopened import Unopened
 from game.store.series import later_game, next_game
 from game.store.session import Session
 from game.store.setup import Setup
@@ -44,6 +45,21 @@ class Routes(Program):
     @abstractmethod
     def screen(self) -> Layer:
         """The layer under all the dialogs."""
+
+    @abstractmethod
+    def survive(self, error: Exception) -> None: ...
+
+    def _show_new(self, make: Callable[[], Layer], source: Session | Path | None) -> None:
+        """If the screen cannot be made, an open save must still have an owner."""
+        try:
+            screen = make()
+        except Exception as error:
+            if not isinstance(source, Session):
+                raise
+            self.show(Unopened(self, source))
+            self.survive(error)
+        else:
+            self.show(screen)
 
     def go_home(self) -> None:
         self.show(HomeScreen(self))
@@ -119,16 +135,19 @@ class Routes(Program):
     ) -> None:
         origin = self.screen
         usual = partial(self.show, origin) if isinstance(origin, LibraryScreen) else self.go_home
-        viewer = ViewerScreen(self, match, source, back or usual)
-        if at:
-            viewer.go_to(at)
-        self.show(viewer)
+
+        def make() -> ViewerScreen:
+            viewer = ViewerScreen(self, match, source, back or usual)
+            if at:
+                viewer.go_to(at)
+            return viewer
+
+        self._show_new(make, source)
 
     def view_session(self, session: Session, review: bool = False) -> None:
-        viewer = ViewerScreen(self, session.saved, session.hand_over(), self.go_home)
-        self.show(viewer)
-        if review:
-            viewer.start_review()
+        self.view(session.saved, session.hand_over(), self.go_home)
+        if review and isinstance(self.screen, ViewerScreen):
+            self.screen.start_review()
 
     def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
         Retries(self, match, mistakes, back).open(0)
@@ -156,4 +175,4 @@ class Routes(Program):
         self.leave_for(self.platform.quit)
 
     def play(self, session: Session) -> None:
-        self.show(PlayScreen(self, session))
+        self._show_new(partial(PlayScreen, self, session), session)

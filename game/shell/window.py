@@ -153,11 +153,19 @@ class GameWindow(arcade.Window):
             return False
         self.switch_to()
         self.output.warm_up()
-        self.output.prepare(scene := self._foresight.next_scene(self.app.top) if self._foresight else None)
+        self.output.prepare(scene := self._foresee())
         if scene is None:
             tidy(after_large_art=self.app.top is not self._tidied_for)
             self._tidied_for = self.app.top
         return scene is not None
+
+    def _foresee(self) -> Scene | None:
+        try:
+            return self._foresight.next_scene(self.app.top) if self._foresight else None
+        except Exception as error:
+            self._foresight = None
+            self.app.report_quietly(error)
+            return None
 
     def draw(self, dt: float) -> None:
         if not self.closed and self.app.scene is not self._shown:

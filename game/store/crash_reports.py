@@ -31,6 +31,11 @@ class Crash(NamedTuple):
         line = format_exception_only(self.error)[0].strip().partition("\n")[0]
         return line.removeprefix(f"{type(self.error).__module__}.")
 
+    @property
+    def public_headline(self) -> str:
+        """An error's words may quote a card or an action that is still a secret."""
+        return type(self.error).__name__ if self.match and not self.match.finished else self.headline
+
     def account(self) -> str:
         """For a person to read."""
         facts = [f"Python {platform.python_version()} on {platform.platform()}", *_versions()]

@@ -24,16 +24,16 @@ class CrashScreen(Dialog):
         self.headline = self.whereabouts = self.details = ""
         self.again = False
         """Whether this very error has come before, so that going back is unlikely to help."""
-        self._session, self._ways_back = session, ways_back
+        self.session, self._ways_back = session, ways_back
         self._going_back = False
 
     @property
     def unsaved(self) -> Session | None:
-        return self._session if self._session and self._session.trouble else None
+        return self.session if self.session and self.session.trouble else None
 
     def leave(self) -> None:
-        if self._session and not self._going_back:
-            self._session.close()
+        if self.session and not self._going_back:
+            self.session.close()
 
     def size(self) -> tuple[float, float]:
         return _WIDTH, _HEIGHT

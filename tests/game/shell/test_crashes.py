@@ -15,7 +15,7 @@ from engine.games.coop.ai.consent import GoTo, PlayEvent
 from engine.storage.text import read_text
 from game.cli import zeroday
 from game.screens.playing.screen import PlayScreen
-from game.shell import crashes, foresight
+from game.shell import crashes
 from game.store.paths import crashes_folder
 from game.ui.art import Art
 from game.ui.geometry import Rect
@@ -96,7 +96,7 @@ def test_the_death_of_the_computers_process_is_a_report_that_asks_it_again(playe
     (thinker,) = set(multiprocessing.active_children()) - others
     thinker.kill()
     player.wait_until(lambda: player.top() == "CrashScreen")
-    assert "process died" in player.text()
+    assert "process died" in player.app.top.details
     assert reproduce(reports()[0]).exit_code == 0
     monkeypatch.setattr("engine.checks.crash_replay.advise", fail)
     assert reproduce(reports()[0]).exit_code == 1
@@ -108,7 +108,8 @@ def test_an_illegal_choice_by_the_computer_is_a_crash_too(player, monkeypatch):
     monkeypatch.setattr(player.app.worker, "answers", lambda: [wrong])
     player.app.start(match)
     player.frame()
-    assert "the computer chose 'blue: draw'" in player.text()
+    assert "the computer chose 'blue: draw'" in player.app.top.details
+    assert ("JobError" in player.text(), "blue: draw" in player.text()) == (True, False)
     monkeypatch.setattr("engine.checks.crash_replay.advise", lambda *_: wrong)
     assert "which is refused" in reproduce(reports()[0]).stderr
 
@@ -132,14 +133,13 @@ def bad_art(_, scene):
         (PlayScreen, "build", fail),
         (PlayScreen, "rest", property(fail)),
         (PlayScreen, "build", bad_art),
-        (foresight, "_likely", fail),
     ],
-    ids=["update", "build", "rest", "paint", "foresight"],
+    ids=["update", "build", "rest", "paint"],
 )
 def test_each_part_of_a_frame_can_fail(sit_down, monkeypatch, owner, name, fault):
     user = sit_down((320, 180), survives=True)
     monkeypatch.setattr(owner, name, fault)
-    monkeypatch.setattr(user.window, "prepare", user.window.prepare if owner is foresight else bool)
+    monkeypatch.setattr(user.window, "prepare", bool)
     user.app.start(cut("rulebook-endgame", 2))
     for _ in range(4):
         user.window.on_update(0.01)
