@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from ctypes import byref, create_string_buffer
 from math import inf
 from pathlib import Path
@@ -153,19 +153,21 @@ class GameWindow(arcade.Window):
             return False
         self.switch_to()
         self.output.warm_up()
-        self.output.prepare(scene := self._foresee())
+        scene = None
+        with self._foreseeing():
+            self.output.prepare(scene := self._foresight and self._foresight.next_scene(self.app.top))
         if scene is None:
             tidy(after_large_art=self.app.top is not self._tidied_for)
             self._tidied_for = self.app.top
         return scene is not None
 
-    def _foresee(self) -> Scene | None:
+    @contextmanager
+    def _foreseeing(self) -> Iterator[None]:
         try:
-            return self._foresight.next_scene(self.app.top) if self._foresight else None
+            yield
         except Exception as error:
             self._foresight = None
             self.app.report_quietly(error)
-            return None
 
     def draw(self, dt: float) -> None:
         if not self.closed and self.app.scene is not self._shown:
@@ -193,8 +195,10 @@ class GameWindow(arcade.Window):
                 self._resized_at = inf
                 self.switch_to()
                 self.output.sharpen(self.app.scene, self.get_framebuffer_size())
-            if self.output.collect():
-                self._shown = None
+            # If the frame lacks nothing, the art is for scenes that may never come.
+            with nullcontext() if self.output.unfinished else self._foreseeing():
+                if self.output.collect():
+                    self._shown = None
 
     def on_resize(self, width: int, height: int) -> None:
         self._shown = None

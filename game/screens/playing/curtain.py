@@ -1,9 +1,11 @@
 """The card that asks the others to look away."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
+from engine.match.match import Match
 from game.play.hot_seat import HotSeat
+from game.tables.host import Host
 from game.tables.table import Table
 from game.ui import emblems, theme
 from game.ui.geometry import CANVAS, Rect
@@ -11,6 +13,14 @@ from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, banner, button, card
 
 _RIM = 22
+
+
+class Curtained(Host, Protocol):
+    hot_seat: HotSeat
+    match: Match
+    table: Table[Any]
+
+    def lay_table_again(self) -> None: ...
 
 
 def look_or_hide(hot_seat: HotSeat, table: Table[Any], player: str, switched: Action) -> Command | None:
@@ -32,7 +42,22 @@ def look_or_hide(hot_seat: HotSeat, table: Table[Any], player: str, switched: Ac
     return None
 
 
-def draw_small_curtain(scene: Scene, table: Table[Any], player: str, room: Rect, lift: Action) -> None:
+def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: int) -> None:
+    def lift() -> None:
+        screen.hot_seat.lift_curtain()
+        screen.lay_table_again()
+
+    if room := screen.table.curtain_room(player):
+        _draw_small(scene, screen.table, player, room, lift)
+        return
+    # A panel puts its player's name before a key.
+    shared = {"unsaved", *(command.label.lower() for command in screen.commands())}
+    keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
+    scene.seize(partial(screen.refuse, screen.waiting_for or ""), keep)
+    _draw_large(scene, screen.table, player, screen.match.name(player), lift, quarter_turns)
+
+
+def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, lift: Action) -> None:
     """Over one player's own part of the table."""
     colour = table.ink(table.state, player)
     scene.shield("curtain", room, "The curtain.")
@@ -50,7 +75,7 @@ def _showing(table: Table[Any], lift: Action) -> Command:
     return Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)
 
 
-def draw_curtain(
+def _draw_large(
     scene: Scene, table: Table[Any], player: str, name: str, lift: Action, quarter_turns: int
 ) -> None:
     colour, whole = table.colour(player), Rect(0, 0, 900, 340)

@@ -18,7 +18,7 @@ from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.playing.computer_seats import ComputerSeats
-from game.screens.playing.curtain import draw_curtain, draw_small_curtain, look_or_hide
+from game.screens.playing.curtain import draw_curtain, look_or_hide
 from game.screens.playing.desk import desk_for
 from game.screens.playing.hints import Hints
 from game.screens.playing.log import LogDialog
@@ -149,19 +149,9 @@ class PlayScreen(Layer, AppHost):
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.hot_seat.curtained_for:
-            self._draw_curtain(scene, player)
+            draw_curtain(scene, self, player, self._facing_mover)
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
-
-    def _draw_curtain(self, scene: Scene, player: str) -> None:
-        if room := self.table.curtain_room(player):
-            draw_small_curtain(scene, self.table, player, room, self._unveil)
-            return
-        # A panel puts its player's name before a key.
-        shared = {"unsaved", *(command.label.lower() for command in self.commands())}
-        keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
-        scene.seize(partial(self.refuse, self.waiting_for or ""), keep)
-        draw_curtain(scene, self.table, player, self.match.name(player), self._unveil, self._facing_mover)
 
     @property
     def play_goes_on(self) -> bool:
@@ -275,10 +265,6 @@ class PlayScreen(Layer, AppHost):
 
     def _log(self) -> None:
         self.app.open(LogDialog(self.app, self.match, lambda: (self.pacing.position, self.viewer)))
-
-    def _unveil(self) -> None:
-        self.hot_seat.lift_curtain()
-        self._lay_table()
 
     def _show_ending(self) -> None:
         self._ending_due = False

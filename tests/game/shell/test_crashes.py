@@ -150,15 +150,17 @@ def test_each_part_of_a_frame_can_fail(sit_down, monkeypatch, owner, name, fault
     assert user.top() == "HomeScreen"
 
 
-def test_an_error_on_the_art_thread_is_survived(player):
+@pytest.mark.parametrize(("wanted", "top"), [(True, "CrashScreen"), (False, "PlayScreen")])
+def test_an_error_on_the_art_thread_ends_the_screen_only_if_that_lacks_art(player, monkeypatch, wanted, top):
     player.window.draw(0)
+    monkeypatch.setattr(type(player.window.output), "unfinished", wanted)
     scene = type(player.app.scene)()
     bad_art(None, scene)
     player.window.output.prepare(scene)
     while player.window.output.busy:
         time.sleep(0.005)
         player.frame()
-    assert (player.top(), len(reports())) == ("CrashScreen", 1)
+    assert (player.top(), len(reports())) == (top, 1)
 
 
 def test_a_crash_screen_that_cannot_be_built_leaves_the_title_bar_and_escape(player, monkeypatch):
