@@ -131,7 +131,7 @@ def play(worker: Popen[str], networks: list[dict[str, Any]], hands: str, seeds: 
     patches, turns = np.array(json.loads(worker.stdout.readline())).T
     print(f"To seed {seeds[-1]}: {(patches == 4).mean():.0%} won, {patches.mean():.2f} patches", flush=True)
     ends, choices = np.split(np.fromfile(file, np.float32).reshape(-1, len(FIGURES)), [turns.sum()])
-    result = np.repeat(np.where(patches == 4, 1.0, CONSOLATION * patches), turns)
+    result: Any = np.repeat(np.where(patches == 4, 1.0, CONSOLATION * patches), turns)
     to_go = np.concatenate([np.arange(count)[::-1] for count in turns])
     return Round(ends, result, to_go, choices.reshape(-1, GROUP, 2, len(FIGURES)))
 

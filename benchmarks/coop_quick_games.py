@@ -77,10 +77,25 @@ class QuickGame:
             layers.append((self.infections[depth : depth + count], depth + count))
             depth += count
         now, soon = (discovery_chance(self.piles, len(self.deck), self.found, n - drawn) for n in (1, 3))
-        turn = (self.roles, self.mover, len(self.deck) // 2 + drawn, drawn)
-        cards = (self.private, tuple(hidden), unseen)
-        malware = (self.outbreaks, _RATES[self.found], self.holiday, len(self.piles) - self.found, now, soon)
-        return Situation(*turn, *cards, *malware, layers, self.turned, self.hardened), node
+        known = Situation(
+            roles=self.roles,
+            mover=self.mover,
+            turns=len(self.deck) // 2 + drawn,
+            drawn=drawn,
+            private=self.private,
+            hidden=tuple(hidden),
+            unseen=unseen,
+            outbreaks=self.outbreaks,
+            rate=_RATES[self.found],
+            holiday=self.holiday,
+            discoveries_left=len(self.piles) - self.found,
+            discovery_now=now,
+            discovery_soon=soon,
+            layers=layers,
+            turned=self.turned,
+            hardened=self.hardened,
+        )
+        return known, node
 
     def _within_reach(self, node: Node) -> int:
         here = node.places[self.mover]

@@ -57,9 +57,9 @@ def test_every_large_fall_is_explained(name):
 
 
 def test_a_fall_by_luck_names_the_discovery():
-    (fall,) = ending("co-op/win").falls
+    fall = review_of(load(REPLAYS / "co-op/lost-to-outbreaks.zday"), 18).falls[0]
     assert fall.cause == "luck"
-    assert "a Discovery struck Johannesburg" in fall.why
+    assert "a Discovery struck Moscow" in fall.why
 
 
 def test_a_reason_gives_only_figures_that_differ_in_favour_of_the_better_action():

@@ -7,7 +7,7 @@ from engine.games.coop.ai.evaluation import WON, Judge
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.model import Node
 from engine.games.coop.ai.moves import Moves
-from engine.games.coop.ai.search import plans
+from engine.games.coop.ai.search import Search, plans
 from engine.games.coop.ai.teamwork import own_limits
 from engine.games.coop.ai.translation import actions_of, after_all, node_of, situation_of
 from engine.games.coop.ai.win_chance import TEAM, CoopChance
@@ -18,6 +18,7 @@ from engine.games.coop.state import State
 
 STAYING = "Nothing within reach is worth more than staying here."
 _WIDTH = 3
+_ALTERNATIVES = 16
 _UNPLANNED_EVENTS = ("search", "holiday", "harden")
 
 
@@ -34,11 +35,12 @@ def _best_after(seen: State, first: Event, judge: Judge) -> tuple[Node, tuple[Ev
 def turns(seen: State, model: CoopChance, also: Event | None) -> list[Course[State]]:
     root, seat = node_of(seen), seen.turn.seat
     judge, now = Judge(situation_of(seen), root), model.chances(seen)[TEAM]
-    found = [(end, actions_of(seen, end)) for end in plans(root, judge, _WIDTH, own_limits(seen, seat))]
-    if also:
-        found = found[:1]
-        if also.verb not in _UNPLANNED_EVENTS and found[0][1][:1] != (also,):
-            found.append(_best_after(seen, also, judge))
+    search = Search(judge, own_limits(seen, seat), _WIDTH)
+    ends = search.run(root)
+    ends = ends[:1] if also else ends + search.alternatives(ends, _ALTERNATIVES)
+    found = [(end, actions_of(seen, end)) for end in ends]
+    if also and also.verb not in _UNPLANNED_EVENTS and found[0][1][:1] != (also,):
+        found.append(_best_after(seen, also, judge))
     found.sort(key=lambda plan: -plan[0].score)
     best, firsts = found[0][0].score, dict[Event, Course[State]]()
     for end, actions in found:

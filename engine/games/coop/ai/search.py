@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.games.coop.ai.evaluation import WON, Judge
-from engine.games.coop.ai.model import Node, roads
+from engine.games.coop.ai.model import Node, Step, roads
 from engine.games.coop.ai.moves import Limits, Moves
 from engine.games.coop.ai.signals import misleads
 
@@ -82,6 +82,17 @@ class Search:
         for node in found:
             node.score = self._judge.value(node) + self._extra(node)
         return _best(found, len(found))
+
+    def alternatives(self, found: list[Node], count: int) -> list[Node]:
+        """After `run`, the best plans that start in other ways than those found."""
+        starts = {tuple(end.steps()[:1]) for end in found}
+        others: dict[tuple[Step, ...], Node] = {}
+        for end in _best(list(self.reached.values()), len(self.reached)):
+            if len(others) < count and (start := tuple(end.steps()[:1])) not in starts:
+                others.setdefault(start, end)
+        for end in others.values():
+            end.score = min(found[0].score, self._judge.value(end) + self._extra(end))
+        return list(others.values())
 
 
 def plans(root: Node, judge: Judge, width: int, limits: Limits) -> list[Node]:
