@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
-from engine.storage.writing import cause
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause
 from game.cli import (
     bot,
     convert,
@@ -31,6 +31,14 @@ from game.cli.output import complain
 
 
 class _Commands(click.Group):
+    def resolve_command(
+        self, context: click.Context, words: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A file manager gives a file and no command."""
+        if words[0] not in self.commands and _is_a_file(words[0]):
+            return super().resolve_command(context, ["open", "--", *words])
+        return super().resolve_command(context, words)
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
@@ -39,19 +47,27 @@ class _Commands(click.Group):
             context.exit(1)
 
 
+def _is_a_file(word: str) -> bool:
+    return os.path.isfile(word) or word.lower().endswith((LOG_SUFFIX, TEXT_SUFFIX))  # noqa: PTH113 (too long a name)
+
+
 @click.group(
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(package_name="zero-day", prog_name="zeroday")
 @click.pass_context
 def zeroday(context: click.Context) -> None:
-    """Zero Day: hacking-themed board games. With no command, opens the window on the home screen."""
+    """Zero Day: hacking-themed board games.
+
+    With no command, opens the window on the home screen, or on the saved game whose file is given.
+    """
     if context.invoked_subcommand is None:
         open_window.home()
 
 
 for command in (
     open_window.play,
+    open_window.open_file,
     open_window.resume,
     open_window.replay,
     inspect.inspect,
@@ -79,7 +95,8 @@ def main() -> None:
     # As an exception, so that a progress bar gives the terminal its cursor back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        zeroday(prog_name="zeroday")
+        # On Windows, Click would read the name of a dropped file, such as `game [2].zday`, as a pattern.
+        zeroday(prog_name="zeroday", windows_expand_args=not all(map(os.path.lexists, sys.argv[1:])))
     except OSError as error:
         # Files report their own errors, which leaves the standard streams.
         with suppress(OSError):

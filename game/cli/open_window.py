@@ -1,16 +1,17 @@
-"""`zeroday`, `zeroday play`, `zeroday resume` and `zeroday replay`: the commands that open the window."""
+"""`zeroday` alone, `play`, `open`, `resume` and `replay`: the commands that open the window."""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from engine.core.registry import GAME_NAMES
-from engine.errors import SaveError, UnreadableError
+from engine.errors import SaveError, UnreadableError, ZeroDayError
 from engine.match.tags import SERIES_LENGTHS, UNDO_MODES
 from engine.storage.writing import TEXT_SUFFIX
-from game.cli.output import load_and_warn
+from game.cli.output import complain, load_and_warn, warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand
 from game.cli.setup_flags import chosen_setup
 from game.shell.launch import open_window
@@ -18,6 +19,10 @@ from game.store.index import summaries
 from game.store.paths import saves_folder
 from game.store.saves import saved_games
 from game.store.series import first_to_continue
+from game.store.session import is_own_log
+
+if TYPE_CHECKING:
+    from game.shell.app import App
 
 
 def _choice(values: tuple[str, ...]) -> "click.Choice[str]":
@@ -53,6 +58,32 @@ def play(
         raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
     match = setup.deal(summaries() if setup.rated else (), seed)
     open_window(lambda app: app.start(match, save))
+
+
+@click.command("open")
+@click.argument("file", type=PATH)
+@click.argument("others", type=PATH, nargs=-1, metavar="")
+def open_file(file: Path, others: tuple[Path, ...]) -> None:
+    """Go on with an unfinished save, or view any other game. The word 'open' may be left out."""
+    warn(f"{other}: only the first file is opened" for other in others)
+    try:
+        match = load_and_warn(file)
+    except ZeroDayError as error:
+        complain(str(error))
+        open_window(partial(_show_error, error))
+        raise click.exceptions.Exit(1) from None
+    # Resuming anything else would add a copy to the saved games at every double click.
+    if match.shown.state.mover and not match.given_up and is_own_log(file):
+        open_window(lambda app: app.resume(file))
+    else:
+        open_window(lambda app: app.view(match, file))
+
+
+def _show_error(error: ZeroDayError, app: "App") -> None:
+    """Whoever came from a file manager has no terminal to read."""
+    app.go_home()
+    with app.reporting():
+        raise error
 
 
 @click.command()
