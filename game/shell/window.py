@@ -155,7 +155,8 @@ class GameWindow(arcade.Window):
         self.output.warm_up()
         scene = None
         with self._foreseeing():
-            self.output.prepare(scene := self._foresight and self._foresight.next_scene(self.app.top))
+            scene = self._foresight.next_scene(self.app.top) if self._foresight else None
+            self.output.prepare(scene)
         if scene is None:
             tidy(after_large_art=self.app.top is not self._tidied_for)
             self._tidied_for = self.app.top
