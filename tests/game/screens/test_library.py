@@ -1,9 +1,9 @@
 import os
 
-from engine import load, save
+from engine import GAME_NAMES, load, save
 from game.screens.library import screen as library
 from game.store.paths import saves_folder
-from game.store.saves import saved_games
+from game.store.saves import examples, examples_folder, saved_games
 from tests.game.games import cut, example
 
 
@@ -52,6 +52,14 @@ def test_examples_can_be_replayed_but_not_changed(user):
     assert user.top() == "ViewerScreen"
     user.click("back")
     assert user.app.screen.shelf == "examples"
+
+
+def test_the_examples_are_a_few_finished_and_annotated_games_of_each_kind():
+    matches = [load(examples_folder() / stamp.name) for stamp in examples()]
+    assert all(2 <= [match.game.name for match in matches].count(name) <= 4 for name in GAME_NAMES)
+    for match in matches:
+        assert match.outcome and match.tags["title"]
+        assert sum(bool(match.note(position).comment) for position in match.history.current.line()) >= 6
 
 
 def test_search_and_the_filter_find_games_beyond_the_first_page(user):
