@@ -18,7 +18,7 @@ from game.tables.host import Host
 from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import NOTICE_ROOM, Command
@@ -75,6 +75,7 @@ class Table(ABC, Generic[S]):
     """What must be said before a game of this is started."""
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
+    curtain_place: ClassVar[Rect] = Rect.around(CANVAS.centre, 900, 340)
     teamwork: ClassVar[bool] = False
     """Whether its computer players are teammates, whose `talk` it shows."""
     lists_history: ClassVar[bool] = False

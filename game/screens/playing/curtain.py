@@ -8,7 +8,7 @@ from game.play.hot_seat import HotSeat
 from game.tables.host import Host
 from game.tables.table import Table
 from game.ui import emblems, theme
-from game.ui.geometry import CANVAS, Rect
+from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, banner, button, card
 
@@ -79,8 +79,10 @@ def _draw_large(
     scene: Scene, table: Table[Any], player: str, name: str, lift: Action, quarter_turns: int
 ) -> None:
     colour, whole = table.colour(player), Rect(0, 0, 900, 340)
-    place = Rect.around(CANVAS.centre, *((whole.h, whole.w) if quarter_turns else (whole.w, whole.h)))
-    with scene.within(place, quarter_turns=quarter_turns):
+    place = table.curtain_place
+    if quarter_turns:
+        place = Rect.around(place.centre, place.h, place.w)
+    with scene.within(place, whole.w, quarter_turns):
         scene.shield("curtain", whole.inset(-_RIM), "The curtain.")
         scene.box(whole.inset(-_RIM), theme.SCRIM, radius=16 + _RIM)
         card(scene, whole, colour)

@@ -54,6 +54,7 @@ class Z3r0d4yTable(PickingTable[State]):
         "are our reconstruction, not the published game's."
     )
     curtain = "secrets"
+    curtain_place = Rect.around(CITY.centre, 756, 286)
     lists_history = True
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:

@@ -7,6 +7,7 @@ from engine.core.game import ONLOOKER
 from engine.games.z3r0d4y import events
 from game.store.paths import home
 from game.tables.table import table_for
+from game.tables.z3r0d4y.layout import CITY
 from game.ui.geometry import CANVAS
 from game.ui.scene import Scene
 from tests.engine.games.z3r0d4y.test_properties import with_other_secrets
@@ -64,6 +65,8 @@ def test_a_curtain_guards_each_private_moment(user, moment):
 
     start_where(user, "advanced", holds)
     assert (user.app.screen.viewer, "unveil" in user.controls) == (ONLOOKER, True)
+    curtain = user.controls["curtain"].rect
+    assert curtain.kept_inside(CITY) == curtain and curtain.w <= CITY.w
     user.click("unveil")
     assert user.app.screen.viewer == user.match.to_move
     assert (
