@@ -10,8 +10,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine import GAME_NAMES, find_game
-from tests.game.games import cut, first_position
+from engine import GAME_NAMES, Match, find_game, load
+from engine.storage.text import read_text, write_text
+from game.cli import zeroday
+from game.store.saves import examples_folder
+from tests.game.games import cut
 from tests.game.user import User
 
 DOCS = Path(__file__).parent
@@ -24,9 +27,20 @@ def keep(user: User, name: str, crop: tuple[int, int, int, int] | None = None, w
     image.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
+def example(game: str, name: str) -> Match:
+    return load(examples_folder() / game / f"{name}.txt")
+
+
+def taken_over(game: str, name: str, actions: int | None = None) -> Match:
+    """An example up to that many actions, with people in its seats."""
+    whole = example(game, name)
+    tags = {key: value for key, value in whole.tags.items() if not key.endswith("-seat")}
+    whole.tags = tags | ({"blue-name": "Ada", "red-name": "Grace"} if game == "attack" else {})
+    return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
+
+
 def attack(user: User) -> None:
-    user.app.start(cut("both-ghost", -3, blue_name="Ada", red_name="Grace"))
-    user.press("1")
+    user.app.start(taken_over("attack", "by-one-segment", 66))
     keep(user, "attack")
     user.app.start(cut("rulebook-endgame", 2))
     user.press("1")
@@ -34,22 +48,27 @@ def attack(user: User) -> None:
     user.app.start(cut("rulebook-endgame", 44))
     user.press("m")
     keep(user, "attack-move", (560, 220, 1200, 860), 480)
-    user.app.start(cut("rulebook-endgame"))
+    user.app.start(taken_over("attack", "by-one-segment"))
     user.frame()
     user.frame(9)
     keep(user, "attack-count")
-    user.click("replay", "last", "turn-back", "turn-back")
+    user.app.view(example("attack", "by-one-segment"))
+    user.click("last", "turn-back", "turn-back")
     keep(user, "viewer")
 
 
 def other_games(user: User) -> None:
-    user.app.start(cut("win", 62, "co-op", p1_name="Ada", p2_name="Grace", p3_name="Edsger"))
+    user.app.start(taken_over("co-op", "not-one-outbreak", 76))
     keep(user, "co-op")
-    at = first_position(
-        "admin-wins", "z3r0d4y", lambda state: state.phase == "travel" and len(state.notes) > 3
-    )
-    user.app.start(cut("admin-wins", at, "z3r0d4y", hacker1_name="Ada", hacker2_name="Grace"))
+    line = example("z3r0d4y", "the-fourth-key").history.current.line()
+    at = next(each.depth for each in line[150:] if each.state.phase == "travel")
+    user.app.start(taken_over("z3r0d4y", "the-fourth-key", at))
     keep(user, "z3r0d4y")
+
+
+def animation() -> None:
+    source, target = examples_folder() / "attack" / "shut-out.txt", DOCS / "pictures" / "replay.gif"
+    zeroday(["export", str(source), str(target), "--force"], standalone_mode=False)
 
 
 def with_diagrams(name: str, page: str) -> str:
@@ -69,6 +88,7 @@ def main() -> None:
         other_games(user)
         attack(user)
         user.close()
+        animation()
 
 
 if __name__ == "__main__":
