@@ -1,23 +1,25 @@
 """Puts scenes on the screen: the still part as one picture, and what moves as textures above it."""
 
+from collections.abc import Callable
+from ctypes import byref, c_ubyte
 from functools import cached_property, lru_cache
-from math import cos, inf, radians, sin
+from math import cos, hypot, inf, radians, sin
 
 from arcade import ArcadeContext
 from arcade.gl import Geometry, Program, Texture2D, geometry
 from pyglet import gl
 
+from game.shell.partial_flip import partial_flip
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Rect, letterbox
-from game.ui.painter import CACHED_CANVASES, Box, Painter
+from game.ui.painter import CACHED_CANVASES, Painter
 from game.ui.pictures import Order, Picture
+from game.ui.pixels import Box
 from game.ui.scene import Mover, Scene
 from game.ui.studio import Studio
 
 _ART_SECONDS_A_PIXEL = 1.5e-9
 """A frame's allowance for new art: 3 ms at 1920 × 1080."""
-_BAND = 1 << 18
-"""Pixels to upload at once. More would leave the processor's cache, and take fresh memory each time."""
 
 _VERTEX_SHADER = """#version 330
 uniform vec2 centre, across, down;
@@ -50,19 +52,27 @@ class _Sheet:
 
     def upload(self, area: Box) -> None:
         left, top, right, bottom = area
-        rows = max(1, _BAND // (right - left))
+        pixels = byref(c_ubyte.from_buffer(self.painter.pixels.starting_at(left, top)))
         self.texture.use(0)
-        for y in range(top, bottom, rows):
-            band = self.painter.image.crop((left, y, right, min(y + rows, bottom)))
-            pixels = band.tobytes("raw", "RGBX")
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, left, y, *band.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
-            )
+        gl.glPixelStorei(gl.GL_UNPACK_ROW_LENGTH, self.painter.size[0])
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D,
+            0,
+            left,
+            top,
+            right - left,
+            bottom - top,
+            gl.GL_RGBA,
+            gl.GL_UNSIGNED_BYTE,
+            pixels,
+        )
+        gl.glPixelStorei(gl.GL_UNPACK_ROW_LENGTH, 0)
 
 
 class Display:
-    def __init__(self, context: ArcadeContext) -> None:
-        self._context = context
+    def __init__(self, context: ArcadeContext, flip_all: Callable[[], None]) -> None:
+        self._context, self._flip_all = context, flip_all
+        self._window: Size | None = None
         self.patient = False
         """Whether every frame waits for all its art, and so is never a draft or stretched."""
         self._sheet: _Sheet | None = None
@@ -73,6 +83,12 @@ class Display:
         samples = gl.GLint()
         gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, samples)
         self._can_copy = not samples.value  # A driver may force multisampling on us.
+        self._flip_part = partial_flip(context) if self._can_copy else None
+        self._intact = False
+        """Whether the last frame is still there to be drawn over."""
+        self._under_movers: list[Box] = []
+        self._unflipped: list[tuple[int, int, int, int]] | None = None
+        """The parts of the window that differ from the frame, as OpenGL measures them. None is all of it."""
 
     @property
     def busy(self) -> bool:
@@ -93,8 +109,14 @@ class Display:
                 return True
         return self._sheet is not None and self._sheet.studio.collect()
 
-    def show(self, scene: Scene, window: Size) -> None:
+    def show(self, scene: Scene, window: Size, *, afresh: bool = False) -> None:
         """At a new size, the old picture is stretched until `sharpen` has made another."""
+        resized = self._window not in (None, window)
+        if afresh or resized:
+            self.forget()
+        if resized and self._flip_part:
+            self._flip_all()  # Only then does Mesa look at the window's size.
+        self._window = window
         area, light = letterbox(*window), scene.settings.light_theme
         size, sheet = (int(area.w), int(area.h)), self._sheet
         if not sheet or sheet.painter.light != light or (self.patient and sheet.painter.size != size):
@@ -102,8 +124,12 @@ class Display:
         pixels = sheet.painter.size[0] * sheet.painter.size[1]
         sheet.studio.allow(inf if self.patient else _ART_SECONDS_A_PIXEL * max(pixels, CANVAS.w * CANVAS.h))
         movers = [(mover, sheet.studio.get(_order(mover, sheet.painter))) for mover in scene.movers]
-        for changed in sheet.painter.paint(scene.stamps):
-            sheet.upload(changed)
+        changed = sheet.painter.paint(scene.stamps)
+        for part in changed:
+            sheet.upload(part)
+        changed += self._under_movers
+        self._under_movers = [box for mover in scene.movers if (box := _reach(mover, sheet.painter))]
+        changed += [box for box in self._under_movers if box not in changed]
 
         screen = self._context.screen
         screen.use(force=True)
@@ -116,8 +142,13 @@ class Display:
         gl.glViewport(left, bottom, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         if sheet.painter.size == size and self._can_copy:
-            self._copy(sheet, (left, bottom + size[1], left + size[0], bottom))
+            for part in changed if self._intact else [(0, 0, *size)]:
+                self._copy(sheet, part, left, bottom + size[1])
+            if self._unflipped is not None:
+                self._unflipped += [(left + x, bottom + size[1] - b, r - x, b - y) for x, y, r, b in changed]
+            self._intact = True
         else:
+            self.forget()
             with self._context.enabled_only():
                 self._draw(sheet.texture, CANVAS)
         with self._context.enabled_only(self._context.BLEND):
@@ -126,6 +157,21 @@ class Display:
                 rect = Rect.around(rect.centre, rect.w * mover.size, rect.h * mover.size)
                 self._draw(self._texture_of(picture), rect, mover.degrees, mover.opacity)
         gl.glEnable(gl.GL_SCISSOR_TEST)
+
+    def flip(self) -> None:
+        """Bring what `show` has drawn to the screen."""
+        if self._flip_part and self._unflipped is not None:
+            for part in self._unflipped:
+                self._flip_part(*part)
+            self._context.gc()
+        else:
+            self._flip_all()
+            self._intact = False
+        self._unflipped = []
+
+    def forget(self) -> None:
+        """Take nothing for granted of what the window holds."""
+        self._intact, self._unflipped = False, None
 
     def prepare(self, scene: Scene | None = None) -> None:
         """Once a frame is out: start on the art that it lacked, and on that of a scene to come."""
@@ -141,6 +187,7 @@ class Display:
             with self._context.enabled_only(self._context.BLEND):
                 self._draw(self._texture_of(Picture((2, 2), [])), speck, 10)
             self._context.finish()
+            self._intact = False
 
     def sharpen(self, scene: Scene, window: Size) -> None:
         """Start painting for the size at which the window has come to rest."""
@@ -159,6 +206,7 @@ class Display:
                 sheet.studio.close()
         self._sheet = self._next = None
         self._texture_of.cache_clear()
+        self.forget()
 
     def _take(self, sheet: _Sheet) -> _Sheet:
         if self._next is sheet:
@@ -167,9 +215,11 @@ class Display:
         self._sheet = sheet
         return sheet
 
-    def _copy(self, sheet: _Sheet, corners: Box) -> None:
+    def _copy(self, sheet: _Sheet, part: Box, left: int, top: int) -> None:
+        """To a picture whose corner is at this place in the window."""
+        corners = left + part[0], top - part[1], left + part[2], top - part[3]
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, sheet.framebuffer.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(0, 0, *sheet.painter.size, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(*part, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
     def _draw(self, texture: Texture2D, rect: Rect, degrees: float = 0, opacity: float = 1) -> None:
@@ -195,6 +245,17 @@ class Display:
 def _order(mover: Mover, painter: Painter) -> Order:
     """The same wherever it has come to."""
     return painter.order(mover.stamp._replace(rect=mover.stamp.rect._replace(x=0, y=0)))
+
+
+def _reach(mover: Mover, painter: Painter) -> Box | None:
+    """The pixels that it may touch, however it is turned."""
+    rect, scale = mover.stamp.rect, painter.scale
+    w, h = (hypot(rect.w, rect.h),) * 2 if mover.degrees else (rect.w, rect.h)
+    room = Rect.around(rect.centre, w * mover.size, h * mover.size)
+    left, top = max(0, int(room.x * scale) - 2), max(0, int(room.y * scale) - 2)
+    right = min(painter.size[0], int(room.right * scale) + 3)
+    bottom = min(painter.size[1], int(room.bottom * scale) + 3)
+    return (left, top, right, bottom) if left < right and top < bottom else None
 
 
 def _orders(scene: Scene, painter: Painter) -> list[Order]:

@@ -72,7 +72,7 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(*SMALLEST)
         self.set_icon(window_icon())
         arcade.unschedule(self._dispatch_frame)
-        self.output = Display(self.ctx)
+        self.output = Display(self.ctx, self.flip)
         put_off_full_collections()
         app.platform = Desktop(self)
         app.platform.apply(app.settings)
@@ -174,13 +174,13 @@ class GameWindow(arcade.Window):
         if not self.closed and self.app.scene is not self._shown:
             self.switch_to()
             self.on_draw()
-            self.flip()
+            self.output.flip()
             self.frames += 1
             self.output.prepare()
 
     def on_draw(self) -> None:
-        self._shown = self.app.scene
-        self.output.show(self._shown, self.get_framebuffer_size())
+        afresh, self._shown = self._shown is None, self.app.scene
+        self.output.show(self._shown, self.get_framebuffer_size(), afresh=afresh)
 
     def to_canvas(self, x: float, y: float) -> Point:
         """The middle of a window pixel, whose y runs up."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TypeAlias
 
 from PIL import Image
 
@@ -10,10 +9,8 @@ from game.ui import theme
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Rect
 from game.ui.pictures import Order, Picture, Pictures, Piece
+from game.ui.pixels import Box, Pixels
 from game.ui.scene import Stamp
-
-Box: TypeAlias = tuple[int, int, int, int]
-"""Left, top, right and bottom, in pixels."""
 
 CACHED_CANVASES = 4
 _PATCH_COST = 12_000
@@ -26,10 +23,10 @@ _WORTH_A_TABLE = 60_000
 class _Placed:
     """A stamp at this painter's size. Stamps are slow to hash, and these are compared by identity."""
 
-    __slots__ = ("box", "order", "picture")
+    __slots__ = ("box", "order", "picture", "stamp")
 
-    def __init__(self, box: Box, order: Order) -> None:
-        self.box, self.order = box, order
+    def __init__(self, stamp: Stamp, box: Box, order: Order) -> None:
+        self.stamp, self.box, self.order = stamp, box, order
         self.picture: Picture | None = None
 
 
@@ -44,21 +41,29 @@ class Painter:
     ) -> None:
         self.size, self.light = size, light
         self.scale = size[0] / canvas_width
-        self.image = Image.new("RGB", size, None)
+        self.pixels = Pixels(size)
+        self._image: Image.Image | None = None
         self._pictures = pictures or Pictures(CACHED_CANVASES * size[0] * size[1])
         self._placed: dict[Stamp, _Placed] = {}
         self._shown: list[_Placed] | None = None
 
+    @property
+    def image(self) -> Image.Image:
+        """A copy of what has been painted."""
+        self._image = self._image or self.pixels.within((0, 0, *self.size)).convert("RGB")
+        return self._image
+
     def paint(self, stamps: Iterable[Stamp]) -> list[Box]:
-        """Bring `image` up to date, and return the parts that changed."""
-        placed: dict[Stamp, _Placed] = {}
-        earlier, shown = self._placed, []
-        for stamp in stamps:
-            shown.append(placed.setdefault(stamp, earlier.get(stamp) or self._place(stamp)))
+        """Bring `pixels` up to date, and return the parts that changed."""
+        placed = self._placed
+        shown = [placed.get(stamp) or placed.setdefault(stamp, self._place(stamp)) for stamp in stamps]
         areas = [(0, 0, *self.size)] if self._shown is None else self._damage(self._shown, shown)
-        self._placed, self._shown = placed, shown
+        self._shown, self._image = shown, None
+        from_the_top = [(*each.box, each) for each in reversed(shown)]
         for area in areas:
-            self._repaint(area, shown)
+            left, top, right, bottom = area
+            near = [e for x, y, r, b, e in from_the_top if x < right and r > left and y < bottom and b > top]
+            self._repaint(area, near)
         return areas
 
     def order(self, stamp: Stamp) -> Order:
@@ -71,11 +76,13 @@ class Painter:
         left, top = round(x * scale), round(y * scale)
         size = max(1, round((x + w) * scale) - left), max(1, round((y + h) * scale) - top)
         order = Order(art, size, scale * zoom, self.light, quarter_turns)
-        return _Placed((left, top, left + size[0], top + size[1]), order)
+        return _Placed(stamp, (left, top, left + size[0], top + size[1]), order)
 
     def _damage(self, before: list[_Placed], after: list[_Placed]) -> list[Box]:
         old, new = set(before), set(after)
         changed = [each for each in before if each not in new]
+        for each in old - new:
+            del self._placed[each.stamp]
         for each in changed:
             if each.picture and not each.picture.draft:
                 self._pictures.keep(each.order, each.picture)
@@ -89,42 +96,45 @@ class Painter:
         boxes = {(max(x, 0), max(y, 0), min(r, w), min(b, h)) for x, y, r, b in (e.box for e in changed)}
         return _merged([box for box in boxes if box[0] < box[2] and box[1] < box[3]], self.size)
 
-    def _repaint(self, area: Box, shown: list[_Placed]) -> None:
-        left, top, right, bottom = area
-        patch = self.image if area == (0, 0, *self.size) else Image.new("RGB", _size(area), None)
-        pieces, hides_all = self._in_sight(area, shown)
+    def _repaint(self, area: Box, near: list[_Placed]) -> None:
+        patch = self.pixels.within(area)
+        # `Image.paste` takes longer over its checks than most pieces take to paste.
+        paste = patch.im.paste
+        pieces, hides_all = self._in_sight(area, near)
         if not hides_all:
-            patch.paste(theme.BACKGROUND.shade(self.light), (0, 0, right - left, bottom - top))
-        for x, y, (near_x, near_y, far_x, far_y, content, opaque) in reversed(pieces):
-            box = (x + near_x, y + near_y, x + far_x, y + far_y)
-            if isinstance(content, Image.Image):
-                patch.paste(content, box, None if opaque else content)
+            paste(theme.BACKGROUND.shade(self.light), (0, 0, *patch.size))
+        for box, (_, _, _, _, content, opaque) in reversed(pieces):
+            if not isinstance(content, tuple):
+                core = content.im
+                paste(core, box) if opaque else paste(core, box, core)
             elif opaque:
-                patch.paste(content[:3], box)
-            elif _area(box) < _WORTH_A_TABLE:
-                patch.paste(content[:3], box, Image.new("L", _size(box), content[3]))
+                paste(content, box)
             else:
                 box = (max(box[0], 0), max(box[1], 0), min(box[2], patch.width), min(box[3], patch.height))
-                patch.paste(patch.crop(box).point(_tint(content)), box)
-        if patch is not self.image:
-            self.image.paste(patch, area)
+                if _area(box) < _WORTH_A_TABLE:
+                    paste(content, box, Image.new("L", _size(box), content[3]).im)
+                else:
+                    under = self.pixels.within(_moved(box, area[0], area[1]))
+                    paste(under.point(_tint(content)).im, box)
 
-    def _in_sight(self, area: Box, shown: list[_Placed]) -> tuple[list[tuple[int, int, Piece]], bool]:
-        """From the top down, each with its picture's place in the area. And whether the last one fills it."""
+    def _in_sight(self, area: Box, near: list[_Placed]) -> tuple[list[tuple[Box, Piece]], bool]:
+        """From the top down, each with its place in the area. And whether the last one fills it."""
         left, top, right, bottom = area
         w, h, found = right - left, bottom - top, []
-        for each in reversed(shown):
-            box = each.box
-            if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top:
-                each.picture = each.picture or self._pictures.get(each.order)
-                x, y = box[0] - left, box[1] - top
-                for piece in each.picture.pieces:
-                    near_x, near_y, far_x, far_y = x + piece[0], y + piece[1], x + piece[2], y + piece[3]
-                    if near_x < w and far_x > 0 and near_y < h and far_y > 0:
-                        found.append((x, y, piece))
-                        if piece.opaque and near_x <= 0 and near_y <= 0 and far_x >= w and far_y >= h:
-                            return found, True
+        for each in near:
+            each.picture = each.picture or self._pictures.get(each.order)
+            x, y = each.box[0] - left, each.box[1] - top
+            for piece in each.picture.pieces:
+                near_x, near_y, far_x, far_y = box = x + piece[0], y + piece[1], x + piece[2], y + piece[3]
+                if near_x < w and far_x > 0 and near_y < h and far_y > 0:
+                    found.append((box, piece))
+                    if piece.opaque and near_x <= 0 and near_y <= 0 and far_x >= w and far_y >= h:
+                        return found, True
         return found, False
+
+
+def _moved(box: Box, x: int, y: int) -> Box:
+    return box[0] + x, box[1] + y, box[2] + x, box[3] + y
 
 
 def _out_of_order(before: list[_Placed], after: list[_Placed]) -> list[_Placed]:
@@ -170,7 +180,7 @@ def _tint(colour: tuple[int, ...]) -> list[int]:
     ramp = Image.linear_gradient("L").crop((0, 0, 1, 256)).convert("RGB")
     film = Image.new("RGBA", ramp.size, colour)
     ramp.paste(film, (0, 0), film)
-    return [level for band in ramp.split() for level in band.tobytes()]
+    return [level for band in ramp.split() for level in band.tobytes()] + [255] * 256
 
 
 def paint_excerpt(
