@@ -36,6 +36,9 @@ class Program(Navigator, Protocol):
     def refresh(self) -> None:
         """Build the scene again, after a change that no gesture made."""
 
+    def refresh_dials(self) -> None:
+        """In place of `refresh`, when only what the scene's dials show has changed."""
+
     def notify(self, text: str) -> None: ...
 
     def refuse(self, reason: str) -> None: ...

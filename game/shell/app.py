@@ -138,6 +138,9 @@ class App(Routes):
     def refresh(self) -> None:
         self._scene = None
 
+    def refresh_dials(self) -> None:
+        self._scene = self._scene and self._scene.with_dials_redrawn()
+
     @property
     def scene(self) -> Scene:
         """The same object until something changes."""

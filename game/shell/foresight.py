@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf
+from typing import Any
 
 from engine import new_match
 from engine.core.events import Event
@@ -18,7 +19,9 @@ from game.screens.playing.screen import PlayScreen
 from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import TABLE_ROOM, ViewerScreen
 from game.store.settings import Settings
-from game.tables.table import table_for
+from game.tables.host import Host
+from game.tables.picker import PickingTable
+from game.tables.table import Table, table_for
 from game.ui.art import paint_text
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
@@ -75,6 +78,7 @@ def _likely(layer: Layer) -> Iterator[Scene]:
         replay = layer.replay
         for position in replay.line[replay.index + 1 : replay.index + 2]:
             yield from _table(settings, layer.match, position, layer.viewer, TABLE_ROOM)
+            _find_paths(table_for(layer.match, position, layer.viewer), layer.board)
 
 
 def _built(layer: Layer) -> Scene:
@@ -95,6 +99,13 @@ def _table(
         yield scene
         if scene.stale_at == inf:
             return
+
+
+def _find_paths(table: Table[Any], host: Host) -> None:
+    """A table remembers the paths that are slow to find, such as the co-op's routes."""
+    if isinstance(table, PickingTable):
+        table.host = host  # Only now, since a table that is laid for a host may write on its desk.
+        list(table.paths())
 
 
 def _viewers_words(app: Program, name: str) -> Scene:

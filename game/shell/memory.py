@@ -4,20 +4,22 @@ import ctypes
 import gc
 import sys
 
-_DUE = 10
-"""Python's own count of lesser collections to a full one."""
-_OVERDUE = 300
+_YOUNG_DUE, _DUE = 7000, 10
+"""As Python would have it: new objects to a lesser collection, and lesser collections to a full one."""
+_YOUNG_OVERDUE, _OVERDUE = 20_000, 100
 
 
-def put_off_full_collections() -> None:
-    """One takes as long as several frames. Python now starts one only if `tidy` is long in coming."""
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _OVERDUE)
+def put_off_collections() -> None:
+    """A full one takes several frames' time. Python now starts one only if `tidy` is long in coming."""
+    gc.set_threshold(_YOUNG_OVERDUE, 1, _OVERDUE)
 
 
 def tidy(*, after_large_art: bool) -> None:
-    if gc.get_count()[2] >= _DUE:
+    young, _, lesser = gc.get_count()
+    if lesser >= _DUE:
         gc.collect()
+    elif young >= _YOUNG_DUE:
+        gc.collect(1)
     # Art is drawn at twice its size or more, and glibc would keep the room that this took.
     if (
         after_large_art

@@ -19,7 +19,7 @@ from game.shell.display import Display
 from game.shell.foresight import Foresight
 from game.shell.frame_timer import FRAME_SECONDS, FrameTimer
 from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
-from game.shell.memory import put_off_full_collections, tidy
+from game.shell.memory import put_off_collections, tidy
 from game.shell.placement import SMALLEST, placed, usual_size
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
@@ -73,7 +73,7 @@ class GameWindow(arcade.Window):
         self.set_icon(window_icon())
         arcade.unschedule(self._dispatch_frame)
         self.output = Display(self.ctx, self.flip)
-        put_off_full_collections()
+        put_off_collections()
         app.platform = Desktop(self)
         app.platform.apply(app.settings)
 

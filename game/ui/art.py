@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.ui.fonts import font_for, text_width, word_starts
+from game.ui.fonts import font_for, ink_starts, text_width
 from game.ui.geometry import Point, Rect
 from game.ui.pen import Pen
 from game.ui.theme import Colour, faded
@@ -61,9 +61,12 @@ def paint_text(
     baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
     font = font_for(text, points * scale * factor, bold)
     start = (mask.width - text_width(text, points, bold) * scale * factor) / 2
-    for word, x in word_starts(text, font.size, bold):
-        letters, left, top = _lettered(font, word)
-        mask.paste(255, (round(start + x) + left, baseline + top), letters)
+    paste = mask.im.paste  # Without the checks of `Image.paste`, which take longer than a letter does.
+    for word_x, parts in ink_starts(text, font.size, bold):
+        for part, x in parts:
+            ink, left, top = _lettered(font, part)
+            left, top = left + round(start + word_x) + x, top + baseline
+            paste(255, (left, top, left + ink.width, top + ink.height), ink.im)
     image = Image.new("RGBA", size, colour.shade(light)[:3])
     image.putalpha(mask.reduce(factor))
     return image
@@ -71,7 +74,7 @@ def paint_text(
 
 @lru_cache(maxsize=2048)
 def _lettered(font: ImageFont.FreeTypeFont, word: str) -> tuple[Image.Image, int, int]:
-    """A word's ink, and where that lies from the start of its baseline."""
+    """The ink of a word or a letter, and where that lies from the start of its baseline."""
     margin = ceil(font.size)
     mask = Image.new("L", (margin * (ceil(1.2 * len(word)) + 2), 3 * margin))
     ImageDraw.Draw(mask).text((margin, 2 * margin), word, 255, font, anchor="ls")
@@ -90,7 +93,12 @@ def paint_box(
 ) -> Image.Image:
     """Only the corners are drawn. The rest is their middle row and column, stretched."""
     corners = box_corners(size, scale, light, fill, outline, width, radius)
-    return stretched(stretched(corners, size[0], 0), size[1], 1).copy()
+    return _stretched(_stretched(corners, size[0], 0), size[1], 1).copy()
+
+
+def box_edge(scale: float, width: float, radius: float) -> int:
+    """How many pixels in from its sides a box is nothing but its fill."""
+    return ceil(max(radius, width) * scale) + 1
 
 
 def box_corners(
@@ -103,7 +111,7 @@ def box_corners(
     radius: float,
 ) -> Image.Image:
     """The smallest box that has them. It is shared, and must not be changed."""
-    side = 2 * ceil(max(radius, width) * scale) + 3
+    side = 2 * box_edge(scale, width, radius) + 1
     small = min(size[0], side), min(size[1], side)
     return _small_box(small, light, fill, outline, max(1, round(width * scale)), radius * scale)
 
@@ -117,7 +125,7 @@ def _small_box(
     return pen.finish()
 
 
-def stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
+def _stretched(image: Image.Image, length: int, axis: int) -> Image.Image:
     if image.size[axis] == length:
         return image
     half, (w, h) = image.size[axis] // 2, image.size

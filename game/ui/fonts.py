@@ -1,15 +1,19 @@
 """The typeface, and how much room text needs."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PIL import ImageFont
 
 from game.store.paths import bundled
 
 _MEASURING_SIZE = 200
+_PLAIN_WORD = re.compile(r"([A-Za-z']+|[0-9]+|[0-9]+:[0-9]+)[.,]?")
+"""No letter of such a word changes its shape for its neighbours, but for the colon in a time."""
+_LETTER = re.compile(r".:.|.")
 # For names in scripts that Inter lacks. Pillow has no fallback of its own, and Linux, Windows and macOS
 # share no call that finds a font for a script. Pillow does look for these in each system's font folders.
 _SYSTEM_FONTS = (
@@ -42,11 +46,22 @@ def _words(text: str) -> list[str]:
     return [text]
 
 
-def word_starts(text: str, size: float, bold: bool) -> list[tuple[str, float]]:
-    """Each of its words, and how far along the line that starts."""
-    font, parts = font_for(text, _MEASURING_SIZE, bold), _words(text)
-    steps = ((_advance(font, word) + _advance(font, " ")) * size / _MEASURING_SIZE for word in parts)
-    return list(zip(parts, accumulate(steps, initial=0.0), strict=False))
+def ink_starts(text: str, size: float, bold: bool) -> list[tuple[float, list[tuple[str, int]]]]:
+    """How far along the line each word starts, and how far into the word each part that is drawn alone."""
+    font, words, share = font_for(text, _MEASURING_SIZE, bold), _words(text), size / _MEASURING_SIZE
+    steps = ((_advance(font, word) + _advance(font, " ")) * share for word in words)
+    parts = ([(part, int(x * share + 0.5)) for part, x in _parts(font, word)] for word in words)
+    return list(zip(accumulate(steps, initial=0.0), parts, strict=False))
+
+
+@lru_cache(maxsize=2048)
+def _parts(font: ImageFont.FreeTypeFont, word: str) -> tuple[tuple[str, float], ...]:
+    """Its letters, kerned, if they can be drawn apart. A new screen has new words, but few new letters."""
+    if not _PLAIN_WORD.fullmatch(word):
+        return ((word, 0),)
+    letters = _LETTER.findall(word)
+    steps = (_advance(font, one + other) - _advance(font, other) for one, other in pairwise(letters))
+    return tuple(zip(letters, accumulate(steps, initial=0.0), strict=True))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """A part of the canvas that is drawn in as if it were the whole: moved, scaled and turned."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.geometry import Point, Rect
@@ -13,8 +14,10 @@ class Frame(NamedTuple):
     quarter_turns: int = 0
 
     def place(self, rect: Rect) -> Rect:
-        if self is WHOLE:
-            return rect
+        return rect if self is WHOLE else self._placed(rect)
+
+    @lru_cache(maxsize=2048)  # noqa: B019 (a frame is a small value)
+    def _placed(self, rect: Rect) -> Rect:
         zoom = self.zoom
         x, y, w, h = rect.x * zoom, rect.y * zoom, rect.w * zoom, rect.h * zoom
         for _ in range(self.quarter_turns):

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, combinations, repeat
 
 from PIL import Image
 
 from game.ui import theme
-from game.ui.art import Size
+from game.ui.art import Size, box_edge, paint_box
 from game.ui.geometry import CANVAS, Rect
 from game.ui.pictures import Order, Picture, Pictures, Piece
 from game.ui.pixels import Box, Pixels
-from game.ui.scene import Stamp
+from game.ui.stamps import Stamp
 
 CACHED_CANVASES = 4
 _PATCH_COST = 12_000
 """A patch of its own costs about as much as this many pixels more of another."""
 _MOST_CHANGES = 400
+_MOST_REORDERED = 100
 _WORTH_A_TABLE = 60_000
 """Fewer pixels are tinted sooner than Pillow reads a table."""
 
@@ -45,6 +47,7 @@ class Painter:
         self._image: Image.Image | None = None
         self._pictures = pictures or Pictures(CACHED_CANVASES * size[0] * size[1])
         self._placed: dict[Stamp, _Placed] = {}
+        self._stamps: list[Stamp] = []
         self._shown: list[_Placed] | None = None
 
     @property
@@ -55,10 +58,15 @@ class Painter:
 
     def paint(self, stamps: Iterable[Stamp]) -> list[Box]:
         """Bring `pixels` up to date, and return the parts that changed."""
-        placed = self._placed
-        shown = [placed.get(stamp) or placed.setdefault(stamp, self._place(stamp)) for stamp in stamps]
+        placed, stamps = self._placed, list(stamps)
+        # A stamp that is the very one that had its turn last time need not be looked up.
+        last = chain(zip(self._stamps, self._shown or (), strict=True), repeat((None, None)))
+        shown = [
+            (was is stamp and each) or placed.get(stamp) or placed.setdefault(stamp, self._place(stamp))
+            for stamp, (was, each) in zip(stamps, last, strict=False)
+        ]
         areas = [(0, 0, *self.size)] if self._shown is None else self._damage(self._shown, shown)
-        self._shown, self._image = shown, None
+        self._stamps, self._shown, self._image = stamps, shown, None
         from_the_top = [(*each.box, each) for each in reversed(shown)]
         for area in areas:
             left, top, right, bottom = area
@@ -80,20 +88,21 @@ class Painter:
 
     def _damage(self, before: list[_Placed], after: list[_Placed]) -> list[Box]:
         old, new = set(before), set(after)
-        changed = [each for each in before if each not in new]
-        for each in old - new:
-            del self._placed[each.stamp]
-        for each in changed:
+        gone, come = [each for each in before if each not in new], [each for each in after if each not in old]
+        for each in gone:
+            self._placed.pop(each.stamp, None)
             if each.picture and not each.picture.draft:
                 self._pictures.keep(each.order, each.picture)
-        changed += [each for each in after if each not in old]
-        changed += _out_of_order([each for each in before if each in new], [e for e in after if e in old])
+        heirs = _reframed(gone, come)
+        changed = [box for each in gone + come for box in _inked(each, rim_only=each in heirs)]
+        stayed = [heirs.get(each, each) for each in before if each in new or each in heirs]
+        changed += _out_of_order(stayed, [each for each in after if each in old or each in heirs])
         for each in after:
             if each.picture and each.picture.draft and self._pictures.get(each.order) is not each.picture:
                 each.picture = None
-                changed.append(each)
+                changed.append(each.box)
         w, h = self.size
-        boxes = {(max(x, 0), max(y, 0), min(r, w), min(b, h)) for x, y, r, b in (e.box for e in changed)}
+        boxes = {(max(x, 0), max(y, 0), min(r, w), min(b, h)) for x, y, r, b in changed}
         return _merged([box for box in boxes if box[0] < box[2] and box[1] < box[3]], self.size)
 
     def _repaint(self, area: Box, near: list[_Placed]) -> None:
@@ -112,7 +121,8 @@ class Painter:
             else:
                 box = (max(box[0], 0), max(box[1], 0), min(box[2], patch.width), min(box[3], patch.height))
                 if _area(box) < _WORTH_A_TABLE:
-                    paste(content, box, Image.new("L", _size(box), content[3]).im)
+                    film = Image.new("RGBA", _size(box), content).im
+                    paste(film, box, film)
                 else:
                     under = self.pixels.within(_moved(box, area[0], area[1]))
                     paste(under.point(_tint(content)).im, box)
@@ -137,15 +147,47 @@ def _moved(box: Box, x: int, y: int) -> Box:
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
 
 
-def _out_of_order(before: list[_Placed], after: list[_Placed]) -> list[_Placed]:
-    """Of the same stamps in two orders, all that lie between the first difference and the last."""
+def _reframed(gone: list[_Placed], come: list[_Placed]) -> dict[_Placed, _Placed]:
+    """Boxes that only changed their outline: each old one with the new, and the new with itself."""
+
+    def by_filling(stamps: list[_Placed]) -> dict[object, _Placed]:
+        return {(e.box, e.order.art.arguments[0]): e for e in stamps if e.order.art.painter is paint_box}
+
+    old, new = by_filling(gone), by_filling(come)
+    return {each: new[key] for key in old.keys() & new.keys() for each in (old[key], new[key])}
+
+
+def _inked(each: _Placed, *, rim_only: bool) -> list[Box]:
+    """Where its coming or going shows. Inside a large frame, it does not."""
+    art, (left, top, right, bottom) = each.order.art, each.box
+    if art.painter is not paint_box or not (rim_only or art.arguments[0] is None):
+        return [each.box]
+    edge = box_edge(each.order.scale, *art.arguments[2:])  # type: ignore[arg-type]
+    x, y, r, b = left + edge, top + edge, right - edge, bottom - edge
+    if x >= r or y >= b or (r - x) * (b - y) < 3 * _PATCH_COST:
+        return [each.box]
+    return [(left, top, right, y), (left, b, right, bottom), (left, y, x, b), (r, y, right, b)]
+
+
+def _out_of_order(before: list[_Placed], after: list[_Placed]) -> list[Box]:
+    """Of the same stamps in two orders, where those that changed places overlap."""
     if before == after:
         return []
     if len(before) != len(after):  # A stamp is drawn twice.
-        return after
+        return [each.box for each in before + after]
     differing = [index for index, each in enumerate(after) if each is not before[index]]
     span = slice(differing[0], differing[-1] + 1)
-    return before[span] + after[span]
+    before, after = before[span], after[span]
+    rank = {each: index for index, each in enumerate(before)}
+    if len(after) > _MOST_REORDERED or len(rank) < len(before) or rank.keys() != set(after):
+        return [each.box for each in before + after]
+    return [
+        (max(x, left), max(y, top), min(r, right), min(b, bottom))
+        for (was, (x, y, r, b)), (other_was, (left, top, right, bottom)) in combinations(
+            [(rank[each], each.box) for each in after], 2
+        )
+        if was > other_was and x < right and r > left and y < bottom and b > top
+    ]
 
 
 def _size(box: Box) -> Size:

@@ -1,15 +1,18 @@
 """Art that has been painted: cut into pieces that are quick to paste, and kept for next time."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image
 
-from game.ui.art import Art, Size, box_corners, paint_box, stretched
+from game.ui.art import Art, Size, box_corners, box_edge, paint_box
 
 _TURNS = (None, Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
 _TILE = 128
-_SMALL_BOX = 100 * 100
+_SMALL_BOX = 64 * 64
 _BOOKKEEPING = 300
 """What a picture takes besides its pixels, in pixels' worth of memory."""
 
@@ -35,9 +38,9 @@ class Order(NamedTuple):
 
     def picture(self) -> "Picture":
         if self.art.painter is paint_box and self.pixels > _SMALL_BOX:
-            corners = box_corners(self.size, self.scale, self.light, *self.art.arguments)  # type: ignore[arg-type]
-            if corners.width < self.size[0] and corners.height < self.size[1]:
-                return Picture(self.size, _nine_slices(corners, self.size))
+            edge = box_edge(self.scale, *self.art.arguments[2:])  # type: ignore[arg-type]
+            if 2 * edge + 1 < min(self.size):
+                return Picture(self.size, _box_pieces(self, edge))
         return Picture.of(self.image())
 
 
@@ -72,18 +75,41 @@ class Picture:
         return image
 
 
-def _nine_slices(corners: Image.Image, size: Size) -> list[Piece]:
-    (w, h), edge = size, corners.width // 2
-    wide, tall = stretched(corners, w, 0), stretched(corners, h, 1)
-    rims = [
-        (0, 0, wide.crop((0, 0, w, edge))),
-        (0, h - edge, wide.crop((0, edge + 1, w, wide.height))),
-        (0, edge, tall.crop((0, edge, edge, h - edge))),
-        (w - edge, edge, tall.crop((edge + 1, edge, tall.width, h - edge))),
-    ]
-    pieces = [Piece(x, y, x + rim.width, y + rim.height, rim) for x, y, rim in rims]
-    colour = tuple(corners.crop((edge, edge, edge + 1, edge + 1)).tobytes())
-    return pieces + [Piece(edge, edge, w - edge, h - edge, colour, colour[3] == 255)] * (colour[3] > 0)
+def _box_pieces(order: Order, edge: int) -> list[Piece]:
+    """Four corners, and plain colour between them."""
+    (w, h), (corners, stripes) = order.size, _box_parts(order.art, edge, order.scale, order.light)
+    places = [(x, y, x + edge, y + edge) for y in (0, h - edge) for x in (0, w - edge)]
+    pieces = [Piece(*place, corner) for place, corner in zip(places, corners, strict=True)]
+
+    def along(at: int, length: int) -> int:
+        return at if at <= edge else at + length - 2 * edge - 1
+
+    for left, top, right, bottom, colour in stripes:
+        place = along(left, w), along(top, h), along(right, w), along(bottom, h)
+        pieces.append(Piece(*place, colour, colour[3] == 255))
+    return pieces
+
+
+@lru_cache(maxsize=256)
+def _box_parts(
+    art: Art, edge: int, scale: float, light: bool
+) -> tuple[list[Image.Image], list[tuple[int, int, int, int, tuple[int, ...]]]]:
+    """Of the smallest such box: its corners, and the runs of one colour in the cross between them."""
+    side, far = 2 * edge + 1, edge + 1
+    box = box_corners((side, side), scale, light, *art.arguments)  # type: ignore[arg-type]
+
+    def runs(left: int, top: int, right: int, bottom: int) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+        pixels, start = box.crop((left, top, right, bottom)).tobytes(), 0
+        for colour, run in groupby(pixels[at : at + 4] for at in range(0, len(pixels), 4)):
+            end = start + len(list(run))
+            if colour[3]:
+                yield start, end, tuple(colour)
+            start = end
+
+    stripes = [(edge, start, far, end, colour) for start, end, colour in runs(edge, 0, far, side)]
+    for x in (0, far):
+        stripes += [(x + a, edge, x + b, far, colour) for a, b, colour in runs(x, edge, x + edge, far)]
+    return [box.crop((x, y, x + edge, y + edge)) for y in (0, far) for x in (0, far)], stripes
 
 
 def _tiles(image: Image.Image) -> list[Piece]:

@@ -6,27 +6,19 @@ all read the same scenes.
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.store.settings import Settings
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT, TEXT_MARGIN, Art, paint_box, paint_text
-from game.ui.fonts import shortened, text_width, wrapped
+from game.ui.art import LINE_HEIGHT, Art
 from game.ui.frame import WHOLE, Frame
 from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.stamps import Align, Stamp, box_stamp, fitted, line_stamp, stamped
 from game.ui.theme import Colour
 
 Action: TypeAlias = Callable[[], object]
-Align: TypeAlias = Literal["left", "centre", "right"]
-
-
-class Stamp(NamedTuple):
-    art: Art
-    rect: Rect
-    zoom: float = 1
-    quarter_turns: int = 0
 
 
 class Mover(NamedTuple):
@@ -108,12 +100,13 @@ class Scene:
     notice: Notice | None = None
     """It is placed and drawn last, when all that it could hide is known."""
     _frame: Frame = WHOLE
+    _dials: list[tuple[slice, Frame, Callable[["Scene"], None]]] = field(default_factory=list)
 
     def draw(self, art: Art, rect: Rect) -> None:
-        self.stamps.append(self._stamp(art, rect))
+        self.stamps.append(stamped(self._frame, art, rect))
 
     def move(self, art: Art, rect: Rect, *, degrees: float = 0, opacity: float = 1, size: float = 1) -> None:
-        self.movers.append(Mover(self._stamp(art, rect), degrees, opacity, size))
+        self.movers.append(Mover(stamped(self._frame, art, rect), degrees, opacity, size))
 
     def box(
         self,
@@ -124,7 +117,7 @@ class Scene:
         width: float = 2,
         radius: float = 10,
     ) -> None:
-        self.draw(Art(paint_box, (fill, outline, width, radius)), rect)
+        self.stamps.append(box_stamp(self._frame, rect, fill, outline, width, radius))
 
     def disc(
         self,
@@ -148,17 +141,11 @@ class Scene:
         width: float = CANVAS.w,
     ) -> float:
         """One line, centred on the given height. Past `width` it shrinks, then is cut. Gives its width."""
-        whole, natural = text, text_width(text, size, bold)
-        if natural > width:
-            size = max(min(size, theme.SMALL), int(size * width / natural))
-            text = shortened(text, size, width, bold)
-            natural = text_width(text, size, bold)
-        if text.strip():
-            middle = at[0] + natural * {"left": 0.5, "centre": 0, "right": -0.5}[align]
-            rect = Rect.around((middle, at[1]), natural + 2 * TEXT_MARGIN, size * LINE_HEIGHT)
-            self.draw(Art(paint_text, (text, size, colour, bold)), rect)
-            if text != whole:
-                self.cut.add(self.stamps[-1].art)
+        stamp, natural, whole = line_stamp(self._frame, text, at, size, colour, align, bold, width)
+        if stamp:
+            self.stamps.append(stamp)
+            if not whole:
+                self.cut.add(stamp.art)
         return natural
 
     def paragraph(
@@ -173,22 +160,30 @@ class Scene:
         middle: bool = False,
     ) -> float:
         """Wrapped text, made smaller if it does not fit. Returns where it ends."""
-        lines = wrapped(text, size, rect.w, bold)
-        while size > theme.SMALL and (
-            len(lines) * size * LINE_HEIGHT > rect.h or _breaks_a_word(text, size, rect.w, bold)
-        ):
-            size = max(theme.SMALL, size - 2)
-            lines = wrapped(text, size, rect.w, bold)
+        lines, size = fitted(text, rect.w, rect.h, size, bold)
         step = size * LINE_HEIGHT
-        room = max(1, int(rect.h / step + 0.01))
-        if len(lines) > room:
-            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         x = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align]
         y = rect.centre[1] - len(lines) * step / 2 if middle else rect.y
         for line in lines:
             self.text(line, (x, y + step / 2), size, colour, align=align, bold=bold, width=rect.w)
             y += step
         return y
+
+    def dial(self, draw: Callable[["Scene"], None]) -> None:
+        """Draw something that changes by itself, such as a clock. It may add nothing but stamps."""
+        start = len(self.stamps)
+        draw(self)
+        self._dials.append((slice(start, len(self.stamps)), self._frame, draw))
+
+    def with_dials_redrawn(self) -> "Scene | None":
+        """Far quicker than building it again. None if a dial no longer has the same number of stamps."""
+        stamps = self.stamps[:]
+        for span, frame, draw in self._dials:
+            draw(part := Scene(self.settings, self.now, _frame=frame))
+            stamps[span] = part.stamps
+            if len(stamps) != len(self.stamps):
+                return None
+        return replace(self, stamps=stamps)
 
     def keep_clear(self, rect: Rect) -> None:
         """Mark what must stay readable, such as a prompt or a result."""
@@ -206,7 +201,8 @@ class Scene:
 
         It is told of drags in the units that it was drawn in.
         """
-        control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
+        if control.drag or control.drop:
+            control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
         control.rect = self._frame.place(control.rect)
         control.quarter_turns = self._frame.quarter_turns
         self.controls[control.key] = control
@@ -279,13 +275,6 @@ class Scene:
 
     def refresh_at(self, time: float) -> None:
         self.stale_at = min(self.stale_at, time)
-
-    def _stamp(self, art: Art, rect: Rect) -> Stamp:
-        return Stamp(art, self._frame.place(rect), self._frame.zoom, self._frame.quarter_turns)
-
-
-def _breaks_a_word(text: str, size: float, width: float, bold: bool) -> bool:
-    return text_width(max(text.split() or [""], key=len), size, bold) > width
 
 
 def eased(share: float) -> float:

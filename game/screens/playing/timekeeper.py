@@ -70,7 +70,7 @@ class Timekeeper:
             self._app.sound("hurry")
         if after != before:
             screen.table.clocks = after
-            self._app.refresh()
+            self._app.refresh_dials()
         self._end_if_time_is_up()
 
     def pause(self) -> None:

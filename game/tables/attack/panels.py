@@ -123,7 +123,7 @@ def draw_panel(
         scene.box(places.whole, theme.SURFACE, outline, width=3 if active else 2, radius=14)
         _name(scene, places.name, view, player)
         if face:
-            draw_clock(scene, places.clock, face, art.LINES[player])
+            scene.dial(lambda on: draw_clock(on, places.clock, table.clocks[player], art.LINES[player]))
         if table.series:
             _series(scene, places.series, table.series, player)
         _status(scene, places.status, state, player, active)

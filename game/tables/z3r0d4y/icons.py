@@ -25,7 +25,8 @@ from game.ui.art import LINE_HEIGHT, drawing
 from game.ui.fonts import text_width
 from game.ui.geometry import Point, Rect
 from game.ui.pen import Pen
-from game.ui.scene import Align, Scene
+from game.ui.scene import Scene
+from game.ui.stamps import Align
 from game.ui.theme import Colour
 
 # Each is drawn round the origin, and reaches 20 units from it.

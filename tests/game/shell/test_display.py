@@ -1,9 +1,10 @@
 """What the window shows, beside what the painter paints."""
 
+import sys
 import time
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageGrab
 
 from engine import new_match
 from game.screens.layer import Layer
@@ -78,6 +79,31 @@ def test_a_resized_window_is_stretched_and_then_sharp(sit_down):
     ]
     finish(user)
     assert shows_the_painters_picture(user)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is a frame flipped in parts")
+def test_the_screen_itself_follows_small_changes_movers_and_a_resize(sit_down):
+    user, step = sit_down((700, 451)), 0
+
+    def draw(scene):
+        scene.box(Rect(100 + 150 * step, 90 * step, 200, 100), theme.RED, theme.STARK)
+        if step % 4:
+            bar = Art(paint_box, (theme.GREEN, None, 2, 0))
+            scene.move(bar, Rect(1900 - 230 * step, 800, 300, 60), degrees=40 * step, size=1.5)
+
+    user.app.show(Still(user.app, draw))
+    for step in range(9):
+        if step == 5:
+            user.window.set_size(820, 440)
+            user.window.dispatch_events()
+        user.app.refresh()
+        user.window.draw(0)
+        user.window.ctx.finish()
+        (x, y), (w, h) = user.window.get_location(), user.window.get_size()
+        on_screen = ImageGrab.grab((x, y, x + w, y + h)).convert("RGB")
+        assert ImageChops.difference(on_screen, user.screenshot()).getbbox() is None
+        if not user.app.scene.movers:
+            assert ImageChops.difference(on_screen, painted(user)).getbbox() is None
 
 
 def test_a_mover_is_turned_clockwise_scaled_and_faded(sit_down):

@@ -48,6 +48,19 @@ def test_a_running_clock_wakes_about_once_a_second_and_is_not_paused(user):
     assert (before - sum(clock.left), user.top()) == (pytest.approx(20_000, abs=20), "PlayScreen")
 
 
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_a_tick_builds_no_scene_and_shows_what_building_one_would(user, tabletop):
+    user.app.change_settings(tabletop=tabletop)
+    begin(user, clock="5+0")
+    sleep(user, 5)
+    before = user.app.scene
+    sleep(user, 2)
+    ticked = user.app.scene
+    assert ticked.controls is before.controls
+    user.app.refresh()
+    assert before.stamps != ticked.stamps == user.app.scene.stamps
+
+
 def test_a_clock_that_stands_for_long_does_not_take_that_for_the_machine_sleeping(user):
     begin(user, clock="5+0")
     user.click("rules")

@@ -1,7 +1,7 @@
 """Which font draws a name."""
 
 import pytest
-from PIL import ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from game.ui import fonts
 
@@ -33,6 +33,19 @@ def test_a_system_font_draws_a_name_of_which_it_has_more(text, dejavu):
 
 def test_a_name_that_no_font_has_stays_in_the_bundled_one(dejavu):
     assert family("Ada 小明") == "Inter"
+
+
+@pytest.mark.parametrize(
+    "word", ["AVATAR", "Today,", "office", "player's", "1741", "14:59", "3x4", "(A)", "->"]
+)
+def test_a_word_drawn_in_parts_looks_as_it_does_whole(word):
+    font, whole = fonts.font_for(word, 200, False), Image.new("L", (1000, 300))
+    in_parts = whole.copy()
+    ImageDraw.Draw(whole).text((20, 220), word, 255, font, anchor="ls")
+    [(_, parts)] = fonts.ink_starts(word, 200, False)
+    for part, x in parts:
+        ImageDraw.Draw(in_parts).text((20 + x, 220), part, 255, font, anchor="ls")
+    assert ImageChops.difference(whole, in_parts).reduce(8).getextrema()[1] < 40
 
 
 def test_a_missing_vowel_sign_is_seen_to_be_missing(dejavu):

@@ -45,6 +45,36 @@ def test_slices_tiles_and_skipping_the_hidden_give_the_same_picture_as_pasting_e
         assert painter.image.tobytes() == expected.tobytes()
 
 
+def test_boxes_that_change_their_outlines_and_places_in_the_pile_are_repainted_exactly():
+    rng, painter = Random(3), Painter((960, 540))
+    fills = [theme.RED, theme.SCRIM, None, theme.SURFACE, theme.faded(theme.BLUE, 0.3)]
+    boxes = [(Rect(170 * index, 60 * index, 700, 600), fill) for index, fill in enumerate(fills)]
+    for _ in range(30):
+        scene = Scene()
+        boxes.insert(rng.randrange(5), boxes.pop(rng.randrange(5)))
+        for rect, fill in boxes:
+            outline, radius = rng.choice([(theme.STARK, 10), (theme.STARK, 10), (theme.GREEN, 50)])
+            scene.box(rect, fill, outline, radius=radius)
+        fresh = Painter(painter.size)
+        fresh.paint(scene.stamps)
+        painter.paint(scene.stamps)
+        assert painter.image.tobytes() == fresh.image.tobytes()
+
+
+def test_neither_the_inside_of_a_reframed_box_nor_things_apart_that_change_turns_are_repainted():
+    def paint(outline, order):
+        scene = Scene()
+        scene.box(Rect(0, 0, 800, 800), theme.SURFACE, outline)
+        for x in order:
+            scene.box(Rect(x, 0, 300, 800), theme.RED)
+        return painter.paint(scene.stamps)
+
+    painter = Painter((1920, 1080))
+    paint(theme.RED, (900, 1300))
+    assert paint(theme.RED, (1300, 900)) == []
+    assert 0 < sum((r - x) * (b - y) for x, y, r, b in paint(theme.BLUE, (1300, 900))) < 40_000
+
+
 def test_controls_follow_a_turned_and_scaled_frame():
     scene = Scene()
     with scene.within(Rect(100, 200, 50, 400), 800, quarter_turns=1):
