@@ -18,4 +18,4 @@ class SaveError(ZeroDayError):
 
 
 class SaveInUseError(SaveError):
-    """Another window is recording into the same file."""
+    """Another window is recording into the same file, or another program holds it."""

@@ -9,6 +9,7 @@ from engine.core.options import OptionFile
 from engine.core.words import printable
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.disputes import Dispute
 from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
 from engine.storage.log import MAGIC, read_log
@@ -101,7 +102,7 @@ def _read_bytes(path: Path) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise UnreadableError("this is a folder, not a file")
-        with path.open("rb") as file:
+        with system.open_to_read(path) as file:
             data = file.read(1 << 16)
             # Asking for the limit at once would allocate it for every small file.
             return data + file.read(MOST_BYTES) if len(data) == 1 << 16 else data

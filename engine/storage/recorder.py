@@ -1,7 +1,6 @@
 """Keeps a log on disk level with a match, so that nothing a screen has shown can be lost."""
 
 import os
-import sys
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -9,8 +8,8 @@ from pathlib import Path
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.frames import BLANK_CHECK
-from engine.storage.limits import MOST_BYTES
 from engine.storage.log import OUTGROWN, LogWriter, read_log, version_of
 from engine.storage.reading import check_size
 from engine.storage.upgrades import FORMAT_VERSION
@@ -85,7 +84,7 @@ class Recorder:
             end = self._size
             while end < len(data):
                 end += self._file.write(data[end:])
-            os.fsync(self._file.fileno())
+            system.sync(self._file.fileno())
         except OSError as error:
             self._failure = cause(error)
             with suppress(OSError):
@@ -142,31 +141,12 @@ def _replace(file: FileIO, path: Path, data: bytes) -> FileIO:
 def open_locked(path: Path) -> FileIO:
     label = printable(str(path))
     try:
-        file = FileIO(path, "r+")
+        file = system.open_to_update(path)
     except OSError as error:
+        if system.is_held(error):
+            raise SaveInUseError(f"{label}: {cause(error)}") from None
         raise SaveError(f"{label}: cannot be written: {cause(error)}") from None
-    try:
-        _lock(file)
-    except (BlockingIOError, PermissionError):
+    if not system.lock(file):
         file.close()
-        raise SaveInUseError(f"{label}: this game is open in another window") from None
-    except OSError:
-        pass  # Some network drives have no locks. There, the second writer finds the file changed.
+        raise SaveInUseError(f"{label}: this game is open in another window")
     return file
-
-
-# The lock is on the log itself, so it holds under any name for the file and dies with the process.
-# Locking libraries use a second file, or on Windows lock bytes that a viewer needs to read.
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: FileIO) -> None:
-        file.seek(2 * MOST_BYTES)
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        file.seek(0)
-
-else:
-    import fcntl
-
-    def _lock(file: FileIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

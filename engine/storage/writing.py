@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.core.words import printable
 from engine.errors import SaveError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.log import OUTGROWN, LogWriter
 from engine.storage.text import write_text
 
@@ -41,6 +42,8 @@ def write_whole(path: Path, data: bytes, *, overwrite: bool = False, like: Path 
 
     The file gets the mode of the one that it replaces, or of `like`.
     """
+    if refusal := system.name_refusal(path):
+        raise SaveError(f"{printable(str(path))}: cannot be written: {refusal}")
     draft = path.parent / f".zeroday-{os.urandom(6).hex()}.part"
     try:
         if not overwrite and os.path.lexists(path):
@@ -51,26 +54,16 @@ def write_whole(path: Path, data: bytes, *, overwrite: bool = False, like: Path 
                 shutil.copymode(like or path, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            system.sync(file.fileno())
         if overwrite:
-            draft.replace(path)
+            system.rename(draft, path)
         else:
-            _claim(draft, path)
+            system.claim(draft, path)
     except (OSError, ValueError) as error:
         raise SaveError(f"{printable(str(path))}: cannot be written: {cause(error)}") from None
     finally:
         with suppress(OSError, ValueError):
-            draft.unlink()
-
-
-def _claim(draft: Path, path: Path) -> None:
-    """A link, unlike a rename, fails if another process took the name first."""
-    try:
-        path.hardlink_to(draft)
-    except FileExistsError:
-        raise
-    except OSError:  # FAT and some network drives have no links.
-        draft.rename(path)
+            system.remove(draft)
 
 
 def free_name(path: Path) -> Path:
@@ -83,4 +76,6 @@ def free_name(path: Path) -> Path:
 
 
 def cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
+    if system.is_held(error):
+        return "another program is using the file; try again in a moment"
+    return str(getattr(error, "strerror", None) or error).lower().rstrip(".")

@@ -1,6 +1,5 @@
 """The `zeroday` command. Nothing here imports arcade or Pillow until a command needs them."""
 
-import io
 import os
 import signal
 import sys
@@ -10,6 +9,7 @@ from typing import Any
 import click
 
 from engine.errors import ZeroDayError
+from engine.storage import system
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause
 from game.cli import (
     bot,
@@ -27,7 +27,7 @@ from game.cli import (
     stats,
     verify,
 )
-from game.cli.output import complain
+from game.cli.output import complain, prepare_streams
 
 
 class _Commands(click.Group):
@@ -88,10 +88,7 @@ for command in (
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name that the terminal's encoding lacks is spelled out rather than fatal.
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     # As an exception, so that a progress bar gives the terminal its cursor back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
@@ -99,7 +96,8 @@ def main() -> None:
         zeroday(prog_name="zeroday", windows_expand_args=not all(map(os.path.lexists, sys.argv[1:])))
     except OSError as error:
         # Files report their own errors, which leaves the standard streams.
-        with suppress(OSError):
-            complain(f"{error.filename or 'standard input or output'}: {cause(error)}")
+        if not system.is_closed_pipe(error):
+            with suppress(OSError):
+                complain(f"{error.filename or 'standard input or output'}: {cause(error)}")
         # Python would flush the lost output again as it exits, and complain in its own words.
         os._exit(1)

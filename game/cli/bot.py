@@ -12,7 +12,7 @@ from engine.storage.reading import decode
 from engine.storage.text import TextStream
 from engine.storage.text.lines import read_line
 from engine.storage.text.reader import TextReader
-from game.cli.output import warn
+from game.cli.output import require_input, warn
 from game.cli.parameters import level_option, seed_option
 
 
@@ -21,8 +21,7 @@ from game.cli.parameters import level_option, seed_option
 @seed_option
 def bot(level: str, seed: int) -> None:
     """Play on a pipe: read notation, and on the line 'go' print one action for the player to move."""
-    if sys.stdin is None:
-        raise UnreadableError("standard input is closed, so there is no game to read")
+    require_input("game")
     games = TextStream()
     lines = iter(lambda: sys.stdin.buffer.readline(4 * LONGEST_RECORD + 8), b"")
     try:

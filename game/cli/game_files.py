@@ -9,6 +9,7 @@ import click
 from engine.core.words import listed
 from engine.errors import SaveError, UnreadableError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.reading import load
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
 from game.cli.output import warn
@@ -42,5 +43,7 @@ def as_shown(match: Match) -> Match:
 def check_target(out: Path, suffixes: tuple[str, ...], force: bool) -> None:
     if out.suffix.lower() not in suffixes:
         raise click.BadParameter(f"the name must end in {listed(suffixes)}", param_hint="OUT")
+    if refusal := system.name_refusal(out):
+        raise SaveError(f"{out}: cannot be written: {refusal}")
     if not force and os.path.lexists(out):
         raise SaveError(f"{out}: the file already exists; add --force to overwrite it")

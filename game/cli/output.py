@@ -1,5 +1,7 @@
 """How the commands talk to a terminal."""
 
+import io
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,10 +10,32 @@ from typing import TypeVar
 import click
 
 from engine.core.words import printable
+from engine.errors import UnreadableError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.reading import load
 
 T = TypeVar("T")
+
+
+def prepare_streams() -> None:
+    encoding = None if os.environ.get("PYTHONIOENCODING") else system.REDIRECTED_ENCODING
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # As in a Windows program that has no console.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # A name that the terminal's encoding lacks is spelled out rather than fatal.
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def require_input(wanted: str) -> None:
+    if sys.stdin is None:
+        raise UnreadableError(f"standard input is closed, so there is no {wanted} to read")
+
+
+def can_print(text: str) -> bool:
+    encoding = sys.stdout.encoding
+    return text.encode(encoding, "replace").decode(encoding) == text
 
 
 def complain(message: str) -> None:

@@ -8,10 +8,10 @@ import click
 
 from engine.ai.review import Review, assess_each, decisions, summarise
 from engine.match.match import Match
-from game.cli.output import load_and_warn, with_progress
+from game.cli.output import can_print, load_and_warn, with_progress
 from game.cli.parameters import PATH, json_option
 
-_BARS = "▁▂▃▄▅▆▇█"
+_BARS, _PLAIN_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 
 
 @click.command()
@@ -46,8 +46,9 @@ def _as_json(found: Review) -> dict[str, Any]:
 
 def _in_text(match: Match, found: Review) -> str:
     lines = ["Chances, from the deal on:"]
+    steps = _BARS if can_print(_BARS) else _PLAIN_BARS
     for side in found.chances[0]:
-        bars = "".join(_BARS[round(each[side] * (len(_BARS) - 1))] for each in found.chances)
+        bars = "".join(steps[round(each[side] * (len(steps) - 1))] for each in found.chances)
         lines.append(f"  {side:<8} {bars} {found.chances[-1][side]:.0%}")
     lines.append("The turns that cost most:" if found.mistakes else "No turn gave much away.")
     for at, played, better, loss in found.mistakes:

@@ -9,7 +9,7 @@ from engine.core.words import counted, printable, quoted
 from engine.errors import ZeroDayError
 from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.cli.game_files import as_shown, check_target
-from game.cli.output import load_and_warn
+from game.cli.output import load_and_warn, require_input
 from game.cli.parameters import PATH, at_option, force_option, position_in
 from game.play.expectable import (
     Offer,
@@ -49,6 +49,7 @@ def save_test(file: Path, out: Path, at: int | None, typed: tuple[str, ...], pic
 
 
 def _picked(offered: Sequence[Offer]) -> list[Offer]:
+    require_input("choice")
     by_number = {str(number): offer for number, offer in enumerate(offered, 1)}
     for number, offer in by_number.items():
         click.echo(printable(f"{number:>4}  {offer.text}" + f"  # {offer.remark}" * bool(offer.remark)))

@@ -3,7 +3,6 @@
 The file only grows, by one line for each result, so neither a second window nor a kill can undo another.
 """
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
@@ -13,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from engine.errors import SaveError
+from engine.storage import system
 from engine.storage.writing import cause
 from game.store.paths import home
 
@@ -64,7 +64,7 @@ def progress_path() -> Path:
 def load_progress() -> Progress:
     path, attempts = progress_path(), []
     try:
-        lines = path.read_bytes().splitlines()
+        lines = system.patiently(path.read_bytes).splitlines()
     except (FileNotFoundError, NotADirectoryError):
         lines = []
     except OSError as error:
@@ -79,9 +79,9 @@ def record(attempt: Attempt) -> None:
     path = progress_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab", buffering=0) as file:
+        with system.patiently(lambda: path.open("ab", buffering=0)) as file:
             # The break comes first, so that a line that was cut short cannot spoil this one.
             file.write(b"\n" + msgspec.json.encode(attempt))
-            os.fsync(file.fileno())
+            system.sync(file.fileno())
     except OSError as error:
         raise SaveError(f"{path}: cannot be written: {cause(error)}") from None

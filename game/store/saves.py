@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.recorder import Recorder, open_locked
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
@@ -77,7 +78,7 @@ def retitle(path: Path, title: str) -> None:
         if recorder.trouble:
             raise SaveError(f"{path}: cannot be written: {recorder.trouble}")
     with suppress(OSError):
-        os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
+        system.patiently(lambda: os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns)))
 
 
 def check_not_in_use(path: Path) -> None:
@@ -94,9 +95,10 @@ def move(path: Path, folder: Path) -> Path:
     check_not_in_use(path)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return path.rename(free_name(folder / path.name))
+        system.rename(path, target := free_name(folder / path.name))
     except OSError as error:
         raise SaveError(f"{path}: cannot be moved: {cause(error)}") from None
+    return target
 
 
 @contextmanager
@@ -107,14 +109,14 @@ def replacing(path: Path) -> Iterator[None]:
         return
     aside = free_name(path.with_stem(f"{path.stem}-replaced"))
     try:
-        path.rename(aside)
+        system.rename(path, aside)
     except OSError as error:
         raise SaveError(f"{printable(str(path))}: cannot be replaced: {cause(error)}") from None
     try:
         yield
     except BaseException:
         with suppress(OSError):
-            aside.replace(path)
+            system.rename(aside, path)
         raise
     with suppress(OSError):
-        aside.unlink()
+        system.remove(aside)

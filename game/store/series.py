@@ -14,6 +14,7 @@ from engine.errors import ZeroDayError
 from engine.match.deal import new_match
 from engine.match.match import Match
 from engine.match.tags import SEEDED
+from engine.storage import system
 from engine.storage.reading import load
 from engine.storage.writing import LOG_SUFFIX, write_log
 from game.store.index import Index, summarise_files
@@ -147,7 +148,7 @@ def _saved(match: Match) -> Iterator[tuple[Path, Summary]]:
 
 def _mentions(path: Path, text: str) -> bool:
     try:
-        with path.open("rb") as file:
+        with system.open_to_read(path) as file:
             # Without its zero bytes, an id in UTF-16 reads as in UTF-8.
             return text.encode() in file.read(_HEADER_BYTES).replace(b"\0", b"")
     except OSError:

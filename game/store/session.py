@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.match.tags import name_tag
+from engine.storage import system
 from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
 from engine.storage.writing import LOG_SUFFIX, free_name
@@ -130,7 +131,7 @@ def is_own_log(path: Path) -> bool:
         mode = path.stat().st_mode
         if not (stat.S_ISREG(mode) and mode & 0o222 and os.access(path, os.W_OK)):
             return False
-        with path.open("rb") as file:
+        with system.open_to_read(path) as file:
             start = file.read(4096)
     except OSError:
         return False

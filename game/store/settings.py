@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import SaveError
+from engine.storage import system
 from engine.storage.writing import cause, free_name, write_whole
 from game.store.paths import home
 
@@ -93,7 +94,7 @@ def _repair(stored: dict[str, Any], fault: str) -> str:
 def _read(path: Path) -> tuple[dict[str, Any], str | None]:
     """Every good value in the file, a later version's included, and what is wrong with the rest."""
     try:
-        with path.open("rb") as file:
+        with system.open_to_read(path) as file:
             data = file.read(_LARGEST_FILE)
     except (FileNotFoundError, NotADirectoryError):
         return {}, None

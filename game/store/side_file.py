@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.errors import SaveError
 from engine.match.match import Match
+from engine.storage import system
 from engine.storage.writing import write_whole
 from game.store.paths import home
 
@@ -23,7 +24,7 @@ class SideFile:
         """A file that cannot be read counts as blank."""
         with suppress(OSError, SaveError):
             self._file = self._file_for(match, save)
-            self.data = self._file.read_bytes()
+            self.data = system.patiently(self._file.read_bytes)
 
     def follow(self, match: Match, save: Path) -> None:
         """To a new save, which must not inherit from an earlier one of that name."""
@@ -44,7 +45,7 @@ class SideFile:
         self.data = b""
         if self._file:
             with suppress(OSError):
-                self._file.unlink()
+                system.remove(self._file)
 
     def _file_for(self, match: Match, save: Path) -> Path:
         """By the file's name and the deal, which a new title, deleting and restoring leave as they are."""

@@ -2,12 +2,12 @@
 
 import multiprocessing
 import os
-import signal
-import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from engine.storage import system
 
 _CANCELLED_ON_A_MAC = "(-128)"
 
@@ -52,17 +52,15 @@ class OpenDialog:
 
     def close(self) -> None:
         self._process.kill()
-        if sys.platform != "win32" and self._process.pid:
-            # Here the dialog is a further program, in that process's group.
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+        if self._process.pid:
+            system.kill_process_group(self._process.pid)  # The dialog may be a further program.
         self._process.join()
         self._pipe.close()
 
 
 def _serve(request: Request, pipe: Any) -> None:
-    if sys.platform != "win32":
-        os.setpgrp()
+    system.lead_process_group()
+    system.forget_bundled_libraries()
     try:
         chosen = _show(request)
         answer = Answer(Path(chosen) if chosen else None)
