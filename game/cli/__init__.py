@@ -17,6 +17,7 @@ from game.cli import (
     export,
     hint,
     inspect,
+    menu,
     open_window,
     playthrough,
     puzzles,
@@ -83,6 +84,8 @@ for command in (
     stats.stats,
     bot.bot,
     playthrough.playthrough,
+    menu.add_to_menu,
+    menu.remove_from_menu,
 ):
     zeroday.add_command(command)
 
