@@ -131,7 +131,12 @@ def lock(file: FileIO) -> bool:
 
 def rename(source: Path, target: Path) -> None:
     """In one step, which outlasts a power cut. Any file that has the name is replaced."""
-    patiently(lambda: source.replace(target))
+    try:
+        patiently(lambda: source.replace(target))
+    except PermissionError:
+        if _WINDOWS and target.is_file():
+            target.rename(target)  # Changes nothing, but says that a file is held, and not "access denied".
+        raise
     for folder in dict.fromkeys([target.parent, source.parent]):
         _sync_folder(folder)
 
@@ -180,11 +185,3 @@ def name_refusal(path: PurePath) -> str | None:
 
 def is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL and not error.filename)
-
-
-def forget_bundled_libraries() -> None:
-    """Before starting one of the system's programs, which must not load a frozen bundle's libraries."""
-    if getattr(sys, "frozen", False):
-        os.environ.pop("LD_LIBRARY_PATH", None)
-        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
-            os.environ["LD_LIBRARY_PATH"] = original

@@ -128,7 +128,6 @@ def _file_type() -> str:
 def _tell_the_desktop(folder: Path) -> list[str]:
     with suppress(OSError):
         os.utime(folder / _THEME)  # Which outdates any cache of its icons.
-    system.forget_bundled_libraries()
     return [
         f"{program} is missing or failed, so a file manager may not see the change (on Debian: {package})"
         for program, indexed, package in _INDEXERS

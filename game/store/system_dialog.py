@@ -60,7 +60,6 @@ class OpenDialog:
 
 def _serve(request: Request, pipe: Any) -> None:
     system.lead_process_group()
-    system.forget_bundled_libraries()
     try:
         chosen = _show(request)
         answer = Answer(Path(chosen) if chosen else None)

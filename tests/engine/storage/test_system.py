@@ -124,8 +124,8 @@ def test_removing_waits_for_a_held_file(path, monkeypatch):
 
 
 def test_a_file_that_stays_held_is_left_as_it_was(path, monkeypatch):
-    before = path.read_bytes()
-    with held(path, monkeypatch, pauses=None), pytest.raises(SaveError, match="cannot be written"):
+    before, words = path.read_bytes(), "another program is using" if WINDOWS else "permission denied"
+    with held(path, monkeypatch, pauses=None), pytest.raises(SaveError, match=words):
         write_whole(path, b"new", overwrite=True)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
@@ -214,15 +214,3 @@ def test_on_a_mac_an_action_is_synced_in_full_if_the_drive_can(path, failure, ex
     with closing(Recorder.resume(path)) as recorder:
         step(recorder.match)
         assert (calls, recorder.trouble) == (expected, trouble)
-
-
-@pytest.mark.parametrize("original", [None, "/opt/lib"])
-def test_the_systems_programs_do_not_get_a_bundles_libraries(original, monkeypatch):
-    environment = {"LD_LIBRARY_PATH": "/bundle"} | ({"LD_LIBRARY_PATH_ORIG": original} if original else {})
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "environ", environment)
-        system.forget_bundled_libraries()
-        assert environment["LD_LIBRARY_PATH"] == "/bundle"
-        patch.setattr(sys, "frozen", True, raising=False)
-        system.forget_bundled_libraries()
-    assert environment.get("LD_LIBRARY_PATH") == original

@@ -29,7 +29,6 @@ def data(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name))
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
     return tmp_path / "XDG_DATA_HOME"
 
 
