@@ -1,22 +1,29 @@
-"""The `Platform` of a real window, and its icon."""
+"""The `Platform` of a real window, and the window's place among the monitors."""
 
-import sys
-from array import array
 from contextlib import suppress
 
 import arcade
-from PIL import Image
-from pyglet.image import ImageData
+from pyglet.display import get_display
+from pyglet.display.base import Screen
 
+from game.shell.placement import Monitor, monitor_of, to_store
 from game.shell.platform import Platform
+from game.shell.systems.system import System
 from game.store.paths import bundled
 from game.store.settings import Settings
-from game.ui.geometry import CANVAS, Point, letterbox
+from game.ui.geometry import CANVAS, Point, Rect, letterbox
+
+
+def monitors(system: System) -> dict[Monitor, Screen]:
+    """The primary one first."""
+    display = get_display()
+    return {system.monitor(each): each for each in (display.get_default_screen(), *display.get_screens())}
 
 
 class Desktop(Platform):
-    def __init__(self, window: arcade.Window) -> None:
-        self._window = window
+    def __init__(self, window: arcade.Window, system: System) -> None:
+        self._window, self._system = window, system
+        self.command_key = system.command_key
         self._sounds: dict[str, arcade.Sound] = {}
 
     def play_sound(self, name: str, volume: float) -> None:
@@ -28,10 +35,26 @@ class Desktop(Platform):
 
     def apply(self, settings: Settings) -> None:
         if self._window.fullscreen != settings.fullscreen:
-            self._window.set_fullscreen(settings.fullscreen)
+            self._system.set_fullscreen(self._window, self._monitor()[1] if settings.fullscreen else None)
+
+    def _place(self) -> Rect:
+        return Rect(*self._window.get_location(), *self._window.get_size())
+
+    def _monitor(self) -> tuple[Monitor, Screen]:
+        screens = monitors(self._system)
+        monitor = monitor_of(self._place(), [*screens]) or next(iter(screens))
+        return monitor, screens[monitor]
+
+    def limit_size(self) -> None:
+        self._window.set_minimum_size(*self._monitor()[0].smallest)
+
+    def place_to_store(self) -> tuple[int, ...] | None:
+        """None in full screen, or off every monitor, which is where Windows puts what is minimised."""
+        monitor = monitor_of(self._place(), [*monitors(self._system)])
+        return to_store(self._place(), monitor) if monitor and not self._window.fullscreen else None
 
     def copy(self, text: str) -> None:
-        self._window.set_clipboard_text(text)
+        self._system.copy(self._window, text)
 
     def paste(self) -> str:
         return str(self._window.get_clipboard_text())
@@ -40,9 +63,7 @@ class Desktop(Platform):
         area = letterbox(*self._window.get_size())
         x = area.x + point[0] * area.w / CANVAS.w
         y = self._window.height - area.y - point[1] * area.h / CANVAS.h
-        # Pyglet reports the pointer in scaled units, but only on a Mac does it take them back.
-        ratio = 1 if sys.platform == "darwin" else self._window.get_pixel_ratio()
-        self._window.set_mouse_position(round(x * ratio), round(y * ratio))
+        self._window.set_mouse_position(round(x), round(y))
 
     def tell(self, words: str) -> None:
         caption = f"Zero Day: something went wrong. {' '.join(words.splitlines())}" if words else "Zero Day"
@@ -52,13 +73,3 @@ class Desktop(Platform):
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.
         arcade.schedule_once(lambda _: self._window.close(), 0)
-
-
-def window_icon() -> ImageData:
-    icon = Image.open(bundled("assets") / "icon.png")
-    if sys.platform != "linux":
-        return ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1))
-    # X11 wants a C long for each pixel. Pyglet would pad them one by one, and delay the first frame.
-    pixels = array("L", array("I", icon.tobytes("raw", "BGRA")))
-    size = pixels.itemsize
-    return ImageData(*icon.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * icon.width)

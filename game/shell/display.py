@@ -9,7 +9,7 @@ from arcade import ArcadeContext
 from arcade.gl import Geometry, Program, Texture2D, geometry
 from pyglet import gl
 
-from game.shell.partial_flip import partial_flip
+from game.shell.systems.system import PartialFlip
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Rect, letterbox
 from game.ui.painter import CACHED_CANVASES, Painter
@@ -70,7 +70,9 @@ class _Sheet:
 
 
 class Display:
-    def __init__(self, context: ArcadeContext, flip_all: Callable[[], None]) -> None:
+    def __init__(
+        self, context: ArcadeContext, flip_all: Callable[[], None], flip_part: PartialFlip | None
+    ) -> None:
         self._context, self._flip_all = context, flip_all
         self._window: Size | None = None
         self.patient = False
@@ -83,7 +85,7 @@ class Display:
         samples = gl.GLint()
         gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, samples)
         self._can_copy = not samples.value  # A driver may force multisampling on us.
-        self._flip_part = partial_flip(context) if self._can_copy else None
+        self._flip_part = flip_part if self._can_copy else None
         self._intact = False
         """Whether the last frame is still there to be drawn over."""
         self._under_movers: list[Box] = []
@@ -131,14 +133,17 @@ class Display:
         self._under_movers = [box for mover in scene.movers if (box := _reach(mover, sheet.painter))]
         changed += [box for box in self._under_movers if box not in changed]
 
-        screen = self._context.screen
-        screen.use(force=True)
+        self._context.screen.use(force=True)
         left, bottom = int(area.x), window[1] - int(area.bottom)
         beside = [(0, 0, left, window[1]), (left + size[0], 0, window[0] - left - size[0], window[1])]
         across = [(0, 0, window[0], bottom), (0, bottom + size[1], window[0], int(area.y))]
+        # Not with arcade's `clear`, which would take these pixels for a Mac's points.
+        gl.glClearColor(0, 0, 0, 1)
         for bar in beside + across:
             if bar[2] and bar[3]:
-                screen.clear(color=(0, 0, 0, 255), viewport=bar)
+                gl.glScissor(*bar)
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glScissor(0, 0, *window)
         gl.glViewport(left, bottom, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         if sheet.painter.size == size and self._can_copy:

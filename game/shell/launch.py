@@ -10,21 +10,17 @@ if TYPE_CHECKING:
     from game.shell.app import App
     from game.shell.window import GameWindow
 
-_NO_DISPLAY = "there is no display to open a window on; run this in a desktop session, or set DISPLAY"
-_NO_OPENGL = (
-    "the window needs OpenGL 3.3 or later; update the graphics driver, or install Mesa (libgl1-mesa-dri)"
-)
 # By name, since these classes cannot be imported on the machines that raise them.
-_MISSING = {
-    "NoSuchDisplayException": _NO_DISPLAY,
-    "NoSuchConfigException": _NO_OPENGL,
-    "NoOpenGLException": _NO_OPENGL,
-    "ContextException": _NO_OPENGL,
-    "ConfigException": _NO_OPENGL,
-    "GLXInfoException": _NO_OPENGL,
-    "MissingFunctionException": _NO_OPENGL,
-    "ShaderException": _NO_OPENGL,
-}
+_NO_DISPLAY = "NoSuchDisplayException"
+_NO_OPENGL = (
+    "NoSuchConfigException",
+    "NoOpenGLException",
+    "ContextException",
+    "ConfigException",
+    "GLXInfoException",
+    "MissingFunctionException",
+    "ShaderException",
+)
 
 
 def open_window(first_screen: Callable[["App"], object]) -> None:
@@ -50,18 +46,22 @@ def open_window(first_screen: Callable[["App"], object]) -> None:
 def _started() -> tuple["App", "GameWindow"]:
     # Not at the top, so that commands with no window load neither Pillow nor arcade.
     from game.shell.app import App
+    from game.shell.systems import this_system
 
-    app = App(survives=True)
+    app, system = App(survives=True), this_system()
+    system.before_arcade()
     try:
         # Importing arcade is the first thing to fail on a machine that cannot open a window.
         from game.shell.window import GameWindow
 
         return app, GameWindow(app)
     except ImportError as error:
-        raise ZeroDayError(
-            f"the window needs a system library that is missing: {error} (on Debian: libgl1)"
-        ) from None
+        trouble = f"the window needs a system library that is missing: {error}; {system.no_library_advice}"
     except Exception as error:
-        if type(error).__name__ not in _MISSING:
+        if type(error).__name__ == _NO_DISPLAY:
+            trouble = f"there is no display to open a window on; {system.no_display_advice}"
+        elif type(error).__name__ in _NO_OPENGL:
+            trouble = f"the window needs OpenGL 3.3 or later; {system.no_opengl_advice}"
+        else:
             raise
-        raise ZeroDayError(_MISSING[type(error).__name__]) from None
+    raise ZeroDayError(trouble)

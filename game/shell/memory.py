@@ -1,8 +1,6 @@
 """Tidying memory between inputs, where nobody waits for it."""
 
-import ctypes
 import gc
-import sys
 
 _YOUNG_DUE, _DUE = 7000, 10
 """As Python would have it: new objects to a lesser collection, and lesser collections to a full one."""
@@ -14,16 +12,9 @@ def put_off_collections() -> None:
     gc.set_threshold(_YOUNG_OVERDUE, 1, _OVERDUE)
 
 
-def tidy(*, after_large_art: bool) -> None:
+def tidy() -> None:
     young, _, lesser = gc.get_count()
     if lesser >= _DUE:
         gc.collect()
     elif young >= _YOUNG_DUE:
         gc.collect(1)
-    # Art is drawn at twice its size or more, and glibc would keep the room that this took.
-    if (
-        after_large_art
-        and sys.platform == "linux"
-        and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None))
-    ):
-        trim(0)

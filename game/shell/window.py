@@ -1,36 +1,33 @@
 """The arcade window: it shows the app's scenes and hands it the input."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from ctypes import byref, create_string_buffer
 from math import inf
 from pathlib import Path
 from typing import Any
 
 import arcade
 import pyglet
+from PIL import Image
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.shell.app import App
-from game.shell.desktop import Desktop, window_icon
+from game.shell.desktop import Desktop, monitors
 from game.shell.display import Display
 from game.shell.foresight import Foresight
-from game.shell.frame_timer import FRAME_SECONDS, FrameTimer
-from game.shell.keyboard import HeldKey, shortcut, with_shift, x11_stand_in
+from game.shell.frame_timer import FrameTimer
+from game.shell.keyboard import HeldKey, shortcut, with_shift
 from game.shell.memory import put_off_collections, tidy
-from game.shell.placement import SMALLEST, placed, usual_size
+from game.shell.placement import placed
+from game.shell.systems import this_system
+from game.store.paths import bundled
 from game.ui.art import Size
-from game.ui.geometry import CANVAS, Point, Rect, letterbox
+from game.ui.geometry import CANVAS, Point, letterbox
 from game.ui.scene import Scene
-
-if sys.platform == "linux":
-    from pyglet.libs.x11 import xlib
 
 _SETTLING_SECONDS = 1.0
 _SHARPENING_SECONDS = 0.12
-_COMMAND = keys.MOD_COMMAND if sys.platform == "darwin" else keys.MOD_CTRL
 # Only text and these motions repeat while a key is held. Each is given with its key and its shortcut.
 _REPEATING = {
     keys.MOTION_LEFT: (keys.LEFT, "left"),
@@ -48,11 +45,8 @@ _REPEATING = {
 class GameWindow(arcade.Window):
     """Draws only when the scene has changed, and sleeps until it may."""
 
-    _x_ic: Any = None
-    """Pyglet's input context, under X11."""
-
     def __init__(self, app: App, size: Size | None = None) -> None:
-        self.app = app
+        self.app, self._system = app, this_system()
         self._shown: Scene | None = None
         self._frame_timer = FrameTimer(self.on_update, self._frame)
         self._resized_at = inf
@@ -62,58 +56,31 @@ class GameWindow(arcade.Window):
         self._wheel = 0.0
         self._held = HeldKey()
         self._remembers_place, self._moved_at = size is None, inf
-        screens = [Rect(each.x, each.y, each.width, each.height) for each in arcade.get_screens()]
-        place = placed(Rect(*app.settings.window), screens) if app.settings.window and not size else None
-        size = (int(place.w), int(place.h)) if place else size or usual_size(screens[0])
+        pyglet.options.dpi_scaling = self._system.dpi_scaling
+        x, y, w, h = map(int, placed(app.settings.window, [*monitors(self._system)]))
         # Pillow smooths every edge. Multisampling would only make software OpenGL five times slower.
-        super().__init__(*size, "Zero Day", resizable=True, antialiasing=False, enable_polling=False)
-        if place:
-            self.set_location(int(place.x), int(place.y))
-        self.set_minimum_size(*SMALLEST)
-        self.set_icon(window_icon())
+        super().__init__(
+            *(size or (w, h)), "Zero Day", resizable=True, antialiasing=False, enable_polling=False
+        )
+        if not size:
+            self.set_location(x, y)
+        self._system.attach(self)
+        self.set_icon(self._system.icon(Image.open(bundled("assets") / "icon.png")))
         arcade.unschedule(self._dispatch_frame)
-        self.output = Display(self.ctx, self.flip)
+        self.output = Display(self.ctx, self.flip, self._system.partial_flip(self.ctx.info.RENDERER))
         put_off_collections()
-        app.platform = Desktop(self)
+        app.platform = self._desktop = Desktop(self, self._system)
+        self._desktop.limit_size()
         app.platform.apply(app.settings)
 
     def _create(self) -> None:
         # Arcade does not pass pyglet's `file_drops` on.
         self._file_drops = True
-        if self._x_ic and not self._window:
-            # Full screen takes a new X window, and pyglet would leave dead keys tied to the old one.
-            xlib.XDestroyIC(self._x_ic)
-            self._x_ic = None
         super()._create()
-
-    def on_activate(self) -> None:
-        if sys.platform == "linux":
-            # Pyglet takes a key that came up elsewhere to be still held, and would ignore its next press.
-            down = create_string_buffer(32)
-            xlib.XQueryKeymap(self._x_display, down)
-            if not any(down.raw):
-                self.pressed_keys.clear()
-
-    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
-        """Pyglet reads a key with this under X11 alone. Nowhere else does it tell the key's place."""
-        # Keys go to pyglet's inner window while the pointer is over it, but the input method, which
-        # joins a dead key to its letter, listens on the outer one.
-        ev.xkey.window = self._window
-        keysym = xlib.KeySym()
-        xlib.XLookupString(ev.xkey, None, 0, byref(keysym), None)
-        stand_in = x11_stand_in(keysym.value, ev.xkey.keycode, shift=bool(ev.xkey.state & xlib.ShiftMask))
-        try:
-            text, symbol = super()._event_text_symbol(ev)
-        except UnicodeDecodeError:
-            # Outside a UTF-8 locale, pyglet takes every key for ASCII.
-            text, symbol = None, 0
-        return text, stand_in or symbol
 
     def run(self, view: arcade.View | None = None) -> None:
         self._frame_timer.start()
-        # One of a Mac's two loops cannot sleep. Given no interval, it would spin.
-        polls = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
-        pyglet.app.run(FRAME_SECONDS if polls else None)
+        self._system.run()
 
     def dispatch_event(self, *event: Any) -> Any:
         with self.app.surviving():
@@ -158,7 +125,10 @@ class GameWindow(arcade.Window):
             scene = self._foresight.next_scene(self.app.top) if self._foresight else None
             self.output.prepare(scene)
         if scene is None:
-            tidy(after_large_art=self.app.top is not self._tidied_for)
+            tidy()
+            # A new screen's art is drawn at twice its size or more.
+            if self.app.top is not self._tidied_for:
+                self._system.release_memory()
             self._tidied_for = self.app.top
         return scene is not None
 
@@ -206,6 +176,7 @@ class GameWindow(arcade.Window):
         self._moved_at = self._resized_at = self.app.now
 
     def on_scale(self, scale: float, dpi: int) -> None:
+        self._desktop.limit_size()
         self.on_resize(*self.get_size())
 
     def on_move(self, x: int, y: int) -> None:
@@ -213,8 +184,8 @@ class GameWindow(arcade.Window):
 
     def _remember_place(self) -> None:
         moved, self._moved_at = self._moved_at < inf, inf
-        if moved and self._remembers_place and not self.fullscreen:
-            self.app.remember_place((*self.get_location(), *self.get_size()))
+        if moved and self._remembers_place and (place := self._desktop.place_to_store()):
+            self.app.remember_place(place)
 
     def on_expose(self) -> None:
         self._shown = None
@@ -237,20 +208,21 @@ class GameWindow(arcade.Window):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         # A touchpad sends many small steps.
-        self._wheel += scroll_y
+        self._wheel += self._system.notches(scroll_y)
         if abs(self._wheel) >= 1:
             self.app.key("wheel-up" if self._wheel > 0 else "wheel-down")
             self._wheel = 0
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        # A Mac has no symbol for a key such as é.
+        # A key such as é may have no symbol.
         if symbol is None:
             return
         key = shortcut(
             keys.symbol_string(symbol),
-            ctrl=bool(modifiers & _COMMAND),
+            ctrl=bool(modifiers & keys.MOD_ACCEL),
             shift=bool(modifiers & keys.MOD_SHIFT),
             alt=bool(modifiers & keys.MOD_ALT),
+            chords=self._system.chords,
         )
         if symbol not in (keys.LSHIFT, keys.RSHIFT):
             self._held.press(symbol)
@@ -261,7 +233,8 @@ class GameWindow(arcade.Window):
         self._held.release(symbol)
 
     def on_text(self, text: str) -> None:
-        self.app.type(text)
+        if text := self._system.typed(text):
+            self.app.type(text)
 
     def on_text_motion(self, motion: int) -> None:
         self._move(motion, select=False)

@@ -8,7 +8,6 @@ import time
 import pytest
 
 from game.screens.dialogs.text_entry import TextEntry
-from game.shell.keyboard import shortcut
 from tests.game.games import cut
 
 SHIFT, CTRL, NUM_LOCK = 1, 4, 16
@@ -176,13 +175,6 @@ def test_a_mac_sends_the_motion_first_and_still_steps_once(user):
         user.send("on_key_press", key.LEFT, 0)
         user.send("on_key_release", key.LEFT, 0)
     assert heard == ["left"] * 3
-
-
-def test_a_mac_goes_by_word_with_option(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert shortcut("LEFT", ctrl=False, shift=True, alt=True) == "ctrl+shift+left"
-    assert shortcut("LEFT", ctrl=True, shift=False, alt=False) == "home"
-    assert shortcut("D", ctrl=False, shift=False, alt=True) is None
 
 
 def test_the_pointer_is_moved_to_a_canvas_point(user):

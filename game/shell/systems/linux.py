@@ -1,0 +1,62 @@
+"""Linux, and any other system whose windows are X11's."""
+
+from array import array
+from ctypes import CDLL, byref, c_int, c_ulong, c_void_p, cast, string_at
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+import pyglet
+from PIL.Image import Image
+
+from game.shell.systems import x11_keys
+from game.shell.systems.system import PartialFlip, System
+
+
+class Linux(System):
+    no_display_advice = "run this in a desktop session, or set DISPLAY"
+    no_opengl_advice = "update the graphics driver, or install Mesa (libgl1-mesa-dri)"
+    no_library_advice = "on Debian, install libgl1"
+
+    def attach(self, window: Any) -> None:
+        window._event_text_symbol = partial(x11_keys.read_key, window)
+        window.push_handlers(on_activate=partial(x11_keys.forget_released, window))
+
+    def set_fullscreen(self, window: Any, screen: Any | None) -> None:
+        """It takes a new X window. Pyglet would leave dead keys tied to the old one, and take its size."""
+        from pyglet.libs.x11 import xlib
+
+        if window._x_ic:
+            xlib.XDestroyIC(window._x_ic)
+            window._x_ic = None
+        xlib.XSync(window._x_display, False)
+        while xlib.XCheckTypedEvent(window._x_display, xlib.ConfigureNotify, byref(xlib.XEvent())):
+            pass
+        super().set_fullscreen(window, screen)
+
+    def icon(self, picture: Image) -> Any:
+        # X11 wants a C long for each pixel. Pyglet would pad them one by one, and delay the first frame.
+        pixels = array("L", array("I", picture.tobytes("raw", "BGRA")))
+        size = pixels.itemsize
+        return pyglet.image.ImageData(
+            *picture.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * picture.width
+        )
+
+    def partial_flip(self, renderer: str) -> PartialFlip | None:
+        """Only for software OpenGL, which takes milliseconds to hand over a whole frame."""
+        if "llvmpipe" not in renderer:
+            return None
+        from pyglet.gl.lib_glx import link_GLX
+
+        glx = import_module("pyglet.gl.glx")  # Its types cannot be read.
+        display = glx.glXGetCurrentDisplay()
+        if not display or b"GLX_MESA_copy_sub_buffer" not in string_at(
+            glx.glXQueryExtensionsString(display, 0)
+        ):
+            return None
+        copy = link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, *[c_int] * 4])
+        return lambda *part: copy(cast(display, c_void_p), glx.glXGetCurrentDrawable(), *part)
+
+    def release_memory(self) -> None:
+        if trim := getattr(CDLL(None), "malloc_trim", None):
+            trim(0)
