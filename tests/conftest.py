@@ -1,5 +1,7 @@
 import pytest
 
+from tests.disks import disk_to_fill
+
 
 @pytest.fixture(autouse=True)
 def zeroday_home(tmp_path_factory, monkeypatch):
@@ -7,3 +9,9 @@ def zeroday_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ZERODAY_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def disk(tmp_path):
+    with disk_to_fill(tmp_path) as disk:
+        yield disk

@@ -11,15 +11,18 @@ from tests.game.user import User
 ADVICE = "install xvfb, xauth, libgl1, libgl1-mesa-dri and libfontconfig1 to run the window's tests"
 
 
-def can_open_a_window():
+def scale_of_a_window():
+    """None if no window opens."""
     # A machine can lack a library, a display or a version of OpenGL, and these errors share no base.
     try:
         import arcade
 
-        arcade.Window(64, 64, antialiasing=False, visible=False).close()
+        window = arcade.Window(64, 64, antialiasing=False, visible=False)
+        scale = window.scale
+        window.close()
     except Exception:
-        return False
-    return True
+        return None
+    return scale
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +36,10 @@ def display():
         os.environ.setdefault("LP_NUM_THREADS", "0")
         virtual = Display(size=(1920, 1200)).start()
     try:
-        if not can_open_a_window():
+        if not (scale := scale_of_a_window()):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no display with OpenGL 3.3: {ADVICE}")
+        if percent := os.environ.get("ZERODAY_TEST_SCALE"):
+            assert scale == int(percent) / 100, "the display does not have the scale that was asked for"
         # As the program does. Otherwise every full collection walks all that has been imported.
         gc.freeze()
         yield

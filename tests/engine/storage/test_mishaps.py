@@ -4,7 +4,7 @@ import errno
 import os
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -15,9 +15,10 @@ from engine.errors import SaveInUseError
 from engine.storage.limits import MOST_BYTES
 from engine.storage.recorder import Recorder
 from game.store.session import Session
+from tests.disks import symlink
 from tests.engine.storage.logs import DATA, ENDS, step
 
-resource = pytest.importorskip("resource", reason="these use POSIX limits, links and signals")
+WINDOWS = sys.platform == "win32"
 
 PLAY_FOR_EVER = """
 import sys
@@ -45,17 +46,6 @@ def path(tmp_path):
 def session(path):
     with closing(Session.resume(path)) as session:
         yield session
-
-
-@contextmanager
-def room_for(size):
-    """The kernel takes part of a write and refuses the rest, as on a full disk."""
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def failing(number):
@@ -86,27 +76,44 @@ def test_a_killed_process_keeps_all_it_had_shown_and_frees_the_file(name, tmp_pa
         earlier = journal
 
 
-def test_a_full_disk_leaves_a_whole_log_and_the_game_can_be_saved_elsewhere(session, path):
-    before = path.read_bytes()
-    with room_for(len(before) + 10):
-        step(session.match)
-        step(session.match)
-        with pytest.raises(SaveError, match="cannot be written: file too large"):
-            session.save_as(path.with_name("no-room.zday"))
-    assert (session.trouble, path.read_bytes()) == ("file too large", before)
-    assert list(path.parent.iterdir()) == [path]
-    session.save_as(path.with_name("elsewhere.zday"))
-    step(session.match)
-    assert session.trouble is None
-    assert load(session.path).journal == session.match.journal
+def play_into_trouble(session):
+    """Returns what the file held before the action that could not be saved."""
+    for _ in range(1000):
+        before = session.path.read_bytes()
+        if session.match.to_move:
+            step(session.match)
+        else:
+            session.match.go_to(0)
+        if session.trouble:
+            return before
+    raise AssertionError("every action was saved")
 
 
-def test_a_repair_that_finds_no_room_leaves_the_log_as_it_was(path):
+def test_a_full_disk_leaves_a_whole_log_and_the_game_can_be_saved_elsewhere(disk):
+    path = disk.folder / "game.zday"
+    with closing(Session.start(new_match("attack", seed=1), path)) as session:
+        with disk.full(largest_file=path.stat().st_size + 10):
+            before = play_into_trouble(session)
+            session.match.undo()
+            with pytest.raises(SaveError, match=f"cannot be written: {disk.refusal}"):
+                session.save_as(path.with_name("no-room.zday"))
+        assert (session.trouble, path.read_bytes()) == (disk.refusal, before)
+        assert list(disk.folder.iterdir()) == [path]
+        session.save_as(path.with_name("elsewhere.zday"))
+        step(session.match)
+        assert session.trouble is None
+        assert load(session.path).journal == session.match.journal
+
+
+def test_a_repair_that_finds_no_room_leaves_the_log_as_it_was(disk, monkeypatch):
+    monkeypatch.setenv("ZERODAY_HOME", str(disk.folder))
+    path = disk.folder / "game.zday"
     path.write_bytes(DATA[:-3])
-    with room_for(100), closing(Session.resume(path)) as session:
+    with disk.full(largest_file=100), closing(Session.resume(path)) as session:
         step(session.match)
-    assert "file too large" in session.trouble
-    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], DATA[:-3])
+    assert disk.refusal in session.trouble
+    files = [each for each in disk.folder.rglob("*") if each.is_file()]
+    assert (files, path.read_bytes()) == ([path], DATA[:-3])
 
 
 def test_a_game_starts_in_a_read_only_folder_and_can_be_saved_elsewhere(tmp_path, monkeypatch):
@@ -123,7 +130,7 @@ def test_a_game_starts_in_a_read_only_folder_and_can_be_saved_elsewhere(tmp_path
     assert load(session.path).journal == session.match.journal
 
 
-@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+@pytest.mark.parametrize("link", [symlink, Path.hardlink_to])
 def test_a_second_window_is_told_under_any_name_and_may_still_read(link, session, path):
     other = path.with_name("other.zday")
     link(other, path)
@@ -140,7 +147,7 @@ def test_a_repaired_log_is_locked_too(path):
 
 
 def test_on_a_drive_with_no_locks_the_second_writer_is_stopped(path, monkeypatch):
-    monkeypatch.setattr("fcntl.flock", failing(errno.ENOLCK))
+    monkeypatch.setattr("msvcrt.locking" if WINDOWS else "fcntl.flock", failing(errno.ENOLCK))
     with closing(Recorder.resume(path)) as first, closing(Recorder.resume(path)) as second:
         step(first.match)
         second.match.play(second.match.legal()[-1])
@@ -157,6 +164,16 @@ def test_a_file_copied_over_the_log_is_left_alone(copy, session, path):
     assert (session.trouble, path.read_bytes()) == ("another program has changed the file", copy)
 
 
+@pytest.mark.skipif(not WINDOWS, reason="only Windows keeps others from an open file")
+def test_an_open_log_cannot_be_deleted_or_moved(session, path):
+    for remove in (path.unlink, lambda: path.rename(path.with_name("other.zday"))):
+        with pytest.raises(PermissionError):
+            remove()
+    step(session.match)
+    assert (session.trouble, load(path).journal) == (None, session.match.journal)
+
+
+@pytest.mark.skipif(WINDOWS, reason="Windows lets nobody delete an open file")
 def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
     path.unlink()
     step(session.match)

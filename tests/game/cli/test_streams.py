@@ -9,7 +9,7 @@ import pytest
 
 from tests.paths import CASES
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full and a pseudo-terminal")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses a POSIX shell or a pseudo-terminal")
 
 GAME = CASES / "pool-limit-3.txt"
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
@@ -19,15 +19,27 @@ def in_a_shell(words):
     return subprocess.run(f'"{sys.executable}" -m game {words}', shell=True, capture_output=True, text=True)
 
 
+@pytest.fixture
+def full_file(request):
+    if sys.platform == "linux":
+        yield "/dev/full"
+    else:
+        disk = request.getfixturevalue("disk")
+        with disk.full(largest_file=0):
+            yield disk.folder / "output"
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no /dev/full")
 @pytest.mark.parametrize("command", ["inspect FILE", "verify FILE", "hint FILE --level easy", "--help"])
-def test_a_full_output_is_one_message(command):
-    result = in_a_shell(command.replace("FILE", f'"{GAME}"') + " >/dev/full")
+def test_a_full_output_is_one_message(command, full_file):
+    result = in_a_shell(command.replace("FILE", f'"{GAME}"') + f' >"{full_file}"')
     assert (result.returncode, result.stderr) == (
         1,
         "zeroday: standard input or output: no space left on device\n",
     )
 
 
+@linux_only
 @pytest.mark.parametrize("redirection", ["<&-", "0>/dev/null"])
 def test_a_bot_that_cannot_read_says_so(redirection):
     result = in_a_shell(f"bot {redirection}")
@@ -36,6 +48,7 @@ def test_a_bot_that_cannot_read_says_so(redirection):
     assert result.stderr.count("\n") == 1
 
 
+@linux_only
 def test_a_terminated_selfplay_gives_the_cursor_back(tmp_path):
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "game", "selfplay", "attack", "--games", "99999", "--out", tmp_path]

@@ -12,8 +12,9 @@ from click.testing import CliRunner
 from game.cli import zeroday
 from game.store.paths import saves_folder
 from game.store.saves import saved_games
+from tests.disks import symlink
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use POSIX permissions and links")
+folder_modes = pytest.mark.skipif(sys.platform == "win32", reason="a mode closes no folder on Windows")
 
 # Permissions do not bind root, so the child gives root up once it has imported what it needs.
 AS_A_PLAIN_USER = """
@@ -50,6 +51,7 @@ def run_with_home(mode, script):
     return child.stdout.strip()
 
 
+@folder_modes
 def test_a_game_is_saved_elsewhere_when_the_home_folder_cannot_be_entered():
     script = """
 app, session = App(), Session.start(match)
@@ -61,6 +63,7 @@ print([label for label, _ in prompt.suggestions], session.trouble, load("rescued
     assert run_with_home(0o000, script) == "['Temporary'] None True"
 
 
+@folder_modes
 def test_a_read_only_home_speaks_of_no_copy():
     script = "session = Session.resume(Path('game.txt'))\nprint(session.notice, session.trouble[-17:])"
     assert run_with_home(0o555, script) == "None permission denied"
@@ -70,13 +73,14 @@ def test_a_looping_link_hides_no_game():
     saves_folder().mkdir()
     for number in range(9):
         (saves_folder() / f"{number}.zday").touch()
-        (saves_folder() / f"loop-{number}.zday").symlink_to(f"loop-{number}.zday")
+        symlink(saves_folder() / f"loop-{number}.zday", f"loop-{number}.zday")
     assert sorted(saved_games()) == [f"{number}.zday" for number in range(9)]
 
 
 @pytest.mark.parametrize("words", [["resume"], ["play"], []])
 def test_the_home_of_an_unknown_user_is_one_message(words, monkeypatch):
     monkeypatch.setenv("ZERODAY_HOME", "~nouser/x")
+    monkeypatch.setenv("USERNAME", "not the profile's name")  # Or Windows would guess at a folder beside it.
     result = CliRunner().invoke(zeroday, words, catch_exceptions=False)
     message = "zeroday: ~nouser/x: there is no such home folder; set ZERODAY_HOME to another\n"
     assert (result.exit_code, result.stderr) == (1, message)
