@@ -17,6 +17,11 @@ class Request(Value):
         """Whether it is of use only before the asker's next action."""
         return False
 
+    @property
+    def favour(self) -> "Favour | None":
+        """What it leads up to. Once that is declined, it is not to be asked."""
+        return None
+
     def spoilers(self, other: str) -> tuple[Event, ...]:
         """Actions by which another seat would undo it. They count as declined."""
         return ()

@@ -54,7 +54,7 @@ class Game(Rules[S]):
 
     @abstractmethod
     def turn(self, state: S) -> Hashable:
-        """A value that changes when a new turn starts."""
+        """A value that changes when a new turn starts. It is 0 in a set-up that is nobody's turn."""
 
     @abstractmethod
     def scores(self, state: S) -> Mapping[str, int]:

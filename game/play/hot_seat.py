@@ -17,14 +17,20 @@ class HotSeat:
         """Somebody who has asked to see their secrets, whoever is to move."""
         self.viewer: str | None = None
         self.curtained_for: str | None = None
+        self.lingering: str | None = None
+        """The last viewer, if they keep the screen while the table tells how their turn ended."""
 
-    def follow(self) -> None:
-        """Call this whenever the position changes."""
-        self.invite(self.guest if self.guest == self._match.to_move else None)
+    def follow(self, *, played: bool = False) -> None:
+        """Call this whenever the position changes, which it does by an action that is `played` or by undo."""
+        match, last = self._match, self.viewer
+        self.invite(self.guest if self.guest == match.to_move else None)
+        before = match.history.current.parent
+        if played and before and match.to_move and last != self.viewer:
+            self.lingering = last if last == self._table.stays_shown(match.seen(before, ONLOOKER)) else None
 
     def invite(self, guest: str | None) -> None:
         match, mover = self._match, self._match.to_move
-        self.guest, self.curtained_for = guest, None
+        self.guest, self.curtained_for, self.lingering = guest, None, None
         self.viewer = shared_view(match) if mover else None
         player = guest or mover
         if not guest and (keeper := self._keeper()):
@@ -69,8 +75,8 @@ class HotSeat:
 
     def _keeper(self) -> str | None:
         """Whoever has lifted the curtain, if they need not drop it for this decision."""
-        match = self._match
-        player = self.unveiled and self._table.stays_shown(match.seen(match.history.current, ONLOOKER))
+        seen = self._match.seen(self._match.history.current, ONLOOKER)
+        player = self._table.stays_shown(seen) if self.unveiled and self._table.declining(seen) else None
         return player if player and self._person(player) == self.unveiled else None
 
     def _person(self, player: str) -> str:

@@ -86,13 +86,13 @@ def entries(
         if parent:
             actor = position.action.actor
             colour = table.ink(match.seen(position, viewer), actor)
-            if told and heading != (turn, actor):
-                heading = turn, actor
-                yield Entry(
-                    Kind.TURN, position, [f"{names[actor]}  ·  turn {turn}"], colour, times.get(position, "")
-                )
-            turned = match.game.turn(parent.state) != match.game.turn(position.state)
-            turn += turned and match.game.is_dealt(parent.state)
+            setting_up = match.game.turn(parent.state) == 0
+            when = "setting up" if setting_up else f"turn {turn}"
+            if told and heading != (when, actor):
+                heading = when, actor
+                title = f"{names[actor]}  ·  {when}"
+                yield Entry(Kind.TURN, position, [title], colour, times.get(position, ""))
+            turn += not setting_up and match.game.turn(parent.state) != match.game.turn(position.state)
         if told:
             yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
         if parent and notation:

@@ -95,6 +95,7 @@ class TeamTalk:
     def asks(self, viewer: str | None, pending: Advice | None) -> Iterator[Ask]:
         """Those made of people with each teammate's latest plan, until they are settled or too late."""
         silent = set(self.teammates)
+        refused = {find_brain(self._match.game.name).favour(action) for action in self._declined} - {None}
         for said, since in self._sayings(pending):
             if (said.plan or said.asks) and (asker := said.action.actor) in silent:
                 silent.remove(asker)
@@ -102,6 +103,7 @@ class TeamTalk:
                     ask
                     for ask in said.asks
                     if ask.seat in self._people
+                    and ask.favour not in refused
                     and not any(ask.urgent or self._settles(each, ask) for each in since)
                 )
                 told = self.aloud(Advice(said.action, "", (), standing), viewer).asks

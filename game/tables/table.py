@@ -76,6 +76,8 @@ class Table(ABC, Generic[S]):
     curtain: ClassVar[str]
     """What lies behind the curtain, as in 'show my ...'."""
     curtain_place: ClassVar[Rect] = Rect.around(CANVAS.centre, 900, 340)
+    kinds: ClassVar[Mapping[str, str]]
+    """What the table calls the actions of each verb."""
     teamwork: ClassVar[bool] = False
     """Whether its computer players are teammates, whose `talk` it shows."""
     lists_history: ClassVar[bool] = False
@@ -124,7 +126,7 @@ class Table(ABC, Generic[S]):
 
     @classmethod
     def stays_shown(cls, seen: S) -> str | None:
-        """The player whose secrets, if they are in sight, stay so while this public decision is made."""
+        """The player whose secrets, if in sight, stay so through others' `declining` and the news."""
         return None
 
     def curtain_room(self, player: str) -> Rect | None:

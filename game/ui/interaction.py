@@ -43,6 +43,8 @@ class Interaction:
         self._clicked: _Click | None = None
         self._parked: Point | None = None
         self._tip: tuple[str | None, float] = (None, 0)
+        self._steered_to: str | None = None
+        """Where the player has moved the focus. Anywhere else it has a ring, but no tooltip."""
         self._notices = NoticeBoard()
 
     @property
@@ -53,7 +55,7 @@ class Interaction:
     def hot(self, scene: Scene) -> str | None:
         if self.by_keyboard:
             return self.focused(scene)
-        control = scene.control_at(self.pointer) if self.pointer else None
+        control = scene.control_at(self.pointer) if self.pointer and not self._parked else None
         return control.key if control else None
 
     def focused(self, scene: Scene) -> str | None:
@@ -61,8 +63,18 @@ class Interaction:
             return self.focus
         return scene.default_focus or next((c.key for c in scene.controls.values() if c.focusable), None)
 
-    def forget(self) -> None:
+    def steer(self, key: str | None) -> None:
+        """The player moves the focus by keyboard."""
+        self.focus = self._steered_to = key
+        self.by_keyboard = True
+
+    def move_on(self) -> None:
+        """The screen has changed under the player: drop a drag, and the focus's tooltip."""
         self.cancel_drag()
+        self._steered_to = None
+
+    def forget(self) -> None:
+        self.move_on()
         self.focus = self._pressed = None
 
     def cancel_drag(self) -> None:
@@ -134,6 +146,7 @@ class Interaction:
             self.cancel_drag()
             self._pressed = None
             return
+        self._steered_to = None
         owners = [control for control in scene.controls.values() if key in control.shortcuts]
         if key in scene.shortcuts:
             scene.shortcuts[key]()
@@ -149,8 +162,7 @@ class Interaction:
                 self.activate(scene.controls[target])
         elif key in ("tab", "shift+tab", *_ARROWS):
             here = self.focused(scene)
-            self.focus = _next_focus(scene, here, key) if self.by_keyboard and here else here
-            self.by_keyboard = True
+            self.steer(_next_focus(scene, here, key) if self.by_keyboard and here else here)
 
     def activate(self, control: Control) -> None:
         if control.refusal:
@@ -169,6 +181,8 @@ class Interaction:
             return
         if self.by_keyboard:
             scene.box(control.rect.inset(-5), None, theme.AMBER, width=4, radius=14)
+            if control.key != self._steered_to:
+                return
         if scene.now < self._tip[1]:
             scene.refresh_at(self._tip[1])
         elif control.focusable:

@@ -1,5 +1,7 @@
 """Recorded games to set the window up with."""
 
+from functools import cache
+
 from engine import load
 from engine.storage.text import read_text, write_text
 from game.store.paths import bundled
@@ -18,9 +20,14 @@ def case(name):
 
 def cut(name, actions=None, game="attack", **tags):
     """A new match: the example up to that many actions, which count from the end if negative."""
+    return read_text(_text(name, actions, game, **tags))
+
+
+@cache
+def _text(name, actions, game, **tags):
     whole = load(example(name, game))
     whole.tags = {"seed": whole.tags.get("seed", "1")} | {k.replace("_", "-"): v for k, v in tags.items()}
-    return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
+    return write_text(whole, whole.history.current.line()[-1 if actions is None else actions])
 
 
 def actions(name, game="attack"):
@@ -36,15 +43,22 @@ def first_position(name, game, holds):
     return next(p.depth for p in load(example(name, game)).history.current.line() if holds(p.state))
 
 
-def make_each_verb(user, game):
-    """Make, at the table, the first action of each kind that the game's examples have."""
-    user.draws, made = False, set()
+@cache
+def each_verb(game):
+    """The first action of each kind that the game's examples have, with the example and the number before."""
+    found = {}
     for path in sorted((bundled("replays") / game).glob("*.zday")):
         for position in load(path).history.current.line()[1:]:
-            if position.action.verb not in made:
-                made.add(position.action.verb)
-                user.app.start(cut(path.stem, position.depth - 1, game))
-                user.frame()
-                play(user, position.action.line)
-                assert user.match.history.current.action == position.action
-    return made
+            found.setdefault(position.action.verb, (position.action, path.stem, position.depth - 1))
+    return list(found.values())
+
+
+def make_each_verb(user, game):
+    """Make each of those at the table."""
+    user.draws = False
+    for action, name, depth in each_verb(game):
+        user.app.start(cut(name, depth, game))
+        user.frame()
+        play(user, action.line)
+        assert user.match.history.current.action == action
+    return {action.verb for action, _, _ in each_verb(game)}

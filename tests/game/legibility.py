@@ -1,5 +1,6 @@
 """Checks that the words in a scene can be read."""
 
+from collections import defaultdict
 from itertools import combinations
 
 from PIL import ImageStat
@@ -49,10 +50,20 @@ def coverings(scene):
     return found
 
 
+def shared_keys(scene):
+    """Keys with two owners, disabled or not. Esc may cancel first, and each player has the same buttons."""
+    owners = defaultdict(set, {key: {"the screen"} for key in scene.shortcuts if key != "escape"})
+    for control in scene.controls.values():
+        for key in control.shortcuts:
+            owners[key].add(control.key.removeprefix("blue:").removeprefix("red:"))
+    return [f"{key} belongs to {sorted(names)}" for key, names in owners.items() if len(names) > 1]
+
+
 def faults(scene, may_be_cut=()):
     """Text that is covered, overlaps other text, leaves the canvas, or is cut short, small or faint."""
     texts, buried = _texts(scene)
-    found = coverings(scene) + [f"{stamp.art.arguments[0]!r} lies under a box" for stamp in buried]
+    found = shared_keys(scene) + coverings(scene)
+    found += [f"{stamp.art.arguments[0]!r} lies under a box" for stamp in buried]
     found += [
         f"{one.art.arguments[0]!r} overlaps {other.art.arguments[0]!r}"
         for one, other in combinations(texts, 2)

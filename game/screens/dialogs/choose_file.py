@@ -36,13 +36,13 @@ _PLACES: dict[str, Callable[[], str | Path]] = {
 }
 
 
-def _typed_path(text: str) -> Path:
+def _typed_path(text: str, folder: Path | None = None) -> Path:
     # Unlike Path's, this expanduser leaves a name alone where it knows no such home.
-    return Path(expanduser("~"), expanduser(text.strip("\"'")))  # noqa: PTH111
+    return Path(folder or expanduser("~"), expanduser(text.strip("\"'")))  # noqa: PTH111
 
 
-def _writable_places() -> Iterator[tuple[str, Path]]:
-    for label, find in _PLACES.items():
+def _writable_places(*, here_first: bool = False) -> Iterator[tuple[str, Path]]:
+    for label, find in (({"This folder": Path.cwd} if here_first else {}) | _PLACES).items():
         # Finding a folder reads the user's own configuration, which may be out of reach or damaged.
         with suppress(OSError, RuntimeError, ValueError, configparser.Error):
             folder = Path(find())
@@ -113,12 +113,15 @@ def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], ob
     )
 
 
-def ask_for_path(app: Program, title: str, name: str, accept: Callable[[Path], object]) -> None:
+def ask_for_path(
+    app: Program, title: str, name: str, accept: Callable[[Path], object], *, here_first: bool = False
+) -> None:
     """Where to write. `accept` gets a path that is free, or a file that the user has agreed to replace.
 
     Whatever is chosen, the file gets the extension of `name`. A folder gets the whole name.
+    With `here_first`, it starts from the folder in which the program was started.
     """
-    places = [(label, free_name(folder / name)) for label, folder in _writable_places()]
+    places = [(label, free_name(folder / name)) for label, folder in _writable_places(here_first=here_first)]
     usual = places[0][1] if places else Path(name)
 
     def completed(path: Path) -> Path:
@@ -127,7 +130,7 @@ def ask_for_path(app: Program, title: str, name: str, accept: Callable[[Path], o
         return path if path.suffix.lower() == usual.suffix else Path(f"{path}{usual.suffix}")
 
     def take_typed(text: str) -> None:
-        path = completed(_typed_path(text))
+        path = completed(_typed_path(text, usual.parent if here_first else None))
         if lexists(path):
             raise SaveError(f"{printable(str(path))}: the file already exists")
         accept(path)

@@ -85,6 +85,7 @@ class ComputerSeats:
         if person := self._talk.must_ask(advice.action):
             told = self._talk.aloud(advice, screen.hot_seat.viewer, proposed=True)
             self._put = Proposal(person, self._talk.steps_proposed(told), told.why, now)
+            self._app.input.focus = "agree"
             self._app.sound("tap")
             self._app.refresh()
         else:

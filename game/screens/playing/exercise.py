@@ -11,6 +11,7 @@ from game.screens.layer import Program
 from game.screens.playing.scripted import ScriptedScreen
 from game.tables.view import Names
 from game.ui import theme
+from game.ui.fonts import text_width, wrapped
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.theme import Colour
@@ -20,6 +21,7 @@ TABLE = Rect(10, 10, 1536, 864)
 _VERDICT = Rect(10, 884, 1536, 186)
 _SIDE = Rect(1556, 10, 354, 1060)
 _BUTTON, _GAP = 60, 10
+_STORY_LINES, _STORY_SIZE, _NAME_WIDTH = 6, theme.BODY - 2, 200
 _HOW = "Play on the table, as in a game. Any answer that does as well as the best is accepted."
 
 
@@ -168,13 +170,24 @@ class ExerciseScreen(ScriptedScreen):
         )
         end = scene.paragraph(self.reason, verdict._replace(y=verdict.y + 44, h=verdict.h - 40))
         scene.keep_clear(verdict._replace(h=end - verdict.y))
-        recent = self.taken[-5:]
-        for position, row in zip(recent, story.rows(5, 0), strict=False):
+        self._draw_story(scene, story)
+
+    def _draw_story(self, scene: Scene, room: Rect) -> None:
+        """The latest actions that fit, each in full."""
+        lines: list[tuple[str, float, str]] = []
+        for position in reversed(self.taken):
             actor = position.action.actor
-            name = self.names[actor]
-            at = (row.x, row.centre[1])
-            used = 8 + scene.text(name, at, theme.BODY - 2, self.table.colour(actor), bold=True, width=200)
-            scene.text(self._account(position), (row.x + used, at[1]), theme.BODY - 2, width=row.w - used)
+            indent = 8 + min(_NAME_WIDTH, text_width(self.names[actor], _STORY_SIZE, True))
+            words = wrapped(self._account(position), _STORY_SIZE, room.w - indent)
+            if len(lines) + len(words) > _STORY_LINES:
+                break
+            lines[:0] = [("" if index else actor, indent, line) for index, line in enumerate(words)]
+        for (actor, indent, line), row in zip(lines, room.rows(_STORY_LINES, 0), strict=False):
+            y = row.centre[1]
+            if actor:
+                ink = self.table.ink(self.table.state, actor)
+                scene.text(self.names[actor], (row.x, y), _STORY_SIZE, ink, bold=True, width=_NAME_WIDTH)
+            scene.text(line, (row.x + indent, y), _STORY_SIZE)
 
     def _account(self, position: Position) -> str:
         action = self.match.seen_events(position, self.solver)[0]

@@ -54,14 +54,14 @@ class PuzzleScreen(ExerciseScreen):
                 "Show the solution",
                 self._show,
                 "Watch it played. The puzzle will not count as solved.",
-                ("s",),
+                ("w",),
                 key="show",
             ),
             Command(
                 "Try again",
                 partial(self.ask_from, self.start),
                 "Put the table back as the puzzle began.",
-                ("a",),
+                ("b",),
                 None if self.taken else "you have not played anything yet",
                 "again",
                 primary=self.stage is Stage.WRONG,
@@ -111,7 +111,8 @@ class PuzzleScreen(ExerciseScreen):
         self.ask_from([self.start, *self.taken][kept])
         action = self.solution[kept]
         if self._hints == 1 and len({each.verb for each in self.table.legal}) > 1:
-            self.tell(Stage.ASKING, "Hint", f"Look for an action of this kind: {action.verb}.{note}")
+            kind = self.table.kinds[action.verb]
+            self.tell(Stage.ASKING, "Hint", f"Look for an action of this kind: {kind}.{note}")
         else:
             self.pointed_at = action
             self.tell(Stage.ASKING, "Hint", f"Your next step: {self.table.in_words(action)}.{note}")

@@ -97,7 +97,7 @@ class PlayScreen(Layer, AppHost):
 
     @property
     def viewer(self) -> str | None:
-        return self.hot_seat.viewer
+        return self.hot_seat.lingering or self.hot_seat.viewer
 
     @property
     def curtained(self) -> bool:
@@ -118,11 +118,8 @@ class PlayScreen(Layer, AppHost):
             return f"{self.match.name(waiting)} must first lift the curtain"
         if mover not in self.people:
             return f"{self.match.name(mover)} is thinking…"
-        return (
-            f"it is for {self.match.name(mover)} to decide"
-            if self.hot_seat.guest not in (None, mover)
-            else None
-        )
+        elsewhere = (self.hot_seat.lingering or self.hot_seat.guest) not in (None, mover)
+        return f"it is for {self.match.name(mover)} to decide" if elsewhere else None
 
     def may_interject(self, player: str) -> bool:
         return (
@@ -164,7 +161,13 @@ class PlayScreen(Layer, AppHost):
         return self._ending_due and self.app.top is self
 
     @property
+    def _hand_over_is_due(self) -> bool:
+        return bool(self.hot_seat.lingering) and self.now >= self.table.settles_at
+
+    @property
     def rest(self) -> float:
+        if self._hand_over_is_due:
+            return 0
         if self.play_goes_on and (self.computers.at_work or self.pacing.answer or self._ending_is_next):
             return 0
         return self.timekeeper.rest if self.timekeeper else inf
@@ -172,6 +175,7 @@ class PlayScreen(Layer, AppHost):
     def update(self) -> None:
         if self.timekeeper:
             self.timekeeper.update()
+        self._hand_over()
         if not self.play_goes_on:
             return
         self.computers.update()
@@ -237,20 +241,28 @@ class PlayScreen(Layer, AppHost):
         if (finished := self.match.finished) not in self._series:
             self._series = {finished: standing(self.match) if self._counts else None}
         self.pacing.follow()
-        self.hot_seat.follow()
+        self.hot_seat.follow(played=since != -inf and self.for_real)
         self.computers.follow(played=since != -inf)
         self._lay_table(since, carried=carried)
+        self._hand_over()
         self._ending_due = self.match.to_move is None
         if since != -inf:
             self.app.notice = None
             self.sound(self.table.sound())
 
     def lay_table_again(self) -> None:
+        self.hot_seat.lingering = None
         self._lay_table()
+
+    def _hand_over(self) -> None:
+        if self._hand_over_is_due:
+            settled = self.table.settles_at
+            self.lay_table_again()
+            self.table.settles_at = settled
 
     def _lay_table(self, since: float = -inf, *, carried: bool = False) -> None:
         position, carried = self.pacing.position, carried or self.app.input.dropping
-        self.app.input.cancel_drag()
+        self.app.input.move_on()
         if self._unveiled not in (None, self.hot_seat.unveiled):
             self.app.cover_tracks()
         self._unveiled = self.hot_seat.unveiled

@@ -185,7 +185,11 @@ class Board(AppHost):
         mover = self.position.state.mover
         if mover is None:
             return "the game is over here; step back to try something else"
-        if self._can_choose_for(mover):
+        game, here = self.match.game, self.position
+        # Even with open hands, a view may hide the very cards that are being chosen among.
+        if self._can_choose_for(mover) and (
+            {*game.legal(self.match.seen(here, self.viewer))} <= {*game.legal(here.state)}
+        ):
             return None
         return f"this view hides what {self.match.name(mover)} can choose from"
 

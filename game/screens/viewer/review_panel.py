@@ -115,9 +115,9 @@ class ReviewPanel:
         better = board.table.account(mistake.better.action, before, names_in(board.match))
         played = account(board.match, line[mistake.at + 1], board.viewer)
         if played == better:  # Words leave out a detail such as a tile's angle.
-            played, better = str(mistake.played), str(mistake.better.action)
+            played, better = f"plays {mistake.played}", str(mistake.better.action)
         parts = (
-            (f"Played: {played}.", theme.MUTED),
+            (f"{board.match.name(mistake.played.actor)} {played}.", theme.MUTED),
             (f"Better: {better}.", theme.GREEN),
             (mistake.better.why, theme.TEXT),
         )
@@ -133,7 +133,7 @@ class ReviewPanel:
         if scene.control(show) or board.position is self.reviewer.line[mistake.at]:
             scene.box(row, theme.RAISED)
         scene.box(row._replace(h=1), theme.OUTLINE, radius=0)
-        title = f"{mistake.at + 1}{sign(mistake)}  −{mistake.loss:.0%}  {board.match.name(actor)}"
+        title = f"Action {mistake.at + 1} {sign(mistake)}  −{mistake.loss:.0%} chance"
         scene.text(
             title,
             (row.x + 10, row.y + 24),

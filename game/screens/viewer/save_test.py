@@ -73,6 +73,7 @@ class SaveTest(Dialog):
         counts = {kind: sum(o.kind == kind and o.text in self.ticked for o in self.offers) for kind in _TABS}
         labels = {kind: f"{name}  ·  {counts[kind]} ticked" for kind, name in _TABS.items()}
         choices(scene, "kind", room._replace(h=56), labels, self._kind, self._show, "List these.")
+        scene.keep_clear(room._replace(h=56))
         self._list(scene, place := Rect(room.x, room.y + 70, room.w, _ROW * _ROWS + 16))
         keys = "↑ ↓ move, Space ticks, ← → change the list. The wheel and Page Down scroll."
         scene.text(keys, (room.x, place.bottom + 26), theme.SMALL, theme.MUTED)
@@ -83,7 +84,8 @@ class SaveTest(Dialog):
             Command("Untick all", self.ticked.clear, "Start from nothing.", refusal=none, key="none"),
             self.cancel(),
         ]
-        button_row(scene, commands, Rect(room.x, room.bottom - 60, room.w, 60))
+        button_row(scene, commands, buttons := Rect(room.x, room.bottom - 60, room.w, 60))
+        scene.keep_clear(buttons)
 
     def _list(self, scene: Scene, rect: Rect) -> None:
         listed = self._listed
@@ -142,8 +144,7 @@ class SaveTest(Dialog):
     def _focus_on(self, index: int) -> None:
         index = max(0, min(index, len(self._listed) - 1))
         self._scroll_to(max(index - _ROWS + 1, min(self._top, index)))
-        self.app.input.focus = f"offer:{index}" if self._listed else f"kind:{self._kind}"
-        self.app.input.by_keyboard = True
+        self.app.input.steer(f"offer:{index}" if self._listed else f"kind:{self._kind}")
 
     def _toggle(self, offer: Offer) -> None:
         if offer.text in self.ticked:
@@ -172,7 +173,7 @@ class SaveTest(Dialog):
 
     def _ask_where(self) -> None:
         name = f"{self._match.game.name}-after-action-{self._position.depth}{TEXT_SUFFIX}"
-        ask_for_path(self.app, "Save the test as", name, self._write)
+        ask_for_path(self.app, "Save the test as", name, self._write, here_first=True)
 
     def _write(self, path: Path) -> None:
         chosen = [offer.text for offer in self.offers if offer.text in self.ticked]

@@ -6,6 +6,17 @@ from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.tiles import HIDDEN
 from game.tables.table import Wording
 
+KINDS = {
+    "open": "Open with a tile",
+    "place": "Place a tile",
+    "move": "Move your token",
+    "draw": "Draw",
+    "steal": "Steal a tile",
+    "discard": "Discard",
+    "end": "End turn",
+    "resign": "Resign",
+}
+
 
 def wording(action: Event) -> Wording:
     """An instruction is read beside the hint's marks on the board, and an account by itself."""

@@ -2,9 +2,12 @@
 
 from engine.core.events import Event
 from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Steal
-from engine.games.attack.state import State
+from engine.games.attack.grid import CELL_NAMES
+from engine.games.attack.state import PLAYERS, State
+from engine.games.attack.tiles import lowest_angle
 from game.tables.attack import art
 from game.tables.attack.board import draw_trail
+from game.tables.attack.input import Selection
 from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES, link_rect
 from game.tables.attack.pools import pool_rects
 from game.ui.art import translucent
@@ -47,16 +50,43 @@ def draw_laid(scene: Scene, action: Event) -> None:
         scene.draw(translucent(face, 0.7), CELL_RECTS[action.cell])
 
 
-def draw_hint(scene: Scene, state: State, action: Event) -> None:
-    rects: list[Rect] = []
+def _parts(action: Event) -> list[str]:
+    """The keys of all the controls that have a part in it."""
+    match action:
+        case Laying():
+            returned = [f"tile:{action.returned}"] if isinstance(action, Open) else []
+            return [f"cell:{CELL_NAMES[action.cell]}", f"tile:{action.tile}", *returned]
+        case Discard() | Steal():
+            return [f"tile:{action.tile}"]
+        case Draw():
+            return ["deck"]
+    return [f"{action.actor}:{action.verb}"]
+
+
+def _next_presses(action: Event, selection: Selection) -> list[str]:
+    """Those that lead on to it, from whatever is in hand."""
+    parts = _parts(action)
+    if isinstance(action, Discard) and selection.tile == action.tile:
+        return [f"{action.actor}:discard"]
+    if not isinstance(action, Laying):
+        return parts
+    cell, tile, *returned = parts
+    in_hand = selection.tile == action.tile
+    as_shown = in_hand and lowest_angle(action.tile, selection.degrees) == action.degrees
+    if (laid := selection.opening_cell) is not None:
+        return returned if as_shown and laid == action.cell else [f"cell:{CELL_NAMES[laid]}"]
+    if in_hand:
+        return [cell if as_shown else f"{action.actor}:rotate"]
+    return [cell, tile] if selection.tile is None else [tile]
+
+
+def draw_hint(scene: Scene, state: State, action: Event, selection: Selection | None) -> None:
     draw_laid(scene, action)
+    places = {f"cell:{name}": rect.inset(4) for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
+    places |= {f"tile:{tile}": rect for side in PLAYERS for tile, rect in pool_rects(state, side).items()}
+    places["deck"] = DECK
     if isinstance(action, Laying):
-        rects.append(CELL_RECTS[action.cell].inset(4))
-    if isinstance(action, Laying | Discard | Steal):
-        owner = state.waiting if isinstance(action, Steal) else state.active
-        places = pool_rects(state, owner.player)
-        tiles = [action.tile, action.returned] if isinstance(action, Open) else [action.tile]
-        rects += [places[tile] for tile in tiles if tile in places]
+        scene.keep_clear(CELL_RECTS[action.cell].inset(4))
     if isinstance(action, Move):
         route = state.board.route(action.actor, state.active.token, action.node)
         draw_trail(scene, route, art.GOLD)
@@ -65,10 +95,7 @@ def draw_hint(scene: Scene, state: State, action: Event) -> None:
         scene.keep_clear(Rect.around(NODE_CENTRES[action.node], 76))
         for link in route:
             scene.keep_clear(link_rect(link))
-    if isinstance(action, Draw):
-        rects.append(DECK)
-    elif (button := f"{action.actor}:{action.verb}") in scene.controls:
-        rects.append(scene.rect_of(button))
-    for rect in rects:
-        spotlight(scene, rect)
-        scene.keep_clear(rect)
+    for key in _next_presses(action, selection) if selection else _parts(action):
+        if rect := places.get(key) or (key in scene.controls and scene.rect_of(key)):
+            spotlight(scene, rect)
+            scene.keep_clear(rect)

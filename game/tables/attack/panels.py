@@ -144,11 +144,12 @@ def draw_panel(
 
 def _name(scene: Scene, rect: Rect, view: TableView[State], player: str) -> None:
     scene.draw(name_board(art.NEON[player]), rect)
+    words = rect.inset(10, 0)
     if level := view.levels.get(player):
         at = (rect.centre[0], rect.bottom - 16)
         scene.text(f"computer, {level}", at, theme.SMALL, art.WHITE, align="centre", width=rect.w)
-        rect = rect._replace(h=rect.h - 24)
-    scene.paragraph(view.names[player], rect, 35, art.WHITE, align="centre", bold=True, middle=True)
+        words = words._replace(h=rect.h - 24)
+    scene.paragraph(view.names[player], words, 35, art.WHITE, align="centre", bold=True, middle=True)
 
 
 def _series(scene: Scene, rect: Rect, series: Standing, player: str) -> None:

@@ -61,6 +61,7 @@ class AttackTable(Table[State]):
     length = "15 to 25 minutes"
     cover = COVER
     curtain = "tiles"
+    kinds = action_words.KINDS
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
@@ -104,7 +105,7 @@ class AttackTable(Table[State]):
             _shortcuts(scene, selection)
         self._panels(scene, preview)
         if self.hint:
-            hint_marks.draw_hint(scene, state, self.hint)
+            hint_marks.draw_hint(scene, state, self.hint, selection)
         previews.draw_plate(scene, state, preview)
 
     @classmethod

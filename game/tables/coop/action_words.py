@@ -17,6 +17,26 @@ MOVES = {
     "join": "Join a pawn",
     "hop": "Hop from the host",
 }
+KINDS = MOVES | {
+    "role": "Choose a role",
+    "install": "Install a host",
+    "remove": "Remove malware",
+    "give": "Share a card",
+    "take": "Share a card",
+    "patch": "Develop a patch",
+    "store": "Store Event",
+    "end": "End turn",
+    "discard": "Discard",
+    "pass": "Continue",
+    "mute": "Do not ask again this turn",
+    "vpn": "VPN",
+    "search": "Dark Web Search",
+    "order": "Put a card next",
+    "keep": "Leave the rest as they lie",
+    "grant": "Government Grant",
+    "holiday": "Holiday Weekend",
+    "harden": "Harden Data Center",
+}
 
 
 def wording(action: Event, names: Names) -> Wording:

@@ -1,7 +1,7 @@
 """What the game did by itself after an action: in sentences, and timed to be shown a step at a time."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from engine.core.game import ONLOOKER
 from engine.core.words import counted, listed
@@ -96,6 +96,15 @@ def _fresh(before: State | None, after: State) -> tuple[News, ...]:
 
 def sentences(before: State, after: State, names: Names) -> list[str]:
     return captions(_fresh(before, after), before, after, names)
+
+
+def drawn(view: TableView[State]) -> set[str]:
+    """The cards in sight that were drawn in the turn of the last action."""
+    for after, before in pairwise([view.state, *(past.before for past in view.recent())]):
+        if view.before and before.turn.number == view.before.turn.number and before.deck != after.deck:
+            seat = before.turn.seat
+            return {*after.member(seat).hand} - {*before.member(seat).hand, HIDDEN}
+    return set()
 
 
 class Timeline:

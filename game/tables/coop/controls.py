@@ -19,6 +19,8 @@ from game.ui import theme
 from game.ui.scene import Scene
 from game.ui.widgets import Command
 
+_NO_ACTIONS = "it is not the time for actions"
+
 
 def buttons(state: State, picker: Picker, host: Host, hold: Command | None) -> list[Command]:
     if state.phase in WINDOWS and not state.search.seat:
@@ -27,7 +29,7 @@ def buttons(state: State, picker: Picker, host: Host, hold: Command | None) -> l
         mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
         return [*([hold] if hold else []), mute, go_on._replace(primary=True)]
     me = state.member(state.turn.seat)
-    blocked = host.waiting_for or ("" if state.taking_actions else "it is not the time for actions")
+    blocked = host.waiting_for or ("" if state.taking_actions else _NO_ACTIONS)
 
     def objection(action: Event) -> str:
         return blocked or GAME.refusal(state, action) or ""
@@ -72,7 +74,9 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
         refusal = None
         if picker.pressed:
             refusal = f"{named(place)} is not among the choices"
-        elif host.can_act and state.taking_actions and steps[place]:
+        elif host.can_act and not state.taking_actions:
+            refusal = _NO_ACTIONS
+        elif host.can_act and steps[place]:
             refusal = (
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )

@@ -1,6 +1,6 @@
 """Each player's role and hand."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from math import ceil
 
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN, MANAGER, named
@@ -42,8 +42,10 @@ def _has_tall_portrait(room: Rect) -> bool:
     return room.w - _TALL_PORTRAIT >= _LEAST_COLUMNS * (_CARD_WIDTH + _GAP)
 
 
-def draw_panels(scene: Scene, view: TableView[State], picker: Picker, held: Mapping[str, Command]) -> None:
-    """`held` releases each player who is holding their Events."""
+def draw_panels(
+    scene: Scene, view: TableView[State], picker: Picker, held: Mapping[str, Command], drawn: Container[str]
+) -> None:
+    """`held` releases each player who is holding their Events. The cards just `drawn` are marked."""
     team = view.state.team
     for member, rect in zip(team, PANELS.columns(len(team), 6), strict=True):
         ink, deciding = ROLE_INKS[member.role], member.seat == view.state.mover
@@ -58,14 +60,16 @@ def draw_panels(scene: Scene, view: TableView[State], picker: Picker, held: Mapp
         _header(scene, view, member, beside._replace(h=_HEADER - 6), picker, held.get(member.seat))
         draw_portrait(scene, member.role, picture)
         picker.piece(scene, f"portrait:{member.seat}", picture, _about_role(member))
-        _hand(scene, view.state, member, hand_room(view.state, member.seat), picker)
+        _hand(scene, view.state, member, hand_room(view.state, member.seat), picker, drawn)
 
 
 def _about_role(member: Member) -> str:
     return f"{named(member.role)}. {POWERS[member.role]}" if member.role else "No role yet."
 
 
-def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker) -> None:
+def _hand(
+    scene: Scene, state: State, member: Member, room: Rect, picker: Picker, drawn: Container[str]
+) -> None:
     """Side by side while they fit, and then in columns that leave every name in sight."""
     names = sorted(member.hand, key=by_colour)
     if member.role == MANAGER and state.stored:
@@ -87,6 +91,8 @@ def _hand(scene: Scene, state: State, member: Member, room: Rect, picker: Picker
             edge = theme.STARK if hot or key in picker.pressed else edge
             draw_card(scene, name, rect, edge, covered=covered)
             scene.keep_clear(rect._replace(h=step))
+            if name in drawn:
+                scene.box(rect._replace(h=step) if covered else rect, None, theme.STARK, width=5, radius=8)
             if stored:
                 scene.disc((rect.right - 7, rect.y + 7), 8, ROLE_FILLS[MANAGER], theme.BACKGROUND)
             index, rect = index + 1, rect._replace(y=rect.y + step, h=rect.h - step)

@@ -46,6 +46,7 @@ class CoopTable(PickingTable[State]):
     length = "45 to 60 minutes"
     cover = posters.cover()
     curtain = "cards"
+    kinds = action_words.KINDS
     teamwork = True
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
@@ -74,9 +75,7 @@ class CoopTable(PickingTable[State]):
 
     @classmethod
     def stays_shown(cls, seen: State) -> str | None:
-        """Until no discard can be due. Then the others get the screen, unless there is a question first."""
-        over = seen.phase is Phase.INFECT and seen.mover != seen.turn.seat
-        return seen.turn.seat if cls.declining(seen) and not over else None
+        return None if seen.setup.open_hands or seen.phase is Phase.SETUP else seen.turn.seat
 
     def curtain_room(self, player: str) -> Rect:
         return hand_room(self.state, player)
@@ -125,7 +124,7 @@ class CoopTable(PickingTable[State]):
             draw_role_cards(scene, self.view, picker)
         draw_tracks(scene, shown, picker)
         held = {seat: release for seat, (holding, release) in self.holds.items() if holding}
-        draw_panels(scene, self.view, picker, held)
+        draw_panels(scene, self.view, picker, held, () if step is None else consequences.drawn(self.view))
         if step is None:
             self._ask(scene)
         else:

@@ -78,7 +78,8 @@ def asking(ask: Ask, state: State, names: Names) -> str:
     elif request.place == HIDDEN:
         words = "stay near me, so that we can pass a card"
     else:
-        words = f"meet me in {named(request.place)}"
+        together = state.member(ask.asker).place == state.member(request.seat).place != request.place
+        words = f"{'follow me to' if together else 'meet me in'} {named(request.place)}"
         if request.card:
             card = "that card" if request.card == request.place else f"the {named(request.card)} card"
             theirs = request.card in state.member(request.seat).hand

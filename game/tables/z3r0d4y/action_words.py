@@ -17,6 +17,40 @@ _PAYOUTS = {
     HIDDEN: "",
 }
 
+KINDS = {
+    "pick": "Pick a credential",
+    "place": "Place a token",
+    "move": "Pick a spot",
+    "lift": "Lift an initiative tile",
+    "swap": "Swap initiative tiles",
+    "run": "Run a virus",
+    "tile": "The tile first",
+    "begin": "Go on",
+    "stack": "Stack a card",
+    "resolve": "Resolve an operation",
+    "deny": "Deny",
+    "remove": "Remove a neutral pawn",
+    "purge": "Purge a virus",
+    "done": "Done",
+    "jack-in": "Jack in",
+    "jump": "Jump to a tile",
+    "jack-out": "Jack out",
+    "rest": "Rest",
+    "use": "Use the tile",
+    "exchange": "Exchange",
+    "take": "Take a credit or a proxy",
+    "install": "Install a virus",
+    "uninstall": "Uninstall a virus",
+    "spend": "Spend Trudy",
+    "key": "Pick a key",
+    "hack": "Hack",
+    "remote": "Hack remotely",
+    "repeat": "Hack again",
+    "send": "Send the keys",
+    "allow": "Give the info",
+    "protect": "Protect",
+}
+
 
 def wording(action: Event, before: State) -> Wording:
     match action:

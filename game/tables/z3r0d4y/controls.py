@@ -9,6 +9,7 @@ from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, HACK, REMOTE_HACK
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hackers import can_deny, here
 from engine.games.z3r0d4y.rules.hacks import matches
+from engine.games.z3r0d4y.rules.refusals import DUE
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
 from game.tables.host import Host
 from game.tables.picker import Picker
@@ -18,11 +19,17 @@ from game.ui.widgets import Command
 
 
 def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:
-    """Why the first of these that suits the phase is not legal. With none, a piece only explains itself."""
-    for action in attempts if host and host.can_act else ():
-        if action.verb in GAME.admitted(state) and (reason := GAME.refusal(state, action)):
-            return reason
-    return None
+    """Why the first of these that suits the phase is not legal, or else what is due instead.
+
+    A piece that only another player could use has no refusal, and explains itself.
+    """
+    if not (host and host.can_act) or all(action.actor != state.mover for action in attempts):
+        return None
+    if timely := [action for action in attempts if action.verb in GAME.admitted(state)]:
+        return next(filter(None, (GAME.refusal(state, action) for action in timely)), None)
+    spent = state.phase is Phase.LEAVE and state.mover == ADMIN
+    cause = "you have no actions left" if spent else "that cannot be used now"
+    return f"{cause}: it is time to {DUE[state.phase]}"
 
 
 def buttons(state: State, picker: Picker, host: Host) -> list[Command]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from engine.core.events import Event
+from engine.core.words import sentence
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import OPERATIONS, UNINSTALL, Price
 from engine.games.z3r0d4y.rules.hackers import as_price, can_deny
@@ -53,7 +54,7 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
             cost = Price(OPERATIONS[name].cost)
             icons, words = outcome(state, name, n_for(state, name, len(state.stack_on(name))))
             label = f"Resolve: {price_tag(cost)} → {icons}" if any(cost) else f"Resolve: {icons}"
-            tip = f"Pay {amount(cost)}. " * any(cost) + f"Resolving now: {words}."
+            tip = f"Pay {amount(cost)}. " * any(cost) + sentence(words)
             return Press(f"operation:{name}"), priced(name.title(), label, tip, "resolve")
         case events.Deny(operation=name):
             cost = Price(len(state.stack_on(name)))

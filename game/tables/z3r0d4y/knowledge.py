@@ -113,4 +113,4 @@ class Knowledge:
         signs = [sign(verdict, pencilled) for verdict, pencilled in verdicts if verdict]
         for index, art in enumerate(signs):
             x = rect.centre[0] + size * (index - (len(signs) - 1) / 2)
-            scene.draw(art, Rect.around((x, rect.y + 1), size))
+            scene.draw(art, Rect.around((x, rect.y + 4), size))

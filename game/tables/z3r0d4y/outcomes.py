@@ -40,6 +40,6 @@ def prospect(state: State, name: str) -> tuple[str, str, str]:
     cards, table = len(state.stack_on(name)), state.setup.components.tables[name]
     for size in range(max(1, cards), len(table) + 1):
         if n := table[size - 1] if name == "booster" else n_for(state, name, size):
-            now = "In force" if name == "booster" else "Resolving now"
+            now = "In force" if name == "booster" else "If resolved"
             return now if size == cards else f"With {counted(size, 'card')}", *outcome(state, name, n)
     raise ValueError(f"a full stack on {name} has no N")

@@ -54,6 +54,7 @@ class Z3r0d4yTable(PickingTable[State]):
         "are our reconstruction, not the published game's."
     )
     curtain = "secrets"
+    kinds = action_words.KINDS
     curtain_place = Rect.around(CITY.centre, 756, 286)
     lists_history = True
 

@@ -10,7 +10,7 @@ from engine.match.annotations import Arrow, Note
 from engine.storage.text import read_text
 from game.store.paths import home, saves_folder
 from game.store.reviews import keep_review, kept_review
-from tests.game.games import cut, example
+from tests.game.games import cut, each_verb, example
 from tests.game.legibility import faults
 from tests.game.store.test_trial_match import FINISHED
 
@@ -195,3 +195,12 @@ def test_warnings_are_shown_on_opening(user):
     match.warnings.append("the result disagrees with the play")
     user.app.view(match)
     assert "The result disagrees with the play" in user.text()
+
+
+def test_a_spectator_cannot_choose_in_a_search_though_hands_are_open(user):
+    name, depth = next((name, depth) for action, name, depth in each_verb("co-op") if action.verb == "order")
+    user.app.view(cut(name, depth, "co-op"))
+    user.press("end")
+    table = user.app.screen.board.table
+    assert (table.state.setup.open_hands, table.picker.paths) == (True, [])
+    assert "this view hides" in table.host.waiting_for

@@ -1,7 +1,9 @@
 import pytest
 
-from engine import GAME_NAMES
+from engine import GAME_NAMES, new_match
 from engine.match.annotations import Arrow, Note
+from game.play.list_rows import Kind, entries
+from game.play.replay_cursor import ReplayCursor
 from game.store.paths import bundled
 from game.store.settings import Settings
 from game.tables.export import Export
@@ -76,3 +78,14 @@ def test_a_masked_view_of_an_unfinished_game_shows_no_notes(user, tmp_path):
     assert "See all" in user.controls["comment"].refusal
     user.click("as:all", "confirm")
     assert all(words in user.text() for words in ("next tile", "!!"))
+
+
+@pytest.mark.parametrize(("game", "options"), [("co-op", {"roles": "chosen"}), ("z3r0d4y", {})])
+def test_setting_up_is_not_counted_as_a_turn(game, options):
+    match = new_match(game, options, seed=1)
+    while not match.game.turn(match.state):
+        match.play(match.legal()[0])
+    match.play(match.legal()[0])
+    rows = entries(ReplayCursor(match, match.history.current), None, 600)
+    *earlier, last = (row.lines[0].split("  ·  ")[1] for row in rows if row.kind is Kind.TURN)
+    assert (set(earlier), last) == ({"setting up"}, "turn 1")

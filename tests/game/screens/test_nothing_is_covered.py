@@ -13,7 +13,7 @@ from game.ui.bubbles import NoticeBoard, draw_tooltip
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import notice
-from tests.game.games import cut, play
+from tests.game.games import cut, each_verb, play
 from tests.game.legibility import coverings, faults
 
 WHY = "It is the best of the actions here, by a margin that takes a good many words to explain."
@@ -114,6 +114,28 @@ def test_a_hint_lights_only_the_controls_of_its_action(user, game):
         ever += len(lit)
         del lit[:], pressed[:]
     assert ever
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_clicking_a_hints_rings_takes_its_action_whatever_the_verb(user, game):
+    for action, name, depth in each_verb(game):
+        for ring in (0, -1) if game == "attack" else (0,):
+            match = cut(name, depth, game)
+            if action.actor != match.to_move or action.verb == "resign":
+                continue  # No hint is of these.
+            show_hint(user, match, action)
+            screen = user.app.screen
+            for _ in range(8):
+                if "confirm" in user.controls:
+                    user.click("confirm")
+                if screen.pacing.position.depth > depth:
+                    break
+                is_a_node = game == "attack" and action.verb == "move"
+                user.click(
+                    f"node:{action.line.split()[-1]}" if is_a_node else user.app.scene.spotlit[ring].centre
+                )
+                assert user.app.notice is None, action
+            assert screen.pacing.position.action == action
 
 
 def test_a_hint_goes_dark_on_the_way_to_another_action(user):

@@ -8,6 +8,7 @@ from game.play.puzzle_choice import all_puzzles, next_unsolved, puzzle_of
 from game.screens.playing.exercise import TABLE, Stage
 from game.store.puzzle_progress import load_progress, progress_path
 from game.store.saves import saved_games
+from game.tables.table import table_class
 from tests.game.games import play
 from tests.game.legibility import faults
 
@@ -87,11 +88,11 @@ def test_the_task_covers_nothing_of_the_table(user, game):
 
 def test_a_shown_solution_does_not_count_even_if_it_is_copied(user):
     screen = open_first(user)
-    user.press("s")
+    user.press("w")
     for _ in screen.solution:
         user.frame(9)
     assert [each.action for each in screen.taken] == screen.solution
-    user.press("a")
+    user.press("b")
     solve(user)
     assert (screen.stage, load_progress().solved) == (Stage.RIGHT, set())
 
@@ -138,3 +139,27 @@ def test_next_passes_over_the_solved_and_goes_round():
     assert next_unsolved(among, {second.id}, first) == third
     assert next_unsolved(among, {first.id}, third) == second
     assert next_unsolved(among, {first.id, second.id}, third) is None
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_kind_of_action_has_a_name_for_hints(game):
+    table = table_class(game)
+    assert set(table.kinds) == {verb for verb, each in table.game.handlers.items() if not each.kind.chance}
+
+
+def test_a_hint_names_an_action_as_the_table_does_and_the_solution_is_told_in_full(user):
+    puzzle = next(
+        each
+        for each in all_puzzles()
+        if each.game == "co-op" and "reverse" in each.solution[0] and "patch" in each.solution[-1]
+    )
+    user.app.open_puzzle(puzzle, [], user.app.go_home)
+    user.press("h")
+    assert "of this kind: Reverse Connection." in user.text()
+    user.press("w")
+    for _ in range(len(puzzle.solution) + 1):
+        user.frame(60)
+    screen = user.app.screen
+    patch = screen.table.account(screen.solution[-1], screen.taken[-1].parent.state, screen.names)
+    assert user.text().count(patch) == 2, "under the map, and beside the verdict"
+    assert faults(user.app.scene) == []

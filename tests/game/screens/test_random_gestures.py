@@ -14,6 +14,7 @@ from game.screens.playing.screen import PlayScreen
 from game.store.paths import home
 from game.ui.scene import Control
 from tests.game.games import cut
+from tests.game.legibility import shared_keys
 from tests.game.user import LEFT
 
 KEYS = [
@@ -44,6 +45,8 @@ KEYS = [
     "h",
     "n",
     "s",
+    "w",
+    "b",
     "l",
     "c",
     "1",
@@ -214,6 +217,7 @@ def test_random_gestures_break_nothing(sit_down, monkeypatch, tmp_path, opening)
             user.draws = True
             user.frame()
         seen.add(user.top())
+        assert shared_keys(user.app.scene) == []
     assert seen >= expected
     assert doubled > 11
     logs = list(home().rglob("*.zday"))

@@ -83,7 +83,7 @@ def test_show_plays_a_better_turn_and_is_not_counted(user, name, game):
     user.app.retry_mistakes(match, [mistake], user.app.go_home)
     screen = user.app.screen
     assert faults(user.app.scene) == []
-    user.press("s")
+    user.press("w")
     user.wait_until(lambda: not screen.turn_goes_on)
     assert screen.taken[0].action == mistake.better.action
     user.press("enter")

@@ -1,5 +1,7 @@
 """Save as a test, in the viewer and as a command."""
 
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
@@ -65,6 +67,28 @@ def test_the_viewer_takes_no_false_expectation_and_overwrites_nothing(user, tmp_
     user.app.top.text = str(taken)
     user.press("enter")
     assert ("already exists" in user.text(), taken.read_text()) == (True, "mine")
+
+
+def test_a_test_goes_where_the_program_was_started(user, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    user.app.view(cut("rulebook-endgame"))
+    user.click("test", "save")
+    assert Path(user.app.top.text).parent == Path.cwd()
+    user.type("mine")
+    user.press("enter")
+    assert expectations(tmp_path / "mine.txt")
+
+
+def test_a_rows_tooltip_keeps_off_the_tabs(user):
+    user.app.view(cut("thieves"))
+    user.press("home", "right", "right", "right", "ctrl+t", "left")
+    user.hover("offer:0")
+    user.frame(1)
+    tooltip = user.app.scene.overlays[-1]
+    assert tooltip.floats
+    assert not [
+        key for key, each in user.controls.items() if "kind:" in key and each.rect.overlaps(tooltip.rect)
+    ]
 
 
 def test_a_sealed_game_keeps_its_secrets(user, tmp_path):

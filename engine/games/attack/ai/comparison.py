@@ -29,7 +29,7 @@ def measures(state: State, side: str, name: Namer) -> Measures:
                 "tiles in hand": (len(each.pool), 0.1),
             }
             if ahead.gap < NO_WAY:
-                figures["tiles still to lay for a breach"] = (int(ahead.gap), -0.3 - 1.7 * (1 - early))
+                figures["distance in tiles from the firewall"] = (int(ahead.gap), -0.3 - 1.7 * (1 - early))
             if HIDDEN not in each.pool:
                 held = int(sum(own_segments(tile, player) for tile in each.pool))
                 figures["own-colour segments in hand"] = (held, 0.05 + 0.15 * early)

@@ -46,6 +46,10 @@ class Meet(Request):
     place: str
     card: str | None = None
 
+    @property
+    def favour(self) -> Favour | None:
+        return Favour(self.seat, self.card) if self.card else None
+
     def settled(self, seen: State, action: Event) -> bool:
         if self.card is None:
             return seen.member(self.seat).place == self.place

@@ -1,4 +1,4 @@
-"""One true sentence about what an action is for."""
+"""One true sentence about what an action is for. It never names its actor, who may be the one saying it."""
 
 from engine.core.events import Event
 from engine.games.coop.cards import HIDDEN, SYSADMIN, named
@@ -53,11 +53,12 @@ def _deed(state: State, action: Event) -> str | None:
             )
         case Share(card=card, partner=partner):
             taker = state.member(partner) if isinstance(action, Give) else me
+            deed = f"pass {named(card)} to the {named(taker.role or '')}"
+            deed, result = (f"take {named(card)}", "which makes") if taker is me else (deed, "who then has")
             if HIDDEN in taker.hand:
-                return f"pass {named(card)} to the {named(taker.role or '')}, for the {COLOUR_OF[card]} patch"
+                return f"{deed}, for the {COLOUR_OF[card]} patch"
             count = sum(COLOUR_OF.get(held) == COLOUR_OF[card] for held in taker.hand) + 1
-            holding = f"{count} {COLOUR_OF[card]} of the {cards_needed(taker)} needed"
-            return f"pass {named(card)} to the {named(taker.role or '')}, who then has {holding}"
+            return f"{deed}, {result} {count} {COLOUR_OF[card]} of the {cards_needed(taker)} needed"
         case Install() | Grant():
             place = action.place if isinstance(action, Grant) else me.place
             return f"put a Secure Host in {named(place)}, for patches and tunnels"
@@ -77,7 +78,8 @@ def _position(before: State, after: State, action: Event) -> str:
     if me.role == SYSADMIN and any(
         colour in before.patched for place in {action.place, me.place} for colour in before.cubes_at(place)
     ):
-        return "The SysAdmin clears patched malware just by arriving."
+        clears = "Clears" if seat == action.actor else "The SysAdmin clears"
+        return f"{clears} patched malware just by arriving."
     colours = [
         COLOUR_OF[card] for card in me.hand if card in COLOUR_OF and COLOUR_OF[card] not in after.patched
     ]
@@ -89,5 +91,6 @@ def _position(before: State, after: State, action: Event) -> str:
             return f"{gets} within reach of {named(place)}, which is one cube from an outbreak."
     for other in after.team:
         if other is not me and end[other.place] < start[other.place]:
-            return f"{gets} nearer to the {named(other.role or '')}, so that cards can be passed."
+            whom = "" if other.seat == action.actor else f" to the {named(other.role or '')}"
+            return f"{gets} nearer{whom}, so that cards can be passed."
     return f"{gets} to {named(me.place)}, a better place from which to start the next turn."

@@ -46,7 +46,7 @@ class Planner:
         self._requests = [request for request in wishes.requests if request.seat == seat]
         self._root = node_of(seen)
         self._judge = Judge(situation_of(seen), self._root)
-        refused = [each for each in map(favour, wishes.declined) if each]
+        self._refused = refused = [each for each in map(favour, wishes.declined) if each]
         self._limits = own_limits(seen, seat)._replace(
             unmoved=tuple(SEAT_INDEX[each.seat] for each in refused if each.thing == PAWN),
             unshared=tuple(bits(each.thing for each in refused if each.seat == other) for other in SEATS),
@@ -141,5 +141,6 @@ class Planner:
                     other = giver if me == taker else taker
                     place = end.places[me] if self._judge.known.roles[giver] == RESEARCHER else card
                     meetings.append((gap - worth, Meet(SEATS[other], PLACES[place], PLACES[card])))
+        meetings = [(cost, meeting) for cost, meeting in meetings if meeting.favour not in self._refused]
         if meetings:
             yield min(meetings, key=lambda meeting: meeting[0])[1]

@@ -23,12 +23,12 @@ FILLS: dict[str, Colour] = {
     "red": fixed(0xFF455E),
 }
 ROLE_INKS: dict[str | None, Colour] = {
-    cards.SYSADMIN: theme.ink(0xFF9A3C),
+    cards.SYSADMIN: theme.pair(0xFF9A3C, 0xA63E00),
     cards.HELP_DESK: theme.ink(0xFF72E0),
-    cards.RESEARCHER: theme.ink(0xCB9A6E),
-    cards.DEVELOPER: theme.ink(0xB4F58C),
+    cards.RESEARCHER: theme.ink(0xA99BFF),
+    cards.DEVELOPER: theme.pair(0xC4F56E, 0x5A6600),
     cards.SPECIALIST: theme.ink(0x36B36E),
-    cards.MANAGER: theme.ink(0x5CECEC),
+    cards.MANAGER: theme.pair(0x5CECEC, 0x00647E),
     cards.WHITE_HAT: theme.STARK,
     None: theme.MUTED,
 }

@@ -8,6 +8,7 @@ from engine.ai.review import assess_each, decisions, summarise
 from engine.ai.talk import Wishes
 from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent
 from engine.games.coop.ai.evaluation import FIGURES, Judge, fitted
+from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.moves import Limits
 from engine.games.coop.ai.player import BRAIN
 from engine.games.coop.ai.search import plans
@@ -88,6 +89,21 @@ def test_it_goes_to_a_meeting_and_asks_the_other_to_come():
     given = advice(state.with_turn(actions_left=3))
     assert given.plan[-1] == event(state, "direct madrid")
     assert given.asks == (Meet("p2", "madrid", "madrid"),)
+
+
+def test_it_asks_for_no_meeting_over_a_refused_card():
+    state = table("@atlanta madrid", "@istanbul chicago essen london", hosts=("paris",), **LAST_PATCH)
+    refused = Wishes((event(state, "give madrid to p2"),))
+    assert (
+        BRAIN.advise(GAME.view(state.with_turn(actions_left=3), "p1"), "hard", Random(0), refused).asks == ()
+    )
+
+
+def test_a_reason_does_not_name_the_one_who_gives_it():
+    state = table("@madrid chicago essen", "@madrid madrid")
+    assert explain(state, (event(state, "take madrid from p2"),)).startswith(
+        "To take Madrid, which makes 3 blue of"
+    )
 
 
 def test_it_plays_an_event_in_anothers_turn_to_win():

@@ -5,6 +5,7 @@ from PIL import ImageChops
 
 from engine.games.attack.state import PlayerPhase
 from game.tables.attack import art
+from game.ui.fonts import text_width
 from tests.game.games import actions, cut, play
 from tests.game.legibility import faults
 
@@ -107,3 +108,12 @@ def test_with_patterns_colours_differ_in_shape():
     pairs += [(art.token("blue", phase, True), art.token("red", phase, True)) for phase in PlayerPhase]
     for one, other in pairs:
         assert ImageChops.difference(shape(one), shape(other)).histogram()[255] > 200
+
+
+def test_a_long_name_keeps_off_the_edges_of_its_plate(user):
+    user.app.start(cut("thieves", 4, blue_name="Marguerite"))
+    stamps = user.app.scene.stamps
+    at = next(index for index, stamp in enumerate(stamps) if stamp.art.arguments[:1] == ("Marguerite",))
+    plate, (name, size, _, bold) = stamps[at - 1].rect, stamps[at].art.arguments
+    assert plate.holds(stamps[at].rect.centre)
+    assert text_width(name, size, bold) <= plate.w - 20

@@ -169,6 +169,17 @@ def test_always_agreeing_is_saved_and_can_be_taken_back(user, mind):
     assert "may I move your pawn to New York" in user.text()
 
 
+def test_the_focus_goes_to_agree_and_opens_a_tooltip_only_where_the_player_moves_it(user, mind):
+    mind.plan = JOURNEY
+    user.press("tab")
+    bots_turn(user, dealt())
+    for keys, focus in (((), "agree"), (("tab",), "always agree"), (("a",), "place:atlanta")):
+        user.press(*keys)
+        wait(user, 1 if keys else 12)
+        scene = user.app.scene
+        assert (scene.hot, any(each.floats for each in scene.overlays)) == (focus, "tab" in keys)
+
+
 def test_it_says_its_plan_and_what_it_would_like(user, mind):
     mind.plan = ("p2: direct miami", "p2: direct bogota", "p2: ssh lima", "p2: end")
     mind.asks = (Meet("p1", "essen", "essen"),)

@@ -101,6 +101,27 @@ def test_a_private_draw_is_named_in_its_players_log_but_not_under_the_map(user):
     assert f"draws {drawn}" in user.text() or f"and {drawn}." in user.text()
 
 
+@pytest.mark.parametrize("events", [False, True])
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_player_sees_their_own_draw_and_the_next_player_does_not(user, events, skips):
+    screen = sit(user, dealt(events, **{"p1-holds": "yes", "p2-holds": "yes"}))
+    first, drawn, seen_for = user.match.to_move, set(user.match.state.deck[:2]), 0
+    user.click("end", "confirm")
+    while "unveil" not in user.controls:
+        assert screen.viewer == first
+        seen_for += 0.5 * (drawn <= cards_in_sight(user))
+        if skips and seen_for and "skip" in user.controls:
+            user.click("skip")
+        else:
+            user.frame(0.5)
+    assert seen_for >= (0.5 if skips else 3.5)
+    assert (screen.viewer, cards_in_sight(user), screen.rest) == (ONLOOKER, set(), inf)
+    assert user.app.scene.hot is None, "the parked pointer points at nothing"
+    user.click("unveil")
+    assert user.match.to_move != first
+    assert cards_in_sight(user) == set(user.match.state.member(user.match.to_move).hand)
+
+
 def test_a_guests_hand_is_put_away_once_they_have_declined(user):
     screen = sit(user, dealt(True))
     user.click("end", "confirm")

@@ -9,7 +9,9 @@ from game.store import saves
 from game.store.paths import deleted_folder, home, saves_folder
 from game.tables.desk import Desk
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
+from game.tables.z3r0d4y.layout import CARDS, PROMPT
 from game.ui.art import shaped_halo
+from game.ui.scene import Scene
 from tests.game.games import cut, first_position, play
 from tests.game.legibility import faults
 from tests.game.tables.z3r0d4y.test_pictures import hacked
@@ -114,6 +116,18 @@ def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     assert pencilled(user) == ["no", "yes"]
     start_choosing(user)
     assert pencilled(user) == []
+
+
+def test_every_click_on_a_pencil_mark_counts_and_its_sign_keeps_off_the_prompt(user):
+    start_choosing(user, admin_seat="easy")
+    user.double_click("pencil:3")
+    assert pencilled(user) == ["yes"]
+    scene = Scene()
+    table = user.app.screen.table
+    Knowledge(table.state, table.view.seat, user.app.screen.desk).draw_signs(
+        scene, "3", CARDS._replace(w=52), pencil=True
+    )
+    assert {stamp.rect.overlaps(PROMPT) for stamp in scene.stamps} == {False}
 
 
 def test_one_hacker_never_sees_anothers_marks(user):

@@ -97,9 +97,9 @@ def test_an_operation_says_what_it_would_give():
     match = read_text(OPENING)
     assert prospect(match.state, "progress")[:2] == ("With 3 cards", "+1 {progress}")
     match.play("stack 0 on invest")
-    assert prospect(match.state, "invest") == ("Resolving now", "+2 {credit}", "gain 2 credits")
+    assert prospect(match.state, "invest") == ("If resolved", "+2 {credit}", "gain 2 credits")
     match.play("stack 1 on booster")
-    assert prospect(match.state, "invest")[:2] == ("Resolving now", "+5 {credit}")
+    assert prospect(match.state, "invest")[:2] == ("If resolved", "+5 {credit}")
     assert prospect(match.state, "progress")[:2] == ("With 2 cards", "+1 {progress}")
     assert prospect(match.state.replace(protection=4), "protection")[1] == "+1 {protection}"
 
