@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,25 +19,7 @@ _PATIENCE_SECONDS = 300
 def check(programs: Path, libraries: Path) -> None:
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-        environment |= {"PATH": folder, "ZERODAY_HOME": folder}
-
-        def run(*words: str, program: str = CONSOLE) -> str:
-            click.echo(f"  {program} {' '.join(words)}")
-            done = subprocess.run(
-                [programs / program, *words],
-                cwd=scratch,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                timeout=_PATIENCE_SECONDS,
-            )
-            if done.returncode:
-                raise click.ClickException(f"that ended with status {done.returncode}:\n{done.stderr}")
-            return done.stdout
-
+        run = partial(_run, scratch, programs / CONSOLE)
         if metadata.version(DISTRIBUTION) not in (told := run("--version")):
             raise click.ClickException(f"that is the wrong version: {told}")
         run("verify", str(libraries / "game" / "_data" / "replays" / "examples"))
@@ -45,8 +28,32 @@ def check(programs: Path, libraries: Path) -> None:
             run("selfplay", game, "--players", "easy,easy", "--out", game)
             log = str(next((scratch / game).iterdir()).relative_to(scratch))
             run("export", log, f"{game}.png")
-        run("export", log, "start.gif", "--at", "3", program=WINDOWED)
-        for name in (*(f"{game}.png" for game in GAME_NAMES), "start.gif"):
-            with Image.open(scratch / name) as picture:
-                if len(picture.convert("L").getcolors() or ()) < 2:
-                    raise click.ClickException(f"{name} is blank")
+            _look_at(scratch / f"{game}.png")
+        _run(scratch, programs / WINDOWED, "export", log, "start.gif", "--at", "3")
+        _look_at(scratch / "start.gif")
+
+
+def _run(scratch: Path, program: Path, *words: str) -> str:
+    click.echo(f"  {program.name} {' '.join(words)}")
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    try:
+        return subprocess.run(
+            [program, *words],
+            cwd=scratch,
+            env=environment | {"PATH": str(scratch), "ZERODAY_HOME": str(scratch)},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=_PATIENCE_SECONDS,
+            check=True,
+        ).stdout
+    except subprocess.CalledProcessError as error:
+        raise click.ClickException(f"that ended with status {error.returncode}:\n{error.stderr}") from None
+    except subprocess.TimeoutExpired:
+        raise click.ClickException(f"that did not end in {_PATIENCE_SECONDS} seconds") from None
+
+
+def _look_at(file: Path) -> None:
+    with Image.open(file) as picture:
+        if len(picture.convert("L").getcolors() or ()) < 2:
+            raise click.ClickException(f"{file.name} is blank")

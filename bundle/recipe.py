@@ -1,5 +1,6 @@
 """PyInstaller's steps: two programs over one set of libraries, and on a Mac an app around them."""
 
+import os
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -46,6 +47,9 @@ def freeze(scratch: Path) -> None:
 def _analysed(scratch: Path) -> Any:
     for module in contents.SILENCED_HOOKS:
         (scratch / f"hook-{module}.py").touch()
+    if sys.platform == "win32":
+        # Conda's Python keeps some of its DLLs here, and PyInstaller looks for them on the path.
+        os.environ["PATH"] += f"{os.pathsep}{Path(sys.base_prefix, 'Library', 'bin')}"
     found = Analysis(
         [str(_HERE / f"{script}.py") for script in _SCRIPTS.values()],
         pathex=[str(contents.CHECKOUT)],

@@ -2,7 +2,6 @@
 
 import ctypes
 import io
-import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -81,6 +80,4 @@ def _box_commands(words: str) -> list[list[str]]:
 
 
 if __name__ == "__main__":
-    # Windows gives a program with no console no streams at all.
-    sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     run(start, message_box)
