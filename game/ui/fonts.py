@@ -1,6 +1,5 @@
 """The typeface, and how much room text needs."""
 
-import re
 import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -11,9 +10,6 @@ from PIL import ImageFont
 from game.store.paths import bundled
 
 _MEASURING_SIZE = 200
-_PLAIN_WORD = re.compile(r"([A-Za-z']+|[0-9]+|[0-9]+:[0-9]+)[.,]?")
-"""No letter of such a word changes its shape for its neighbours, but for the colon in a time."""
-_LETTER = re.compile(r".:.|.")
 # For names in scripts that Inter lacks. Pillow has no fallback of its own, and Linux, Windows and macOS
 # share no call that finds a font for a script. Pillow does look for these in each system's font folders.
 _SYSTEM_FONTS = (
@@ -56,12 +52,11 @@ def ink_starts(text: str, size: float, bold: bool) -> list[tuple[float, list[tup
 
 @lru_cache(maxsize=2048)
 def _parts(font: ImageFont.FreeTypeFont, word: str) -> tuple[tuple[str, float], ...]:
-    """Its letters, kerned, if they can be drawn apart. A new screen has new words, but few new letters."""
-    if not _PLAIN_WORD.fullmatch(word):
+    """Its letters, if they can be drawn apart. A new screen has new words, but few new letters."""
+    if not (word and word.isascii()):
         return ((word, 0),)
-    letters = _LETTER.findall(word)
-    steps = (_advance(font, one + other) - _advance(font, other) for one, other in pairwise(letters))
-    return tuple(zip(letters, accumulate(steps, initial=0.0), strict=True))
+    steps = (_advance(font, one + other) - _advance(font, other) for one, other in pairwise(word))
+    return tuple(zip(word, accumulate(steps, initial=0.0), strict=True))
 
 
 @lru_cache(maxsize=4096)
@@ -129,7 +124,9 @@ def _system_files() -> list[str]:
 
 @lru_cache(maxsize=160)
 def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, max(size, 1))
+    """Pillow can shape text only on some machines. Inter does without, so that it is as wide on all."""
+    own = file in (_own_file(False), _own_file(True))
+    return ImageFont.truetype(file, max(size, 1), layout_engine=ImageFont.Layout.BASIC if own else None)
 
 
 def _boxes(file: str, text: str) -> int:

@@ -48,6 +48,15 @@ def test_a_word_drawn_in_parts_looks_as_it_does_whole(word):
     assert ImageChops.difference(whole, in_parts).reduce(8).getextrema()[1] < 40
 
 
+@pytest.mark.parametrize(("bold", "width"), [(False, 2956.0), (True, 3080.0)])
+def test_text_is_as_wide_on_every_system(bold, width):
+    assert fonts.text_width("AVATAR, Today 14:59 -> office", 200, bold) == pytest.approx(width, abs=0.5)
+
+
+def test_a_name_in_another_script_is_shaped_where_that_can_be_done(dejavu):
+    assert fonts.font_for("زينب", 20, False).layout_engine == ImageFont.truetype(dejavu).layout_engine
+
+
 def test_a_missing_vowel_sign_is_seen_to_be_missing(dejavu):
     assert fonts._lacks(dejavu, "\N{DEVANAGARI VOWEL SIGN I}")
     assert not fonts._lacks(dejavu, "\N{ARABIC FATHA}")
