@@ -263,7 +263,7 @@ class App(Routes):
         self.refresh()
 
     def _build(self, hot: str | None) -> Scene:
-        scene = Scene(self.settings, self.now, hot)
+        scene = Scene(self.settings, self.now, hot, self.platform.command_key)
         shown = max(index for index, layer in enumerate(self.layers) if layer.opaque or not index)
         scene.modal = shown > 0
         self.layers[shown].build(scene)

@@ -6,7 +6,7 @@ import arcade
 from pyglet.display import get_display
 from pyglet.display.base import Screen
 
-from game.shell.placement import Monitor, monitor_of, to_store
+from game.shell.placement import Monitor, monitor_of
 from game.shell.platform import Platform
 from game.shell.systems.system import System
 from game.store.paths import bundled
@@ -50,8 +50,9 @@ class Desktop(Platform):
 
     def place_to_store(self) -> tuple[int, ...] | None:
         """None in full screen, or off every monitor, which is where Windows puts what is minimised."""
-        monitor = monitor_of(self._place(), [*monitors(self._system)])
-        return to_store(self._place(), monitor) if monitor and not self._window.fullscreen else None
+        if self._window.fullscreen or not monitor_of(self._place(), [*monitors(self._system)]):
+            return None
+        return tuple(map(int, self._place()))
 
     def copy(self, text: str) -> None:
         self._system.copy(self._window, text)

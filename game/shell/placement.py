@@ -1,18 +1,12 @@
-"""Where the window opens, given where it was last and the monitors that there are now.
-
-A place is in the screen's own units. The settings hold its size as it would be at 100% scaling.
-"""
+"""Where the window opens, given where it was last and the monitors that there are now."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from game.ui.geometry import Rect, letterbox
 
 _SMALLEST = (480, 270)
 _SCREEN_SHARE = 0.85
-_SLACK = 1e-6
-"""Keeps a whole number whole through the error of a float."""
 
 
 class Monitor(NamedTuple):
@@ -20,13 +14,11 @@ class Monitor(NamedTuple):
     room: Rect
     """Where the inside of a window may lie."""
     scale: float
-
-    def scaled(self, w: int, h: int) -> tuple[int, int]:
-        return ceil(w * self.scale - _SLACK), ceil(h * self.scale - _SLACK)
+    """Its units, in which a place is measured, to a pixel at 100% scaling."""
 
     @property
     def smallest(self) -> tuple[int, int]:
-        return self.scaled(*_SMALLEST)
+        return round(_SMALLEST[0] * self.scale), round(_SMALLEST[1] * self.scale)
 
     @property
     def usual_size(self) -> tuple[int, int]:
@@ -38,21 +30,13 @@ def monitor_of(place: Rect, monitors: Sequence[Monitor]) -> Monitor | None:
     return next((each for each in monitors if each.area.holds(place.centre)), None)
 
 
-def placed(stored: Sequence[int], monitors: Sequence[Monitor]) -> Rect:
+def placed(last: Rect | None, monitors: Sequence[Monitor]) -> Rect:
     """Wholly on the monitor that holds its middle, or else in the middle of the first."""
-    if not stored:
-        return Rect.around(monitors[0].room.centre, *monitors[0].usual_size)
-    x, y, w, h = stored
-    size = max(w, _SMALLEST[0]), max(h, _SMALLEST[1])
-    home = next((each for each in monitors if each.area.holds(Rect(x, y, *each.scaled(w, h)).centre)), None)
+    home = last and monitor_of(last, monitors)
     monitor = home or monitors[0]
-    place, room = Rect(x, y, *monitor.scaled(*size)), monitor.room
-    if place.w > room.w or place.h > room.h:
-        return Rect.around(room.centre, *monitor.usual_size)
-    return place.kept_inside(room) if home else Rect.around(room.centre, place.w, place.h)
-
-
-def to_store(place: Rect, monitor: Monitor) -> tuple[int, ...]:
-    """Rounded down where `placed` rounds up, so that a window keeps its size from one run to the next."""
-    w, h = (int(side / monitor.scale + _SLACK) for side in (place.w, place.h))
-    return int(place.x), int(place.y), w, h
+    if last is None or last.w > monitor.room.w or last.h > monitor.room.h:
+        return Rect.around(monitor.room.centre, *monitor.usual_size)
+    w, h = map(max, (last.w, last.h), monitor.smallest)
+    if home:
+        return last._replace(w=w, h=h).kept_inside(monitor.room)
+    return Rect.around(monitor.room.centre, w, h)

@@ -8,7 +8,6 @@ class Platform:
     """What the app asks of its window. This base serves where there is none."""
 
     command_key = "Ctrl"
-    """What a player calls the key that is 'ctrl' in a shortcut."""
     _clipboard = ""
 
     def apply(self, settings: Settings) -> None:

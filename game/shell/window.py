@@ -23,7 +23,7 @@ from game.shell.placement import placed
 from game.shell.systems import this_system
 from game.store.paths import bundled
 from game.ui.art import Size
-from game.ui.geometry import CANVAS, Point, letterbox
+from game.ui.geometry import CANVAS, Point, Rect, letterbox
 from game.ui.scene import Scene
 
 _SETTLING_SECONDS = 1.0
@@ -57,7 +57,8 @@ class GameWindow(arcade.Window):
         self._held = HeldKey()
         self._remembers_place, self._moved_at = size is None, inf
         pyglet.options.dpi_scaling = self._system.dpi_scaling
-        x, y, w, h = map(int, placed(app.settings.window, [*monitors(self._system)]))
+        last = Rect(*app.settings.window) if app.settings.window else None
+        x, y, w, h = map(int, placed(last, [*monitors(self._system)]))
         # Pillow smooths every edge. Multisampling would only make software OpenGL five times slower.
         super().__init__(
             *(size or (w, h)), "Zero Day", resizable=True, antialiasing=False, enable_polling=False

@@ -22,7 +22,8 @@ _TIP_PULL, _NOTICE_PULL = 130, 12
 def draw_tooltip(scene: Scene, control: Control) -> None:
     text = sentence(control.refusal) if control.refusal else control.tip
     if control.shortcuts and not control.refusal:
-        keys = "+".join(_KEY_LABELS.get(part, part.capitalize()) for part in control.shortcuts[0].split("+"))
+        labels = _KEY_LABELS | {"ctrl": scene.command_key}
+        keys = "+".join(labels.get(part, part.capitalize()) for part in control.shortcuts[0].split("+"))
         text += f"  ({keys})"
     own, turns = control.rect, control.quarter_turns
     w, h = _size(text, _TIP_SIZE, _TIP_WIDTH, turns)

@@ -77,6 +77,8 @@ class Scene:
     now: float = inf
     hot: str | None = None
     """The control under the pointer, or in focus."""
+    command_key: str = "Ctrl"
+    """What the player calls the key that is 'ctrl' in a shortcut."""
     stamps: list[Stamp] = field(default_factory=list)
     movers: list[Mover] = field(default_factory=list)
     controls: dict[str, Control] = field(default_factory=dict)

@@ -45,7 +45,7 @@ class MacOS(System):
             return
         # An M1's loop cannot sleep. With no interval it would wake ten thousand times a second, and with
         # one it would also draw.
-        loop.push_handlers(on_enter=lambda: pyglet.clock.unschedule(loop._redraw_windows))
+        loop.push_handlers(on_enter=lambda: loop.clock.unschedule(loop._redraw_windows))
         loop.run(FRAME_SECONDS)
 
     def _ask_before_quitting(self) -> None:

@@ -21,6 +21,11 @@ class Windows(System):
         # Or a thread would look for gamepads for as long as the program runs.
         pyglet.options.win32_disable_xinput = True
 
+    def attach(self, window: Any) -> None:
+        # Our sounds stand still, so XAudio2 need not be woken fifteen times a second to place them.
+        if driver := getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None):
+            pyglet.clock.unschedule(driver._calculate_3d_sources)
+
     def monitor(self, screen: Any) -> Monitor:
         """Without the task bar, and with room for the title bar, which Windows would let leave the screen."""
         win32 = import_module("pyglet.libs.win32")  # Its types can be read only on Windows.

@@ -1,9 +1,10 @@
+import time
 from copy import copy
 
 import pytest
 
 from game.shell.app import App
-from game.shell.placement import Monitor, placed, to_store
+from game.shell.placement import Monitor, placed
 from game.store.settings import load_settings, save_changes, settings_path
 from game.ui.geometry import Rect
 
@@ -15,28 +16,19 @@ SCALED = [Monitor(FIRST, Rect(0, 30, 1920, 990), 1.5), PLAIN[1]]
 @pytest.mark.parametrize(
     ("monitors", "last", "now"),
     [
-        (PLAIN, (), (144, 81, 1632, 918)),
+        (PLAIN, None, (144, 81, 1632, 918)),
         (PLAIN, (2000, 50, 800, 450), (2000, 50, 800, 450)),
         (PLAIN, (-100, 700, 800, 450), (0, 630, 800, 450)),
         (PLAIN, (5000, 0, 800, 450), (560, 315, 800, 450)),
         (PLAIN, (0, 0, 3000, 2000), (144, 81, 1632, 918)),
         (PLAIN, (10, 10, 0, 0), (10, 10, 480, 270)),
         (SCALED, (2000, 50, 800, 450), (2000, 50, 800, 450)),
-        (SCALED, (900, -20, 800, 450), (720, 30, 1200, 675)),
+        (SCALED, (900, -20, 1200, 675), (720, 30, 1200, 675)),
         (SCALED, (10, 40, 0, 0), (10, 40, 720, 405)),
     ],
 )
 def test_the_window_opens_wholly_on_a_screen_that_exists(monitors, last, now):
-    assert placed(last, monitors) == now
-
-
-@pytest.mark.parametrize("scale", [1, 1.1, 1.25, 1.5, 1.75, 2])
-def test_a_remembered_size_neither_grows_nor_keeps_shrinking(scale):
-    monitor = Monitor(FIRST, FIRST, scale)
-    for width in range(1000, 1040):
-        once = placed(to_store(Rect(0, 0, width, 700), monitor), [monitor])
-        assert width - 2 < once.w <= width
-        assert placed(to_store(once, monitor), [monitor]) == once
+    assert placed(last and Rect(*last), monitors) == now
 
 
 @pytest.fixture
@@ -63,7 +55,7 @@ def place(window):
     return Rect(*window.get_location(), *window.get_framebuffer_size())
 
 
-@pytest.mark.parametrize("stored", [[], [5, 33, 1632, 918]], ids=["first run", "outgrown"])
+@pytest.mark.parametrize("stored", [[], [5, 33, 2448, 1377]], ids=["first run", "outgrown"])
 def test_a_scaled_screen_holds_the_whole_window(open_at_150, stored):
     save_changes({"window": stored})
     window = open_at_150()
@@ -73,8 +65,27 @@ def test_a_scaled_screen_holds_the_whole_window(open_at_150, stored):
     assert window._minimum_size == (720, 405)
 
 
+def test_the_first_releases_settings_open_a_window(open_at_150):
+    settings_path().write_text(
+        '{"fullscreen": true, "motion": true, "sound": true, "volume": 35, "patterns": false,'
+        ' "tabletop": false, "confirm": true, "deductions": false, "lessons_done": []}'
+    )
+    window = open_at_150()
+    assert (window.app.notice, window.app.settings.volume) == (None, 35)
+    assert place(window) == (0, 0, window.screen.width, window.screen.height)
+
+
+def test_the_pointer_is_moved_to_a_canvas_point_on_a_scaled_screen(open_at_150):
+    window = open_at_150()
+    window.app.platform.move_pointer((1500, 900))
+    for _ in range(20):
+        time.sleep(0.01)
+        window.dispatch_events()
+    assert window.app.input.pointer == pytest.approx((1500, 900), abs=2)
+
+
 def test_the_window_comes_back_where_it_was(open_at_150):
-    save_changes({"window": (40, 60, 640, 360)})
+    save_changes({"window": (40, 60, 960, 540)})
     window = open_at_150()
     assert place(window) == (40, 60, 960, 540)
     save_changes({"volume": 20})
@@ -82,20 +93,20 @@ def test_the_window_comes_back_where_it_was(open_at_150):
     window.dispatch_events()
     window.close()
     settings = load_settings()[0]
-    assert (settings.window, settings.volume) == ((40, 60, 600, 400), 20)
+    assert (settings.window, settings.volume) == ((40, 60, 900, 600), 20)
 
 
 def test_a_place_off_every_screen_is_not_remembered(open_at_150, monkeypatch):
-    save_changes({"window": (40, 60, 640, 360)})
+    save_changes({"window": (40, 60, 960, 540)})
     window = open_at_150()
     monkeypatch.setattr(window, "get_location", lambda: (-32000, -32000))
     window.on_move(-32000, -32000)
     window.close()
-    assert load_settings()[0].window == (40, 60, 640, 360)
+    assert load_settings()[0].window == (40, 60, 960, 540)
 
 
 def test_leaving_full_screen_brings_back_the_size_that_the_window_was_dragged_to(open_at_150):
-    save_changes({"window": (40, 60, 640, 360)})
+    save_changes({"window": (40, 60, 960, 540)})
     window = open_at_150()
     window.set_size(901, 601)
     window._requested_width, window._requested_height = 960, 540  # A drag leaves these as they were.
@@ -107,7 +118,7 @@ def test_leaving_full_screen_brings_back_the_size_that_the_window_was_dragged_to
 
 
 def test_a_window_that_opens_in_full_screen_fills_it(open_at_150):
-    save_changes({"window": (40, 60, 640, 360), "fullscreen": True})
+    save_changes({"window": (40, 60, 960, 540), "fullscreen": True})
     window = open_at_150()
     assert place(window) == (0, 0, window.screen.width, window.screen.height)
     window.app.key("f11")
