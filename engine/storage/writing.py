@@ -61,6 +61,8 @@ def write_whole(path: Path, data: bytes, *, overwrite: bool = False, like: Path 
             system.claim(draft, path)
     except (OSError, ValueError) as error:
         raise SaveError(f"{printable(str(path))}: cannot be written: {cause(error)}") from None
+    except RecursionError:
+        raise SaveError(f"{printable(str(path))}: cannot be written: too many folders deep") from None
     finally:
         with suppress(OSError, ValueError):
             system.remove(draft)

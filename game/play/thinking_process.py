@@ -58,6 +58,8 @@ class Worker:
     def answers(self) -> list[Any]:
         """Those that have come since the last call. Never waits. Raises JobError if the job has failed."""
         found: list[Any] = []
+        # On Windows, a process that dies while it starts leaves its end of the pipe open.
+        dead = self._process is not None and not self._process.is_alive()
         try:
             while self.busy and self._pipe.poll():
                 self.busy, *answer = self._pipe.recv()
@@ -65,6 +67,8 @@ class Worker:
                     raise JobError(answer[0], self._job, self._arguments, self._answered)
                 found += answer
                 self._answered += len(answer)
+            if self.busy and dead:
+                raise EOFError
         except (EOFError, OSError):
             process = self._process
             self.close()

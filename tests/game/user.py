@@ -1,6 +1,7 @@
 """Someone at the window, who acts through its mouse and key events alone."""
 
 import os
+import sys
 import time
 from math import dist
 
@@ -9,6 +10,7 @@ from game.ui.art import paint_box, paint_text
 from game.ui.geometry import CANVAS, letterbox
 
 LEFT, RIGHT = 1, 4
+WM_MOUSEMOVE = 0x200
 
 # No test, and no process that one starts, may open the system's file dialog and wait there for a person.
 os.environ["ZERODAY_FILE_DIALOG"] = "typed"
@@ -26,11 +28,14 @@ def _try_new_pictures(scene):
 
 
 class User:
-    def __init__(self, size=(1280, 720), survives=False):
+    def __init__(self, size=(1280, 720), survives=False, real_pointer=False):
         from game.shell.window import GameWindow
 
         self.app = App(survives=survives)
         self.window = GameWindow(self.app, size)
+        if sys.platform == "win32" and not real_pointer:
+            # Windows reports the real pointer even at rest, which would undo a test's hovering.
+            del self.window._view_event_handlers[WM_MOUSEMOVE]
         self.window.output.patient = True
         self.draws = False
         """Whether frames are really painted and shown. A screenshot is, whatever this says."""

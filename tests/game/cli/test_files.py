@@ -1,5 +1,6 @@
 """The commands, given bad files and hostile names, and the playthroughs that they write."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from game.cli import zeroday
 from game.store.paths import saves_folder
 from game.store.session import Session
 from tests.engine.storage.logs import DATA, ENDS, GOLDEN_2, HEADER, RECORDS, sealed
+
+WINDOWS = sys.platform == "win32"
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +34,7 @@ def assert_each_command_says(path, message):
         result = run(command, path, *rest, status=1)
         assert result.stdout == ""
         (line,) = result.stderr.splitlines()
-        assert line.startswith(f"zeroday: {path}: {message}")
+        assert line.startswith(f"zeroday: {Path(path)}: {message}")
 
 
 FOREIGN = "this is not a saved game"
@@ -60,11 +63,17 @@ def test_a_bad_file_gets_one_message(kind):
 
 @pytest.mark.parametrize("path", ["missing", "x" * 300, "x/" * 3000 + "x"], ids=["missing", "long", "deep"])
 def test_a_path_that_leads_nowhere(path):
-    assert_each_command_says(
-        path, "there is no such file" if path == "missing" else "the file cannot be read"
-    )
+    missing = path == "missing" or WINDOWS  # Windows says the same of a path that is too long.
+    assert_each_command_says(path, "there is no such file" if missing else "the file cannot be read")
     Path("game.zday").write_bytes(DATA)
     assert "cannot be written" in run("convert", "game.zday", f"{'x' * 300}/{path}.txt", status=1).stderr
+
+
+def test_a_path_of_more_folders_than_python_can_make_is_one_message():
+    Path("game.zday").write_bytes(DATA)
+    path = "x/" * (sys.getrecursionlimit() + 1) + "game.txt"
+    assert "cannot be written" in run("convert", "game.zday", path, status=1).stderr
+    assert not Path("x").exists()
 
 
 @pytest.mark.parametrize(
@@ -116,10 +125,12 @@ def test_a_name_stays_text(name, shown):
 
 
 def test_a_files_own_name_stays_text():
-    save(new_match("attack"), "a\n\x1b[2J.zday")
-    assert run("verify", ".").stdout.startswith("a\\n\\x1b[2J.zday: ok")
-    assert run("playthrough", ".").stdout == "a\\n\\x1b[2J.playthrough\n"
-    assert run("inspect", "b\n\x1b", status=1).stderr == "zeroday: b\\n\\x1b: there is no such file\n"
+    # Windows allows none of ASCII's control codes in a name, but it allows the later ones.
+    name, shown = ("a\x85\x9b2J", "a\\x85\\x9b2J") if WINDOWS else ("a\n\x1b[2J", "a\\n\\x1b[2J")
+    save(new_match("attack"), f"{name}.zday")
+    assert run("verify", ".").stdout.startswith(f"{shown}.zday: ok")
+    assert run("playthrough", ".").stdout == f"{shown}.playthrough\n"
+    assert run("inspect", name, status=1).stderr == f"zeroday: {shown}: there is no such file\n"
 
 
 def test_a_playthrough_has_each_action_its_changes_the_variations_and_the_result():

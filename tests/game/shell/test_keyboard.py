@@ -177,7 +177,8 @@ def test_a_mac_sends_the_motion_first_and_still_steps_once(user):
     assert heard == ["left"] * 3
 
 
-def test_the_pointer_is_moved_to_a_canvas_point(user):
+def test_the_pointer_is_moved_to_a_canvas_point(sit_down):
+    user = sit_down(real_pointer=True)
     user.app.platform.move_pointer((100, 100))
     user.app.platform.move_pointer((600, 300))
     for _ in range(20):
