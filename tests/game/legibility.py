@@ -52,7 +52,10 @@ def coverings(scene):
 
 def shared_keys(scene):
     """Keys with two owners, disabled or not. Esc may cancel first, and each player has the same buttons."""
-    owners = defaultdict(set, {key: {"the screen"} for key in scene.shortcuts if key != "escape"})
+    typing = "field" in scene.controls  # A text field takes its editing keys for as long as it has the caret.
+    owners = defaultdict(
+        set, {key: {"the screen"} for key in scene.shortcuts if key != "escape" and not typing}
+    )
     for control in scene.controls.values():
         for key in control.shortcuts:
             owners[key].add(control.key.removeprefix("blue:").removeprefix("red:"))
