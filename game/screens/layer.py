@@ -8,6 +8,7 @@ from game.play.thinking_process import Worker
 from game.screens.navigator import Navigator
 from game.store.session import Session
 from game.store.settings import Settings
+from game.ui.file_dialog import FileDialog
 from game.ui.geometry import Rect
 from game.ui.interaction import Interaction
 from game.ui.scene import Action, Scene
@@ -50,6 +51,9 @@ class Program(Navigator, Protocol):
     def copy(self, text: str) -> None: ...
 
     def paste(self) -> str: ...
+
+    def file_dialog(self) -> FileDialog:
+        """A new one, not yet open."""
 
     def cover_tracks(self) -> None:
         """After a private step: nothing that the others see next may tell what was chosen."""

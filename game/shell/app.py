@@ -21,6 +21,7 @@ from game.shell.platform import Platform
 from game.shell.routes import Routes
 from game.store.crash_reports import Crash
 from game.store.settings import load_settings, save_changes
+from game.ui.file_dialog import FileDialog
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
 from game.ui.scene import Scene
@@ -128,6 +129,9 @@ class App(Routes):
 
     def paste(self) -> str:
         return self.platform.paste()
+
+    def file_dialog(self) -> FileDialog:
+        return self.platform.file_dialog()
 
     def cover_tracks(self) -> None:
         self.input.park(_NEUTRAL_POINT)

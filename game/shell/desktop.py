@@ -8,6 +8,7 @@ from pyglet.display.base import Screen
 
 from game.shell.placement import Monitor, monitor_of
 from game.shell.platform import Platform
+from game.shell.systems.file_dialog import SystemDialog
 from game.shell.systems.system import System
 from game.store.paths import bundled
 from game.store.settings import Settings
@@ -59,6 +60,9 @@ class Desktop(Platform):
 
     def paste(self) -> str:
         return str(self._window.get_clipboard_text())
+
+    def file_dialog(self) -> SystemDialog:
+        return SystemDialog()
 
     def move_pointer(self, point: Point) -> None:
         area = letterbox(*self._window.get_size())

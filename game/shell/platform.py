@@ -1,6 +1,7 @@
 """The clipboard, the pointer, sound and the rest that only a window can give."""
 
 from game.store.settings import Settings
+from game.ui.file_dialog import FileDialog
 from game.ui.geometry import Point
 
 
@@ -9,6 +10,9 @@ class Platform:
 
     command_key = "Ctrl"
     _clipboard = ""
+
+    def file_dialog(self) -> FileDialog:
+        return FileDialog()
 
     def apply(self, settings: Settings) -> None:
         pass

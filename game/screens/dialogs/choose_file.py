@@ -20,11 +20,10 @@ from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.dialogs.waiting_for_file import WaitingForFile
 from game.screens.layer import Program
-from game.store import system_dialog
 from game.store.paths import home
 from game.store.saves import check_not_in_use, replacing
 from game.store.session import Session, file_stem
-from game.store.system_dialog import Request
+from game.ui.file_dialog import Request
 from game.ui.widgets import Command
 
 _LONGEST_PATH = 1024
@@ -56,7 +55,7 @@ def _usual_folder() -> Path:
 
 def _has_system_dialog(app: Program) -> bool:
     # Round a tabletop there is no keyboard, and the system's dialog would face one way only.
-    return not app.settings.tabletop and system_dialog.is_available()
+    return not app.settings.tabletop and app.file_dialog().available
 
 
 def ask_to_open(app: Program) -> None:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
-from game.store import system_dialog
-from game.store.system_dialog import Request
+from game.ui.file_dialog import Request
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
@@ -27,7 +26,8 @@ class WaitingForFile(Message):
         self._request, self._accept, self._type_it = request, accept, type_it
 
     def enter(self) -> None:
-        self._dialog = system_dialog.OpenDialog(self._request)
+        self._dialog = self.app.file_dialog()
+        self._dialog.open(self._request)
 
     def leave(self) -> None:
         self._dialog.close()

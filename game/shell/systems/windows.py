@@ -23,7 +23,8 @@ class Windows(System):
 
     def attach(self, window: Any) -> None:
         # Our sounds stand still, so XAudio2 need not be woken fifteen times a second to place them.
-        if driver := getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None):
+        audio = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+        if driver := getattr(audio, "_xa2_driver", None):
             pyglet.clock.unschedule(driver._calculate_3d_sources)
 
     def monitor(self, screen: Any) -> Monitor:

@@ -1,13 +1,12 @@
 from dataclasses import replace
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from engine import load, save
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.export import ask_to_export
-from game.store import system_dialog
-from game.store.system_dialog import Answer
+from game.ui.file_dialog import Answer
 from tests.game.games import cut, example
 
 
@@ -15,9 +14,8 @@ from tests.game.games import cut, example
 def answer(user, monkeypatch):
     """Answers a stand-in for the system's dialog."""
     answers = []
-    dialog = SimpleNamespace(answer=lambda: answers.pop() if answers else None, close=lambda: None)
-    monkeypatch.setattr(system_dialog, "is_available", lambda: True)
-    monkeypatch.setattr(system_dialog, "OpenDialog", lambda request: dialog)
+    dialog = Mock(available=True, answer=lambda: answers.pop() if answers else None)
+    monkeypatch.setattr(user.app.platform, "file_dialog", lambda: dialog)
 
     def give(*what):
         assert user.top() == "WaitingForFile"

@@ -106,6 +106,24 @@ def test_the_screen_itself_follows_small_changes_movers_and_a_resize(sit_down):
             assert ImageChops.difference(on_screen, painted(user)).getbbox() is None
 
 
+def test_where_frames_are_flipped_whole_none_relies_on_the_last(sit_down):
+    import arcade
+
+    user, step, shown = sit_down((800, 451)), 0, []
+
+    def flip():
+        shown.append(arcade.get_image().convert("RGB"))
+        user.window.flip()
+        user.window.ctx.screen.clear(color=(255, 0, 255, 255))  # A driver may leave anything there.
+
+    user.window.output._flip_part, user.window.output._flip_all = None, flip
+    user.app.show(Still(user.app, lambda scene: scene.box(Rect(150 * step, 90, 200, 100), theme.RED)))
+    for step in range(3):
+        user.app.refresh()
+        user.window.draw(0)
+        assert ImageChops.difference(shown[step], painted(user)).getbbox() is None
+
+
 def test_a_mover_is_turned_clockwise_scaled_and_faded(sit_down):
     user = sit_down((960, 540))
     bar = Art(paint_box, (theme.fixed(0xFFFFFF), None, 2, 0))

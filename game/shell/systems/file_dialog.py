@@ -5,38 +5,26 @@ import os
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.storage import system
+from game.ui.file_dialog import Answer, FileDialog, Request
 
 _CANCELLED_ON_A_MAC = "(-128)"
 
 
-class Request(NamedTuple):
-    title: str
-    folder: Path
-    name: str | None = None
-    """The name to suggest for a new file. Without one, the dialog opens a file."""
+class SystemDialog(FileDialog):
+    @property
+    def available(self) -> bool:
+        if os.environ.get("ZERODAY_FILE_DIALOG") == "typed":
+            return False
+        try:
+            import_module("crossfiledialog")
+        except Exception:  # Its error for a system with no dialog cannot be imported on such a system.
+            return False
+        return True
 
-
-class Answer(NamedTuple):
-    path: Path | None = None
-    """None if the dialog was cancelled, or failed."""
-    failure: str | None = None
-
-
-def is_available() -> bool:
-    if os.environ.get("ZERODAY_FILE_DIALOG") == "typed":
-        return False
-    try:
-        import_module("crossfiledialog")
-    except Exception:  # Its error for a system with no dialog cannot be imported on such a system.
-        return False
-    return True
-
-
-class OpenDialog:
-    def __init__(self, request: Request) -> None:
+    def open(self, request: Request) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe(duplex=False)
         self._process = context.Process(target=_serve, args=(request, theirs), daemon=True)
@@ -44,7 +32,6 @@ class OpenDialog:
         theirs.close()
 
     def answer(self) -> Answer | None:
-        """None while the dialog is open. Never waits."""
         try:
             return self._pipe.recv() if self._pipe.poll() else None
         except (EOFError, OSError):
