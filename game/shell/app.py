@@ -29,7 +29,7 @@ from game.ui.widgets import notice
 
 _NOTICE_SECONDS = 3.0
 _NOTICE_SECONDS_A_LETTER = 0.04
-_NEUTRAL_POINT = (CANVAS.centre[0], 4.0)
+_NEUTRAL_POINT = (CANVAS.centre[0], 1.0)
 """No table has a control here."""
 
 

@@ -10,7 +10,7 @@ from game.ui.art import paint_box, paint_text
 from game.ui.geometry import CANVAS, letterbox
 
 LEFT, RIGHT = 1, 4
-WM_MOUSEMOVE = 0x200
+POINTER_MOVED = {"win32": 0x200, "linux": 6}  # WM_MOUSEMOVE and MotionNotify
 
 # No test, and no process that one starts, may open the system's file dialog and wait there for a person.
 os.environ["ZERODAY_FILE_DIALOG"] = "typed"
@@ -33,9 +33,9 @@ class User:
 
         self.app = App(survives=survives)
         self.window = GameWindow(self.app, size)
-        if sys.platform == "win32" and not real_pointer:
-            # Windows reports the real pointer even at rest, which would undo a test's hovering.
-            del self.window._view_event_handlers[WM_MOUSEMOVE]
+        if not real_pointer:
+            # The system reports it when it likes, which would undo a test's hovering.
+            getattr(self.window, "_view_event_handlers", {}).pop(POINTER_MOVED.get(sys.platform), None)
         self.window.output.patient = True
         self.draws = False
         """Whether frames are really painted and shown. A screenshot is, whatever this says."""

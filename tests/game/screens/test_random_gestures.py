@@ -168,7 +168,7 @@ def test_random_gestures_break_nothing(sit_down, monkeypatch, tmp_path, opening)
     monkeypatch.setenv("HOME", str(tmp_path))
     user, rng, seen = sit_down((640, 360)), Random(opening), set()
     user.app.platform.quit = user.app.go_home
-    monkeypatch.setattr(user.window, "set_fullscreen", lambda on: None)
+    monkeypatch.setattr(user.window._system, "set_fullscreen", lambda window, screen: None)
 
     acts, doubled, cancelled = [], 0, 0
     activate, commit = user.app.input.activate, PlayScreen.commit
