@@ -52,7 +52,9 @@ def _in_text(match: Match, found: Review) -> str:
         lines.append(f"  {side:<8} {bars} {found.chances[-1][side]:.0%}")
     lines.append("The turns that cost most:" if found.mistakes else "No turn gave much away.")
     for at, played, better, loss in found.mistakes:
-        lines.append(f"  action {at + 1}, {match.name(played.actor)}: '{played}' cost {loss:.0%}.")
+        lines.append(
+            f"  action {at + 1}, {match.name(played.actor)}: the turn with '{played}' cost {loss:.0%}."
+        )
         lines.append(f"    Better: '{better.action}'. {better.why}")
     lines += ["The large falls:"] * bool(found.falls)
     for at, side, size, cause, why in found.falls:

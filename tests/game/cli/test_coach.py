@@ -107,3 +107,4 @@ def test_a_review_lists_a_fall_with_its_cause(tmp_path):
     fall = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["falls"][-1]
     assert (fall["at"], fall["side"], fall["cause"]) == (4, "blue", "mistake")
     assert "resigning keeps none" in fall["why"]
+    assert "the turn with 'resign' cost" in run("review", tmp_path / "game.txt").stdout
