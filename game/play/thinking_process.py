@@ -1,6 +1,7 @@
 """Thinking in another process, so that the window stays smooth and a search can be stopped at any moment."""
 
 import multiprocessing
+import pickle
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -35,6 +36,8 @@ class Worker:
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._unsent = b""
+        """A job that waits for the process to start. Windows' pipe is too small to hold it meanwhile."""
         self._job: Callable[..., Any] | None = None
         self._arguments: tuple[object, ...] = ()
         self._answered = 0
@@ -43,17 +46,19 @@ class Worker:
     def start(self, job: Callable[..., Any], *arguments: object) -> None:
         """The job answers with its result, or with each item if it is a generator."""
         self.cancel()
+        packed = pickle.dumps((job, arguments))
         if self._process is None:
             # A forked child would inherit the window, and the lock on the save.
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
-            self._process = process
+            self._process, self._unsent = process, packed
             theirs.close()
+        else:
+            with suppress(OSError):  # `answers` reports a process that has died.
+                self._pipe.send_bytes(packed)
         self.busy, self._job, self._arguments, self._answered = True, job, arguments, 0
-        with suppress(OSError):  # `answers` reports a process that has died.
-            self._pipe.send((job, arguments))
 
     def answers(self) -> list[Any]:
         """Those that have come since the last call. Never waits. Raises JobError if the job has failed."""
@@ -61,7 +66,11 @@ class Worker:
         # On Windows, a process that dies while it starts leaves its end of the pipe open.
         dead = self._process is not None and not self._process.is_alive()
         try:
-            while self.busy and self._pipe.poll():
+            if self._unsent and self._pipe.poll():
+                self._pipe.recv()
+                self._pipe.send_bytes(self._unsent)
+                self._unsent = b""
+            while self.busy and not self._unsent and self._pipe.poll():
                 self.busy, *answer = self._pipe.recv()
                 if answer and isinstance(answer[0], _Failure):
                     raise JobError(answer[0], self._job, self._arguments, self._answered)
@@ -89,12 +98,13 @@ class Worker:
             self._process.kill()
             self._process.join()
             self._pipe.close()
-        self._process, self.busy = None, False
+        self._process, self._unsent, self.busy = None, b"", False
 
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
+        pipe.send("listening")
         while True:
             job, arguments = pipe.recv()
             try:

@@ -32,10 +32,15 @@ class SystemDialog(FileDialog):
         theirs.close()
 
     def answer(self) -> Answer | None:
-        try:
-            return self._pipe.recv() if self._pipe.poll() else None
-        except (EOFError, OSError):
-            return Answer(failure="it has stopped")
+        # On Windows, a process that dies while it starts leaves its end of the pipe open.
+        alive = self._process.is_alive()
+        with suppress(EOFError, OSError):
+            if self._pipe.poll():
+                answer: Answer = self._pipe.recv()
+                return answer
+            if alive:
+                return None
+        return Answer(failure="it has stopped")
 
     def close(self) -> None:
         self._process.kill()

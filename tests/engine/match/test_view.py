@@ -1,6 +1,5 @@
 """A seat's view is plain data, and holds no trace of what the seat may not know."""
 
-import multiprocessing
 import pickle
 
 import pytest
@@ -13,16 +12,9 @@ from game.store.paths import bundled
 from tests.paths import CASES
 
 
-def through_a_pipe(view):
-    ours, theirs = multiprocessing.Pipe()
-    with ours, theirs:
-        ours.send(view)
-        return theirs.recv_bytes()
-
-
 def sent_to(seat, text):
     match = read_text(text)
-    return through_a_pipe(seat_view(match, match.history.current, seat, recall=3))
+    return pickle.dumps(seat_view(match, match.history.current, seat, recall=3))
 
 
 def swapped(text, *pairs):
@@ -90,7 +82,7 @@ def test_a_view_survives_the_pipe_and_is_enough_to_play_from(name):
     match = new_match(name, seed=987654321)
     for _ in range(12):
         view = movers_view(match)
-        sent = through_a_pipe(view)
+        sent = pickle.dumps(view)
         assert pickle.loads(sent) == view
         assert b"987654321" not in sent
         assert b"engine.match.match" not in sent
