@@ -11,6 +11,10 @@ import pytest
 
 from engine.storage import system
 
+moves_an_open_file = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows lets nobody delete or rename an open file"
+)
+
 
 class LimitedDisk:
     """Any folder, under POSIX's limit on the size of a file."""

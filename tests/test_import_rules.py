@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 STRAYS = {
     "engine.core.stray": "engine.match.match",
@@ -23,6 +25,7 @@ STRAYS = {
 CIRCLE = {"game.store.hen": "game.store.egg", "game.store.egg": "game.store.hen"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="import-linter does not load under Wine 8")
 def test_every_stray_import_is_named(tmp_path):
     for package in ("engine", "game"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__pycache__"))

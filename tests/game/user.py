@@ -28,7 +28,7 @@ def _try_new_pictures(scene):
 
 
 class User:
-    def __init__(self, size=(1280, 720), survives=False, real_pointer=False):
+    def __init__(self, size=(1280, 720), survives=False, real_pointer=False, real_clipboard=False):
         from game.shell.window import GameWindow
 
         self.app = App(survives=survives)
@@ -36,6 +36,10 @@ class User:
         if not real_pointer:
             # The system reports it when it likes, which would undo a test's hovering.
             getattr(self.window, "_view_event_handlers", {}).pop(POINTER_MOVED.get(sys.platform), None)
+        if not real_clipboard:
+            # The system's is shared with earlier tests, other workers and whoever runs them.
+            copied = [""]
+            self.window.set_clipboard_text, self.window.get_clipboard_text = copied.append, lambda: copied[-1]
         self.window.output.patient = True
         self.draws = False
         """Whether frames are really painted and shown. A screenshot is, whatever this says."""

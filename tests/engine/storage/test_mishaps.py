@@ -15,7 +15,7 @@ from engine.errors import SaveInUseError
 from engine.storage.limits import MOST_BYTES
 from engine.storage.recorder import Recorder
 from game.store.session import Session
-from tests.disks import symlink
+from tests.disks import moves_an_open_file, symlink
 from tests.engine.storage.logs import DATA, ENDS, step
 
 WINDOWS = sys.platform == "win32"
@@ -173,7 +173,7 @@ def test_an_open_log_cannot_be_deleted_or_moved(session, path):
     assert (session.trouble, load(path).journal) == (None, session.match.journal)
 
 
-@pytest.mark.skipif(WINDOWS, reason="Windows lets nobody delete an open file")
+@moves_an_open_file
 def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
     path.unlink()
     step(session.match)

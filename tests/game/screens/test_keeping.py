@@ -8,6 +8,7 @@ from engine import load
 from engine.core.game import ONLOOKER
 from engine.storage.text import write_text
 from game.store.paths import saves_folder
+from tests.disks import moves_an_open_file
 from tests.game.games import cut, example
 from tests.game.store.test_trial_match import FINISHED, STUDIED
 
@@ -58,6 +59,7 @@ def test_copy_and_export_give_what_is_shown_and_ask_before_more(user, game, tmp_
     assert "Export the secrets?" in user.text()
 
 
+@moves_an_open_file
 @pytest.mark.parametrize("presses", [(), ("menu", "replay")])
 def test_quitting_asks_once_the_save_is_gone(user, presses):
     user.app.start(cut("thieves", 9))
@@ -68,6 +70,7 @@ def test_quitting_asks_once_the_save_is_gone(user, presses):
     assert "Its file has been deleted, moved or renamed" in user.text()
 
 
+@moves_an_open_file
 def test_back_returns_to_a_game_whose_save_was_renamed(user):
     user.app.start(cut("thieves", 9))
     path = user.app.screen.session.path

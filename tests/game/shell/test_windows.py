@@ -15,7 +15,8 @@ EMOJI = "Zoë 😀😀 place 12"
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="asks Windows itself")
 
 
-def test_copied_text_comes_back_whole(user):
+def test_copied_text_comes_back_whole(sit_down):
+    user = sit_down(real_clipboard=True)
     user.app.copy(EMOJI)
     assert user.app.paste() == EMOJI
 
