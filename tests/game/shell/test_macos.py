@@ -143,7 +143,6 @@ def test_a_tooltip_names_the_command_key(mac):
 def quit_from_the_menu(mac, monkeypatch):
     """Tells whether Cocoa would end the process there and then, as it does if nobody is asked."""
     monkeypatch.setattr(mac.pyglet.app, "run", MagicMock())
-    monkeypatch.setattr(mac.pyglet.app, "windows", [mac.user.window])
     MacOS().run()
 
     def choose():
