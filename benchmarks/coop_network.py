@@ -1,6 +1,7 @@
 """Fit the co-op's networks on quick self-play.
 
 One that sees every hand learns by TD(λ). The one for a seat's own view of private hands imitates it.
+The luck of each turn's cards is taken out of the targets, by a network for a turn's start that is not kept.
 """
 
 import json
@@ -13,12 +14,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.coop_quick_games import GROUP
-from engine.games.coop.ai.evaluation import FIGURES, NETWORK_FILE
+from benchmarks.coop_quick_games import CONSOLATION, GROUP
+from engine.games.coop.ai.evaluation import NETWORK_FILE, OPEN_FIGURES, PRIVATE_FIGURES
 
 SETUPS = {
     "open": [*[(seats, 5, False) for seats in (2, 3, 4)] * 2, (2, 6, False), (3, 4, False), (4, 6, False)],
-    "private": [(4, 5, True)],
+    "private": [*[(4, 5, True)] * 7, (2, 5, True), (3, 5, True), (4, 6, True)],
 }
 """Seats, Discoveries, and whether hands are private."""
 GUESS = {
@@ -29,19 +30,21 @@ GUESS = {
     **{"any can reach": 0.15, "vpn": 0.25, "government-grant": 0.2, "holiday-weekend": 0.3},
     **{"dark-web-search": 0.2, "harden-data-center": 0.15},
 }
-UNITS = 16
+FIGURES = {"open": OPEN_FIGURES, "private": PRIVATE_FIGURES}
+UNITS = {"open": 16, "private": 32}
 CARRIED = 0.6
 """The share of a position's target that comes from the next one's, and not from the next prediction."""
-CONSOLATION = 0.03
-"""For each patch of a lost game, which gives a weak team something to learn from."""
-KEPT_ROUNDS = 14
-DECAY = 3e-5
-BATCH = 512
-RATE = 0.0025
+KEPT_ROUNDS = 16
+DECAY = 3e-6
+BATCH = 1024
+STEPS = 700
+RATE = 0.0015
 
 
 class Round(NamedTuple):
     ends: Any
+    starts: Any
+    luck: Any
     result: Any
     to_go: Any
     """For each position, how many more its game has."""
@@ -81,7 +84,7 @@ class Learner:
         stakes = 4 * level * (1 - level) + 0.1
         for step in range(steps):
             chosen = self.rng.integers(len(odds), size=BATCH // 4)
-            scaled, units, said = self._forward(groups[chosen].reshape(-1, len(FIGURES)))
+            scaled, units, said = self._forward(groups[chosen].reshape(-1, groups.shape[-1]))
             error = said.reshape(-1, GROUP) - odds[chosen]
             error = (error - 0.98 * error.mean(1, keepdims=True)) * stakes[chosen]
             self._descend(scaled, units, error.ravel() / len(chosen), 1 - step / steps)
@@ -103,10 +106,11 @@ class Learner:
         return {name: np.round(part, 4).tolist() for name, part in parts.items()}
 
 
-def _guessed(rng: np.random.Generator) -> dict[str, Any]:
-    parts = {"rows": (0.02, (UNITS, len(FIGURES))), "biases": (0.5, (UNITS,)), "outputs": (0.05, (UNITS,))}
+def _guessed(hands: str, rng: np.random.Generator) -> dict[str, Any]:
+    units, figures = UNITS[hands], FIGURES[hands]
+    parts = {"rows": (0.02, (units, len(figures))), "biases": (0.5, (units,)), "outputs": (0.05, (units,))}
     hidden = {name: rng.normal(0, spread, shape).tolist() for name, (spread, shape) in parts.items()}
-    return {"direct": [GUESS.get(name, 0.0) for name in FIGURES], "bias": 4.0, **hidden}
+    return {"direct": [GUESS.get(name, 0.0) for name in figures], "bias": 4.0, **hidden}
 
 
 def _chance(odds: Any) -> Any:
@@ -114,10 +118,10 @@ def _chance(odds: Any) -> Any:
 
 
 def targets_of(played: Round, critic: Learner) -> Any:
-    chances, targets = _chance(critic.odds(played.ends)), played.result.copy()
+    chances, targets = _chance(critic.odds(played.ends)), played.result - played.luck
     for to_go in range(1, played.to_go.max() + 1):
         at = np.flatnonzero(played.to_go == to_go)
-        targets[at] = CARRIED * targets[at + 1] + (1 - CARRIED) * chances[at + 1]
+        targets[at] = CARRIED * targets[at + 1] + (1 - CARRIED) * chances[at + 1] - played.luck[at]
     return targets
 
 
@@ -130,19 +134,21 @@ def play(worker: Popen[str], networks: list[dict[str, Any]], hands: str, seeds: 
     )
     patches, turns = np.array(json.loads(worker.stdout.readline())).T
     print(f"To seed {seeds[-1]}: {(patches == 4).mean():.0%} won, {patches.mean():.2f} patches", flush=True)
-    ends, choices = np.split(np.fromfile(file, np.float32).reshape(-1, len(FIGURES)), [turns.sum()])
+    width = len(FIGURES[hands])
+    rows, choices = np.split(np.fromfile(file, np.float32), [turns.sum() * (2 * width + 1)])
+    ends, starts, luck = np.split(rows.reshape(turns.sum(), -1), [width, 2 * width], axis=1)
     result: Any = np.repeat(np.where(patches == 4, 1.0, CONSOLATION * patches), turns)
     to_go = np.concatenate([np.arange(count)[::-1] for count in turns])
-    return Round(ends, result, to_go, choices.reshape(-1, GROUP, 2, len(FIGURES)))
+    return Round(ends, starts, luck.ravel(), result, to_go, choices.reshape(-1, GROUP, 2, width))
 
 
 def _arguments() -> Namespace:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("hands", choices=SETUPS)
     parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--games", type=int, default=800, help="in each round")
+    parser.add_argument("--games", type=int, default=2000, help="in each round")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
-    parser.add_argument("--afresh", action="store_true", help="from guessed weights, or the open hands' ones")
+    parser.add_argument("--afresh", action="store_true", help="from guessed weights")
     parser.add_argument("--python", default=executable, help="which plays the games; pypy3 is the quickest")
     parser.add_argument("--out", type=Path, default=NETWORK_FILE)
     return parser.parse_args()
@@ -153,7 +159,9 @@ def main() -> None:
     networks = json.loads(NETWORK_FILE.read_text(encoding="utf-8"))
     fitting = [0] if given.hands == "open" else [1, 2]
     for index in fitting if given.afresh else []:
-        networks[index] = networks[0] if index else _guessed(rng)
+        networks[index] = _guessed(given.hands, rng)
+    networks.append(networks[fitting[0]])
+    fitting.append(len(networks) - 1)
     rounds, learners = list[Round](), list[Learner]()
     command = [given.python, str(Path(__file__).with_name("coop_quick_games.py"))]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as worker, TemporaryDirectory() as folder:
@@ -164,14 +172,18 @@ def main() -> None:
             ]
             played = Round(*map(np.concatenate, zip(*rounds, strict=True)))
             learners = learners or [Learner(networks[index], played.ends, rng) for index in fitting]
-            critic, *pupils = learners
-            for _ in range(3):
-                critic.train(played.ends, targets_of(played, critic), 200)
+            critic, *pupils, outlook = learners
+            for _ in range(2):
+                critic.train(played.ends, targets_of(played, critic), STEPS)
+            going_on = played.starts.any(1)
+            outlook.train(
+                played.starts[going_on], (targets_of(played, critic) + played.luck)[going_on], STEPS
+            )
             for pupil in pupils:
-                pupil.imitate(played.choices[:, :, 1], critic.odds(played.choices[:, :, 0]), 500)
+                pupil.imitate(played.choices[:, :, 1], critic.odds(played.choices[:, :, 0]), 2 * STEPS)
             for index, learner in zip(fitting, learners, strict=True):
                 networks[index] = learner.network()
-            given.out.write_text(json.dumps(networks, separators=(",", ":")) + "\n", encoding="utf-8")
+            given.out.write_text(json.dumps(networks[:-1], separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """What a seat makes of private hands, from the actions that everybody has seen."""
 
+from msgspec.structs import asdict
+
 from engine.core.values import joined, without
-from engine.games.coop.ai.model import CARDS
+from engine.games.coop.ai.model import CARDS, NUMBER, Leanings
 from engine.games.coop.ai.signals import hoped_for
-from engine.games.coop.ai.translation import node_of, situation_of
-from engine.games.coop.cards import HIDDEN, RESEARCHER
-from engine.games.coop.events import End, Hop, Travel
+from engine.games.coop.ai.tells import DISCARDED, SIGNALLED, SPENT, Tells
+from engine.games.coop.ai.translation import Believed, node_of, situation_of
+from engine.games.coop.cards import HIDDEN, RESEARCHER, WHITE_HAT
+from engine.games.coop.events import Discard, End, Give, Hop, Install, Share, Travel
 from engine.games.coop.phases import ACTION_VERBS
-from engine.games.coop.state import State, cards_needed
+from engine.games.coop.state import SEAT_INDEX, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, HOME
 from engine.match.view import SeatView
 
@@ -17,6 +20,7 @@ def believed(view: SeatView[State]) -> State:
     seen, me = view.state, view.seat or ""
     if seen.setup.open_hands or not seen.turn.number:
         return seen
+    seen = Believed(**asdict(seen)).replace(leanings=_leanings(view))
     claims, met = _claims_and_meetings(view)
     here, acting = seen.member(me).place, seen.taking_actions and seen.turn.seat == me
     in_sight = {*seen.discards, *(card for member in seen.team for card in member.hand)}
@@ -31,7 +35,7 @@ def believed(view: SeatView[State]) -> State:
         if acting and other.role == RESEARCHER and other.place != here and other.seat not in met:
             hope = hoped_for(situation_of(seen), node_of(seen), cards_needed(seen.member(me)))
             if hope is not None:
-                seen = _turned_up(seen, other.seat, CARDS[hope])
+                seen = _turned_up(seen, other.seat, CARDS[hope]).replace(hope=CARDS[hope])
     return seen
 
 
@@ -55,3 +59,32 @@ def _claims_and_meetings(view: SeatView[State]) -> tuple[dict[str, str], set[str
         elif isinstance(action, Travel | Hop):
             places[action.traveller] = action.place
     return claims, met
+
+
+def _leanings(view: SeatView[State]) -> Leanings:
+    places, tells = dict.fromkeys(view.state.seats, HOME), Tells(len(view.state.team))
+    turn, accounted_for = -1, set[str]()
+    for past in view.past:
+        action = past.action
+        seat, here = SEAT_INDEX[action.actor], places[action.actor]
+        if past.turn != turn and (action.verb in ACTION_VERBS or isinstance(action, End)):
+            turn = past.turn
+            tells.start_turn(seat)
+        card, weight = None, SPENT
+        if isinstance(action, Travel | Hop):
+            card, places[action.traveller] = action.fare(places[action.traveller]), action.place
+        elif isinstance(action, Install) and view.state.team[seat].role != WHITE_HAT:
+            card = here
+        elif isinstance(action, Discard):
+            card, weight = action.card, DISCARDED
+        elif isinstance(action, End) and here not in accounted_for:
+            card, weight = here, SIGNALLED
+        elif isinstance(action, Share):
+            accounted_for.add(action.card)
+            tells.note_share(
+                seat, SEAT_INDEX[action.partner], NUMBER[action.card], giving=isinstance(action, Give)
+            )
+        if card:
+            accounted_for.add(card)
+            tells.note(seat, NUMBER[card], weight)
+    return tells.leanings()

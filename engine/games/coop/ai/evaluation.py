@@ -9,26 +9,31 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.games.coop.ai.infection_risk import MALWARE_FIGURES, Malware
-from engine.games.coop.ai.model import ALL_PATCHED, COUNT, PLACE_BITS, Node, Situation, roads, size
+from engine.games.coop.ai.hidden_hands import HiddenHands
+from engine.games.coop.ai.infection_risk import MALWARE_FIGURES, POSTING_FIGURES, Malware
+from engine.games.coop.ai.model import ALL_PATCHED, COUNT, IN_SUIT, PLACE_BITS, Node, Situation, roads, size
 from engine.games.coop.ai.patch_progress import PATCH_FIGURES, Progress
+from engine.games.coop.ai.prospects import PROSPECT_FIGURES, Prospects
 from engine.games.coop.ai.signals import SIGNAL_FIGURES, signal_figures
 from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, ROLES, WHITE_HAT
 
 WON = 1000.0
 NETWORK_FILE = Path(__file__).with_name("network.json")
-FIGURES = (
+_OF_THE_BOARD = (
     *PATCH_FIGURES,
     *MALWARE_FIGURES,
     *EVENT_CARDS,
     *("patches", "three patches", "place cards", "overflow now", "overflow later", "hosts", "remoteness"),
     *("pawns from hosts", "white hat from host", "pawns apart", "from researcher", "stored"),
-    *SIGNAL_FIGURES,
+)
+_OF_THE_TURN = (
     *("turns", "few turns", "last turns", "outbreaks", "many outbreaks", "rate", "discoveries left"),
     *("discovery now", "discovery soon", "turned", "hardened"),
     *("two seats", "four seats", "private", "hidden"),
     *ROLES,
 )
+OPEN_FIGURES = (*_OF_THE_BOARD, *_OF_THE_TURN)
+PRIVATE_FIGURES = (*_OF_THE_BOARD, *SIGNAL_FIGURES, *PROSPECT_FIGURES, *POSTING_FIGURES, *_OF_THE_TURN)
 
 
 class Network(NamedTuple):
@@ -65,9 +70,19 @@ def fitted() -> list[Network]:
 class Judge:
     """Evaluates the positions of one turn, as if the turn ended in them."""
 
-    def __init__(self, known: Situation, root: Node, networks: list[Network] | None = None) -> None:
-        self.known, self.progress, self.malware = known, Progress(known), Malware(known, root)
-        self._network = (networks or fitted())[known.private + any(known.hidden)]
+    def __init__(
+        self,
+        known: Situation,
+        root: Node,
+        networks: list[Network] | None = None,
+        malware: Malware | None = None,
+    ) -> None:
+        hidden = HiddenHands(known, root)
+        self.known, self.progress = known, Progress(known, hidden)
+        self.malware = malware or Malware(known, root)
+        self._prospects = Prospects(known, hidden, self.progress)
+        self._networks = networks or fitted()
+        self._network = self._networks[known.private + any(known.hidden)]
         seats, turns = len(known.roles), known.turns
         self._fixed: list[float] = [
             *(turns, 4 / (2 + turns), max(0, 5 - turns), known.outbreaks, 3 / (8 - known.outbreaks)),
@@ -80,10 +95,30 @@ class Judge:
         self._root = root
         self._slopes: list[float] = []
 
+    def hidden_without(self, hope: int) -> HiddenHands:
+        """With a card that was put in a hand on a guess turned face down again."""
+        known, hands = self.known, self._root.hands
+        hidden = tuple([count + bool(hands[seat] & hope) for seat, count in enumerate(known.hidden)])
+        return HiddenHands(known._replace(hidden=hidden, unseen=known.unseen | hope), self._root)
+
+    def spectator(self, deck: int) -> Judge:
+        """For the same turn with every hand seen, and these cards still to be drawn."""
+        known = self.known._replace(hidden=(0,) * len(self.known.roles), unseen=deck)
+        return Judge(known, self._root, self._networks, self.malware)
+
     def figures(self, node: Node) -> list[float]:
         ways = roads(node.hosts)
         board = self.progress.figures(node, ways) + self.malware.figures(node, ways) + self._team(node)
-        return board + signal_figures(self.known, self.progress, node, ways)
+        if not self.known.private:
+            return board
+        unpatched = IN_SUIT[ALL_PATCHED ^ node.patched]
+        collectors = {colour: self.progress.collector(node, ways, colour) for colour in unpatched}
+        return [
+            *board,
+            *signal_figures(self.known, self.progress, node, ways, collectors),
+            *self._prospects.figures(node, ways, collectors),
+            *self.malware.posting_figures(node, ways),
+        ]
 
     def _team(self, node: Node) -> list[float]:
         known, ways, places = self.known, roads(node.hosts), node.places

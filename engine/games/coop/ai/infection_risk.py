@@ -12,6 +12,11 @@ MALWARE_FIGURES = (
     *("shielded now", "shielded soon", "peril now", "peril soon", "last outbreak"),
     *("next can reach", "any can reach", "sysadmin can reach", "threes within reach"),
 )
+POSTING_FIGURES = (
+    *(f"reach in {wait} turns" for wait in (1, 2, 3, 4)),
+    *("pawns from everywhere", "cubes underfoot", "cubes under the sysadmin", "hot spots from hosts"),
+    *("shield soon", "shield now"),
+)
 REACH = (1.0, 0.85, 0.65, 0.42, 0.15, 0.07, 0.03, 0.0, 0.0, 0.0, 0.0)
 """What a pawn so many steps away can do about a place."""
 _MOST_SPOTS = 7
@@ -149,6 +154,21 @@ class Malware:
         now, spare = max(0.0, figures[8] + figures[12] - spared_now), 8 - known.outbreaks
         perils = [now / spare, (figures[9] + figures[13]) / spare, min(1.0, now) * (spare == 1)]
         return [*figures, spared_now, spared_soon, *perils, by_next, by_any, by_sysadmin, threes]
+
+    def posting_figures(self, node: Node, ways: Roads) -> list[float]:
+        """How well each pawn stands for its next turn. Only the networks for private hands are told."""
+        figures, spots, seats = [0.0] * len(POSTING_FIGURES), self._map(node)[1], len(node.places)
+        for wait in range(min(seats, self._known.turns)):
+            seat = (self._known.mover + 1 + wait) % seats
+            steps = ways.steps(node.places[seat])
+            figures[wait] = max([spot[0] * REACH[steps[spot[1]]] for spot in spots], default=0.0)
+            figures[4] += sum(steps) / len(steps) / seats
+            figures[5 + (seat == self._sysadmin)] += node.cubes[own_slot(node.places[seat])]
+        figures[7] = sum([spot[0] * ways.to_host[spot[1]] for spot in spots])
+        for place in shielded(self._known.roles, node):
+            figures[8] += self._soon[place]
+            figures[9] += self._now[place]
+        return figures
 
 
 def harm(known: Situation, node: Node, place: int) -> float:

@@ -85,6 +85,10 @@ def roads(hosts: int) -> Roads:
     return Roads(hosts)
 
 
+Leanings = tuple[tuple[float, ...], ...]
+"""By seat and colour, what its actions add to the log-odds that a hidden card of its has that colour."""
+
+
 class Situation(NamedTuple):
     """What one seat knows that no action of the turn can change."""
 
@@ -109,6 +113,7 @@ class Situation(NamedTuple):
     """From the top of the Infection deck: some cards, and the depth within which they lie."""
     turned: list[int]
     hardened: list[int]
+    leanings: Leanings = ()
 
 
 class Step(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from math import comb, log
 
+from engine.games.coop.ai.hidden_hands import HiddenHands
 from engine.games.coop.ai.model import COUNT, IN_SUIT, SUIT, WHOLE_SUIT, Node, Roads, Situation, size
 from engine.games.coop.cards import DEVELOPER, HELP_DESK, RESEARCHER
 
@@ -54,30 +55,34 @@ def _at_least(cards: int, percent: int) -> list[float]:
 class Progress:
     """Gives the figures for any position of one turn."""
 
-    def __init__(self, known: Situation) -> None:
+    def __init__(self, known: Situation, hidden: HiddenHands) -> None:
         seats = self._seats = range(len(known.roles))
         roles, count = known.roles, len(seats)
         self.needs = [4 if role == DEVELOPER else 5 for role in roles]
-        self._researcher = roles.index(RESEARCHER) if RESEARCHER in roles else -1
-        self._help_desk = roles.index(HELP_DESK) if HELP_DESK in roles else -1
-        waits = self._waits = [(seat - known.mover - 1) % count + 1 for seat in seats]
-        self._turns = [(known.turns - wait) // count + 1 for wait in waits]
+        self.researcher = roles.index(RESEARCHER) if RESEARCHER in roles else -1
+        self.help_desk = roles.index(HELP_DESK) if HELP_DESK in roles else -1
+        waits = self.waits = [(seat - known.mover - 1) % count + 1 for seat in seats]
+        self.turns = [(known.turns - wait) // count + 1 for wait in waits]
         self._known, self._mover = known, known.mover
         self._collectors = dict[tuple[object, ...], Collector]()
-        self._all_play_on = min(self._turns) > 1
+        self._all_play_on = min(self.turns) > 1
         self._meet = [
             [_meetings(count, one, other, min(known.turns, 12)) for other in waits] for one in waits
         ]
-        self._unseen = [COUNT[known.unseen >> SUIT * colour & WHOLE_SUIT] for colour in range(4)]
+        self._unseen, self._guess = hidden.unseen[:4], hidden.expected
         pool = max(1, size(known.unseen))
-        self._guess = [[hidden * unseen / pool for hidden in known.hidden] for unseen in self._unseen]
         per_draw = min(1.0, max(0, pool - sum(known.hidden)) / max(1, 2 * (known.turns - known.drawn)))
         draws = [
-            2 * per_draw * max(0, self._turns[seat] - (seat != known.mover or known.drawn)) for seat in seats
+            2 * per_draw * max(0, self.turns[seat] - (seat != known.mover or known.drawn)) for seat in seats
         ]
         coming = sum(draws) + sum(known.hidden)
         shares = [(draws[s] + _HANDED_ON * (coming - draws[s] - known.hidden[s])) / pool for s in seats]
         self._odds = [[_at_least(n, min(100, int(100 * share))) for share in shares] for n in self._unseen]
+        self._own_shares = [min(100, int(100 * each / pool)) for each in draws]
+
+    def chance_of_drawing(self, seat: int, colour: int) -> list[float]:
+        """0, 1, 2... or more cards of the colour, in time to use them."""
+        return _at_least(self._unseen[colour], self._own_shares[seat])
 
     def public(self, node: Node) -> int:
         """The cards whose holders will be known to all if the turn ends here."""
@@ -90,13 +95,13 @@ class Progress:
         self, node: Node, ways: Roads, colour: int, held: list[int], taker: int, short: int
     ) -> tuple[float, float, int, int]:
         """What the others' cards count for in all, and the worth, giver and card of the best hand-over."""
-        mine, researcher, public = ways.steps(node.places[taker]), self._researcher, self.public(node)
+        mine, researcher, public = ways.steps(node.places[taker]), self.researcher, self.public(node)
         total = best = cards = first = 0.0
         best_giver = best_card = -1
         if researcher not in (-1, taker):
             meet, suit = self._meet[taker][researcher], IN_SUIT[held[researcher]]
             cards = min(short, len(suit) + self._guess[colour][researcher])
-            apart = min(mine[node.places[researcher]], 1 if taker == self._help_desk else _FAR)
+            apart = min(mine[node.places[researcher]], 1 if taker == self.help_desk else _FAR)
             worth = max(meet[apart][0], meet[0][apart], meet[apart // 2][apart - apart // 2])
             total = 0.92 * worth * cards
             if suit and worth:
@@ -108,9 +113,9 @@ class Progress:
                     card = SUIT * colour + index
                     one, other = mine[card], theirs[card]
                     worth = meet[one][other]
-                    if taker == self._help_desk:
+                    if taker == self.help_desk:
                         worth = max(worth, meet[min(one, other) + 1][0])
-                    elif giver == self._help_desk:
+                    elif giver == self.help_desk:
                         worth = max(worth, meet[0][min(one, other) + 1])
                     share = 1.0 if public >> card & 1 else _UNANNOUNCED
                     if cards < short:
@@ -143,15 +148,15 @@ class Progress:
                 continue
             if short <= 0:
                 gap, best, giver, card = 0.0, 0.0, -1, -1
-                spare = 4 * self._turns[seat] - 1 - ways.to_host[node.places[seat]]
-                chance = 1.0 if spare >= 0 else 0.3 * bool(self._turns[seat])
+                spare = 4 * self.turns[seat] - 1 - ways.to_host[node.places[seat]]
+                chance = 1.0 if spare >= 0 else 0.3 * bool(self.turns[seat])
             else:
                 gain, best, giver, card = self._hand_overs(node, ways, colour, held, seat, short)
                 gap = max(0.1, short - gain - 0.8 * self._guess[colour][seat])
                 odds, whole = self._odds[colour][seat], int(gap)
                 chance = odds[whole] + (gap - whole) * (odds[whole + 1] - odds[whole])
-                chance *= bool(self._turns[seat])
-            cost = gap - 3 * chance + 5 * (not self._turns[seat])
+                chance *= bool(self.turns[seat])
+            cost = gap - 3 * chance + 5 * (not self.turns[seat])
             if cost < cheapest:
                 cheapest, found = cost, (seat, gap, chance, best, giver, card)
         return found
@@ -189,7 +194,7 @@ class Progress:
             if not gap:
                 figures[21] += min(away, 6)
                 figures[22] += away < 4
-                figures[23] += self._waits[seat] / len(kept)
+                figures[23] += self.waits[seat] / len(kept)
             elif gap < 1.5:
                 figures[24] += min(away, 6) * (1.5 - gap)
         for count in kept:

@@ -30,9 +30,11 @@ class Level(NamedTuple):
     """Of the search. At 0 it never travels by a card or an Event."""
     misjudgement: float
     """In log-odds."""
+    deals: int = 0
+    """Of the hidden cards, in which its best plans are tried."""
 
 
-LEVELS = {"easy": Level(0, 0.2), "medium": Level(1, 0.06), "hard": Level(5, 0.0)}
+LEVELS = {"easy": Level(0, 0.2), "medium": Level(1, 0.06), "hard": Level(5, 0.0, 12)}
 _HOPING = "Part of a trip to see what the Security Researcher can spare."
 _BEST_ROLES = (
     *(cards.SYSADMIN, cards.RESEARCHER, cards.DEVELOPER, cards.WHITE_HAT),
@@ -60,9 +62,9 @@ class CoopBrain(Brain[State]):
         if advice := planner.requested():
             return advice
         if seen.phase is Phase.ACTIONS:
-            return _next_action(seen, planner, LEVELS[level].misjudgement, rng)
+            return _next_action(seen, planner, LEVELS[level], rng)
         if seen.phase is Phase.DISCARD:
-            return planner.discard()
+            return planner.discard(LEVELS[level].deals, rng)
         return next(timely_events(seen, seat), None) or _wait(seen, seat)
 
     def interject(
@@ -102,10 +104,11 @@ class CoopBrain(Brain[State]):
         return {TEAM: float(bool(outcome.winners))}
 
 
-def _next_action(seen: State, planner: Planner, misjudgement: float, rng: Random) -> Advice:
+def _next_action(seen: State, planner: Planner, level: Level, rng: Random) -> Advice:
     seat, asks = seen.turn.seat, None
     for helped in (True, False):
-        end = max(planner.plans(helped=helped), key=lambda end: end.score + rng.gauss(0, misjudgement))
+        ends = planner.reconsidered(planner.plans(helped=helped), level.deals, rng)
+        end = max(ends, key=lambda end: end.score + rng.gauss(0, level.misjudgement))
         actions = actions_of(seen, end)
         asks = asks or tuple(planner.asks(end, actions, _known_cards(seen)))
         # A teammate who meant to play the Event that the plan starts with would have done so by now.

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from engine.games.coop.ai.infection_risk import REACH
 from engine.games.coop.ai.model import COUNT, IN_SUIT, SUIT, WHOLE_SUIT, Node, Roads, Situation
-from engine.games.coop.ai.patch_progress import Progress
+from engine.games.coop.ai.patch_progress import Collector, Progress
 from engine.games.coop.cards import RESEARCHER
 
 SIGNAL_FIGURES = (
@@ -40,15 +40,13 @@ def hoped_for(known: Situation, node: Node, needed: int) -> int | None:
     return card
 
 
-def signal_figures(known: Situation, progress: Progress, node: Node, ways: Roads) -> list[float]:
+def signal_figures(
+    known: Situation, progress: Progress, node: Node, ways: Roads, collectors: dict[int, Collector]
+) -> list[float]:
     figures = [0.0] * len(SIGNAL_FIGURES)
-    if not known.private:
-        return figures
     here, public = node.places[known.mover], progress.public(node)
     steps = ways.steps(here)
-    for colour in range(4):
-        if node.patched >> colour & 1:
-            continue
+    for colour, (collector, _, _, meeting, giver, best_card) in collectors.items():
         first = SUIT * colour
         mine = node.hands[known.mover] >> first & WHOLE_SUIT
         count = COUNT[mine]
@@ -59,10 +57,9 @@ def signal_figures(known: Situation, progress: Progress, node: Node, ways: Roads
             elif card == here:
                 figures[min(count, 3) - 1] = float(not node.shown >> card & 1)
                 figures[3] = sum([REACH[steps[place]] for place in node.places]) - REACH[0]
-        collector, _, _, meeting, giver, card = progress.collector(node, ways, colour)
         for seat, hand in enumerate(node.hands):
             figures[4 if seat == collector else 5] += COUNT[(hand & public) >> first & WHOLE_SUIT]
-        if giver >= 0 and public >> card & 1:
+        if giver >= 0 and public >> best_card & 1:
             figures[6] += meeting
         short = max(0, progress.needs[known.mover] - count)
         if count and short < 4:

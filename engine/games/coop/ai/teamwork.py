@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from random import Random
 
 from engine.ai.brain import Advice
 from engine.ai.talk import Request, Wishes
@@ -13,7 +14,8 @@ from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.model import ALL_PATCHED, NUMBER, Node, roads
 from engine.games.coop.ai.moves import Limits, Moves
 from engine.games.coop.ai.search import plans
-from engine.games.coop.ai.translation import actions_of, bits, node_of, situation_of
+from engine.games.coop.ai.second_look import second_look
+from engine.games.coop.ai.translation import Believed, actions_of, bits, node_of, situation_of
 from engine.games.coop.cards import GRANT, RESEARCHER, VPN
 from engine.games.coop.events import Discard, Grant, Vpn
 from engine.games.coop.game import GAME
@@ -72,6 +74,10 @@ class Planner:
         peril = self._judge.malware.chance_of_losing
         return free if peril(obliging[0]) - peril(free[0]) >= _RECKLESS else obliging
 
+    def reconsidered(self, ends: list[Node], deals: int, rng: Random) -> list[Node]:
+        hope = bits([self._seen.hope]) if isinstance(self._seen, Believed) else 0
+        return second_look(ends, self._judge, deals, rng, hope)
+
     def requested(self) -> Advice | None:
         """An Event or a hand-over that was asked for and can be had now, unless there is a win to take."""
         seen, seat = self._seen, self._seat
@@ -108,18 +114,22 @@ class Planner:
                 return None
         return self._advice(best)
 
-    def discard(self) -> Advice:
+    def discard(self, deals: int, rng: Random) -> Advice:
         """An Event is played rather than thrown away. In mid-turn, what matters is how the turn can go on."""
         seen, seat, judge = self._seen, self._seat, self._judge
         limits = self._as_requested(self._limits)
         moves = Moves(judge, limits._replace(events=limits.events & bits(seen.member(seat).hand)))
         choices = moves.discards(self._root, SEAT_INDEX[seat]) + moves.events(self._root)
-        choices.sort(key=lambda node: -judge.value(node))
+        for node in choices:
+            node.score = judge.value(node)
+        choices.sort(key=lambda node: -node.score)
         if self._root.left and not seen.turn.drawn:
             onward = own_limits(seen, seen.turn.seat)
             choices = sorted(
                 choices[:8], key=lambda n: -plans(n, judge, min(1, self._width), onward)[0].score
             )
+        else:
+            choices = self.reconsidered(choices, deals, rng)
         advice = self._advice(choices[0])
         card = advice.action.card if isinstance(advice.action, Discard) else ""
         return (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.core.events import Event
 from engine.games.coop import events
 from engine.games.coop.ai.infection_risk import discovery_chance
-from engine.games.coop.ai.model import CARDS, LINKED, NUMBER, Node, Situation, Step, members, roads
+from engine.games.coop.ai.model import CARDS, LINKED, NUMBER, Leanings, Node, Situation, Step, members, roads
 from engine.games.coop.cards import GRANT, HIDDEN, VPN
 from engine.games.coop.game import GAME
 from engine.games.coop.rules.clues import layers
@@ -15,6 +15,14 @@ from engine.games.coop.state import LOSING_OUTBREAKS, SEAT_INDEX, SEATS, State
 from engine.games.coop.world import COLOURS, PLACES
 
 _FLIGHTS = {"ssh": events.Ssh, "reverse": events.Reverse, "join": events.Join}
+
+
+class Believed(State):
+    """A view, with what the seat makes of the actions so far."""
+
+    leanings: Leanings = ()
+    hope: str | None = None
+    """A card that is put in the Researcher's hand on a guess."""
 
 
 def bits(cards: Iterable[str | None]) -> int:
@@ -45,6 +53,7 @@ def situation_of(seen: State) -> Situation:
         layers=[(_numbers(clue.places), clue.within) for clue in layers(seen.clues)],
         turned=_numbers(seen.infection_discards),
         hardened=_numbers(seen.hardened),
+        leanings=seen.leanings if isinstance(seen, Believed) else (),
     )
 
 

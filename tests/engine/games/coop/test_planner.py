@@ -7,7 +7,7 @@ from engine.ai.advice import advise
 from engine.ai.review import assess_each, decisions, summarise
 from engine.ai.talk import Wishes
 from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent
-from engine.games.coop.ai.evaluation import FIGURES, Judge, fitted
+from engine.games.coop.ai.evaluation import OPEN_FIGURES, PRIVATE_FIGURES, Judge, fitted
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.moves import Limits
 from engine.games.coop.ai.player import BRAIN
@@ -69,10 +69,13 @@ def test_the_model_ends_every_plan_where_the_rules_do(role):
                 assert getattr(end, part) == getattr(real, part)
 
 
-def test_each_network_has_a_weight_for_each_figure():
-    state = table()
-    assert len(Judge(situation_of(state), node_of(state)).all_figures(node_of(state))) == len(FIGURES)
-    assert {len(row) for each in fitted() for row in (each.direct, *each.rows)} == {len(FIGURES)}
+@pytest.mark.parametrize(
+    ("network", "figures"), [(0, OPEN_FIGURES), (1, PRIVATE_FIGURES), (2, PRIVATE_FIGURES)]
+)
+def test_each_network_has_a_weight_for_each_figure(network, figures):
+    state, weights = table(open_hands=not network), fitted()[network]
+    assert len(Judge(situation_of(state), node_of(state)).all_figures(node_of(state))) == len(figures)
+    assert {len(row) for row in (weights.direct, *weights.rows)} == {len(figures)}
 
 
 def test_a_plan_runs_through_a_teammates_discard():
