@@ -37,8 +37,10 @@ CARRIED = 0.6
 KEPT_ROUNDS = 16
 DECAY = 3e-6
 BATCH = 1024
-STEPS = 700
-RATE = 0.0015
+STEPS = 800
+RATE = 0.001
+AVERAGED_ROUNDS = 7
+"""The weights wander from round to round, and their mean plays better than any of them."""
 
 
 class Round(NamedTuple):
@@ -142,6 +144,10 @@ def play(worker: Popen[str], networks: list[dict[str, Any]], hands: str, seeds: 
     return Round(ends, starts, luck.ravel(), result, to_go, choices.reshape(-1, GROUP, 2, width))
 
 
+def _mean(fits: list[dict[str, Any]]) -> dict[str, Any]:
+    return {part: np.mean([fit[part] for fit in fits], 0).round(4).tolist() for part in fits[0]}
+
+
 def _arguments() -> Namespace:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("hands", choices=SETUPS)
@@ -162,7 +168,7 @@ def main() -> None:
         networks[index] = _guessed(given.hands, rng)
     networks.append(networks[fitting[0]])
     fitting.append(len(networks) - 1)
-    rounds, learners = list[Round](), list[Learner]()
+    rounds, learners, fits = list[Round](), list[Learner](), list[list[dict[str, Any]]]()
     command = [given.python, str(Path(__file__).with_name("coop_quick_games.py"))]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as worker, TemporaryDirectory() as folder:
         for first in range(given.seed, given.seed + given.rounds * given.games, given.games):
@@ -183,7 +189,9 @@ def main() -> None:
                 pupil.imitate(played.choices[:, :, 1], critic.odds(played.choices[:, :, 0]), 2 * STEPS)
             for index, learner in zip(fitting, learners, strict=True):
                 networks[index] = learner.network()
-            given.out.write_text(json.dumps(networks[:-1], separators=(",", ":")) + "\n", encoding="utf-8")
+            fits = [*fits, networks[:-1]][-AVERAGED_ROUNDS:]
+            means = [_mean(list(each)) for each in zip(*fits, strict=True)]
+            given.out.write_text(json.dumps(means, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
