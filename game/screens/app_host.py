@@ -23,7 +23,7 @@ class AppHost:
         self.app.refuse(reason)
 
     def explain(self, text: str) -> None:
-        self.app.notify(text)
+        self.app.explain(text)
 
     def focus_on(self, key: str) -> None:
         self.app.input.focus = key

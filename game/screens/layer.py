@@ -42,6 +42,9 @@ class Program(Navigator, Protocol):
 
     def notify(self, text: str) -> None: ...
 
+    def explain(self, text: str) -> None:
+        """A notice about what is in sight, which goes when that does."""
+
     def refuse(self, reason: str) -> None: ...
 
     def sound(self, name: str) -> None: ...

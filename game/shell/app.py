@@ -47,7 +47,7 @@ class App(Routes):
         self._notice_ends = 0.0
         self._scene: Scene | None = None
         self._spent_space = False
-        self._refusal: str | None = None
+        self._explanation: str | None = None
         self._last_scene = Scene()
         if trouble:
             self.notify(trouble)
@@ -115,9 +115,12 @@ class App(Routes):
         self._notice_ends = self.now + _NOTICE_SECONDS + _NOTICE_SECONDS_A_LETTER * len(text)
         self.refresh()
 
+    def explain(self, text: str) -> None:
+        self.notify(text)
+        self._explanation = self.notice
+
     def refuse(self, reason: str) -> None:
-        self.notify(reason)
-        self._refusal = self.notice
+        self.explain(reason)
         self.sound("refuse")
 
     def sound(self, name: str) -> None:
@@ -259,7 +262,7 @@ class App(Routes):
         self.refresh()
 
     def _layers_changed(self) -> None:
-        if self.notice == self._refusal:
+        if self.notice == self._explanation:
             self.notice = None
         self._last_scene = Scene()
         self.input.forget()

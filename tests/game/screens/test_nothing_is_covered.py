@@ -138,6 +138,14 @@ def test_clicking_a_hints_rings_takes_its_action_whatever_the_verb(user, game):
             assert screen.pacing.position.action == action
 
 
+def test_what_a_table_explains_does_not_follow_to_the_next_screen(user):
+    user.app.start(cut("thieves", 9))
+    user.app.screen.explain("This is the deck.")
+    assert "This is the deck." in user.text()
+    user.click("menu")
+    assert user.app.notice is None
+
+
 def test_a_hint_goes_dark_on_the_way_to_another_action(user):
     """Two actions may end with the same press, as two journeys do that spend one card."""
     for match, action in samples("co-op", 6):
