@@ -9,11 +9,11 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.games.coop.ai.hand_over_chances import HAND_OVER_FIGURES, HandOverChances
 from engine.games.coop.ai.hidden_hands import HiddenHands
 from engine.games.coop.ai.infection_risk import MALWARE_FIGURES, POSTING_FIGURES, Malware
 from engine.games.coop.ai.model import ALL_PATCHED, COUNT, IN_SUIT, PLACE_BITS, Node, Situation, roads, size
 from engine.games.coop.ai.patch_progress import PATCH_FIGURES, Progress
-from engine.games.coop.ai.prospects import PROSPECT_FIGURES, Prospects
 from engine.games.coop.ai.signals import SIGNAL_FIGURES, signal_figures
 from engine.games.coop.cards import EVENT_CARDS, RESEARCHER, ROLES, WHITE_HAT
 
@@ -33,7 +33,7 @@ _OF_THE_TURN = (
     *ROLES,
 )
 OPEN_FIGURES = (*_OF_THE_BOARD, *_OF_THE_TURN)
-PRIVATE_FIGURES = (*_OF_THE_BOARD, *SIGNAL_FIGURES, *PROSPECT_FIGURES, *POSTING_FIGURES, *_OF_THE_TURN)
+PRIVATE_FIGURES = (*_OF_THE_BOARD, *SIGNAL_FIGURES, *HAND_OVER_FIGURES, *POSTING_FIGURES, *_OF_THE_TURN)
 
 
 class Network(NamedTuple):
@@ -80,7 +80,7 @@ class Judge:
         hidden = HiddenHands(known, root)
         self.known, self.progress = known, Progress(known, hidden)
         self.malware = malware or Malware(known, root)
-        self._prospects = Prospects(known, hidden, self.progress)
+        self._hand_overs = HandOverChances(known, hidden, self.progress)
         self._networks = networks or fitted()
         self._network = self._networks[known.private + any(known.hidden)]
         seats, turns = len(known.roles), known.turns
@@ -116,7 +116,7 @@ class Judge:
         return [
             *board,
             *signal_figures(self.known, self.progress, node, ways, collectors),
-            *self._prospects.figures(node, ways, collectors),
+            *self._hand_overs.figures(node, ways, collectors),
             *self.malware.posting_figures(node, ways),
         ]
 

@@ -32,7 +32,7 @@ _OF_COUNTS = (
     *(f"{scale} {way}" for way in ("by draws", "by draws and a card") for scale in ("chance", "log chance")),
     "scarcity",
 )
-PROSPECT_FIGURES = (
+HAND_OVER_FIGURES = (
     *(f"{meeting}, {short} short" for meeting in _MEETINGS for short in (1, 2, 3)),
     *_OF_COUNTS,
     *("actions to spare", "secret nearness"),
@@ -41,7 +41,7 @@ PROSPECT_FIGURES = (
     *("useful overflow later", "useful overflow now", "others' patched cards", "mover's patched cards"),
 )
 _COUNTS, _SPARE, _NEARNESS, _UNSEEN_NEAR, _IN_REGION, _KNOWN, _OVERFLOW, _PATCHED = (
-    PROSPECT_FIGURES.index(first)
+    HAND_OVER_FIGURES.index(first)
     for first in (
         *(_OF_COUNTS[0], "actions to spare", "secret nearness", "unseen cards near, 1 short"),
         *("in the region, 1 short", "known collector, 1 short", "useful overflow later"),
@@ -70,7 +70,7 @@ def _meeting(taker: int, giver: int, public: int) -> int | None:
     return _TAKER_THERE if not taker else _SECRET_NEAR if giver else _GIVER_THERE
 
 
-class Prospects:
+class HandOverChances:
     """Gives the figures for any position of one turn."""
 
     def __init__(self, known: Situation, hidden: HiddenHands, progress: Progress) -> None:
@@ -160,8 +160,8 @@ class Prospects:
                 figures[_KNOWN + beyond_one] += 1
 
     def figures(self, node: Node, ways: Roads, collectors: dict[int, Collector]) -> list[float]:
-        """In the order of `PROSPECT_FIGURES`. There is a collector for each colour that is not patched."""
-        figures, known, useful = [0.0] * len(PROSPECT_FIGURES), self._known, 0
+        """In the order of `HAND_OVER_FIGURES`. There is a collector for each colour that is not patched."""
+        figures, known, useful = [0.0] * len(HAND_OVER_FIGURES), self._known, 0
         for colour, collector in collectors.items():
             useful |= WHOLE_SUIT << SUIT * colour
             counts = [COUNT[hand >> SUIT * colour & WHOLE_SUIT] for hand in node.hands]
