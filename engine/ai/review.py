@@ -15,7 +15,7 @@ from engine.match.view import SeatView, movers_view
 
 __all__ = ["Decision", "Fall", "Mistake", "Review", "assess_each", "decisions", "summarise"]
 
-REVIEW_VERSION = 4
+REVIEW_VERSION = 5
 """Raised whenever the same game would get another review, so that a kept one is not reused."""
 MOST_MISTAKES = 5
 LEAST_LOSS = 0.03

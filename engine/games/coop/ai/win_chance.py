@@ -19,7 +19,7 @@ _SUREST = 6.0
 
 
 class CoopChance(WinChance[State]):
-    coefficients = (-0.324, 1.096, -0.149, 0.054, 0.287, -0.527, 0.103, 0.417)
+    coefficients = (-0.073, 1.118, -0.176, 0.083, 0.199, -0.322, -0.015, -0.504)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         """The planner's own log-odds are for a turn that ends here, and for stronger play than `medium`."""
