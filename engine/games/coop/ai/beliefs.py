@@ -1,5 +1,7 @@
 """What a seat makes of private hands, from the actions that everybody has seen."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import asdict
 
 from engine.core.values import joined, without
@@ -12,7 +14,7 @@ from engine.games.coop.events import Discard, End, Give, Hop, Install, Share, Tr
 from engine.games.coop.phases import ACTION_VERBS
 from engine.games.coop.state import SEAT_INDEX, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, HOME
-from engine.match.view import SeatView
+from engine.match.view import PastAction, SeatView
 
 
 def believed(view: SeatView[State]) -> State:
@@ -20,7 +22,7 @@ def believed(view: SeatView[State]) -> State:
     seen, me = view.state, view.seat or ""
     if seen.setup.open_hands or not seen.turn.number:
         return seen
-    seen = Believed(**asdict(seen)).replace(leanings=_leanings(view))
+    seen = Believed(**asdict(seen), leanings=_leanings(view))
     claims, met = _claims_and_meetings(view)
     here, acting = seen.member(me).place, seen.taking_actions and seen.turn.seat == me
     in_sight = {*seen.discards, *(card for member in seen.team for card in member.hand)}
@@ -43,12 +45,21 @@ def _turned_up(seen: State, seat: str, card: str) -> State:
     return seen.with_member(seat, hand=joined(without(seen.member(seat).hand, HIDDEN), card))
 
 
+def _past_with_places(view: SeatView[State]) -> Iterator[tuple[PastAction, dict[str, str]]]:
+    """Each action, and where every pawn stood before it."""
+    places = dict.fromkeys(view.state.seats, HOME)
+    for past in view.past:
+        yield past, places
+        if isinstance(past.action, Travel | Hop):
+            places = places | {past.action.traveller: past.action.place}
+
+
 def _claims_and_meetings(view: SeatView[State]) -> tuple[dict[str, str], set[str]]:
     """Who has signalled each card that this seat has not been to check, and whom it has met in this turn."""
-    places, claims, met = dict.fromkeys(view.state.seats, HOME), dict[str, str](), set[str]()
-    for past in view.past:
+    claims, met = dict[str, str](), set[str]()
+    for past, places in _past_with_places(view):
         action = past.action
-        here = places.get(action.actor, HOME)
+        here = places[action.actor]
         if action.actor == view.seat and action.verb in ACTION_VERBS:
             company = {seat for seat, place in places.items() if place == here and seat != view.seat}
             met |= company if past.turn == view.turn else set()
@@ -56,15 +67,12 @@ def _claims_and_meetings(view: SeatView[State]) -> tuple[dict[str, str], set[str
                 del claims[here]
         if isinstance(action, End) and COLOUR_OF[here] not in view.state.patched:
             claims[here] = action.actor
-        elif isinstance(action, Travel | Hop):
-            places[action.traveller] = action.place
     return claims, met
 
 
 def _leanings(view: SeatView[State]) -> Leanings:
-    places, tells = dict.fromkeys(view.state.seats, HOME), Tells(len(view.state.team))
-    turn, accounted_for = -1, set[str]()
-    for past in view.past:
+    tells, turn, accounted_for = Tells(len(view.state.team)), -1, set[str]()
+    for past, places in _past_with_places(view):
         action = past.action
         seat, here = SEAT_INDEX[action.actor], places[action.actor]
         if past.turn != turn and (action.verb in ACTION_VERBS or isinstance(action, End)):
@@ -72,7 +80,7 @@ def _leanings(view: SeatView[State]) -> Leanings:
             tells.start_turn(seat)
         card, weight = None, SPENT
         if isinstance(action, Travel | Hop):
-            card, places[action.traveller] = action.fare(places[action.traveller]), action.place
+            card = action.fare(places[action.traveller])
         elif isinstance(action, Install) and view.state.team[seat].role != WHITE_HAT:
             card = here
         elif isinstance(action, Discard):
