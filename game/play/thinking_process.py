@@ -43,6 +43,10 @@ class Worker:
         self._answered = 0
         self.busy = False
 
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
     def start(self, job: Callable[..., Any], *arguments: object) -> None:
         """The job answers with its result, or with each item if it is a generator."""
         self.cancel()

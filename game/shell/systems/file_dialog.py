@@ -1,13 +1,12 @@
 """The system's own file dialog. It blocks whoever shows it, so it gets a process of its own."""
 
-import multiprocessing
 import os
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from engine.storage import system
+from game.play.thinking_process import JobError, Worker
 from game.ui.file_dialog import Answer, FileDialog, Request
 
 _CANCELLED_ON_A_MAC = "(-128)"
@@ -25,40 +24,29 @@ class SystemDialog(FileDialog):
         return True
 
     def open(self, request: Request) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe(duplex=False)
-        self._process = context.Process(target=_serve, args=(request, theirs), daemon=True)
-        self._process.start()
-        theirs.close()
+        self._worker = Worker()
+        self._worker.start(_ask, request)
+        self._leader = self._worker.pid
 
     def answer(self) -> Answer | None:
-        # On Windows, a process that dies while it starts leaves its end of the pipe open.
-        alive = self._process.is_alive()
-        with suppress(EOFError, OSError):
-            if self._pipe.poll():
-                answer: Answer = self._pipe.recv()
-                return answer
-            if alive:
-                return None
-        return Answer(failure="it has stopped")
+        try:
+            return next(iter(self._worker.answers()), None)
+        except JobError:
+            return Answer(failure="it has stopped")
 
     def close(self) -> None:
-        self._process.kill()
-        if self._process.pid:
-            system.kill_process_group(self._process.pid)  # The dialog may be a further program.
-        self._process.join()
-        self._pipe.close()
+        self._worker.close()
+        if self._leader:
+            system.kill_process_group(self._leader)  # The dialog may be a further program.
 
 
-def _serve(request: Request, pipe: Any) -> None:
+def _ask(request: Request) -> Answer:
     system.lead_process_group()
     try:
         chosen = _show(request)
-        answer = Answer(Path(chosen) if chosen else None)
     except Exception as error:
-        answer = Answer(failure=None if _CANCELLED_ON_A_MAC in str(error) else str(error))
-    with suppress(OSError):
-        pipe.send(answer)
+        return Answer(failure=None if _CANCELLED_ON_A_MAC in str(error) else str(error))
+    return Answer(Path(chosen) if chosen else None)
 
 
 def _show(request: Request) -> Any:
