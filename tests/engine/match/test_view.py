@@ -1,6 +1,8 @@
 """A seat's view is plain data, and holds no trace of what the seat may not know."""
 
+import multiprocessing
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,9 +14,18 @@ from game.store.paths import bundled
 from tests.paths import CASES
 
 
+def through_a_pipe(view):
+    ours, theirs = multiprocessing.Pipe()
+    # Read meanwhile, since Windows' pipe holds less than a view.
+    with ThreadPoolExecutor() as reader, theirs, ours:
+        received = reader.submit(theirs.recv_bytes)
+        ours.send(view)
+        return received.result()
+
+
 def sent_to(seat, text):
     match = read_text(text)
-    return pickle.dumps(seat_view(match, match.history.current, seat, recall=3))
+    return through_a_pipe(seat_view(match, match.history.current, seat, recall=3))
 
 
 def swapped(text, *pairs):
@@ -82,7 +93,7 @@ def test_a_view_survives_the_pipe_and_is_enough_to_play_from(name):
     match = new_match(name, seed=987654321)
     for _ in range(12):
         view = movers_view(match)
-        sent = pickle.dumps(view)
+        sent = through_a_pipe(view)
         assert pickle.loads(sent) == view
         assert b"987654321" not in sent
         assert b"engine.match.match" not in sent
