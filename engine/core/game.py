@@ -29,6 +29,10 @@ class Game(Rules[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     rules_version: ClassVar[int]
+    earlier_rules: ClassVar[tuple["Game[Any]", ...]] = ()
+    """The game under each older version of its rules, by which the saves of that time replay."""
+    cooperative: ClassVar[bool] = False
+    """Whether all the seats win or lose as one."""
     seats: ClassVar[tuple[str, ...]]
     """All that it can have. With `SEAT_COUNT` among its options, a game may use only the first few."""
     options: ClassVar[tuple[Option, ...]]
@@ -87,6 +91,15 @@ class Game(Rules[S]):
     @property
     def levels(self) -> tuple[str, ...]:
         return LEVELS + self.ladder
+
+    def under_rules(self, version: int) -> "Game[Any]":
+        """An older version that was not kept gets today's rules, which may well replay its games."""
+        if version > self.rules_version:
+            raise UnreadableError(
+                f"the game uses version {version} of the rules of {self.title}, from a newer Zero Day; "
+                f"this one knows up to version {self.rules_version}"
+            )
+        return next((game for game in self.earlier_rules if game.rules_version == version), self)
 
     def players(self, options: Options) -> tuple[str, ...]:
         """The seats that are in use. Options that are not given count as their defaults."""

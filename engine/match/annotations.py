@@ -1,4 +1,4 @@
-"""What a match holds about its positions besides the play: notes, expectations and clock readings."""
+"""What a match holds about its positions besides the play: notes, expectations, clocks and the like."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ LONGEST_COMMENT = 10_000
 MOST_ARROWS = 32
 MOST_EXPECTATIONS = 60
 LONGEST_EXPECTATION = 250
+LONGEST_CAUSE = 2000
 LONGEST_CLOCK = 1000 * 60 * 60 * 1000
 """A thousand hours, in milliseconds."""
 
@@ -46,6 +47,10 @@ class Annotations:
     """Each reading taken there: the milliseconds that each seat had left."""
     flags: dict[int, str] = field(default_factory=dict)
     """The seat whose time ran out there."""
+    takebacks: dict[int, list[str]] = field(default_factory=dict)
+    """The seat that took back the action which led there, for each time that one did."""
+    forfeits: dict[int, tuple[str, str]] = field(default_factory=dict)
+    """The seat that forfeited there, and why."""
 
 
 def read_note(note: Note, places: Collection[str], *, on_the_deal: bool) -> Note:
@@ -70,6 +75,12 @@ def read_expectations(lines: tuple[str, ...]) -> tuple[str, ...]:
     if not all(0 < len(line) <= LONGEST_EXPECTATION for line in lines):
         raise UnreadableError(f"an expectation must have from 1 to {LONGEST_EXPECTATION} characters")
     return tuple(map(storable, lines))
+
+
+def read_cause(cause: str) -> str:
+    if len(cause) > LONGEST_CAUSE:
+        raise UnreadableError(f"the cause of a forfeit is longer than {LONGEST_CAUSE:,} characters")
+    return storable(cause)
 
 
 def read_clocks(left: tuple[int, ...], seats: int) -> tuple[int, ...]:

@@ -79,7 +79,29 @@ class Flagged(Value):
     seat: str
 
 
-Annotation: TypeAlias = Noted | Expected | Clocked | Flagged
-Edit: TypeAlias = Undid | Redid | WentTo | MadeMain | Tagged | Removed | Restored | Annotation
+class TookBack(Value):
+    """This seat is taking back the action that led to the current position. The undo follows."""
+
+    seat: str
+
+
+class Forfeited(Value):
+    """This seat's player failed at the current position, which ends the game whatever its rules."""
+
+    seat: str
+    cause: str
+
+
+class Ended(Value):
+    """The game's result. There is only ever one, and it stands whatever is undone or promoted later."""
+
+    position: int
+    winners: tuple[str, ...]
+    ended_by: str
+    scores: dict[str, int]
+
+
+Annotation: TypeAlias = Noted | Expected | Clocked | Flagged | TookBack | Forfeited
+Edit: TypeAlias = Undid | Redid | WentTo | MadeMain | Tagged | Removed | Restored | Annotation | Ended
 """What the rules have no say in."""
 Entry: TypeAlias = Acted | Branched | Rolled | Edit

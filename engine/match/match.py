@@ -10,16 +10,26 @@ from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
-from engine.match.annotations import NO_NOTE, Annotations, Note, read_clocks, read_expectations, read_note
+from engine.match.annotations import (
+    NO_NOTE,
+    Annotations,
+    Note,
+    read_cause,
+    read_clocks,
+    read_expectations,
+    read_note,
+)
 from engine.match.history import History, Position
 from engine.match.journal import (
     Acted,
     Branched,
     Clocked,
     Edit,
+    Ended,
     Entry,
     Expected,
     Flagged,
+    Forfeited,
     MadeMain,
     Noted,
     Redid,
@@ -27,14 +37,17 @@ from engine.match.journal import (
     Restored,
     Rolled,
     Tagged,
+    TookBack,
     Undid,
     WentTo,
 )
+from engine.match.results import FORFEIT, ON_TIME, result_in_words
 from engine.match.steps import read_action, steps_from
 from engine.match.tags import (
     FAIR,
     FREE,
     GIVEN_UP,
+    IDENTITY,
     MOST_TAGS,
     NO_UNDO,
     OPEN_HANDS,
@@ -44,8 +57,6 @@ from engine.match.tags import (
     read_tag,
     seat_tag,
 )
-
-ON_TIME = "time"
 
 
 class Match(Generic[S]):
@@ -63,6 +74,10 @@ class Match(Generic[S]):
         self.annotations = Annotations()
         self.journal: list[tuple[Entry, S]] = []
         """Everything that was done, each with the state after it."""
+        self.ending: Position[S] | None = None
+        """Where the main line first came to an end. That is the game's result, whatever is done later."""
+        self.replaying = False
+        """While a reader fills the match, it is for the reader to say which ending stands."""
         self.flaw: str | None = None
         """Why the file that this came from could be read only in part."""
         self.warnings: list[str] = []
@@ -75,13 +90,19 @@ class Match(Generic[S]):
 
     @property
     def to_move(self) -> str | None:
-        return self.state.mover
+        return self.mover_at(self.history.current)
+
+    def mover_at(self, position: Position[S]) -> str | None:
+        return None if position.number in self.annotations.forfeits else position.state.mover
 
     @property
     def outcome(self) -> Outcome | None:
         return self.outcome_at(self.history.current)
 
     def outcome_at(self, position: Position[S]) -> Outcome | None:
+        if forfeit := self.annotations.forfeits.get(position.number):
+            others = tuple(seat for seat in self.players if seat != forfeit[0])
+            return Outcome(() if self.game.cooperative else others, FORFEIT)
         outcome = self.game.outcome(position.state)
         return outcome._replace(ended_by=ON_TIME) if outcome and self.out_of_time(position) else outcome
 
@@ -95,7 +116,7 @@ class Match(Generic[S]):
     @property
     def finished(self) -> bool:
         """Whether the main line is over, wherever the current position is."""
-        return self.history.main.state.mover is None
+        return self.mover_at(self.history.main) is None
 
     @property
     def shown(self) -> Position[S]:
@@ -139,14 +160,14 @@ class Match(Generic[S]):
     def result(self, position: Position[S] | None = None) -> str:
         """How the game stands, in a few words."""
         position = position or self.history.current
-        state = position.state
-        outcome = self.game.outcome(state)
+        outcome = self.outcome_at(position)
         if outcome is None:
-            return f"{self.name(state.mover or '')} to move"
-        return self.game.verdict(outcome, self.name) + " on time" * bool(self.out_of_time(position))
+            return f"{self.name(position.state.mover or '')} to move"
+        manner = {ON_TIME: " on time", FORFEIT: " by forfeit"}.get(outcome.ended_by, "")
+        return self.game.verdict(outcome, self.name) + manner
 
     def legal(self) -> list[str]:
-        return sorted(map(action_notation, self.game.legal(self.history.current.state)))
+        return sorted(map(action_notation, self.game.legal(self.state))) if self.to_move else []
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
@@ -161,6 +182,8 @@ class Match(Generic[S]):
 
     def _steps(self, here: Position[S], action: Event | str) -> list[tuple[Event, S]]:
         event = read_action(self.game, action, here.state.mover or self.players[0])
+        if here.number in self.annotations.forfeits:
+            raise IllegalActionError("the game is over")
         return steps_from(self.game, self.history, here, event, self.tags.get("seed"))
 
     def add(self, steps: list[tuple[Event, S]], parent: Position[S] | None = None) -> Position[S]:
@@ -179,9 +202,36 @@ class Match(Generic[S]):
         else:
             self.history.add(events, state)
             added = self.history.current
-        if self.on_change:
-            self.on_change()
+        self._changed()
         return added
+
+    def forfeit(self, seat: str, cause: str) -> None:
+        self.edit(Forfeited(self.read_seat(seat), read_cause(cause)))
+
+    def settle(self, position: Position[S]) -> None:
+        """Put this ending on record as the game's result."""
+        self.edit(self._result_at(position))
+
+    def _result_at(self, position: Position[S]) -> Ended:
+        if (outcome := self.outcome_at(position)) is None:
+            raise IllegalActionError(f"the game is not over in position {position.number}")
+        return Ended(position.number, *outcome, dict(self.game.scores(position.state)))
+
+    def _accept(self, result: Ended) -> None:
+        if self.ending:
+            raise IllegalActionError("the game has a result already")
+        position = self.history.find(result.position)
+        if (found := self._result_at(position)) != result:
+            recorded, now = result_in_words(result), result_in_words(found)
+            raise IllegalActionError(f"it records that {recorded}, but the rules now find that {now}")
+        self.ending = position
+
+    def _changed(self) -> None:
+        if self.ending is None and self.finished and not self.replaying:
+            # It tells of both changes at once, so that they are saved as one.
+            self.settle(self.history.main)
+        elif self.on_change:
+            self.on_change()
 
     def undo_refusal(self, position: Position[S]) -> str | None:
         """Why the action that led to this position may not be taken back."""
@@ -225,7 +275,7 @@ class Match(Generic[S]):
         taken = (*RESERVED_KEYS, *game.seats, *self.options, *(verb.kind.chance for verb in game.verbs))
         if key in taken or key != plain(key):
             raise UnreadableError(f"{quoted(key)} cannot be the name of a tag")
-        if key not in self.tags and len(self.tags) == MOST_TAGS:
+        if key not in (*self.tags, *IDENTITY) and len(self.tags.keys() - IDENTITY) == MOST_TAGS:
             raise UnreadableError(f"a game can have no more than {MOST_TAGS} tags")
         if key == "clock" and not game.resignation(self.history.root.state, self.players[0]):
             raise UnreadableError(f"{game.title} cannot be played with a clock: nobody can lose it on time")
@@ -260,6 +310,8 @@ class Match(Generic[S]):
             case Tagged(key, value):
                 self.tags[key] = self.read_tag(key, value)
             case Removed(number):
+                if self.ending and self.history.find(number) in self.ending.ancestry():
+                    raise IllegalActionError("the line that gave the game its result cannot be deleted")
                 self.history.remove(number)
             case Restored(number):
                 self.history.restore(number)
@@ -273,11 +325,22 @@ class Match(Generic[S]):
                 self.annotations.clocks.setdefault(self.history.current.number, []).append(reading)
             case Flagged(seat):
                 self.annotations.flags[self.history.current.number] = self.read_seat(seat)
+            case TookBack(seat):
+                seat = self.read_seat(seat)
+                self.annotations.takebacks.setdefault(self.history.current.number, []).append(seat)
+            case Forfeited(seat, cause):
+                if not self.to_move:
+                    raise IllegalActionError("the game is over")
+                self.annotations.forfeits[self.history.current.number] = (
+                    self.read_seat(seat),
+                    read_cause(cause),
+                )
+            case Ended():
+                self._accept(entry)
             case _:
                 assert_never(entry)
         self.journal.append((entry, self.state))
-        if self.on_change:
-            self.on_change()
+        self._changed()
 
     def seen(self, position: Position[S], player: str | None) -> S:
         """The position as the player sees it. None stands for someone who may see everything."""
@@ -296,8 +359,10 @@ class Match(Generic[S]):
         position = at if isinstance(at, Position) else self.position(at)
         seen = self.seen(position, player)
         legal = self.game.legal(seen) if player in (None, seen.mover) else ()
-        on_time = {"ended_by": ON_TIME} if self.out_of_time(position) else {}
-        return self.game.describe(seen) | on_time | {"legal": sorted(map(str, legal))}
+        described = self.game.describe(seen) | {"legal": sorted(map(str, legal))}
+        if position.number in self.annotations.forfeits:
+            return described | {"phase": "over", "to_move": None, "legal": [], "ended_by": FORFEIT}
+        return described | {"ended_by": ON_TIME} if self.out_of_time(position) else described
 
     def diagram(self, position: Position[S], player: str | None = None) -> str:
         seen = self.seen(position, player)
@@ -319,12 +384,20 @@ class Match(Generic[S]):
     def __reduce__(self) -> tuple[object, ...]:
         """A copy replays the journal, since a long line of positions is too deep to copy by recursion."""
         root = self.history.root
-        start = (self.game.name, self.options, self.first_tags, root.events, root.state)
+        start = (
+            self.game.name,
+            self.game.rules_version,
+            self.options,
+            self.first_tags,
+            root.events,
+            root.state,
+        )
         return _rebuilt, (*start, self.journal, self.flaw)
 
 
 def _rebuilt(
     name: str,
+    rules: int,
     options: Options,
     tags: Mapping[str, str],
     deal: tuple[Event, ...],
@@ -332,7 +405,8 @@ def _rebuilt(
     journal: list[tuple[Entry, S]],
     flaw: str | None,
 ) -> Match[S]:
-    match, steps, parent = Match(find_game(name), options, tags, deal, state), [], None
+    match, steps, parent = Match(find_game(name).under_rules(rules), options, tags, deal, state), [], None
+    match.replaying = True
     for entry, after in journal:
         if not isinstance(entry, Acted | Branched | Rolled):
             match.edit(entry)
@@ -343,5 +417,5 @@ def _rebuilt(
         if not after.chance_due:
             match.add(steps, parent)
             steps, parent = [], None
-    match.flaw = flaw
+    match.replaying, match.flaw = False, flaw
     return match

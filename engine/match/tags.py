@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 
 from engine.core.words import listed, number, plain, quoted, storable
 from engine.errors import UnreadableError
@@ -12,7 +13,10 @@ FREE, FAIR, CONSENT, NO_UNDO = UNDO_MODES = ("free", "fair", "consent", "none")
 SERIES_LENGTHS = ("3", "5", "7")
 LONGEST_TEXT = 200
 
+ID, STARTED, FINISHED, IMPORTED = IDENTITY = ("id", "started", "finished", "imported")
+"""Which game it is, and when. They take any value, since a game of format 2 was free to give them one."""
 MOST_TAGS = 60
+"""Besides those of `IDENTITY`, for which an upgrade must always find room."""
 
 OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
 """Any value is accepted for these, as for a tag that means nothing to us."""
@@ -59,13 +63,26 @@ def is_crash_tag(key: str) -> bool:
 def is_bookkeeping(key: str, players: Iterable[str]) -> bool:
     """Whether the program keeps this tag for itself, so that its value is no word about the game."""
     of_players = (tag(player) for player in players for tag in (seat_tag, holds_tag, agrees_tag))
-    return key in _BOOKKEEPING or is_crash_tag(key) or key in of_players
+    return key in _BOOKKEEPING or key in IDENTITY or is_crash_tag(key) or key in of_players
 
 
 def attempt_of(tags: Mapping[str, str]) -> int:
     """How many times this deal has been started."""
     text = tags.get(ATTEMPT, "")
     return int(text) if text.isdecimal() else 1
+
+
+def write_instant(instant: datetime) -> str:
+    return f"{instant.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def read_instant(text: str) -> datetime | None:
+    """None for anything but a time with its zone."""
+    try:
+        instant = datetime.fromisoformat(text.upper())
+        return instant.astimezone(UTC) if instant.tzinfo else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def tag_keys(players: Iterable[str]) -> list[str]:

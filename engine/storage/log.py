@@ -13,14 +13,14 @@ from engine.core.rules import S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.match.history import Position
-from engine.match.journal import Acted, Branched, Rolled
+from engine.match.journal import Acted, Branched, Ended, Rolled, Undid
 from engine.match.match import Match
 from engine.storage import frames
 from engine.storage.disputes import Dispute
 from engine.storage.frames import BLANK_CHECK, DamagedError, TornError
 from engine.storage.limits import MOST_BYTES, MOST_RECORDS
 from engine.storage.records import from_record, to_record
-from engine.storage.upgrades import FORMAT_VERSION, Upgrade, upgrades_from
+from engine.storage.upgrades import FORMAT_VERSION, kinds_after
 
 MAGIC = msgpack.packb("format") + msgpack.packb("zeroday")
 OUTGROWN = "the game has outgrown the largest log that can be opened again"
@@ -40,6 +40,7 @@ class LogWriter:
         """An older `version` suits only a match that was read from such a log, and is unchanged."""
         self.match = match
         self._written = 0
+        self._lacks = kinds_after(version)
         root = match.history.root
         header = {
             "format": "zeroday",
@@ -59,7 +60,10 @@ class LogWriter:
         """The whole log. Each result starts with the one before."""
         for entry, state in self.match.journal[self._written :]:
             self._written += 1
-            record = (self._written, *to_record(entry), digest(self.match.game, state), BLANK_CHECK)
+            kind, value = to_record(entry)
+            if kind in self._lacks:  # The result, which comes last in the journal of an older log.
+                continue
+            record = (self._written, kind, value, digest(self.match.game, state), BLANK_CHECK)
             sealed, self._chain = frames.seal(record, self._chain)
             self._data += sealed
         return self._data
@@ -78,9 +82,6 @@ def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
         # Before the checksum, which a later format is free to change.
         game = _game_of(frames.first_value(data))
         header = next(values)
-        upgrades = upgrades_from(header["version"])
-        for upgrade in upgrades:
-            header = upgrade.header(header)
         match = _deal(game, header, disputes)
     except TornError:
         raise UnreadableError("the log is cut off inside its header, so there is no game to open") from None
@@ -89,26 +90,26 @@ def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
     if frames.too_many(data):
         raise UnreadableError(f"the log has more than {MOST_RECORDS:,} records, which is the limit")
 
-    replay = _Replay(match, upgrades, disputes)
+    replay = _Replay(match, header["version"], disputes)
     number = 1
     try:
         for record in values:
             replay.take(number, record)
             number += 1
-        return match
+        return replay.finish()
     except TornError:
         trouble = f"the log is cut off inside event {number}"
     except DamagedError:
         trouble = f"the log is damaged at event {number}"
     except ZeroDayError as error:
         if record[1] in ("act", "chance") or isinstance(error, IllegalActionError):
-            trouble = (
-                f"the rules disagree with event {number} ({quoted(str(record[2] or record[1]))}): {error}"
-            )
+            event = record[1] if record[1] == "result" else str(record[2] or record[1])
+            trouble = f"the rules disagree with event {number} ({quoted(event)}): {error}"
+            trouble += _versions(game, header)
         else:
             trouble = f"event {number} ({quoted(record[1])}) cannot be read: {error}"
     match.flaw = f"{trouble}; the game is good up to {counted(match.history.current.depth, 'action')}"
-    return match
+    return replay.finish()
 
 
 def version_of(data: bytes) -> int:
@@ -126,13 +127,16 @@ def _game_of(header: object) -> AnyGame:
         case {"version": int(version), "game": str(name), **rest} if version > 0:
             game = find_game(name)
             rules = rest.get("rules")
-            if isinstance(rules, int) and rules > game.rules_version:
-                raise UnreadableError(
-                    f"the log uses version {rules} of the rules of {game.title}, from a newer Zero Day; "
-                    f"this one knows up to version {game.rules_version}"
-                )
-            return game
+            return game.under_rules(rules) if isinstance(rules, int) else game
     raise DamagedError
+
+
+def _versions(game: AnyGame, header: dict[str, Any]) -> str:
+    """The likely cause of a dispute, for a log from before a change of rules."""
+    played, today = header.get("rules"), find_game(game.name).rules_version
+    return f" (it was played under version {played} of the rules, and this is version {today})" * (
+        played != today
+    )
 
 
 def _deal(game: AnyGame, header: dict[str, Any], disputes: list[Dispute] | None) -> Match:
@@ -141,6 +145,7 @@ def _deal(game: AnyGame, header: dict[str, Any], disputes: list[Dispute] | None)
         raise DamagedError
     if not all(isinstance(text, str) for text in (*given, *given.values(), *tags, *tags.values(), *lines)):
         raise DamagedError
+    disagreement = f"the rules disagree with the deal in the log's header{_versions(game, header)}"
     options = game.read_options(given)
     state = game.start(options)
     try:
@@ -150,32 +155,35 @@ def _deal(game: AnyGame, header: dict[str, Any], disputes: list[Dispute] | None)
                 raise UnreadableError("it goes on after the last shuffle")
             state = game.apply(state, event)
     except ZeroDayError as error:
-        raise UnreadableError(f"the rules disagree with the deal in the log's header: {error}") from None
+        raise UnreadableError(f"{disagreement}: {error}") from None
     if state.chance_due or digest(game, state) != header.get("digest"):
         if state.chance_due or disputes is None:
-            raise UnreadableError("the rules disagree with the deal in the log's header")
+            raise UnreadableError(disagreement)
         disputes.append(Dispute(None, state))
     return Match(game, options, tags, deal, state)
 
 
 class _Replay(Generic[S]):
-    def __init__(self, match: Match[S], upgrades: list[Upgrade], disputes: list[Dispute] | None) -> None:
+    def __init__(self, match: Match[S], version: int, disputes: list[Dispute] | None) -> None:
         self.match = match
         self.game = match.game
-        self.upgrades = upgrades
+        self.version, self.lacks = version, kinds_after(version)
         self.disputes = disputes
         self.number = 0
         self.steps: list[tuple[Event, S]] = []
         """An action that still waits for its chance events. If they never come, it never happened."""
         self.parent: Position[S] | None = None
         """Where that action branches off, if it does."""
+        self.ending: Position[S] | None = None
+        """The one that stands, if no record says which."""
+        match.replaying = True
 
     def take(self, number: int, record: object) -> None:
         if type(record) is not tuple or len(record) != 5 or record[0] != number or type(record[1]) is not str:
             raise DamagedError
         self.number, kind, value, recorded, _ = record
-        for upgrade in self.upgrades:
-            kind, value = upgrade.record(kind, value)
+        if kind in self.lacks:
+            raise UnreadableError(f"format {self.version} has no such record")
         entry = from_record(self.game, kind, value)
         history = self.match.history
         if isinstance(entry, Acted):
@@ -186,12 +194,25 @@ class _Replay(Generic[S]):
             self._apply(self.parent.state, entry.event, recorded)
         elif not isinstance(entry, Rolled):
             self.steps, self.parent = [], None
+            # Before format 3, an ending that was undone left the records, and it must not come back to them.
+            undone = isinstance(entry, Undid) and history.current is history.main is self.ending
+            if undone or isinstance(entry, Ended):
+                self.ending = None
             self.match.edit(entry)
             self._compare(self.match.state, kind, recorded)
         elif self.steps:
             self._apply(self.steps[-1][1], entry.event, recorded)
         else:
             raise DamagedError
+        if self.match.finished and (self.ending is None or history.is_removed(self.ending)):
+            self.ending = history.main
+
+    def finish(self) -> Match[S]:
+        match = self.match
+        if self.ending and not (match.ending or match.history.is_removed(self.ending)):
+            match.settle(self.ending)
+        match.replaying = False
+        return match
 
     def _apply(self, state: S, event: Event, recorded: object) -> None:
         try:

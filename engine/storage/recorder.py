@@ -53,7 +53,7 @@ class Recorder:
             match = read_log(found)
             kept = bytes(LogWriter(match, version_of(found)).data())
             # A log that we would have written otherwise cannot be continued, only written anew.
-            if match.flaw or not found.startswith(kept):
+            if match.flaw or not (found.startswith(kept) or kept.startswith(found)):
                 aside = free_name(path.with_name(f"{path.stem}.damaged"))
                 write_whole(aside, found, like=path)
             if found != kept:

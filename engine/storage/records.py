@@ -12,9 +12,11 @@ from engine.match.journal import (
     Acted,
     Branched,
     Clocked,
+    Ended,
     Entry,
     Expected,
     Flagged,
+    Forfeited,
     MadeMain,
     Noted,
     Redid,
@@ -22,6 +24,7 @@ from engine.match.journal import (
     Restored,
     Rolled,
     Tagged,
+    TookBack,
     Undid,
     WentTo,
 )
@@ -57,6 +60,12 @@ def to_record(entry: Entry) -> tuple[str, object]:
             return "clock", left
         case Flagged(seat):
             return "flag", seat
+        case TookBack(seat):
+            return "takeback", seat
+        case Forfeited(seat, cause):
+            return "forfeit", (seat, cause)
+        case Ended():
+            return "result", msgspec.structs.asdict(entry)
     assert_never(entry)
 
 
@@ -91,5 +100,8 @@ _READERS: dict[str, tuple[Any, Callable[[AnyGame, Any], Entry]]] = {
     "expect": (tuple[int, tuple[str, ...]], lambda _, pair: Expected(*pair)),
     "clock": (tuple[int, ...], lambda _, left: Clocked(left)),
     "flag": (str, lambda _, seat: Flagged(seat)),
+    "takeback": (str, lambda _, seat: TookBack(seat)),
+    "forfeit": (tuple[str, str], lambda _, pair: Forfeited(*pair)),
+    "result": (Ended, lambda _, result: result),
 }
 """For each kind, the shape of its value, and the entry that such a value stands for."""

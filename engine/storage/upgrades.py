@@ -1,34 +1,13 @@
-"""Logs of older formats are brought up to the present one as they are read, a version at a time."""
+"""The versions of the log's format. Each has only added kinds of record, so an older log reads as it is."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+FORMAT_VERSION = 3
 
-from engine.errors import UnreadableError
-
-FORMAT_VERSION = 2
-
-
-class Upgrade(NamedTuple):
-    """From one version to the next. It changes what was read, never the file."""
-
-    header: Callable[[dict[str, Any]], dict[str, Any]]
-    record: Callable[[str, Any], tuple[str, Any]]
-    """Takes and gives a record's kind and value."""
+_ADDED = {
+    2: ("branch", "remove", "restore", "note", "expect", "clock", "flag"),
+    3: ("result", "takeback", "forfeit"),
+}
 
 
-_KINDS_OF_1 = frozenset(("act", "chance", "undo", "redo", "goto", "main", "tag"))
-
-
-def _record_of_1(kind: str, value: Any) -> tuple[str, Any]:
-    """Format 2 only adds kinds."""
-    if kind not in _KINDS_OF_1:
-        raise UnreadableError("format 1 has no such record")
-    return kind, value
-
-
-_UPGRADES = {1: Upgrade(lambda header: header | {"version": 2}, _record_of_1)}
-"""By the version that each reads."""
-
-
-def upgrades_from(version: int) -> list[Upgrade]:
-    return [_UPGRADES[older] for older in range(version, FORMAT_VERSION)]
+def kinds_after(version: int) -> frozenset[str]:
+    """Those that a log of this version cannot hold."""
+    return frozenset(kind for later, kinds in _ADDED.items() if later > version for kind in kinds)

@@ -36,6 +36,7 @@ class Coop(Game[State]):
     name = "co-op"
     title = "Zero Day"
     rules_version = 1
+    cooperative = True
     seats = SEATS
     vocabulary = VOCABULARY
     places = PLACES

@@ -33,7 +33,9 @@ def test_every_cut_inside_the_header_is_a_clear_error():
 def test_every_later_cut_opens_at_the_last_whole_event():
     for size in range(ENDS[0], len(DATA) + 1):
         match = read_game(DATA[:size])
-        assert match.journal == journal_before(size)
+        read = journal_before(size)
+        assert match.journal[: len(read)] == read
+        assert len(match.journal) == len(read) + bool(match.ending)
         if size in ENDS:
             assert match.flaw is None
         else:

@@ -110,7 +110,7 @@ def test_a_deleted_variation_cannot_be_branched_from():
         match.branch(gone, action)
     with pytest.raises(IllegalActionError, match="position 6 is in a deleted variation"):
         match.add([(action, match.game.apply(gone.state, action))], gone)
-    assert LogWriter(match).data() == DATA
+    assert LogWriter(match, 2).data() == DATA
 
 
 def test_deleting_the_line_that_play_is_in_steps_out_of_it_and_playing_it_again_brings_it_back():
@@ -158,7 +158,7 @@ def test_an_old_log_stays_as_it_is_until_the_first_change_and_stays_locked_after
         assert (recorder.trouble, old.read_bytes()) == (None, logs.DATA)
         recorder.match.annotate(recorder.match.history.root, Note("A fine deal."))
         recorder.match.undo()
-        assert (recorder.trouble, version_of(old.read_bytes())) == (None, 2)
+        assert (recorder.trouble, version_of(old.read_bytes())) == (None, 3)
         with pytest.raises(SaveInUseError):
             Recorder.resume(old)
     assert load(old).journal == recorder.match.journal
@@ -207,11 +207,11 @@ recorder.match.undo()
 
 
 @pytest.mark.parametrize(
-    ("call", "when", "version"), [("fsync", "before", 1), ("replace", "before", 1), ("replace", "after", 2)]
+    ("call", "when", "version"), [("fsync", "before", 1), ("replace", "before", 1), ("replace", "after", 3)]
 )
 def test_a_kill_during_the_upgrade_leaves_one_whole_log_or_the_other(old, call, when, version):
     before = load(old).journal
     assert abs(subprocess.call([sys.executable, "-c", KILLED, old, call, when])) == signal.SIGTERM
     match = load(old)
     assert (match.flaw, version_of(old.read_bytes())) == (None, version)
-    assert (match.journal[: len(before)], len(match.journal)) == (before, len(before) + version - 1)
+    assert (match.journal[: len(before)], len(match.journal)) == (before, len(before) + (version == 3))

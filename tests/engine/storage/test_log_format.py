@@ -139,7 +139,7 @@ def read(data):
         "check",
     ]
     assert [header[key] for key in ("format", "game", "rules")] == ["zeroday", "attack", 1]
-    assert header["version"] in (1, 2)
+    assert header["version"] in (1, 2, 3)
     table = Table(header["options"])
     for line in header["deal"]:
         table.take(line)
@@ -192,7 +192,7 @@ def test_every_kind_of_record(tmp_path):
     match.play(f"{match.players[match.to_move == 'blue']}: resign")
     save(match, tmp_path / "game.zday")
     kinds = read((tmp_path / "game.zday").read_bytes())
-    assert kinds == {"act", "chance", "undo", "redo", "goto", "main", "tag"}
+    assert kinds == {"act", "chance", "undo", "redo", "goto", "main", "tag", "result"}
 
 
 def test_the_golden_log_of_format_2():
