@@ -21,6 +21,8 @@ MOST_TAGS = 60
 OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
 """Any value is accepted for these, as for a tag that means nothing to us."""
 SEEDED = "series-seeded"
+RULES_VERSION = "rules-version"
+"""The header of a text that was played under other rules than the first."""
 CRASH = "crash"
 """The header that makes a game a report. It names the error, and `crash-1` and so on say what was tried."""
 _BOOKKEEPING = ("seed", "undo", "hints", "rated", "series-id", SEEDED, OPEN_HANDS, GIVEN_UP, ATTEMPT)

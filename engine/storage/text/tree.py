@@ -6,13 +6,14 @@ from typing import Any
 
 from engine.core.events import Event
 from engine.core.game import AnyGame
-from engine.core.words import listed, plain, quoted
+from engine.core.words import listed, number, plain, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import LONGEST_COMMENT, Arrow, Note, read_expectations, read_note
 from engine.match.clock import read_time
 from engine.match.history import Position
 from engine.match.journal import Clocked, Expected, Flagged
 from engine.match.match import Match
+from engine.match.tags import RULES_VERSION
 from engine.storage.text.lines import blaming
 from engine.storage.text.quoting import read_comment
 from engine.storage.text.remarks import Remarks
@@ -49,7 +50,9 @@ class Tree:
         self._changed: dict[Position[Any], Draft] = {}
 
     def start(self, options: dict[str, str], tags: dict[str, str]) -> None:
-        self._options, self._tags = options, tags
+        self._options, self._tags = options, dict(tags)
+        version = number(self._tags.pop(RULES_VERSION, "1"), "a version of the rules")
+        self._game = self._game.under_rules(version)
         self.state = self._game.start(options)
 
     def after(self, event: Event) -> Any:

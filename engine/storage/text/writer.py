@@ -8,6 +8,7 @@ from engine.match.annotations import NO_NOTE
 from engine.match.clock import write_time
 from engine.match.history import History, Position
 from engine.match.match import Match
+from engine.match.tags import RULES_VERSION
 from engine.storage.text.headers import meant_by
 from engine.storage.text.quoting import in_quotes, read_comment, read_expectation, read_value, written
 from engine.storage.text.tree import END, INSTEAD, ONWARD
@@ -45,6 +46,8 @@ def count_variations(match: Match[Any]) -> int:
 def _headers(match: Match[Any], player: str | None) -> Iterator[str]:
     game = match.game
     yield f"game: {game.name}"
+    if game.rules_version > 1:
+        yield f"{RULES_VERSION}: {game.rules_version}"
     for option in game.options:
         if option.required or match.options[option.key] != option.default:
             yield f"{option.key}: {written(match.options[option.key], read_value)}"
