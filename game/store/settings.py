@@ -3,7 +3,9 @@
 import json
 import re
 import shutil
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from engine.storage.writing import cause, free_name, write_whole
 from game.store.paths import home
 
 _LARGEST_FILE = 64 * 1024
+_PAUSE_SECONDS, _MOST_PAUSES = 0.005, 1000
 _KEY = re.compile(r'"([\w-]+)"\s*:\s*')
 _LESSON = re.compile(r'"[\w-]+/(?:[^"\\\n]|\\.)*"')
 
@@ -61,20 +64,39 @@ def load_settings() -> tuple[Settings, str | None]:
     settings = Settings(**known)
     if fault:
         with suppress(SaveError):
-            fault = _repair(stored, fault)
+            fault = save_changes({}) or fault
     return settings, fault
 
 
 def save_changes(changes: dict[str, Any]) -> str | None:
     """Change only these keys, since another window may have changed others. Returns a notice of damage."""
-    stored, fault = _read(settings_path())
-    # A lesson is never undone, so each window's list only adds to the file's.
-    done = dict.fromkeys([*stored.get("lessons_done", ()), *changes.get("lessons_done", ())])
-    stored |= changes | {"lessons_done": list(done)}
-    if fault:
-        return _repair(stored, fault)
-    _write(stored)
+    with _turn_to_write():
+        stored, fault = _read(settings_path())
+        # A lesson is never undone, so each window's list only adds to the file's.
+        done = dict.fromkeys([*stored.get("lessons_done", ()), *changes.get("lessons_done", ())])
+        stored |= changes | {"lessons_done": list(done)}
+        if fault:
+            return _repair(stored, fault)
+        _write(stored)
     return None
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """The lock is on a file of its own, since each change replaces the settings' file."""
+    path = settings_path()
+    with ExitStack() as held:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            file = held.enter_context(path.with_name(".settings.lock").open("ab", buffering=0))
+        except OSError as error:
+            raise SaveError(f"{path}: cannot be written: {cause(error)}") from None
+        for _ in range(_MOST_PAUSES):
+            if system.lock(file):
+                yield
+                return
+            time.sleep(_PAUSE_SECONDS)
+    raise SaveError(f"{path}: cannot be written: another window is changing it")
 
 
 def _write(stored: dict[str, Any]) -> None:

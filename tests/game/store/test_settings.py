@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -40,3 +41,10 @@ def test_two_windows_and_a_later_version_keep_each_others_settings():
     save_changes({"patterns": True, "lessons_done": ("co-op/B",)})
     assert load_settings()[0] == Settings(volume=20, patterns=True, lessons_done=("attack/A", "co-op/B"))
     assert json.loads(settings_path().read_text())["theme"] == {"dark": True}
+
+
+def test_windows_that_write_at_the_same_moment_lose_no_lesson():
+    lessons = [f"attack/{number}" for number in range(40)]
+    with ThreadPoolExecutor(4) as windows:
+        list(windows.map(lambda lesson: save_changes({"lessons_done": (lesson,)}), lessons))
+    assert sorted(load_settings()[0].lessons_done) == sorted(lessons)
