@@ -3,11 +3,13 @@
 import os
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
 
+from engine.core.words import printable
 from engine.errors import ZeroDayError
 from engine.storage import system
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause
@@ -31,7 +33,24 @@ from game.cli import (
 from game.cli.output import complain, prepare_streams
 
 
+@contextmanager
+def _printable_errors() -> Iterator[None]:
+    """Click repeats the user's words in its errors, with any escape codes that a file's name holds."""
+    try:
+        yield
+    except (click.exceptions.NoArgsIsHelpError, click.MissingParameter):
+        raise  # These repeat nothing, and their line breaks are meant.
+    except click.UsageError as error:
+        raise click.UsageError(printable(error.format_message()), error.ctx) from None
+    except click.ClickException as error:
+        raise click.ClickException(printable(error.format_message())) from None
+
+
 class _Commands(click.Group):
+    def parse_args(self, context: click.Context, words: list[str]) -> list[str]:
+        with _printable_errors():
+            return super().parse_args(context, words)
+
     def resolve_command(
         self, context: click.Context, words: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
@@ -42,7 +61,8 @@ class _Commands(click.Group):
 
     def invoke(self, context: click.Context) -> Any:
         try:
-            return super().invoke(context)
+            with _printable_errors():
+                return super().invoke(context)
         except ZeroDayError as error:
             complain(str(error))
             context.exit(1)
