@@ -37,7 +37,7 @@ PATIENCE = 10
 
 def check(path: Path) -> None:
     # A flaw always fails the report too, which is slow to explain it.
-    if failure := load(path).flaw or report(path):
+    if failure := load(path, partial=True).flaw or report(path):
         raise AssertionError(failure)
 
 

@@ -25,7 +25,7 @@ def peak():
 find_game(GAME_NAMES[0])
 before, start = peak(), time.perf_counter()
 try:
-    message = load(sys.argv[1]).flaw
+    message = load(sys.argv[1], partial=True).flaw
 except ZeroDayError as error:
     message = str(error)
 print(json.dumps([time.perf_counter() - start, peak(), peak() - before, message]))

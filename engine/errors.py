@@ -13,6 +13,10 @@ class IllegalActionError(ZeroDayError):
     """The action was understood, and the rules refuse it."""
 
 
+class FlawedLogError(UnreadableError):
+    """A log is damaged, or the rules dispute it, but it has a good part that can be asked for."""
+
+
 class SaveError(ZeroDayError):
     """A game could not be written to disk."""
 

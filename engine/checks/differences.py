@@ -33,7 +33,7 @@ def differences(match: Match, recorded: str) -> tuple[list[str], int | None]:
     if not found:
         # A game that stops early has a flaw, which says more than its missing lines would.
         diff = unified_diff(recorded.splitlines(), text.splitlines(), "recorded", "now", n=1, lineterm="")
-        return [] if match.flaw else list(map(printable, islice(diff, _MOST_LINES))), None
+        return [] if match.flaw or match.torn else list(map(printable, islice(diff, _MOST_LINES))), None
     lines, shown = [], []
     for number, sentences in sorted(found, key=lambda pair: pair[0]):
         if number not in shown:

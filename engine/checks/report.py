@@ -36,7 +36,7 @@ def report(path: str | os.PathLike[str]) -> str:
             ([f"{printable(str(path))}: {line}" for line in lines], position)
             for position, lines in false_expectations(match)
         ),
-        *_in_the_playthrough(match, path, whole=not (dispute or match.flaw)),
+        *_in_the_playthrough(match, path, whole=not (dispute or match.flaw or match.torn)),
     ]
     # The words first and together, since one diagram can fill a terminal.
     positions = list(dict.fromkeys(position for _, position in findings if position))
@@ -52,9 +52,9 @@ def report(path: str | os.PathLike[str]) -> str:
 def _in_the_replay(match: Match, dispute: Dispute | None, label: str) -> Iterator[Finding]:
     if dispute and dispute.state:
         yield _about_a_digest(match, dispute, label)
-    if match.flaw:
+    if trouble := match.flaw or match.torn:
         refused = dispute.position if dispute and not dispute.state else None
-        yield [match.flaw], refused or match.history.current
+        yield [trouble], refused or match.history.current
 
 
 def _about_a_digest(match: Match, dispute: Dispute, label: str) -> Finding:

@@ -78,6 +78,8 @@ class Match(Generic[S]):
         """Where the main line first came to an end. That is the game's result, whatever is done later."""
         self.replaying = False
         """While a reader fills the match, it is for the reader to say which ending stands."""
+        self.torn: str | None = None
+        """Says so if the log's last record was cut off, as by a kill. That is no flaw."""
         self.flaw: str | None = None
         """Why the file that this came from could be read only in part."""
         self.warnings: list[str] = []

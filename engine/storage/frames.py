@@ -1,5 +1,6 @@
 """The bytes of a log: msgpack values that each end in a checksum of the whole file so far."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -14,10 +15,13 @@ BLANK_CHECK = b"\0\0\0\0"
 _MOST_ITEMS = 64
 _RECORD_STARTS = b"\x95\xdc\xdd"
 """The ways in which msgpack can begin an array of five."""
+_DIGEST_OPENS, _CHECK_OPENS = b"\xc4\x08", b"\xc4\x04"
+_RECORD_END = re.compile(_DIGEST_OPENS + b".{8}" + _CHECK_OPENS + b".{4}", re.DOTALL)
+"""No text can hold these bytes, since they are not UTF-8."""
 
 
 class TornError(UnreadableError):
-    """The bytes end inside a value."""
+    """The bytes end inside the last value, as when its writer is killed."""
 
 
 class DamagedError(UnreadableError):
@@ -72,7 +76,7 @@ def too_many(data: bytes) -> bool:
 def values(data: bytes) -> Iterator[Any]:
     """Each value whose checksum holds. Raises TornError or DamagedError at the first that does not."""
     unpacker = _unpacker()
-    start = chain = 0
+    start = chain = count = 0
     try:
         # Fed in pieces, since nested arrays would otherwise build one value out of the whole file.
         for fed in range(0, len(data), LONGEST_RECORD):
@@ -84,9 +88,24 @@ def values(data: bytes) -> Iterator[Any]:
                 chain = crc32(data[start : end - 4], chain)
                 if end - start > LONGEST_RECORD or chain.to_bytes(4) != data[end - 4 : end]:
                     raise DamagedError
-                start = end
+                start, count = end, count + 1
                 yield value
     except (ValueError, msgpack.UnpackException):
         raise DamagedError from None
     if start < len(data):
-        raise TornError
+        raise TornError if not count or _is_cut_off(data[start:], count) else DamagedError
+
+
+def _is_cut_off(tail: bytes, number: int) -> bool:
+    """Whether this is the start of that record. A changed length also makes a value run past the end."""
+    opening = _RECORD_STARTS[:1] + msgpack.packb(number)
+    if not opening.startswith(tail[: len(opening)]) or _RECORD_END.search(tail):
+        return False
+    unpacker = _unpacker(tail[len(opening) :])
+    try:
+        unpacker.skip()  # The kind.
+        unpacker.skip()  # The value.
+    except msgpack.OutOfData:
+        return True
+    end = tail[len(opening) + unpacker.tell() :]
+    return _DIGEST_OPENS.startswith(end[:2]) and _CHECK_OPENS.startswith(end[10:12])

@@ -98,7 +98,8 @@ def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
             number += 1
         return replay.finish()
     except TornError:
-        trouble = f"the log is cut off inside event {number}"
+        match.torn = f"the log is cut off inside event {number}; {_good_part(match)}"
+        return replay.finish()
     except DamagedError:
         trouble = f"the log is damaged at event {number}"
     except ZeroDayError as error:
@@ -108,8 +109,12 @@ def read_log(data: bytes, disputes: list[Dispute] | None = None) -> Match:
             trouble += _versions(game, header)
         else:
             trouble = f"event {number} ({quoted(record[1])}) cannot be read: {error}"
-    match.flaw = f"{trouble}; the game is good up to {counted(match.history.current.depth, 'action')}"
+    match.flaw = f"{trouble}; {_good_part(match)}"
     return replay.finish()
+
+
+def _good_part(match: Match) -> str:
+    return f"the game is good up to {counted(match.history.current.depth, 'action')}"
 
 
 def version_of(data: bytes) -> int:

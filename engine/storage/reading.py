@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.core.options import OptionFile
 from engine.core.words import printable
-from engine.errors import UnreadableError, ZeroDayError
+from engine.errors import FlawedLogError, UnreadableError, ZeroDayError
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.disputes import Dispute
@@ -19,9 +19,15 @@ from engine.storage.writing import cause
 _MAGIC_WITHIN = 4096
 
 
-def load(path: str | os.PathLike[str]) -> Match:
-    """Read a log or a text, told apart by content. Errors, the `flaw` and `warnings` name the file."""
-    return _load(path, None)
+def load(path: str | os.PathLike[str], *, partial: bool = False) -> Match:
+    """Read a log or a text, told apart by content. Errors, the `flaw` and `warnings` name the file.
+
+    A damaged or disputed log is refused, unless `partial` asks for its good part.
+    """
+    match = _load(path, None)
+    if match.flaw and not partial:
+        raise FlawedLogError(match.flaw)
+    return match
 
 
 def load_disputed(path: Path) -> tuple[Match, Dispute | None]:
@@ -36,8 +42,8 @@ def _load(path: str | os.PathLike[str], disputes: list[Dispute] | None) -> Match
         match = read_game(_read_bytes(Path(path)), disputes)
     except ZeroDayError as error:
         raise type(error)(f"{label}: {error}") from None
-    if match.flaw:
-        match.flaw = f"{label}: {match.flaw}"
+    match.flaw = match.flaw and f"{label}: {match.flaw}"
+    match.torn = match.torn and f"{label}: {match.torn}"
     match.warnings = [f"{label}: {warning}" for warning in match.warnings]
     return match
 

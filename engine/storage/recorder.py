@@ -6,7 +6,7 @@ from io import FileIO
 from pathlib import Path
 
 from engine.core.words import printable
-from engine.errors import SaveError, SaveInUseError
+from engine.errors import FlawedLogError, SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.frames import BLANK_CHECK
@@ -41,9 +41,10 @@ class Recorder:
         return cls(match, path, open_locked(path), size)
 
     @classmethod
-    def resume(cls, path: Path) -> "Recorder":
-        """Go on recording in a log. A flawed one is first copied aside, then replaced by its good part.
+    def resume(cls, path: Path, *, partial: bool = False) -> "Recorder":
+        """Go on recording in a log. A flawed one is refused, unless `partial` asks for its good part.
 
+        Whatever is not whole is first copied aside, then replaced by its good part.
         One of an older format stays as it is until the first change.
         """
         file, aside = open_locked(path), None
@@ -51,11 +52,12 @@ class Recorder:
             check_size(os.fstat(file.fileno()).st_size)
             found = file.readall()
             match = read_log(found)
+            if match.flaw and not partial:
+                raise FlawedLogError(f"{printable(str(path))}: {match.flaw}")
             kept = bytes(LogWriter(match, version_of(found)).data())
             # A log that we would have written otherwise cannot be continued, only written anew.
-            if match.flaw or not (found.startswith(kept) or kept.startswith(found)):
-                aside = free_name(path.with_name(f"{path.stem}.damaged"))
-                write_whole(aside, found, like=path)
+            if match.flaw or match.torn or not (found.startswith(kept) or kept.startswith(found)):
+                aside = keep_aside(path, found)
             if found != kept:
                 file = _replace(file, path, kept)
         except BaseException:
@@ -130,6 +132,13 @@ class Recorder:
         """Drop the part of a record that a failed write left behind."""
         self._file.truncate(self._size)
         self._file.seek(self._size)
+
+
+def keep_aside(path: Path, data: bytes) -> Path:
+    """Keep what a log holds, before its good part takes its place."""
+    aside = free_name(path.with_name(f"{path.stem}.damaged"))
+    write_whole(aside, data, like=path)
+    return aside
 
 
 def _replace(file: FileIO, path: Path, data: bytes) -> FileIO:

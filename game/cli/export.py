@@ -4,9 +4,17 @@ from pathlib import Path
 
 import click
 
-from game.cli.game_files import as_shown, check_target
-from game.cli.output import load_and_warn, with_progress
-from game.cli.parameters import PATH, as_option, at_option, force_option, player_in, position_in
+from game.cli.game_files import check_target, load_to_write
+from game.cli.output import with_progress
+from game.cli.parameters import (
+    PATH,
+    as_option,
+    at_option,
+    force_option,
+    partial_option,
+    player_in,
+    position_in,
+)
 from game.store.settings import Settings
 
 
@@ -16,14 +24,17 @@ from game.store.settings import Settings
 @at_option
 @as_option
 @click.option("--patterns", is_flag=True, help="Tell colours apart by pattern as well.")
+@partial_option
 @force_option
-def export(file: Path, out: Path, at: int | None, player: str | None, patterns: bool, force: bool) -> None:
+def export(
+    file: Path, out: Path, at: int | None, player: str | None, patterns: bool, partial: bool, force: bool
+) -> None:
     """Write a picture of a position (.png), or an animation of the game up to it (.gif)."""
     # Not at the top, so that the other commands start without Pillow.
     from game.tables.export import Export
 
     check_target(out, (".png", ".gif"), force)
-    match = as_shown(load_and_warn(file))
+    match = load_to_write(file, out, partial)
     end, viewer = position_in(match, file, at), player_in(match, player)
     work = Export(match, end, viewer, out, Settings(patterns=patterns), overwrite=force)
     for _ in with_progress(work, len(work), "Painting"):

@@ -11,8 +11,9 @@ from engine.errors import SaveError, UnreadableError
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.reading import load
+from engine.storage.recorder import keep_aside
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
-from game.cli.output import warn
+from game.cli.output import complain, warn, warn_about
 from game.store.saves import is_game_name
 
 
@@ -24,14 +25,25 @@ def games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
 
 
 def load_whole(path: Path) -> Match:
-    """A path from `games_in`, refused if it has any flaw."""
+    """A path from `games_in`, refused unless all of it can be read."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
         raise UnreadableError(f"{path}: this folder holds no {LOG_SUFFIX} or {TEXT_SUFFIX} file")
     match = load(path)
-    if match.flaw:
-        raise UnreadableError(match.flaw)
+    if match.torn:
+        raise UnreadableError(match.torn)
     warn(match.warnings)
     return match
+
+
+def load_to_write(path: Path, out: Path, partial: bool) -> Match:
+    """For a command that writes the game to `out`, which would pass a good part off as the whole."""
+    match = load(path, partial=True)
+    if match.flaw and not partial:
+        raise UnreadableError(f"{match.flaw}; add --partial to write only that")
+    warn_about(match)
+    if (match.flaw or match.torn) and out.exists() and out.samefile(path):
+        complain(f"{path}: the original is kept as {keep_aside(path, path.read_bytes())}")
+    return as_shown(match)
 
 
 def as_shown(match: Match) -> Match:

@@ -47,10 +47,14 @@ def warn(warnings: Iterable[str]) -> None:
         complain(f"warning: {warning}")
 
 
+def warn_about(match: Match) -> None:
+    warn(filter(None, [match.flaw, match.torn, *match.warnings]))
+
+
 def load_and_warn(path: Path) -> Match:
-    match = load(path)
-    warn([match.flaw] if match.flaw else [])
-    warn(match.warnings)
+    """For a command that only looks: a flawed log gives its good part."""
+    match = load(path, partial=True)
+    warn_about(match)
     return match
 
 

@@ -47,6 +47,7 @@ level_option = click.option(
 seed_option = click.option(
     "--seed", type=SEED, default=0, metavar="N", help="The same seed gives the same action."
 )
+partial_option = click.option("--partial", is_flag=True, help="Of a damaged log, write the good part.")
 force_option = click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
 
 

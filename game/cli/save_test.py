@@ -8,9 +8,9 @@ import click
 from engine.core.words import counted, printable, quoted
 from engine.errors import ZeroDayError
 from engine.storage.writing import TEXT_SUFFIX, write_whole
-from game.cli.game_files import as_shown, check_target
-from game.cli.output import load_and_warn, require_input
-from game.cli.parameters import PATH, at_option, force_option, position_in
+from game.cli.game_files import check_target, load_to_write
+from game.cli.output import require_input
+from game.cli.parameters import PATH, at_option, force_option, partial_option, position_in
 from game.play.expectable import (
     Offer,
     as_test,
@@ -28,11 +28,14 @@ from game.play.expectable import (
 @at_option
 @click.option("--expect", "typed", multiple=True, metavar="TEXT", help="An expectation. May be repeated.")
 @click.option("--pick", is_flag=True, help="List what can be expected, and ask which by number.")
+@partial_option
 @force_option
-def save_test(file: Path, out: Path, at: int | None, typed: tuple[str, ...], pick: bool, force: bool) -> None:
+def save_test(
+    file: Path, out: Path, at: int | None, typed: tuple[str, ...], pick: bool, partial: bool, force: bool
+) -> None:
     """Write a game up to a position as a test (.txt). By default it expects what the last action changed."""
     check_target(out, (TEXT_SUFFIX,), force)
-    match = as_shown(load_and_warn(file))
+    match = load_to_write(file, out, partial)
     if refusal := sealed_refusal(match):
         raise ZeroDayError(f"{file}: {refusal}")
     position = position_in(match, file, at)

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.core.words import printable, sentence
-from engine.errors import SaveInUseError
+from engine.errors import FlawedLogError, SaveInUseError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import load
@@ -74,7 +74,7 @@ class Routes(Program):
             self.start(setup.deal())
 
     def go_on_with(self, path: Path, match: Match) -> None:
-        if match.shown.state.mover:
+        if match.flaw or match.shown.state.mover:
             self.resume(path)
         else:
             self.continue_series(match)
@@ -88,6 +88,8 @@ class Routes(Program):
     def resume(self, path: Path) -> None:
         try:
             self.play(Session.resume(path))
+        except FlawedLogError:
+            self.view_file(path)
         except SaveInUseError as error:
             offers = [
                 Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
@@ -153,7 +155,7 @@ class Routes(Program):
         Retries(self, match, mistakes, back).open(0)
 
     def view_file(self, path: Path) -> None:
-        self.leave_for(partial(self.view, load(path), path))
+        self.leave_for(partial(self.view, load(path, partial=True), path))
 
     def leave_for(self, destination: Action) -> None:
         session = self.screen.unsaved

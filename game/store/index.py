@@ -84,7 +84,7 @@ def summarise_files(folder: Path, files: Iterable[Stamp]) -> Iterator[Batch]:
     due = monotonic() + _BATCH_SECONDS
     for file in files:
         try:
-            batch.append((file, summarise(load(folder / file.name), file.day, file.name)))
+            batch.append((file, summarise(load(folder / file.name, partial=True), file.day, file.name)))
         except ZeroDayError:
             batch.append((file, None))
         if monotonic() >= due:

@@ -109,7 +109,7 @@ def first_to_continue(names: Iterable[str]) -> tuple[Path, Match] | None:
     ended = set()
     for name in names:
         with suppress(ZeroDayError):
-            match = load(saves_folder() / name)
+            match = load(saves_folder() / name, partial=True)
             if match.given_up:
                 continue
             if match.shown.state.mover:

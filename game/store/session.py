@@ -28,6 +28,7 @@ class Session:
     """Being unable to save never stops a game. It shows as `trouble` until `save_as` finds a place."""
 
     def __init__(self, match: Match, recorder: Recorder | None = None, notice: str | None = None) -> None:
+        match.flaw = match.torn = None  # From here on, the good part is the game.
         self.saved = match
         """The game as its file has it."""
         self.match = match
@@ -57,26 +58,28 @@ class Session:
     @classmethod
     def start_copy(cls, match: Match, notice: str = _COPIED) -> "Session":
         """Go on in a new file, and say so only if there is one."""
+        cause = match.flaw or match.torn
         session = cls.start(match)
-        session.notice = ". ".join(filter(None, [match.flaw, notice if session.path else None])) or None
+        session.notice = ". ".join(filter(None, [cause, notice if session.path else None])) or None
         return session
 
     @classmethod
-    def resume(cls, path: Path) -> "Session":
-        """Go on with a saved game. Text, examples and read-only logs go on in a copy."""
-        match = load(path)
+    def resume(cls, path: Path, *, partial: bool = False) -> "Session":
+        """Go on with a saved game. Text, examples and read-only logs go on in a copy.
+
+        A flawed log is refused, unless the player has chosen its good part, as `partial` says.
+        """
+        match = load(path, partial=partial)
         if is_own_log(path):
             try:
-                recorder = Recorder.resume(path)
+                recorder = Recorder.resume(path, partial=partial)
             except SaveInUseError:
                 raise
             except SaveError:
                 pass
             else:
-                kept = recorder.kept_aside
-                notice = (
-                    f"{match.flaw}. The original is kept as {kept.name}." if match.flaw and kept else None
-                )
+                kept, cause = recorder.kept_aside, match.flaw or match.torn
+                notice = f"{cause}. The original is kept as {kept.name}." if cause and kept else None
                 return cls(recorder.match, recorder, notice)
         return cls.start_copy(match)
 

@@ -232,6 +232,6 @@ class LibraryScreen(Layer):
 
 def _read(path: Path) -> Match | str:
     try:
-        return load(path)
+        return load(path, partial=True)
     except ZeroDayError as error:
         return str(error).removeprefix(f"{printable(str(path))}: ")

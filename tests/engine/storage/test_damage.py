@@ -1,5 +1,6 @@
 """Logs that are cut short, changed, or at odds with the rules."""
 
+import shutil
 from bisect import bisect_right
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from engine.storage.limits import MOST_RECORDS
 from engine.storage.reading import read_game
 from engine.storage.recorder import Recorder
 from tests.engine.storage.logs import DATA, ENDS, HEADER, RECORDS, sealed, step
+from tests.paths import CASES
 
 JOURNAL = read_game(DATA).journal
 
@@ -36,13 +38,14 @@ def test_every_later_cut_opens_at_the_last_whole_event():
         read = journal_before(size)
         assert match.journal[: len(read)] == read
         assert len(match.journal) == len(read) + bool(match.ending)
+        assert match.flaw is None
         if size in ENDS:
-            assert match.flaw is None
+            assert match.torn is None
         else:
-            assert match.flaw.startswith(f"the log is cut off inside event {bisect_right(ENDS, size)};")
+            assert match.torn.startswith(f"the log is cut off inside event {bisect_right(ENDS, size)};")
 
 
-@pytest.mark.parametrize("mask", [0x01, 0x20, 0x80, 0xFF])
+@pytest.mark.parametrize("mask", [*(1 << bit for bit in range(8)), 0xFF])
 def test_a_changed_byte_is_noticed_at_every_offset(mask):
     for offset in range(ENDS[0]):
         with pytest.raises(UnreadableError):
@@ -51,6 +54,11 @@ def test_a_changed_byte_is_noticed_at_every_offset(mask):
         match = read_game(changed(offset, mask))
         assert f" event {bisect_right(ENDS, offset)};" in match.flaw
         assert match.journal == journal_before(offset)
+
+
+def test_a_changed_length_is_damage_even_in_a_log_that_is_also_cut_off():
+    data = DATA.replace(b"\xadred: steal 25", b"\xdb\0\0\xff\0 steal 25")
+    assert read_game(data[:-3]).flaw.startswith("the log is damaged at event 6;")
 
 
 def test_a_record_that_is_lost_or_doubled_is_noticed():
@@ -99,13 +107,24 @@ def test_play_goes_on_in_a_repaired_copy_and_the_original_is_kept(name, tmp_path
     path = tmp_path / "game.zday"
     for aside in ("game.damaged", "game-2.damaged"):
         path.write_bytes(FLAWED[name])
-        good = load(path).journal
-        with closing(Recorder.resume(path)) as recorder:
+        good = load(path, partial=True).journal
+        with closing(Recorder.resume(path, partial=name == "damaged")) as recorder:
             assert (load(path).flaw, load(path).journal) == (None, good)
             step(recorder.match)
         assert recorder.kept_aside == tmp_path / aside
         assert recorder.kept_aside.read_bytes() == FLAWED[name]
         assert (load(path).flaw, load(path).journal) == (None, recorder.match.journal)
+
+
+@pytest.mark.parametrize("name", ["disputed.zday", "one-bit.zday"])
+@pytest.mark.parametrize("read", [load, Recorder.resume])
+def test_the_good_part_is_given_only_to_those_who_ask(name, read, tmp_path):
+    path = shutil.copyfile(CASES / name, tmp_path / name)
+    with pytest.raises(UnreadableError) as refusal:
+        read(path)
+    assert str(refusal.value) == load(path, partial=True).flaw
+    assert list(tmp_path.glob("*.damaged")) == []
+    assert path.read_bytes() == (CASES / name).read_bytes()
 
 
 def test_a_log_cut_between_an_action_and_its_shuffle_is_just_a_shorter_game(tmp_path):
