@@ -8,7 +8,7 @@ from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FAIR, NO_UNDO, PERSON, name_tag
-from game.store.sittings import name_key
+from game.store.typed_names import name_key
 
 MASKED = ", with ? for all that is hidden"
 """Said of a text that holds only one view."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
 from typing import TypeAlias
@@ -13,12 +14,15 @@ import msgspec
 from engine.errors import ZeroDayError
 from engine.storage.reading import load
 from engine.storage.writing import write_whole
+from game.store.counting import Counted
+from game.store.ledger import Ledger, open_ledger, result_key
 from game.store.paths import cache_folder, saves_folder
-from game.store.saves import Stamp, stamps
+from game.store.placing import place
+from game.store.saves import Stamp, stamp_of, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 6
+VERSION = 7
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25
@@ -44,8 +48,24 @@ class Index:
         return [file for file in self.files if file not in self.known]
 
     def summaries(self) -> list[Summary]:
-        """Those that are known so far, the latest first."""
+        """Those that are known so far, the latest first, and then the rated results whose saves are gone."""
+        if self.folder != saves_folder():
+            return self._read()
+        with open_ledger() as ledger:
+            if len(self.known) >= len(self.files):
+                self._place(ledger)
+            found = self._read()
+            return found + _standing_results(ledger, found)
+
+    def _read(self) -> list[Summary]:
         return [summary for file in self.files if (summary := self.known.get(file))]
+
+    def _place(self, ledger: Ledger) -> None:
+        """Only with every save in sight can copies be told, and the order within a day be kept."""
+        if new := {file: each for file, each in self.known.items() if each and each.guess}:
+            others = [each for each in self._read() if not each.guess]
+            self.known.update(zip(new, place(ledger, list(new.values()), others, now()), strict=True))
+            self._unstored += 1
 
     def add(self, batch: Batch) -> None:
         for file, summary in batch:
@@ -58,6 +78,13 @@ class Index:
         """An unreadable file is left out, to be tried again: the cause may pass with no change to it."""
         if not self._unstored:
             return
+        if len(self.known) >= len(self.files):
+            try:
+                self.summaries()
+            except (
+                ZeroDayError
+            ):  # Whoever asks for the summaries is told. No place may be cached that is not kept.
+                return
         self._unstored = 0
         body = msgspec.msgpack.encode(
             [(time, os.fsencode(name), size, each) for (time, name, size), each in self.known.items() if each]
@@ -100,6 +127,50 @@ def summaries() -> list[Summary]:
         index.add(batch)
     index.store()
     return index.summaries()
+
+
+def index_in_a_moment() -> Index:
+    """Of the saves: what the cache knows, and as many more as can be read at once, the latest first."""
+    index = Index(saves_folder(), stamps(saves_folder()))
+    index.add(next(summarise_files(index.folder, index.missing())))
+    index.store()
+    return index
+
+
+def summarise_save(path: Path) -> Summary | None:
+    """None if it cannot be read."""
+    [(_, summary)] = next(summarise_files(path.parent, [stamp_of(path)]))
+    return summary
+
+
+def placed(summary: Summary, *, among_saves: bool = False) -> Summary:
+    """One game with its id and instants for good, however many saves are still unread.
+
+    If it is `among_saves`, a rated result stands from now on.
+    """
+    others = [each for each in index_in_a_moment().summaries() if not each.guess]
+    with open_ledger() as ledger:
+        if summary.guess:
+            [summary] = place(ledger, [summary], others, now())
+        if among_saves:
+            _standing_results(ledger, [*others, summary])
+    return summary
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _standing_results(ledger: Ledger, saves: Sequence[Summary]) -> list[Summary]:
+    """Enters the new rated results in the ledger, and gives those of it that no save holds."""
+    kept = ledger.rated_keys()
+    held = {result_key(each): each for each in saves if each.rated and each.finished and not each.guess}
+    gone = [ledger.rated(key) for key in sorted(kept) if key not in held or held[key].imported]
+    if held.keys() - kept:
+        for each in Counted([*saves, *gone]).games:
+            if each.rated and not each.guess and result_key(each) not in kept:
+                ledger.add_rated(each)
+    return gone
 
 
 def _first_line(body: bytes) -> bytes:

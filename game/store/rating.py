@@ -33,7 +33,7 @@ def nearest_level(rating: float) -> str:
 
 def rated_against(summary: Summary) -> int | None:
     """The figure of the computer's level, if this is a rated game between it and a person."""
-    if summary.tags.get("rated") != "yes":
+    if not summary.rated:
         return None
     levels = [seat.level for seat in summary.seats if seat.level]
     return ladder(summary.game).get(rung(summary.game, levels[0])) if len(levels) == 1 else None

@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.store.counting import Counted, order_of_play
 from game.store.rating import RATED_GAME, first_rating, next_rating, rated_against, rung
-from game.store.sittings import name_key, order_of_play, sittings, typed_name
 from game.store.summary import Seat, Summary
+from game.store.typed_names import name_key, typed_name
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 _POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
@@ -46,7 +47,7 @@ class Played(NamedTuple):
 
     @property
     def day(self) -> str:
-        return self.summary.started.partition(" ")[0]
+        return self.summary.day
 
 
 class Record:
@@ -115,7 +116,7 @@ class Records:
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
-        for summary in sittings(in_order):
+        for summary in Counted(summaries).games:
             people = self._people(summary)
             self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
             for name, seats in people.items():

@@ -35,6 +35,14 @@ def is_game_name(name: str) -> bool:
     return name.lower().endswith((LOG_SUFFIX, TEXT_SUFFIX)) and not name.startswith(".")
 
 
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return Stamp(0, path.name, 0)
+    return Stamp(status.st_mtime_ns, path.name, status.st_size)
+
+
 def stamps(folder: Path) -> list[Stamp]:
     """The games in a folder, the latest first. No file is opened."""
     found = []

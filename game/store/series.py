@@ -99,7 +99,7 @@ def _next_seed(tags: dict[str, str], number: int) -> int | None:
 def keep_among_saves(match: Match, path: Path | None) -> None:
     """Only the saved games count for a score or a rating, so one recorded elsewhere gets a copy there."""
     if path and path.resolve().parent != saves_folder().resolve():
-        copy = saves_folder() / f"{match.game.name}-{summarise(match).first_fingerprint.hex()}{LOG_SUFFIX}"
+        copy = saves_folder() / f"{match.game.name}-{summarise(match).fingerprint.hex()}{LOG_SUFFIX}"
         if not copy.exists():
             write_log(match, copy)
 

@@ -19,8 +19,8 @@ from game.store.paths import home
 from game.store.rating import nearest_level
 from game.store.records import rating_of
 from game.store.session import today
-from game.store.sittings import name_key
 from game.store.summary import Summary
+from game.store.typed_names import name_key
 
 HANDLES = {
     "random": "Static",

@@ -1,19 +1,24 @@
 """The little that the library and the players' records need to know of a saved game."""
 
-import re
+import os
+from contextlib import suppress
+from datetime import UTC, datetime
 from hashlib import blake2b
+from pathlib import Path
+from zlib import crc32
 
 import msgspec
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import PERSON, is_bookkeeping
+from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, read_instant
+from engine.storage.writing import TEXT_SUFFIX
+from game.store.guessing import guessed_instant, guessed_order
+from game.store.paths import saves_folder
 from game.store.search import searchable
 
-_DAY = re.compile(r"\s*(\d{4})[-./](\d\d?)[-./](\d\d?)\b", re.ASCII)
-_OUR_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{4})-.*?(?:-(\d{1,4}))?\.\w+", re.ASCII)
-_NO_TIME = "9999"
-"""After every time of day, so that an original comes before a copy that has lost its name."""
+DEAL_BYTES = 8
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Seat(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -25,8 +30,14 @@ class Seat(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """It speaks of the main line, whatever variations there are."""
+    """It speaks of the first ending played, or of the main line while there is none.
 
+    The ledger keeps rated results in this form for ever, so a new field goes last and has a default.
+    """
+
+    id: str
+    started: datetime
+    finished: datetime | None
     game: str
     options: dict[str, str]
     tags: dict[str, str]
@@ -38,51 +49,87 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     winners: tuple[str, ...]
     scores: dict[str, int]
     actions: int
+    acted: bool
+    """Whether anybody has acted, on any line."""
+    rated: bool
+    """Never before the person has acted."""
+    imported: bool
     damaged: bool
+    is_text: bool
     fingerprint: bytes
     """The same for every copy of this deal and play, in any format and under any names."""
-    first_fingerprint: bytes
-    """That of the line which was finished first. It stays when study makes another line the main one."""
-    started: str
-    """The day, as YYYY-MM-DD, and then whatever puts that day's games in order."""
+    lines: tuple[bytes, ...]
+    """That play, and then the main line if it is another. A line starts with the bytes of any earlier one."""
+    guess: str
+    """Its order by date and file name, while `id` or an instant is only guessed. Empty once it is placed."""
+    file: bytes
+    """Its name, which need not be valid text. Empty for a rated result whose save is gone."""
     words: str
     """What a search looks through."""
 
+    @property
+    def day(self) -> str:
+        """The local day of its result, or else of its start."""
+        instant = self.finished or self.started
+        with suppress(ValueError, OverflowError, OSError):  # A tag may name either end of the calendar.
+            instant = instant.astimezone()
+        return instant.date().isoformat()
+
+    @property
+    def path(self) -> Path:
+        """Of a game among the saves."""
+        return saves_folder() / os.fsdecode(self.file)
+
 
 def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summary:
-    game, main = match.game, match.history.main
-    outcome, date = match.outcome_at(main), match.tags.get("date") or written_on
-    described = game.describe(main.state).get("players", {})
+    """What the tags do not say is guessed here, and settled by the index."""
+    game, main, tags = match.game, match.history.main, match.tags
+    end = match.ending or main
+    outcome, date = match.outcome_at(end), tags.get("date") or written_on
+    described = game.describe(end.state).get("players", {})
     seats = tuple(
         Seat(seat, match.name(seat), level_of(match, seat), described.get(seat, {}).get("role"))
         for seat in match.players
     )
-    first = next((each for each in match.history.positions if match.outcome_at(each)), main)
-    fingerprint = _fingerprint(match, main)
+    rated = match.rated and _person_acted(match, end)
     words = [
         game.title,
         date,
-        "" if match.given_up else match.result(match.shown),
+        match.result(end) if outcome else "" if match.given_up else match.result(match.shown),
         outcome.ended_by if outcome else "given up" if match.given_up else "unfinished",
         *(seat.level.replace("-", " ") for seat in seats if seat.level),
-        "rated" * match.rated,
+        "rated" * rated,
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
-        *(value for key, value in match.tags.items() if not is_bookkeeping(key, match.players)),
+        *(value for key, value in tags.items() if not is_bookkeeping(key, match.players)),
     ]
+    lines = tuple(_line(match, each) for each in dict.fromkeys([end, main]))
+    fingerprint = blake2b(lines[0], digest_size=16).digest()
+    started, finished = (read_instant(tags.get(key, "")) for key in (STARTED, FINISHED))
+    placed = tags.get(ID) and started and (finished or not outcome)
+    guess = "" if placed else guessed_order(tags, written_on, file_name)
+    started = started or finished or guessed_instant(guess) or _LONG_AGO
     return Summary(
+        id=tags.get(ID) or fingerprint.hex(),
+        started=started,
+        finished=(finished or started) if outcome else None,
         game=game.name,
         options=dict(match.options),
-        tags=dict(match.tags),
+        tags=dict(tags),
         date=date,
         seats=seats,
         ended_by=outcome.ended_by if outcome else None,
         winners=outcome.winners if outcome else (),
-        scores=dict(game.scores(main.state)),
-        actions=main.depth,
+        scores=dict(game.scores(end.state)),
+        actions=end.depth,
+        acted=len(match.history.positions) > 1,
+        rated=rated,
+        imported=tags.get(IMPORTED) == "yes",
         damaged=bool(match.flaw),
+        is_text=file_name.lower().endswith(TEXT_SUFFIX),
         fingerprint=fingerprint,
-        first_fingerprint=fingerprint if first is main else _fingerprint(match, first),
-        started=_started(match, written_on, file_name),
+        lines=lines,
+        guess=guess,
+        file=os.fsencode(file_name),
         words=searchable(words),
     )
 
@@ -91,15 +138,16 @@ def level_of(match: Match, seat: str) -> str | None:
     return None if match.seat(seat) == PERSON else match.seat(seat)
 
 
-def _started(match: Match, written_on: str, file_name: str) -> str:
-    """A copy's name has the time of copying, so a name counts only if the `date` tag does not gainsay it."""
-    dated, named = _DAY.match(match.tags.get("date", "")), _OUR_FILE_NAME.fullmatch(file_name)
-    day = "{}-{:0>2}-{:0>2}".format(*dated.groups()) if dated else named[1] if named else written_on
-    time, repeat = (named[2], named[3] or "") if named and named[1] == day else (_NO_TIME, "")
-    return f"{day} {time} {match.tags.get('series-game', ''):0>3} {repeat:0>4}"
+def _person_acted(match: Match, end: Position) -> bool:
+    """To resign is to act. To run out of time is not."""
+    return any(
+        each.parent and match.seat(each.action.player) == PERSON and not match.out_of_time(each)
+        for each in end.ancestry()
+    )
 
 
-def _fingerprint(match: Match, end: Position) -> bytes:
-    events = [str(event) for position in end.line() for event in position.events]
-    played = msgspec.msgpack.encode([match.game.name, sorted(match.options.items()), events])
-    return blake2b(played, digest_size=16).digest()
+def _line(match: Match, end: Position) -> bytes:
+    deal, *actions = ("\n".join(map(str, position.events)).encode() for position in end.line())
+    start = msgspec.msgpack.encode([match.game.name, sorted(match.options.items()), deal])
+    steps = (crc32(action).to_bytes(4, "big") for action in actions)
+    return blake2b(start, digest_size=DEAL_BYTES).digest() + b"".join(steps)

@@ -11,7 +11,7 @@ from game.screens.dialogs.dialog import Dialog
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
 from game.store.setup import HANDLES, Setup, level_label
-from game.store.sittings import name_key
+from game.store.typed_names import name_key
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
