@@ -72,7 +72,7 @@ def unfinished_rated(summaries: Sequence[Summary], name: str) -> list[Summary]:
     return [
         each
         for each in counted.unfinished
-        if each.rated and not each.damaged and counted.is_theirs(each)
+        if each.rated and each.playable and not each.damaged and counted.is_theirs(each)
         if name_key(name) in _people(each)
     ]
 

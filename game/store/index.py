@@ -81,9 +81,7 @@ class Index:
         if len(self.known) >= len(self.files):
             try:
                 self.summaries()
-            except (
-                ZeroDayError
-            ):  # Whoever asks for the summaries is told. No place may be cached that is not kept.
+            except ZeroDayError:  # No place may be cached that the ledger has not kept.
                 return
         self._unstored = 0
         body = msgspec.msgpack.encode(

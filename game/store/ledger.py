@@ -103,8 +103,4 @@ def _begin() -> sqlite3.Connection:
 
 
 def _can_write(path: Path) -> bool:
-    return (
-        path.parent.is_dir()
-        and os.access(path.parent, os.W_OK)
-        and (os.access(path, os.W_OK) or not path.exists())
-    )
+    return os.access(path.parent, os.W_OK) and (os.access(path, os.W_OK) or not path.exists())

@@ -144,5 +144,5 @@ def _content(summary: Summary) -> bytes:
     """No name, title, comment, variation or format changes it."""
     given = [summary.tags.get(key, "") for key in (ID, STARTED, FINISHED)]
     seed = None if summary.finished else summary.tags.get("seed")
-    content = msgspec.msgpack.encode([summary.fingerprint, _headers(summary), given, seed])
+    content = msgspec.msgpack.encode([summary.lines[0], _headers(summary), given, seed])
     return blake2b(content, digest_size=16).digest()

@@ -51,6 +51,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     actions: int
     acted: bool
     """Whether anybody has acted, on any line."""
+    playable: bool
+    """Whether the main line goes on and is not given up. It may, after a result that was undone."""
     rated: bool
     """Never before the person has acted."""
     imported: bool
@@ -103,7 +105,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         *(value for key, value in tags.items() if not is_bookkeeping(key, match.players)),
     ]
     lines = tuple(_line(match, each) for each in dict.fromkeys([end, main]))
-    fingerprint = blake2b(lines[0], digest_size=16).digest()
+    fingerprint = _fingerprint(match, end)
     started, finished = (read_instant(tags.get(key, "")) for key in (STARTED, FINISHED))
     placed = tags.get(ID) and started and (finished or not outcome)
     guess = "" if placed else guessed_order(tags, written_on, file_name)
@@ -122,6 +124,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         scores=dict(game.scores(end.state)),
         actions=end.depth,
         acted=len(match.history.positions) > 1,
+        playable=not (match.finished or match.given_up),
         rated=rated,
         imported=tags.get(IMPORTED) == "yes",
         damaged=bool(match.flaw),
@@ -141,13 +144,19 @@ def level_of(match: Match, seat: str) -> str | None:
 def _person_acted(match: Match, end: Position) -> bool:
     """To resign is to act. To run out of time is not."""
     return any(
-        each.parent and match.seat(each.action.player) == PERSON and not match.out_of_time(each)
+        each.parent and match.seat(each.action.actor) == PERSON and not match.out_of_time(each)
         for each in end.ancestry()
     )
 
 
+def _fingerprint(match: Match, end: Position) -> bytes:
+    events = [str(event) for position in end.line() for event in position.events]
+    played = msgspec.msgpack.encode([match.game.name, sorted(match.options.items()), events])
+    return blake2b(played, digest_size=16).digest()
+
+
 def _line(match: Match, end: Position) -> bytes:
-    deal, *actions = ("\n".join(map(str, position.events)).encode() for position in end.line())
+    deal, *actions = ("\n".join(event.line for event in position.events).encode() for position in end.line())
     start = msgspec.msgpack.encode([match.game.name, sorted(match.options.items()), deal])
     steps = (crc32(action).to_bytes(4, "big") for action in actions)
     return blake2b(start, digest_size=DEAL_BYTES).digest() + b"".join(steps)

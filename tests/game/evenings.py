@@ -10,7 +10,11 @@ from tests.game.games import cut
 def resigned(number, loser="red", **tags):
     """A short game of attack. Its number is its seed, and its minute on one evening."""
     tags = {"date": "2026-03-14"} | {key.replace("_", "-"): value for key, value in tags.items()}
-    match = new_match("attack", {"first": loser}, seed=number, tags=tags)
+    winner_opens = tags.get("rated") == "yes" and f"{loser}-seat" in tags  # Or it would not be rated.
+    first = {"red": "blue", "blue": "red"}[loser] if winner_opens else loser
+    match = new_match("attack", {"first": first}, seed=number, tags=tags)
+    while match.to_move != loser:
+        match.play(next(action for action in match.legal() if action != "resign"))
     match.play("resign")
     save(match, path := saves_folder() / f"{tags['date']}-20{number % 60:02}-attack-{number}.zday")
     return path

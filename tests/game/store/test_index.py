@@ -16,7 +16,7 @@ def read(monkeypatch):
     save(new_match("attack", seed=2), saves_folder() / "b.zday")
     summaries()
     names = []
-    monkeypatch.setattr(index, "load", lambda path: names.append(path.name) or load(path))
+    monkeypatch.setattr(index, "load", lambda path, **how: names.append(path.name) or load(path, **how))
     return names
 
 

@@ -44,7 +44,7 @@ def test_only_the_series_own_files_are_replayed(monkeypatch):
     path = finish(one, "red")
     finish(first_game(), "red")
     loaded = []
-    monkeypatch.setattr(index, "load", lambda file: (loaded.append(file), load(file))[1])
+    monkeypatch.setattr(index, "load", lambda file, **how: loaded.append(file) or load(file, **how))
     standing(next_game(one))
     assert loaded == [path]
 
