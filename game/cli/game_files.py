@@ -11,10 +11,9 @@ from engine.errors import SaveError, UnreadableError
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.reading import load
-from engine.storage.recorder import keep_aside
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
 from game.cli.output import complain, warn, warn_about
-from game.store.saves import is_game_name
+from game.store.saves import is_game_name, keep_if_flawed
 
 
 def games_in(paths: tuple[Path, ...]) -> Iterator[Path]:
@@ -41,8 +40,8 @@ def load_to_write(path: Path, out: Path, partial: bool) -> Match:
     if match.flaw and not partial:
         raise UnreadableError(f"{match.flaw}; add --partial to write only that")
     warn_about(match)
-    if (match.flaw or match.torn) and out.exists() and out.samefile(path):
-        complain(f"{path}: the original is kept as {keep_aside(path, path.read_bytes())}")
+    if aside := keep_if_flawed(out):
+        complain(f"{out}: the original is kept as {aside}")
     return as_shown(match)
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.core.words import printable
-from engine.errors import SaveError, SaveInUseError
+from engine.errors import SaveError, SaveInUseError, ZeroDayError
 from engine.match.match import Match
 from engine.storage import system
-from engine.storage.recorder import Recorder, open_locked
+from engine.storage.reading import load
+from engine.storage.recorder import Recorder, keep_aside, open_locked
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
 
@@ -87,6 +88,17 @@ def retitle(path: Path, title: str) -> None:
             raise SaveError(f"{path}: cannot be written: {recorder.trouble}")
     with suppress(OSError):
         system.patiently(lambda: os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns)))
+
+
+def keep_if_flawed(path: Path) -> Path | None:
+    """Before a file is replaced, perhaps by its own good part. Returns where a flawed log is kept."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        return None
+    try:
+        match, data = load(path, partial=True), path.read_bytes()
+    except (ZeroDayError, OSError):
+        return None
+    return keep_aside(path, data) if match.flaw or match.torn else None
 
 
 def check_not_in_use(path: Path) -> None:

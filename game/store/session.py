@@ -7,6 +7,7 @@ from copy import copy
 from datetime import datetime
 from pathlib import Path
 
+from engine.core.words import sentence
 from engine.errors import SaveError, SaveInUseError
 from engine.match.match import Match
 from engine.match.tags import name_tag
@@ -17,7 +18,6 @@ from engine.storage.writing import LOG_SUFFIX, free_name
 from game.store.paths import bundled, saves_folder
 from game.store.paused_action import PausedAction
 from game.store.pencil_marks import PencilMarks
-from game.store.side_file import SideFile
 from game.store.trial_match import study
 
 _COPIED = "Play goes on in a copy among your saved games."
@@ -37,11 +37,9 @@ class Session:
         """Something about the file that the player should be told on sitting down."""
         self._recorder = recorder
         self._refusal: str | None = None
-        self._side_files = marks, pause = SideFile("marks", ".json"), SideFile("pauses", ".txt")
+        self.marks, self.paused_action = PencilMarks(), PausedAction()
         if recorder:
-            for file in self._side_files:
-                file.resume(match, recorder.path)
-        self.marks, self.paused_action = PencilMarks(marks), PausedAction(pause)
+            self._tie_side_files(recorder.path)
         if match.shown is not match.history.current:
             self.go_to(match.shown.number)
 
@@ -60,7 +58,7 @@ class Session:
         """Go on in a new file, and say so only if there is one."""
         cause = match.flaw or match.torn
         session = cls.start(match)
-        session.notice = ". ".join(filter(None, [cause, notice if session.path else None])) or None
+        session.notice = _joined(cause, notice if session.path else None, session.notice)
         return session
 
     @classmethod
@@ -118,14 +116,21 @@ class Session:
 
     def save_as(self, path: Path) -> None:
         earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
-        for file in self._side_files:
-            file.follow(self.saved, path)
+        self._tie_side_files(path)
         if earlier:
             earlier.close()
 
     def close(self) -> None:
         if self._recorder:
             self._recorder.close()
+
+    def _tie_side_files(self, save: Path) -> None:
+        self.paused_action.tie(self.saved, save)
+        self.notice = _joined(self.notice, self.marks.tie(self.saved, save))
+
+
+def _joined(*notices: str | None) -> str | None:
+    return " ".join(sentence(notice) for notice in notices if notice) or None
 
 
 def is_own_log(path: Path) -> bool:

@@ -21,7 +21,7 @@ from game.screens.dialogs.text_entry import TextEntry
 from game.screens.dialogs.waiting_for_file import WaitingForFile
 from game.screens.layer import Program
 from game.store.paths import home
-from game.store.saves import check_not_in_use, replacing
+from game.store.saves import check_not_in_use, keep_if_flawed, replacing
 from game.store.session import Session, file_stem
 from game.ui.file_dialog import Request
 from game.ui.widgets import Command
@@ -136,6 +136,7 @@ def ask_for_path(
 
     def replace(path: Path) -> None:
         check_not_in_use(path)
+        keep_if_flawed(path)
         accept(path)
 
     def take_chosen(chosen: Path) -> None:

@@ -71,7 +71,12 @@ def ask_to_export(
         kind("Picture", ".png", "This position.", reader),
         kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]
-    app.open(Menu(app, "Export", kinds))
+    choose = partial(app.open, Menu(app, "Export", kinds))
+    if match.flaw:
+        go = Command("Export that part", choose, "Leave out the rest.", key="confirm")
+        app.open(Message(app, "Export only the good part?", match.flaw, [go]))
+    else:
+        choose()
 
 
 def _shares(work: Export) -> Iterator[float]:

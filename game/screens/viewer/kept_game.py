@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
+from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, UnreadableError
 from engine.match.match import Match
 from engine.match.tags import FREE
@@ -15,6 +17,7 @@ from game.store.trial_match import casual_copy
 from game.ui.widgets import Command
 
 _COPIED = "Your changes go into a copy among your saved games."
+_CUT = "If you go on, that part becomes the whole game. The file as it is now will be kept too."
 _UNSEALED = "The {} game stays as it was. This is a copy, with free undo."
 
 
@@ -33,12 +36,24 @@ class KeptGame:
     def path(self) -> Path | None:
         return self.session.path if self.session else self._path
 
+    @property
+    def flaw(self) -> str | None:
+        """Why only part of the game is here, without the name of its file."""
+        return self.match.flaw and sentence(self.match.flaw.removeprefix(f"{printable(str(self._path))}: "))
+
     def open(self, change: Callable[[Session], object], *, rewinds: bool = False) -> None:
         """Hand `change` the game's own file where that is right, or else a copy.
 
-        Only a game with free undo is ever rewound.
+        Only a game with free undo is ever rewound. A flawed log waits for the player to agree.
         """
+        go_on = partial(self._open, change, rewinds)
+        if not self.flaw:
+            go_on()
+            return
+        agree = Command("Go on from there", go_on, "Leave out the rest.", key="confirm")
+        self._app.open(Message(self._app, "Go on from the good part?", f"{self.flaw}\n{_CUT}", [agree]))
 
+    def _open(self, change: Callable[[Session], object], rewinds: bool) -> None:
         def use(session: Session) -> None:
             if session is not self.session:
                 self.close()
@@ -73,7 +88,7 @@ class KeptGame:
         if not (self._path and is_own_log(self._path)):
             return None
         try:
-            session = Session.resume(self._path)
+            session = Session.resume(self._path, partial=bool(self.flaw))
         except UnreadableError:
             return None
         if session.saved.journal == self.match.journal:

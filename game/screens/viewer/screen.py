@@ -19,6 +19,7 @@ from game.screens.layer import Layer, Program
 from game.screens.viewer.action_list import ActionList
 from game.screens.viewer.best_turns import BestTurns
 from game.screens.viewer.board import Board
+from game.screens.viewer.flaw_panel import FlawPanel
 from game.screens.viewer.graph import Graph
 from game.screens.viewer.note_tools import NoteTools
 from game.screens.viewer.review_panel import ReviewPanel, sign
@@ -60,6 +61,7 @@ class ViewerScreen(Layer):
         self.reviewer = Reviewer(self.board)
         self._review_panel = ReviewPanel(self.reviewer, self._retry)
         self._graph = Graph(self.reviewer)
+        self._flaw_panel = FlawPanel(self.board)
 
     @property
     def match(self) -> Match:
@@ -96,8 +98,8 @@ class ViewerScreen(Layer):
             lines += [f"And {more} more, which zeroday verify lists."] * (more > 0)
             self.app.open(Message(self.app, "Something is odd about this game", "\n".join(lines)))
             warnings.clear()  # Once is enough, however often the viewer is come back to.
-        if self.match.flaw:
-            self.app.open(Message(self.app, "Only part of this game can be read", self.match.flaw))
+        if self.match.torn:
+            self.app.notify(self.match.torn)
 
     def leave(self) -> None:
         self.reviewer.stop()
@@ -155,7 +157,8 @@ class ViewerScreen(Layer):
     def _panels(self, scene: Scene) -> None:
         room = _PANELS
         under_best = _LEAST_LIST + _ONE_MISTAKE * bool(self.review)
-        for panel, spare in ((self.best, under_best), (self._review_panel, _USUAL_LIST)):
+        panels = ((self._flaw_panel, 0), (self.best, under_best), (self._review_panel, _USUAL_LIST))
+        for panel, spare in panels:
             if taken := panel.draw(scene, room._replace(h=room.h - spare)):
                 room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
         line = self.reviewer.line
@@ -168,7 +171,8 @@ class ViewerScreen(Layer):
         button(scene, back, Rect(16, 12, 140, 52))
         end = replay.line[-1]
         line = "Main line" if replay.on_main_line else "Variation"
-        result = "unfinished" if end.state.mover else match.result(end)
+        unfinished = "the rest cannot be read" if match.flaw else "unfinished"
+        result = unfinished if end.state.mover else match.result(end)
         ink = theme.MUTED if replay.on_main_line else theme.AMBER
         width = 400 if self.unsaved else 730
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)

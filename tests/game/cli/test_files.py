@@ -13,6 +13,7 @@ from game.cli import zeroday
 from game.store.paths import saves_folder
 from game.store.session import Session
 from tests.engine.storage.logs import DATA, ENDS, GOLDEN_2, HEADER, RECORDS, sealed
+from tests.paths import CASES
 
 WINDOWS = sys.platform == "win32"
 
@@ -155,3 +156,30 @@ def test_inspect_calls_a_loss_on_time_that():
     printed = run("inspect", str(GOLDEN_2)).stdout
     assert "(blue: out of time)" in printed
     assert "red wins (ended by time)" in printed
+
+
+@pytest.mark.parametrize("name", ["disputed.zday", "one-bit.zday"])
+@pytest.mark.parametrize(
+    ("command", "out"),
+    [("convert", "out.zday"), ("convert", "out.txt"), ("export", "out.png"), ("save-test", "out.txt")],
+)
+def test_the_good_part_of_a_log_is_written_only_on_request(name, command, out):
+    refusal = run(command, str(CASES / name), out, status=1).stderr
+    assert refusal == f"zeroday: {load(CASES / name, partial=True).flaw}; add --partial to write only that\n"
+    assert not Path(out).exists()
+    assert "the game is good up to" in run(command, str(CASES / name), out, "--partial").stderr
+    assert Path(out).exists()
+
+
+def test_a_log_that_is_converted_onto_itself_keeps_its_original():
+    Path("game.zday").write_bytes(original := (CASES / "one-bit.zday").read_bytes())
+    run("convert", "game.zday", "game.zday", "--force", status=1)
+    assert Path("game.zday").read_bytes() == original
+    assert "game.damaged" in run("convert", "game.zday", "game.zday", "--force", "--partial").stderr
+    assert (Path("game.damaged").read_bytes(), load("game.zday").history.current.depth) == (original, 6)
+
+
+def test_a_log_that_was_cut_off_by_a_kill_converts_with_a_warning():
+    Path("game.zday").write_bytes(DATA[: ENDS[5] + 3])
+    assert "cut off inside event 6" in run("convert", "game.zday", "whole.zday").stderr
+    assert load("whole.zday").journal == load("game.zday").journal
