@@ -17,9 +17,9 @@ from game.cli.setup_flags import chosen_setup
 from game.shell.launch import open_window
 from game.store.index import summaries
 from game.store.paths import saves_folder
-from game.store.saves import saved_games
-from game.store.series import first_to_continue
 from game.store.session import is_own_log
+from game.store.setup import Setup
+from game.store.waiting import waiting_games
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -56,8 +56,17 @@ def play(
         )
     if save and os.path.lexists(save):
         raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
-    match = setup.deal(summaries() if setup.rated else (), seed)
-    open_window(lambda app: app.start(match, save))
+    if setup.rated:
+        open_window(partial(_start_rated, setup, seed, save))
+    else:
+        match = setup.deal(seed=seed)
+        open_window(lambda app: app.start(match, save))
+
+
+def _start_rated(setup: Setup, seed: int | None, save: Path | None, app: "App") -> None:
+    """Over the home screen, since an unfinished rated game may have to be asked about first."""
+    app.go_home()
+    app.start_setup(setup, seed, save)
 
 
 @click.command("open")
@@ -93,9 +102,8 @@ def resume(file: Path | None) -> None:
     if file:
         load_and_warn(file)
         open_window(lambda app: app.resume(file))
-    elif latest := first_to_continue(saved_games()):
-        load_and_warn(latest[0])
-        open_window(lambda app: app.go_on_with(*latest))
+    elif waiting := waiting_games(summaries()):
+        open_window(lambda app: app.go_on_with(waiting[0]))
     else:
         raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
 

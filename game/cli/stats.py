@@ -14,8 +14,16 @@ from game.cli.parameters import json_option
 from game.store.index import Index, summarise_files
 from game.store.paths import saves_folder
 from game.store.rating import MEASURED_AGAINST
-from game.store.record_words import best_score_label, streak_words, tables, tally_words, unnamed_words
+from game.store.record_words import (
+    best_score_label,
+    rivalry_words,
+    streak_words,
+    tables,
+    tally_words,
+    unnamed_words,
+)
 from game.store.records import Record, Records, Tally
+from game.store.rivalry import Rivalry, rivalries
 from game.store.saves import stamps
 
 _WORTH_A_PROGRESS_BAR = 20
@@ -59,6 +67,15 @@ def _tally_json(tally: Tally) -> dict[str, int]:
     return {"played": tally.played, "won": tally.won, "lost": tally.lost, "drawn": tally.drawn}
 
 
+def _rivalry_json(rivalry: Rivalry) -> dict[str, Any]:
+    return {
+        "games": _tally_json(rivalry.games),
+        "series": _tally_json(rivalry.series),
+        "rating": rivalry.rating,
+        "their_rating": rivalry.other_rating,
+    }
+
+
 def _record_json(record: Record) -> dict[str, Any]:
     return {
         **_tally_json(record.results),
@@ -67,6 +84,8 @@ def _record_json(record: Record) -> dict[str, Any]:
         "longest_winning_streak": record.longest_winning_streak,
         "rating": record.rating,
         "rated_games": record.rated_games,
+        "series": _tally_json(record.series),
+        "rivals": {other: _rivalry_json(rivalry) for other, rivalry in rivalries(record).items()},
         **{
             kind: {key: _tally_json(tally) for key, tally in rows.items()}
             for kind, rows in record.breakdowns.items()
@@ -82,10 +101,14 @@ def _lines(records: Records) -> Iterator[str]:
         for game, record in sorted(games.items()):
             played = counted(record.results.played, "game")
             yield f"  {find_game(game).title}: {played}, {tally_words(record.results)}"
+            if record.series.played:
+                yield f"    Series: {tally_words(record.series)}"
             if record.rating is not None:
                 yield f"    Rating: {record.rating}, after {counted(record.rated_games, 'rated game')}"
             yield f"    {best_score_label(record)}: {record.best_score}"
             yield f"    Streak: {streak_words(record)}; most wins in a row: {record.longest_winning_streak}"
+            for other, rivalry in rivalries(record).items():
+                yield f"    Against {other}: {', '.join(rivalry_words(rivalry))}"
             for heading, rows in tables(record, game).items():
                 yield f"    {heading}"
                 yield from (f"      {label}: {tally_words(tally)}" for label, tally in rows)

@@ -10,6 +10,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from game.store.session import Session
 from game.store.setup import Setup
+from game.store.waiting import Waiting
 from game.ui.scene import Action
 
 
@@ -42,10 +43,10 @@ class Navigator(Protocol):
         """Play the match, in a new save."""
 
     def start_setup(self, setup: Setup) -> None:
-        """Deal a game, and play it."""
+        """Deal a game, and play it. A rated one waits until the last rated game has an end."""
 
-    def go_on_with(self, path: Path, match: Match) -> None:
-        """Resume the save or, if it is finished, its series."""
+    def go_on_with(self, waiting: Waiting) -> None:
+        """Resume the game, or deal the next of its series."""
 
     def continue_series(self, match: Match) -> None:
         """Go on to the game after this finished one, or to a later one that has been begun."""
@@ -66,7 +67,10 @@ class Navigator(Protocol):
     def view_file(self, path: Path) -> None: ...
 
     def view_session(self, session: Session, review: bool = False) -> None:
-        """Look back through the game on the table, whose save stays open. `review` starts its review."""
+        """Look back through the game on the table, whose save stays open. `review` starts its review.
+
+        Back leads to the table again or, once the game is over, to its end screen.
+        """
 
     def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
         """Ask for a better turn in place of each of these, and then go `back`."""

@@ -14,6 +14,7 @@ from engine.match.match import Match
 from engine.storage.reading import load
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.message import Message
+from game.screens.dialogs.rated_game_waits import ask_about_rated_game
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over import EndScreen
 from game.screens.home import HomeScreen
@@ -34,6 +35,8 @@ from game.shell.unopened import Unopened
 from game.store.series import later_game, next_game
 from game.store.session import Session
 from game.store.setup import Setup
+from game.store.summary import Summary
+from game.store.waiting import Waiting, rated_game_left
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
@@ -67,17 +70,23 @@ class Routes(Program):
     def start(self, match: Match, path: Path | None = None) -> None:
         self.play(Session.start(match, path))
 
-    def start_setup(self, setup: Setup) -> None:
-        if setup.rated:
-            with_summaries(self, lambda summaries: self.start(setup.deal(summaries)))
-        else:
-            self.start(setup.deal())
+    def start_setup(self, setup: Setup, seed: int | None = None, path: Path | None = None) -> None:
+        def start_rated(summaries: list[Summary]) -> None:
+            if left := rated_game_left(summaries, setup.given_name(setup.people[0])):
+                ask_about_rated_game(self, left, partial(self.start_setup, setup, seed, path))
+            else:
+                self.start(setup.deal(summaries, seed), path)
 
-    def go_on_with(self, path: Path, match: Match) -> None:
-        if match.flaw or match.shown.state.mover:
-            self.resume(path)
+        if setup.rated:
+            with_summaries(self, start_rated)
         else:
-            self.continue_series(match)
+            self.start(setup.deal(seed=seed), path)
+
+    def go_on_with(self, waiting: Waiting) -> None:
+        if waiting.between_games:
+            self.continue_series(load(waiting.summary.path, partial=True))
+        else:
+            self.resume(waiting.summary.path)
 
     def continue_series(self, match: Match) -> None:
         if path := later_game(match):
@@ -147,9 +156,21 @@ class Routes(Program):
         self._show_new(make, source)
 
     def view_session(self, session: Session, review: bool = False) -> None:
-        self.view(session.saved, session.hand_over(), self.go_home)
+        self.view(session.saved, session.hand_over(), self._back_to_the_ending)
         if review and isinstance(self.screen, ViewerScreen):
             self.screen.start_review()
+
+    def _back_to_the_ending(self) -> None:
+        viewer = self.screen
+        assert isinstance(viewer, ViewerScreen)
+        if viewer.session:
+            self.play(viewer.session.hand_over())
+        elif path := viewer.board.kept.path:  # A retry of the mistakes has closed the save.
+            self.resume(path)
+        else:
+            self.start(viewer.match)
+        if isinstance(self.top, PlayScreen) and not self.top.match.to_move:
+            self.top.show_ending(again=True)
 
     def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
         Retries(self, match, mistakes, back).open(0)

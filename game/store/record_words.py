@@ -4,6 +4,7 @@ from engine.core.registry import find_game
 from engine.core.words import counted
 from game.store.rating import rung
 from game.store.records import HEADINGS, Record, Tally, is_team_game
+from game.store.rivalry import Rivalry
 
 _STREAKS = {"won": ("win", "wins"), "lost": ("loss", "losses"), "drawn": ("draw", "draws")}
 _OF_PEOPLE = ("head_to_head", "with_partner")
@@ -22,16 +23,33 @@ def tally_words(tally: Tally) -> str:
     return f"{tally.won} won, {tally.lost} lost" + f", {tally.drawn} drawn" * bool(tally.drawn)
 
 
+def score_words(tally: Tally) -> str:
+    return f"{tally.won}–{tally.lost}" + f" ({tally.drawn} drawn)" * bool(tally.drawn)
+
+
+def rivalry_words(rivalry: Rivalry, gain: int | None = None) -> list[str]:
+    """Games, series and ratings, each with the figure of `rivalry.name` first."""
+    ours, theirs = ("", "") if gain is None else (f" ({gain:+})", f" ({-gain:+})")
+    return [
+        f"games {score_words(rivalry.games)}",
+        *[f"series {score_words(rivalry.series)}"] * bool(rivalry.series.played),
+        f"rating {rivalry.rating}{ours} v {rivalry.other_rating}{theirs}",
+    ]
+
+
 def unnamed_words(games: int) -> str:
     return f"Left out: {counted(games, 'finished game')} in which no person has a name."
 
 
 def tables(record: Record, game: str) -> dict[str, list[tuple[str, Tally]]]:
-    """Each breakdown that has anything in it, under its heading, with its rows labelled and in order."""
+    """Each breakdown that has anything in it, under its heading, with its rows labelled and in order.
+
+    Head to head is left to `rivalries`, which says more.
+    """
     return {
         heading: [(_label(kind, key, game), rows[key]) for key in _ordered(kind, rows, game)]
         for kind, heading in HEADINGS.items()
-        if (rows := record.breakdowns.get(kind))
+        if kind != "head_to_head" and (rows := record.breakdowns.get(kind))
     }
 
 

@@ -9,11 +9,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.store.counting import Counted, order_of_play
 from game.store.rating import RATED_GAME, first_rating, next_rating, rated_against, rung
+from game.store.renames import Renames, load_renames
+from game.store.standing import series_in
 from game.store.summary import Seat, Summary
 from game.store.typed_names import name_key, typed_name
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
-_POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
+POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 HEADINGS = {
     "head_to_head": "Head to head",
     "with_partner": "With each partner",
@@ -88,7 +90,7 @@ class Record:
         for played in self.history:
             if (opponent := rated_against(played.summary)) is not None:
                 before = found[-1][1] if found else first_rating()
-                found.append((played, next_rating(before, len(found), opponent, _POINTS[played.result])))
+                found.append((played, next_rating(before, len(found), opponent, POINTS[played.result])))
         return found
 
     @property
@@ -98,6 +100,23 @@ class Record:
     @property
     def rated_games(self) -> int:
         return len(self.ratings)
+
+    @cached_property
+    def series_played(self) -> list[Played]:
+        """The last game of each series that is over, with the result of the whole series."""
+        people = {id(played.summary): played.people for played in self.history}
+        found = []
+        for score in series_in(played.summary for played in self.history).values():
+            if score.over:
+                last = score.games[score.number]
+                won = any(seat.seat == score.leader for seat in people[id(last)][self.name])
+                result: Result = "won" if won else "lost" if score.leader else "drawn"
+                found.append(Played(last, result, people[id(last)]))
+        return found
+
+    @property
+    def series(self) -> Tally:
+        return Tally(**Counter[str](played.result for played in self.series_played))
 
     @cached_property
     def breakdowns(self) -> dict[str, dict[str, Tally]]:
@@ -112,7 +131,8 @@ class Record:
 class Records:
     def __init__(self, summaries: Sequence[Summary]) -> None:
         in_order = sorted(summaries, key=order_of_play)
-        self._spellings = _spellings(in_order)
+        self.renames = load_renames()
+        self._spellings = _spellings(in_order, self.renames)
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
@@ -131,7 +151,12 @@ class Records:
         """By name, whoever played last first, and then by game."""
 
     def of(self, name: str, game: str) -> Record:
-        return self.players.get(self._spellings.get(name_key(name), ""), {}).get(game) or Record(name)
+        return self.players.get(self.known_as(name) or "", {}).get(game) or Record(name)
+
+    def known_as(self, name: str) -> str | None:
+        """The player on whose record a game under this name would go. None if the name is new."""
+        now = self.renames.now(name)
+        return self._spellings.get(name_key(now), None if now == name else now)
 
     def _people(self, summary: Summary) -> dict[str, list[Seat]]:
         people: dict[str, list[Seat]] = {}
@@ -155,14 +180,19 @@ def _result(summary: Summary, seats: list[Seat]) -> Result:
     return "lost"
 
 
+def result_against(played: Played, other: str) -> Result:
+    """It is drawn between two people if both won, or neither."""
+    return "drawn" if _result(played.summary, played.people[other]) == played.result else played.result
+
+
 def _rows(name: str, played: Played) -> Iterator[tuple[str, str, Result]]:
     summary, result, people = played
     team = is_team_game(summary)
-    for other, theirs in people.items():
+    for other in people:
         if other != name and team:
             yield "with_partner", other, result
         elif other != name:
-            yield "head_to_head", other, "drawn" if _result(summary, theirs) == result else result
+            yield "head_to_head", other, result_against(played, other)
     for seat in people[name]:
         if not team:
             yield "by_side", seat.seat.rstrip("0123456789"), result
@@ -177,7 +207,7 @@ def _rows(name: str, played: Played) -> Iterator[tuple[str, str, Result]]:
 
 def known_names(summaries: Iterable[Summary]) -> list[str]:
     """The people in any save, finished or not: the most recent first, each in their latest spelling."""
-    return list(_spellings(sorted(summaries, key=order_of_play)).values())
+    return list(dict.fromkeys(_spellings(sorted(summaries, key=order_of_play), load_renames()).values()))
 
 
 def rating_of(summaries: Sequence[Summary], name: str) -> int:
@@ -185,19 +215,21 @@ def rating_of(summaries: Sequence[Summary], name: str) -> int:
     return first_rating() if rating is None else rating
 
 
-def rating_change(summaries: Sequence[Summary], name: str, fingerprint: bytes) -> tuple[int, int] | None:
+def rating_change(summaries: Sequence[Summary], name: str, game_id: str) -> tuple[int, int] | None:
     """The person's rating before and after that game, or None if it was not rated for them."""
     before, change = first_rating(), None
     for played, after in Records(summaries).of(name, RATED_GAME).ratings:
-        if played.summary.fingerprint == fingerprint:
+        if played.summary.id == game_id:
             change = before, after
         before = after
     return change
 
 
-def _spellings(in_order: Sequence[Summary]) -> dict[str, str]:
+def _spellings(in_order: Sequence[Summary], renames: Renames) -> dict[str, str]:
+    """From the key of any name that a player has had to what they are called now, the latest player first."""
     names = [typed_name(summary, seat) for summary in reversed(in_order) for seat in summary.seats]
     found: dict[str, str] = {}
     for name in filter(None, dict.fromkeys(names)):
-        found.setdefault(name_key(name), name)
+        now = renames.now(name)
+        found[name_key(name)] = found.setdefault(name_key(now), now)
     return found

@@ -1,23 +1,20 @@
-"""All that is chosen before a game, and the last such choice for each game."""
+"""All that is chosen before a game."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 from uuid import uuid4
 
 import msgspec
 
 from engine.core.game import AnyGame
-from engine.core.registry import GAME_NAMES, find_game
+from engine.core.registry import find_game
 from engine.core.words import listed, printable
-from engine.errors import UnreadableError, ZeroDayError
+from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
 from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
-from engine.storage.writing import write_whole
-from game.store.paths import home
 from game.store.rating import nearest_level
 from game.store.records import rating_of
+from game.store.renames import load_renames
 from game.store.session import today
 from game.store.summary import Summary
 from game.store.typed_names import name_key
@@ -39,7 +36,9 @@ HANDLES = {
 """What a computer of each level is called, unless it is given a name."""
 
 TERMS = ("undo", "hints", "rated", "clock", "series", "series-deals")
-"""The tag of a series whose seed was chosen, and so must fix every deal."""
+_USUAL_TERMS = (FREE, "on", "no", "fresh")
+_QUIET_TERMS = ("undo", "hints", "series-deals")
+LONGEST_NAME = 40
 
 
 def carried_over(match: Match) -> dict[str, str]:
@@ -61,7 +60,9 @@ class Setup(msgspec.Struct):
     @classmethod
     def like(cls, match: Match) -> "Setup":
         """For another such game: a series starts afresh, and a rated game picks its level anew."""
-        return cls(match.game.name, dict(match.options), carried_over(match))
+        setup = cls(match.game.name, dict(match.options), carried_over(match))
+        setup.follow_renames()
+        return setup
 
     @property
     def game(self) -> AnyGame:
@@ -85,6 +86,11 @@ class Setup(msgspec.Struct):
         mode = self.tags.get("undo", FREE)
         return FAIR if mode == CONSENT and len(self.people) < 2 else mode
 
+    @property
+    def terms(self) -> dict[str, str]:
+        """Those that are not the usual ones."""
+        return {key: value for key in TERMS if (value := self.tags.get(key)) and value not in _USUAL_TERMS}
+
     def seat(self, player: str) -> str:
         return self.tags.get(seat_tag(player), PERSON)
 
@@ -96,6 +102,11 @@ class Setup(msgspec.Struct):
 
     def given_name(self, player: str) -> str:
         return self.tags.get(name_tag(player), "")
+
+    def follow_renames(self) -> None:
+        renames = load_renames()
+        for player in filter(self.given_name, self.people):
+            self.tags[name_tag(player)] = renames.now(self.given_name(player))
 
     def names(self) -> dict[str, str]:
         """By seat, with a handle for each computer that has no name. A person may have none."""
@@ -149,36 +160,16 @@ class Setup(msgspec.Struct):
             who + [form.format(self.tags[key]) for key, form in terms.items() if self.tags.get(key)]
         )
 
+    def details(self) -> list[str]:
+        """What else is out of the ordinary, to tell it from another with the same players."""
+        options = [
+            f"{option.label.lower()}: {option.choices.get(option.choice_for(value), 'your own')}"
+            for option in self.game.options
+            if (value := self.options.get(option.key, option.default)) != option.default
+        ]
+        terms = self.terms.items() if not self.rated else ()
+        return options + [f"{key.replace('-', ' ')}: {value}" for key, value in terms if key in _QUIET_TERMS]
+
 
 def level_label(level: str) -> str:
     return level.replace("-", " ").capitalize()
-
-
-def remember(setup: Setup) -> None:
-    """Each game has a file of its own, so two windows do not erase each other's."""
-    with suppress(ZeroDayError):  # The game itself says so, when nothing can be saved.
-        write_whole(_path(setup.name), msgspec.json.encode(setup), overwrite=True)
-
-
-def last_setup(name: str) -> Setup | None:
-    """None too for a file from which no game can be dealt."""
-    with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError, ZeroDayError):
-        setup = msgspec.json.decode(_path(name).read_bytes(), type=Setup)
-        setup.options = Setup.usual(name).options | setup.options
-        if setup.name == name and not setup.refusal():
-            Setup(name, setup.options, setup.tags | {"rated": "no"}).deal()
-            return setup
-    return None
-
-
-def latest_setup() -> Setup | None:
-    """Of whichever game was set up last."""
-    times = {}
-    for name in GAME_NAMES:
-        with suppress(OSError):
-            times[name] = _path(name).stat().st_mtime_ns
-    return last_setup(max(times, key=times.__getitem__)) if times else None
-
-
-def _path(name: str) -> Path:
-    return home() / "setups" / f"{name}.json"

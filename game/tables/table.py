@@ -13,7 +13,7 @@ from engine.core.options import Options
 from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
-from game.store.series import Standing
+from game.store.standing import Standing
 from game.tables.host import Host
 from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view

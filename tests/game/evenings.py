@@ -1,9 +1,13 @@
 """Finished games among the saves, for the records."""
 
+from contextlib import closing
 from functools import cache
 
 from engine import load, new_match, save
 from game.store.paths import bundled, saves_folder
+from game.store.series import next_game
+from game.store.session import Session
+from game.store.setup import Setup
 from tests.game.games import cut
 
 
@@ -29,4 +33,14 @@ def _finished_example(game):
 def finished(game, file, **tags):
     match = cut(_finished_example(game), game=game, **tags)
     save(match, saves_folder() / f"{file}.zday")
+    return match
+
+
+def series(blue, red, *losers):
+    """A best of three, as far as these resignations take it. Returns the last game."""
+    match = Setup("attack", {}, {"blue-name": blue, "red-name": red, "series": "3"}).deal()
+    for number, loser in enumerate(losers):
+        match = next_game(match) if number else match
+        with closing(Session.start(match)):
+            match.play(f"{loser}: resign")
     return match

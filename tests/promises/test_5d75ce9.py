@@ -18,9 +18,9 @@ import pytest
 
 from engine import GAME_NAMES, load, new_match, save
 from game.store.puzzle_progress import load_progress
+from game.store.recent_setups import last_setup
 from game.store.session import Session
 from game.store.settings import load_settings
-from game.store.setup import last_setup
 from tests.promises.released import (
     RELEASED,
     assert_the_records_are_as_they_were,

@@ -1,4 +1,4 @@
-"""The end of a game: who won, why, and what that does to a series or a rating."""
+"""The end of a game: who won, why, and what that does to a series, a rivalry or a rating."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,12 +12,17 @@ from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
 from game.screens.game_over.words import score_in_words, with_level
 from game.screens.layer import Layer, Program
+from game.store.counting import Counted
+from game.store.index import placed
 from game.store.rating import MEASURED_AGAINST
-from game.store.records import rating_change
-from game.store.series import keep_among_saves, standing
+from game.store.record_words import rivalry_words
+from game.store.records import Records, rating_change
+from game.store.rivalry import rivalries
+from game.store.series import standing
 from game.store.session import Session
 from game.store.setup import Setup
 from game.store.summary import Summary, summarise
+from game.store.typed_names import typed_name
 from game.tables.table import table_for
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop
@@ -41,22 +46,33 @@ class EndScreen(Layer):
         self._setup.options = dict(self.table.rematch_options(match.options))
         if self._setup.refusal():
             del self._setup.tags["rated"]
-        self._rating = ""
+        self._summary = summary = summarise(session.saved)
+        self._people = [name for seat in summary.seats if (name := typed_name(summary, seat))]
+        self._rating = self._rivalry = self._other_ending = ""
+        if (ending := session.saved.ending) and ending.number != match.history.current.number:
+            self._other_ending = f"The first ending stands: {session.saved.result(ending)}"
         self._defeat = is_defeat(match)
 
     def enter(self) -> None:
-        if self.score or self._setup.rated:
+        if self._setup.rated or (len(self._people) == 2 and not self.match.game.cooperative):
             try:
-                keep_among_saves(self.session.saved, self.session.path)
+                with_summaries(self.app, self._take_stock)
             except SaveError as error:
-                self.app.notify(f"This game will not count: {error}")
-        if self._setup.rated:
-            with_summaries(self.app, self._work_out_rating)
+                self.app.notify(str(error))
 
-    def _work_out_rating(self, summaries: list[Summary]) -> None:
-        name = self._setup.given_name(self._setup.people[0])
-        change = rating_change(summaries, name, summarise(self.session.saved).fingerprint)
-        if change:
+    def _take_stock(self, summaries: list[Summary]) -> None:
+        this = placed(self._summary) if self._summary.guess else self._summary
+        stands = Counted(summaries).standing_for(this.id)
+        if stands and stands.finished and stands.fingerprint != this.fingerprint:
+            winners = [seat.name for seat in stands.seats if seat.seat in stands.winners]
+            result = f"a win for {listed(winners, 'and')}" if winners else "a draw"
+            self._other_ending = f"The first ending stands: {result}, in another save"
+        if not self._setup.rated:
+            records, (name, other) = Records(summaries), self._people
+            if rivalry := rivalries(records.of(name, this.game)).get(records.known_as(other) or ""):
+                figures = rivalry_words(rivalry, rivalry.gain(this.id))
+                self._rivalry = f"{rivalry.name} against {rivalry.other}:  {'  ·  '.join(figures)}"
+        elif change := rating_change(summaries, self._people[0], this.id):
             before, after = change
             self._rating = f"Rating {before} → {after} ({after - before:+})"
 
@@ -95,7 +111,11 @@ class EndScreen(Layer):
         for side in (-1, 1):
             scene.draw(emblem, Rect.around((x + side * (used / 2 + 68), room.y + 52), 90))
         story = Rect(room.x, room.y + 100, room.w, 70)
-        scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
+        if self._other_ending:
+            words = f"This ending does not count.\n{self._other_ending}."
+            scene.paragraph(words, story, colour=theme.AMBER, align="centre", bold=True)
+        else:
+            scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
         y = story.bottom
         if notes := "   ·   ".join(self._notes()):
             scene.text(notes, (x, y + 16), theme.LARGE - 2, theme.AMBER, align="centre", width=room.w)
@@ -103,6 +123,9 @@ class EndScreen(Layer):
         if self._rating:
             scene.text(MEASURED_AGAINST, (x, y + 8), theme.SMALL, theme.MUTED, align="centre")
             y += 26
+        if self._rivalry:
+            scene.text(self._rivalry, (x, y + 14), align="centre", width=room.w)
+            y += 36
         return y
 
     def _notes(self) -> Sequence[str]:
@@ -140,4 +163,4 @@ class EndScreen(Layer):
             ending = SeriesEndScreen(app, self.match, self.table, score, again)
             return Command("Series result", partial(app.open, ending), "See how the series went.")
         go_on = partial(app.leave_for, partial(app.continue_series, self.session.saved))
-        return Command("Next game", go_on, "Go on with the series. It also waits for you under Continue.")
+        return Command("Next game", go_on, "Go on with the series. It also waits for you on the home screen.")

@@ -8,7 +8,8 @@ from engine.match.match import Match
 from game.screens.game_over.sides import both_sides, is_two_sided
 from game.screens.game_over.words import score_in_words, with_level
 from game.screens.layer import Layer, Program
-from game.store.series import STARTER, Standing
+from game.store.series import STARTER
+from game.store.standing import Standing
 from game.store.summary import Summary
 from game.tables.table import Table
 from game.ui import emblems, theme

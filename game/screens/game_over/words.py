@@ -3,8 +3,8 @@
 from engine.core.words import counted
 from engine.match.match import Match
 from engine.match.tags import PERSON
-from game.store.series import Standing
 from game.store.setup import level_label
+from game.store.standing import Standing
 
 
 def with_level(match: Match, seat: str) -> str:

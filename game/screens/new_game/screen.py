@@ -1,9 +1,11 @@
 """The form itself."""
 
+from contextlib import suppress
 from functools import partial
 
 from engine.core.options import SEATS_KEY, Option
 from engine.core.registry import GAME_NAMES, find_game
+from engine.errors import SaveError
 from engine.match.tags import PERSON
 from game.screens.dialogs.choose_file import ask_for_option_file
 from game.screens.dialogs.reading_saves import latest_summaries, with_summaries
@@ -12,9 +14,10 @@ from game.screens.new_game.clock import ClockDialog
 from game.screens.new_game.seats import Seats
 from game.screens.new_game.terms import SeriesDialog, SeriousPlayDialog
 from game.store.rating import MEASURED_AGAINST
+from game.store.recent_setups import last_setup, remember
 from game.store.records import known_names, rating_of
 from game.store.series import has_series
-from game.store.setup import Setup, last_setup, latest_setup, remember
+from game.store.setup import Setup
 from game.store.summary import Summary
 from game.tables.box_lid import draw_facts, draw_lid
 from game.tables.table import table_class
@@ -29,10 +32,13 @@ _FORM = Rect(700, 140, 1160, 880)
 class NewGameScreen(Layer):
     def __init__(self, app: Program, name: str | None, against: str | None) -> None:
         super().__init__(app)
-        self.summaries = latest_summaries()
-        self.known = known_names(self.summaries)
+        self.summaries: list[Summary] = []
+        self.known: list[str] = []
+        with suppress(SaveError):  # A game can be played without them, and the home screen gives the cause.
+            self.summaries = latest_summaries()
+            self.known = known_names(self.summaries)
         self._setups: dict[str, Setup] = {}
-        self._name = name or (latest.name if (latest := latest_setup()) else GAME_NAMES[0])
+        self._name = name or (latest.name if (latest := last_setup()) else GAME_NAMES[0])
         if against:
             setup = self._setups[self._name] = Setup.usual(self._name)
             for player in setup.players[1:]:
@@ -81,7 +87,7 @@ class NewGameScreen(Layer):
             return table.suggestion(setup.options, mixed) or table.small_print
         name = setup.given_name(setup.people[0])
         rating = f"Your rating is {rating_of(self.summaries, name)}." if name else "Add your name."
-        return f"{rating} It moves when the game ends, and not if you leave it unfinished. {MEASURED_AGAINST}"
+        return f"{rating} A game that you leave waits for you, to finish or resign. {MEASURED_AGAINST}"
 
     def _terms(self, scene: Scene, rect: Rect) -> None:
         setup, duel = self.setup, has_series(self.setup.game)

@@ -10,7 +10,7 @@ from engine.match.tags import PERSON, name_tag, seat_tag
 from game.screens.dialogs.dialog import Dialog
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
-from game.store.setup import HANDLES, Setup, level_label
+from game.store.setup import HANDLES, LONGEST_NAME, Setup, level_label
 from game.store.typed_names import name_key
 from game.tables.table import table_class
 from game.ui import theme
@@ -18,7 +18,6 @@ from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, form_row
 
-LONGEST_NAME = 40
 _NAMES_IN_A_ROW = 5
 _NAMES_IN_A_LIST = 20
 _PICKED = "a rated game picks the level nearest to your rating"

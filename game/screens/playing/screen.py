@@ -28,8 +28,9 @@ from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.timekeeper import Timekeeper
 from game.screens.playing.undoing import undo_commands
 from game.store.giving_up import take_up_again
-from game.store.series import Standing, standing
+from game.store.series import standing
 from game.store.session import Session
+from game.store.standing import Standing
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -184,7 +185,7 @@ class PlayScreen(Layer, AppHost):
             if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.computers.have_the_floor):
                 self.commit(answer)
         elif self._ending_is_next and rested >= _WAIT_BEFORE_ENDING:
-            self._show_ending()
+            self.show_ending()
 
     def commands(self, player: str | None = None) -> list[Command]:
         return [
@@ -198,7 +199,7 @@ class PlayScreen(Layer, AppHost):
 
     def _hint_or_result(self) -> Command:
         if self.match.to_move is None:
-            return Command("Result", self._show_ending, "Show the end screen.", primary=True)
+            return Command("Result", self.show_ending, "Show the end screen.", primary=True)
         return self.hints.command()
 
     def act(self, *events: Event) -> None:
@@ -278,9 +279,10 @@ class PlayScreen(Layer, AppHost):
     def _log(self) -> None:
         self.app.open(LogDialog(self.app, self.match, lambda: (self.pacing.position, self.viewer)))
 
-    def _show_ending(self) -> None:
+    def show_ending(self, *, again: bool = False) -> None:
         self._ending_due = False
-        self.sound("defeat" if is_defeat(self.match) else "finish")
+        if not again:
+            self.sound("defeat" if is_defeat(self.match) else "finish")
         self.app.open_ending(self.session)
 
     def _copy(self) -> Command:

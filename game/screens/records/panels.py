@@ -6,8 +6,9 @@ from math import ceil
 
 from engine.core.words import counted
 from game.store.rating import MEASURED_AGAINST, nearest_level
-from game.store.record_words import best_score_label, streak_words
-from game.store.records import Record, Tally
+from game.store.record_words import best_score_label, score_words, streak_words
+from game.store.records import HEADINGS, Record, Tally
+from game.store.rivalry import Rivalry
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
@@ -18,14 +19,16 @@ _ROWS, _ROW_HEIGHT = 9, 34
 
 
 def draw_figures(scene: Scene, rect: Rect, record: Record) -> None:
-    results = record.results
+    results, series = record.results, record.series
+    drawn_series = f", {series.drawn} drawn" * bool(series.drawn)
     figures = [
         (f"{results.won:,}", f"Won, of {results.played:,}", theme.GREEN),
         (f"{results.lost:,}", "Lost", theme.RED_TEXT),
         *[(f"{results.drawn:,}", "Drawn", theme.TEXT)] * bool(results.drawn),
+        *[(f"{series.won}–{series.lost}", "Series" + drawn_series, theme.TEXT)] * bool(series.played),
         (str(record.best_score), best_score_label(record), theme.TEXT),
         (streak_words(record), "Current streak", theme.TEXT),
-        (str(record.longest_winning_streak), "Most wins in a row", theme.TEXT),
+        (str(record.longest_winning_streak), "Best win streak", theme.TEXT),
     ]
     if record.rating is not None:
         figures.append((str(record.rating), "Rating", theme.ACCENT))
@@ -79,9 +82,33 @@ def draw_table(
             result_bar(scene, Rect(inner.x + room - bar, y - 5, bar - 4, 10), tally)
         for result, x in rights.items():
             scene.text(str(getattr(tally, result)), (x, y), theme.SMALL + 2, align="right")
-    if (pages := ceil(len(rows) / size)) > 1:
+    _more(scene, rect, title, ceil(len(rows) / size), page, turn)
+
+
+def draw_rivals(
+    scene: Scene, rect: Rect, rivals: list[Rivalry], page: int, turn: Callable[[int], object]
+) -> None:
+    card(scene, rect)
+    inner, title = rect.inset(16, 0), HEADINGS["head_to_head"]
+    columns = {"Games": inner.right - 400, "Series": inner.right - 240, "Rating": inner.right - 75}
+    scene.text(title, (inner.x, rect.y + 30), bold=True)
+    for label, x in columns.items():
+        scene.text(label, (x, rect.y + 30), theme.SMALL, theme.MUTED, align="centre", bold=True)
+    size = _ROWS if len(rivals) <= _ROWS else _ROWS - 1
+    for index, rivalry in enumerate(rivals[page * size :][:size]):
+        y = rect.y + 74 + index * _ROW_HEIGHT
+        scene.text(rivalry.other, (inner.x, y), theme.SMALL + 2, width=inner.w - 490)
+        series = score_words(rivalry.series) if rivalry.series.played else "none"
+        figures = score_words(rivalry.games), series, f"{rivalry.rating} v {rivalry.other_rating}"
+        for figure, x in zip(figures, columns.values(), strict=True):
+            scene.text(figure, (x, y), theme.SMALL + 2, align="centre", width=156)
+    _more(scene, rect, title, ceil(len(rivals) / size), page, turn)
+
+
+def _more(scene: Scene, rect: Rect, title: str, pages: int, page: int, turn: Callable[[int], object]) -> None:
+    if pages > 1:
         onward = partial(turn, (page + 1) % pages)
         more = Command(
             f"More ({page + 1} of {pages})", onward, "The next rows.", key=f"more:{title}", repeats=True
         )
-        button(scene, more, Rect(inner.x, rect.bottom - 46, inner.w, 36), size=theme.SMALL)
+        button(scene, more, Rect(rect.x + 16, rect.bottom - 46, rect.w - 32, 36), size=theme.SMALL)

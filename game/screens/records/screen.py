@@ -4,26 +4,33 @@ from functools import partial
 from math import ceil, inf
 
 from engine.core.registry import GAME_NAMES, find_game
-from engine.core.words import counted
+from engine.core.words import counted, printable, sentence
+from engine.errors import SaveError
 from game.play.indexing import Indexing
 from game.screens.layer import Layer, Program
 from game.screens.records.graph import RATING, RESULTS, draw_graph
-from game.screens.records.panels import draw_figures, draw_table, result_bar
+from game.screens.records.panels import draw_figures, draw_rivals, draw_table, result_bar
+from game.screens.records.renaming import Renaming
+from game.store.counting import order_of_play
 from game.store.index import Index
 from game.store.paths import saves_folder
 from game.store.rating import MEASURED_AGAINST
 from game.store.record_words import tables, unnamed_words
 from game.store.records import Record, Records
+from game.store.rivalry import rivalries
 from game.store.saves import stamps
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button_row, card, choices, heading, progress_bar
+from game.ui.widgets import Command, button, button_row, card, choices, heading, progress_bar
 
-_PLAYERS = Rect(60, 128, 360, 812).rows(10, 8)
+_PLAYERS = Rect(60, 128, 360, 748).rows(9, 8)
+_PAGES, _RENAMING = Rect(60, 888, 360, 56), (Rect(60, 956, 232, 56), Rect(300, 956, 120, 56))
 _FIGURES = Rect(444, 128, 1416, 112)
 _GRAPH = Rect(444, 252, 1416, 372)
 _TABLES = Rect(444, 636, 1416, 376)
+_RIVALS_WIDTH = 702
+_ALONE = Rect(360, 360, 1200, 280)
 
 
 class RecordsScreen(Layer):
@@ -35,7 +42,7 @@ class RecordsScreen(Layer):
         self.player, self.game, self.graph = "", GAME_NAMES[0], RATING
         self.page = 0
         self._table_pages: dict[str, int] = {}
-        self._built = False
+        self._built, self._trouble = False, ""
 
     def leave(self) -> None:
         if self.indexing:
@@ -43,9 +50,18 @@ class RecordsScreen(Layer):
 
     @property
     def rest(self) -> float:
-        return 0 if self.indexing is None or self.indexing.busy else inf
+        reading = self.indexing is None or self.indexing.busy
+        return 0 if reading and not self._trouble else inf
 
     def update(self) -> None:
+        try:
+            if not self._trouble:
+                self._read()
+        except SaveError as error:
+            self._trouble = sentence(printable(str(error)))
+            self.app.refresh()
+
+    def _read(self) -> None:
         # The first frame does not wait for the index.
         if self._built and self.indexing is None:
             self.indexing = Indexing(Index(saves_folder(), stamps(saves_folder())))
@@ -61,6 +77,9 @@ class RecordsScreen(Layer):
     def build(self, scene: Scene) -> None:
         self._built = True
         heading(scene, "Records", self.app.go_home)
+        if self._trouble:
+            _message(scene, _ALONE, "The records cannot be read", self._trouble)
+            return
         if self.records is None:
             self._progress(scene)
             return
@@ -72,7 +91,10 @@ class RecordsScreen(Layer):
             self._record(scene, self.records.of(self.player, self.game))
         else:
             advice = "Put your name on your seat in New game. Every game that you finish then counts here."
-            _message(scene, Rect(360, 360, 1200, 280), "No records yet", advice)
+            _message(scene, _ALONE, "No records yet", advice)
+        commands = Renaming(self.app, self.records, self.player, self._renamed).commands()
+        for command, rect in zip(commands, _RENAMING, strict=False):
+            button(scene, command, rect, size=theme.SMALL)
         self._footnote(scene, self.records)
 
     def _progress(self, scene: Scene) -> None:
@@ -82,6 +104,13 @@ class RecordsScreen(Layer):
             scene.text(words, (960, 480), theme.LARGE, align="centre")
             progress_bar(scene, Rect(660, 524, 600, 16), done / total)
             scene.text("Each is read only once.", (960, 580), colour=theme.MUTED, align="centre")
+
+    def _renamed(self, name: str) -> None:
+        if self.indexing:
+            self.records = Records(self.indexing.index.summaries())
+            now, players = self.records.known_as(name), self.records.players
+            self.player = now if now and now in players else next(iter(players), "")
+            self._choose_game(self.game)
 
     def _choose_game(self, game: str) -> None:
         self.game, self.page, self._table_pages = game, 0, {}
@@ -110,7 +139,7 @@ class RecordsScreen(Layer):
                 Command("Previous", partial(turn, self.page - 1), "The players before these.", back, first),
                 Command("Next", partial(turn, self.page + 1), "More players.", on, last),
             ]
-            button_row(scene, [each._replace(repeats=True) for each in commands], Rect(60, 956, 360, 56))
+            button_row(scene, [each._replace(repeats=True) for each in commands], _PAGES)
 
     def _record(self, scene: Scene, record: Record) -> None:
         if not record.history:
@@ -128,8 +157,13 @@ class RecordsScreen(Layer):
             choices(
                 scene, "graph", room, kinds, kind, partial(setattr, self, "graph"), "Draw this over time."
             )
+        room = _TABLES
+        if rivals := list(rivalries(record).values()):
+            page, turn = self._table_pages.get("", 0), partial(self._table_pages.__setitem__, "")
+            draw_rivals(scene, room._replace(w=_RIVALS_WIDTH), rivals, page, turn)
+            room = room._replace(x=room.x + _RIVALS_WIDTH + 12, w=room.w - _RIVALS_WIDTH - 12)
         found = tables(record, self.game)
-        for (title, rows), rect in zip(found.items(), _TABLES.columns(len(found)), strict=True):
+        for (title, rows), rect in zip(found.items(), room.columns(len(found)), strict=True):
             page = self._table_pages.get(title, 0)
             draw_table(scene, rect, title, rows, page, partial(self._table_pages.__setitem__, title))
 
@@ -143,7 +177,7 @@ class RecordsScreen(Layer):
 
 
 def _latest(games: dict[str, Record]) -> str:
-    return max(games, key=lambda game: games[game].history[-1].summary.started)
+    return max(games, key=lambda game: order_of_play(games[game].history[-1].summary))
 
 
 def _message(scene: Scene, rect: Rect, title: str, words: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import ACTIONS_PER_TURN, Phase, PlayerPhase, State, opponent
 from engine.games.attack.tiles import BLUE, PURPLE, RED
-from game.store.series import Standing
+from game.store.standing import Standing
 from game.tables.attack import art
 from game.tables.attack.action_words import reminder
 from game.tables.attack.furniture import name_board, processor

@@ -9,7 +9,11 @@ from game.cli import open_window
 @pytest.fixture
 def play(monkeypatch):
     dealt = []
-    app = SimpleNamespace(start=lambda match, save: dealt.append(match))
+    app = SimpleNamespace(
+        start=lambda match, save: dealt.append(match),
+        start_setup=lambda setup, seed, save: dealt.append(setup.deal(seed=seed)),
+        go_home=lambda: None,
+    )
     monkeypatch.setattr(open_window, "open_window", lambda first_screen: first_screen(app))
     return lambda line: (CliRunner().invoke(open_window.play, line.split()), dealt)
 

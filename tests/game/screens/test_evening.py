@@ -4,7 +4,8 @@ import pytest
 
 from engine import GAME_NAMES
 from game.store.paths import bundled, home
-from game.store.setup import Setup, last_setup
+from game.store.recent_setups import last_setup
+from game.store.setup import Setup
 from tests.game.games import cut
 from tests.game.legibility import faults
 
@@ -67,6 +68,7 @@ def test_a_rated_game_picks_the_level_and_shows_the_change(user):
     user.click("start")
     tags = user.match.tags
     assert (tags["red-seat"], tags["undo"], tags["hints"]) == ("level-3", "none", "off")
+    user.match.play(user.match.legal()[0])
     lose(user, "red")
     assert "(+80)" in user.text()
     assert "Packet (level 3)" in user.text()

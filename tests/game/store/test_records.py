@@ -3,7 +3,7 @@ import shutil
 from engine import load, new_match, save
 from engine.match.annotations import Note
 from engine.match.journal import Flagged
-from game.store.index import summaries
+from game.store.index import placed, summaries
 from game.store.paths import deleted_folder, saves_folder
 from game.store.rating import first_rating, ladder, nearest_level, rung
 from game.store.records import Records, Tally, known_names, rating_change, rating_of
@@ -76,7 +76,8 @@ def test_the_rating_moves_less_and_less_and_only_in_rated_games():
     paths = [resigned(n, blue_name="Ada", red_seat=("easy", level)[n % 2], rated="yes") for n in range(3)]
     unrated = resigned(3, "blue", blue_name="Ada", red_seat="easy")
     *changes, none = (
-        rating_change(summaries(), "ada", summarise(load(p)).fingerprint) for p in [*paths, unrated]
+        rating_change(summaries(), "ada", placed(summarise(load(p), "", p.name)).id)
+        for p in [*paths, unrated]
     )
     gains = [after - before for before, after in changes]
     assert (changes[0], none) == ((first_rating(), first_rating() + 80), None)

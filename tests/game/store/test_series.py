@@ -1,16 +1,21 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
+from engine.match.annotations import Note
 from engine.storage.reading import load
 from engine.storage.text import write_text
 from game.store import index
+from game.store.index import summaries
 from game.store.paths import saves_folder
-from game.store.saves import saved_games
-from game.store.series import first_to_continue, keep_among_saves, later_game, next_game, standing
+from game.store.series import later_game, next_game, standing
 from game.store.session import Session
 from game.store.setup import Setup
+from game.store.waiting import waiting_games
+from tests.game.evenings import series
 from tests.game.games import cut
+from tests.paths import CASES
 
 
 def first_game(length="3", **tags):
@@ -22,6 +27,10 @@ def finish(match, loser, path=None):
     match.play(f"{loser}: resign")
     session.close()
     return session.path
+
+
+def waiting():
+    return [each.summary.path for each in waiting_games(summaries())]
 
 
 def test_the_score_is_a_fold_in_which_a_copy_counts_once_and_a_deleted_game_not_at_all():
@@ -70,20 +79,43 @@ def test_a_series_ends_when_it_is_decided_or_its_games_are_used_up(number, wins,
 def test_a_series_waits_between_games_until_it_is_over():
     one = first_game()
     path = finish(one, "red")
-    assert first_to_continue(saved_games())[0] == path
+    assert waiting() == [path]
     second = finish(next_game(one), "red")
     assert later_game(one) == second
-    assert first_to_continue(saved_games()) is None
-    assert first_to_continue([path.name]) is None
+    assert waiting() == []
 
 
-def test_a_game_recorded_elsewhere_is_kept_once_among_the_saves(tmp_path):
-    one = first_game()
-    path = finish(one, "red", tmp_path / "elsewhere.zday")
-    for _ in range(2):
-        keep_among_saves(one, path)
-    assert len(list(saves_folder().iterdir())) == 1
-    assert standing(next_game(one)).wins["blue"] == 1
+def test_a_series_waits_whatever_else_is_unfinished_and_at_its_furthest_game():
+    two = next_game(series("Ada", "Bo", "red"))
+    Session.start(cut("thieves", 3)).close()
+    assert sorted(each.between_games for each in waiting_games(summaries())) == [False, True]
+    with closing(Session.start(two)) as session:
+        assert (len(waiting()), session.path in waiting()) == (2, True)
+
+
+def test_neither_a_stale_copy_nor_a_damaged_log_waits():
+    match = cut("thieves", 9)
+    with closing(Session.start(match)) as session:
+        shutil.copy(session.path, stale := saves_folder() / "conflicted copy.zday")
+        assert len(waiting()) == 1
+        match.play("resign")
+    assert waiting() == []
+    session.path.unlink()
+    assert waiting() == [stale]
+    spoilt = bytearray(stale.read_bytes())
+    spoilt[-60] ^= 1
+    stale.write_bytes(spoilt)
+    assert waiting() == []
+
+
+def test_no_comment_on_a_game_or_its_conflicted_copy_moves_the_score():
+    shutil.copytree(CASES / "series-saves", saves_folder())
+    *copies, second = sorted(saves_folder().iterdir())
+    before = standing(load(second)).wins
+    for path in copies * 2:
+        with closing(Session.resume(path)) as session:
+            session.saved.annotate(session.saved.history.main, Note(comment=str(path.stat().st_size)))
+        assert standing(load(second)).wins == before
 
 
 @pytest.mark.parametrize("tags", [{}, {"series": "3"}, {"series": "3", "series_id": "x", "series_game": "4"}])

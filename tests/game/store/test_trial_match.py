@@ -9,10 +9,10 @@ from click.testing import CliRunner
 from engine import GAME_NAMES, load, save
 from engine.match.journal import Removed
 from game.cli import zeroday
+from game.store.index import summaries
 from game.store.paths import bundled, saves_folder
-from game.store.saves import saved_games
-from game.store.series import first_to_continue
 from game.store.session import Session
+from game.store.waiting import waiting_games
 from tests.paths import CASES
 
 STUDIED = CASES / "studied.zday"
@@ -53,7 +53,7 @@ def test_load_inspect_and_save_keep_to_the_saved_position(tmp_path):
 def test_a_studied_game_is_not_continued_and_resumes_at_its_end():
     saves_folder().mkdir()
     path = shutil.copyfile(STUDIED, saves_folder() / "studied.zday")
-    assert first_to_continue(saved_games()) is None
+    assert waiting_games(summaries()) == []
     with closing(Session.resume(path)) as session:
         assert (session.match.history.current.depth, session.match.to_move) == (94, None)
     assert path.read_bytes() == STUDIED.read_bytes()

@@ -1,0 +1,5 @@
+"""The first screen."""
+
+from game.screens.home.screen import HomeScreen
+
+__all__ = ["HomeScreen"]

@@ -1,0 +1,140 @@
+"""One plain next step, the ways to everything else, and a few things to take up again."""
+
+from functools import partial
+from itertools import islice
+from math import inf
+
+from engine.errors import SaveError
+from game.play.indexing import Indexing
+from game.screens.dialogs.reading_saves import with_summaries
+from game.screens.dialogs.settings import SettingsDialog
+from game.screens.home.maze import draw_maze
+from game.screens.home.offers import MOST_SETUPS, draw_rows, series_rows, setup_rows, waiting_in_words
+from game.screens.layer import Layer, Program
+from game.store.index import Index, index_in_a_moment
+from game.store.recent_setups import recent_setups
+from game.store.summary import Summary
+from game.store.waiting import waiting_games
+from game.ui import emblems, theme
+from game.ui.backdrop import draw_backdrop
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Action, Scene
+from game.ui.theme import Colour
+from game.ui.widgets import Command, button, button_row
+
+_NEXT_STEP, _NEW_GAME = Rect(140, 366, 640, 104), Rect(140, 482, 640, 76)
+_PLACES, _OFFERS = Rect(140, 570, 640, 132), Rect(140, 724, 640, 252)
+_NO_GAME, _READING = "there is no unfinished game to continue", "Looking through the saved games"
+_NOTHING = Command("Continue", lambda: None, "", refusal=_NO_GAME)
+
+
+class HomeScreen(Layer):
+    def __init__(self, app: Program) -> None:
+        super().__init__(app)
+        self._continue, self._newcomer = _NOTHING, False
+        self._offers: dict[str, list[Command]] = {"Series": [], "Again": []}
+        self._indexing: Indexing | None = None
+
+    def enter(self) -> None:
+        self._offers["Again"] = setup_rows(self.app, list(islice(recent_setups(), MOST_SETUPS)))
+        try:
+            index = index_in_a_moment()
+        except SaveError as error:
+            self.app.notify(str(error))
+            return
+        self._newcomer = not index.files
+        if index.missing():
+            # Only with every save in sight can a stale copy be told from a game that waits.
+            self._indexing = Indexing(index)
+            self._offer_to_continue("Continue", _READING, self._continue_when_read)
+        else:
+            self._offer(index)
+
+    def leave(self) -> None:
+        if self._indexing:
+            self._indexing.close()
+
+    @property
+    def rest(self) -> float:
+        return 0.25 if self._indexing and self._indexing.busy else inf
+
+    def update(self) -> None:
+        if self._indexing and self._indexing.update() and not self._indexing.busy:
+            self._offer(self._indexing.index)
+            self.app.refresh()
+
+    def _offer(self, index: Index) -> None:
+        self._continue = _NOTHING
+        try:
+            waiting = waiting_games(index.summaries())
+        except SaveError as error:
+            self.app.notify(str(error))
+            return
+        self._offers["Series"] = series_rows(self.app, [each for each in waiting[1:] if each.score])
+        for first in waiting[:1]:
+            label = "Continue the series" if first.score else "Continue"
+            self._offer_to_continue(label, waiting_in_words(first), partial(self.app.go_on_with, first))
+
+    def _offer_to_continue(self, label: str, caption: str, act: Action) -> None:
+        lettering = partial(_with_caption, caption)
+        self._continue = Command(
+            label, act, f"{caption}.", ("c",), key="continue", primary=True, lettering=lettering
+        )
+
+    def _continue_when_read(self) -> None:
+        def go_on(summaries: list[Summary]) -> None:
+            if waiting := waiting_games(summaries):
+                self.app.go_on_with(waiting[0])
+            else:
+                self.app.refuse(_NO_GAME)
+
+        with_summaries(self.app, go_on)
+
+    def build(self, scene: Scene) -> None:
+        draw_backdrop(scene)
+        draw_maze(scene)
+        scene.draw(emblems.crest(), Rect(128, 128, 150, 150))
+        scene.text("ZERO DAY", (290, 204), 112, theme.STARK, bold=True)
+        scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
+        first = bool(self._continue.refusal) and not self._newcomer
+        new = Command(
+            "New game", self.app.open_new_game, "Choose a game and its players.", ("n",), primary=first
+        )
+        button(scene, self._continue, _NEXT_STEP, size=theme.LARGE)
+        button(scene, new, _NEW_GAME, size=theme.LARGE)
+        for row, rect in zip(self._places(), _PLACES.rows(2, 12), strict=True):
+            button_row(scene, row, rect)
+        draw_rows(scene, _OFFERS, self._offers)
+        scene.text(
+            "An unofficial edition. Each game's designers are named on its page.",
+            (142, 1010),
+            theme.SMALL,
+            theme.MUTED,
+        )
+
+    def _places(self) -> list[list[Command]]:
+        app = self.app
+        library = "Resume, replay and share your games, or see examples."
+        lessons = "Short lessons on the real table, and the rules."
+        return [
+            [
+                Command("Learn", app.open_lessons, lessons, ("l",), primary=self._newcomer),
+                Command("Saved games", app.open_library, library, ("s",)),
+                Command("Records", app.open_records, "Everybody's results, rivalries and ratings.", ("r",)),
+            ],
+            [
+                Command(
+                    "Puzzles", app.open_puzzles, "Find the best turn, with a new puzzle every day.", ("p",)
+                ),
+                Command(
+                    "Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."
+                ),
+                Command("Quit", app.quit, "Close the window. Every game is already saved."),
+            ],
+        ]
+
+
+def _with_caption(caption: str, scene: Scene, label: str, centre: Point, size: float, ink: Colour) -> None:
+    x, y = centre
+    scene.text(label, (x, y - 16), size, ink, align="centre", bold=True)
+    scene.text(caption, (x, y + 23), theme.SMALL + 2, ink, align="centre", width=_NEXT_STEP.w - 32)
