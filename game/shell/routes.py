@@ -103,7 +103,10 @@ class Routes(Program):
             offers = [
                 Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
                 Command(
-                    "Play a copy", lambda: self.start(load(path)), "Go on in a game of its own.", key="copy"
+                    "Play a copy",
+                    lambda: self.play(Session.start_copy(load(path), path)),
+                    "Go on in a file of its own.",
+                    key="copy",
                 ),
             ]
             if type(self.screen) is Layer:

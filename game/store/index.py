@@ -15,7 +15,7 @@ from engine.errors import ZeroDayError
 from engine.storage.reading import load
 from engine.storage.writing import write_whole
 from game.store.counting import Counted
-from game.store.ledger import Ledger, open_ledger, result_key
+from game.store.ledger import Ledger, ledger_path, open_ledger, result_key
 from game.store.paths import cache_folder, saves_folder
 from game.store.placing import place
 from game.store.saves import Stamp, stamp_of, stamps
@@ -49,7 +49,7 @@ class Index:
 
     def summaries(self) -> list[Summary]:
         """Those that are known so far, the latest first, and then the rated results whose saves are gone."""
-        if self.folder != saves_folder():
+        if self.folder != saves_folder() or not (self.files or os.path.lexists(ledger_path())):
             return self._read()
         with open_ledger() as ledger:
             if len(self.known) >= len(self.files):

@@ -6,7 +6,7 @@ It is an SQLite file, so a kill or a second window sees each change whole or not
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -22,6 +22,7 @@ _TABLES = """
     CREATE TABLE IF NOT EXISTS places (content BLOB PRIMARY KEY, deal BLOB, place BLOB);
     CREATE INDEX IF NOT EXISTS places_by_deal ON places (deal);
     CREATE TABLE IF NOT EXISTS rated (result TEXT PRIMARY KEY, summary BLOB);
+    CREATE TABLE IF NOT EXISTS begun_here (id TEXT PRIMARY KEY);
 """
 
 
@@ -63,6 +64,13 @@ class Ledger:
         row = result_key(summary), msgspec.msgpack.encode(kept)
         self._database.execute("INSERT OR IGNORE INTO rated VALUES (?, ?)", row)
 
+    def is_begun_here(self, game_id: str) -> bool:
+        return bool(self._database.execute("SELECT 1 FROM begun_here WHERE id = ?", [game_id]).fetchone())
+
+    def add_begun_here(self, game_id: str) -> None:
+        """For a game that is recorded outside the saves, which is otherwise taken for somebody else's."""
+        self._database.execute("INSERT OR IGNORE INTO begun_here VALUES (?)", [game_id])
+
 
 def result_key(summary: Summary) -> str:
     assert summary.finished
@@ -87,6 +95,8 @@ def open_ledger() -> Iterator[Ledger]:
 def _begin() -> sqlite3.Connection:
     """Records can still be read in a folder that cannot be written: changes then go to a copy in memory."""
     path = ledger_path()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
     if _can_write(path):
         database = sqlite3.connect(path, timeout=30)
     else:

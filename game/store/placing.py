@@ -13,7 +13,7 @@ from game.store.ledger import Ledger, Place
 from game.store.summary import DEAL_BYTES, Summary
 from game.store.typed_names import name_key
 
-SECOND = timedelta(seconds=1)
+_SECOND = timedelta(seconds=1)
 _HEADERS = ("date", "series-id", "series-game")
 
 
@@ -26,7 +26,7 @@ def place(
     known = _KnownGames([*kept.values(), *(_as_place(each) for each in others if _deal(each.lines) in deals)])
     contents = [_content(each) for each in saves]
     # A date that lies ahead would hold back every game that is played until then.
-    ceiling = max([now, *(after(each.finished) for each in others if each.finished and not each.imported)])
+    ceiling = after_every_result(others, now)
     latest: datetime | None = None
     for content, summary in sorted(zip(contents, saves, strict=True), key=lambda each: _order(each[1])):
         if content in kept:
@@ -34,17 +34,17 @@ def place(
         new = msgspec.structs.replace(_as_place(summary), id=summary.tags.get(ID) or content.hex())
         original = known.original_of(new, by_id=bool(summary.tags.get(ID)))
         if not _tagged(summary, STARTED):
-            new = msgspec.structs.replace(new, started=(original or new).started)
+            new = msgspec.structs.replace(new, started=min((original or new).started, ceiling))
         if new.finished and not _tagged(summary, FINISHED):
             if original and original.finished:
                 finished = (
-                    original.finished if original.lines[0] == new.lines[0] else after(original.finished)
+                    original.finished if original.lines[0] == new.lines[0] else _after(original.finished)
                 )
             elif _tagged(summary, STARTED):
                 finished = new.started
             else:
                 finished = min(guessed_instant(summary.guess) or latest or new.started, ceiling)
-                finished = latest = max(finished, after(latest)) if latest else finished
+                finished = latest = max(finished, _after(latest)) if latest else finished
             new = msgspec.structs.replace(new, started=min(new.started, finished), finished=finished)
         kept[content] = new = msgspec.structs.replace(new, id=(original or new).id)
         known.add(new)
@@ -55,9 +55,15 @@ def place(
     ]
 
 
-def after(instant: datetime) -> datetime:
+def after_every_result(summaries: Iterable[Summary], now: datetime) -> datetime:
+    """`now`, unless a result of the player's is as late or later."""
+    ends = (each.finished for each in summaries if each.finished and not (each.imported or each.guess))
+    return max(now, _after(latest)) if (latest := max(ends, default=None)) else now
+
+
+def _after(instant: datetime) -> datetime:
     """The next second, unless the calendar ends there."""
-    return min(instant, datetime.max.replace(microsecond=0, tzinfo=instant.tzinfo) - SECOND) + SECOND
+    return min(instant, datetime.max.replace(microsecond=0, tzinfo=instant.tzinfo) - _SECOND) + _SECOND
 
 
 class _KnownGames:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from engine.errors import SaveError, SaveInUseError, ZeroDayError
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.reading import load
-from engine.storage.recorder import Recorder, keep_aside, open_locked
+from engine.storage.recorder import keep_aside, open_locked
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
 from game.store.paths import bundled, saves_folder
 
@@ -47,14 +47,20 @@ def stamp_of(path: Path) -> Stamp:
 def stamps(folder: Path) -> list[Stamp]:
     """The games in a folder, the latest first. No file is opened."""
     found = []
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            try:
-                if is_game_name(entry.name) and entry.is_file():
-                    status = entry.stat()
-                    found.append(Stamp(status.st_mtime_ns, entry.name, status.st_size))
-            except OSError:
-                continue
+    try:
+        # By way of the dot, a folder that can be listed but not entered is refused too.
+        with os.scandir(f"{folder}{os.sep}.") as entries:
+            for entry in entries:
+                try:
+                    if is_game_name(entry.name) and entry.is_file():
+                        status = entry.stat()
+                        found.append(Stamp(status.st_mtime_ns, entry.name, status.st_size))
+                except OSError:
+                    continue
+    except OSError as error:
+        # A folder that was never made holds no games. A link to a drive that is gone may hold many.
+        if not isinstance(error, FileNotFoundError) or os.path.lexists(folder):
+            raise SaveError(f"{printable(str(folder))}: cannot be read: {cause(error)}") from None
     return sorted(found, reverse=True)
 
 
@@ -77,17 +83,6 @@ def examples() -> list[Stamp]:
 
 def title_of(match: Match) -> str:
     return printable(match.tags.get("title", "")) or ", ".join(map(match.name, match.players))
-
-
-def retitle(path: Path, title: str) -> None:
-    """The title is a record in the log. The game keeps its place among the saves."""
-    with closing(Recorder.resume(path)) as recorder:
-        times = path.stat()
-        recorder.match.set_tag("title", title)
-        if recorder.trouble:
-            raise SaveError(f"{path}: cannot be written: {recorder.trouble}")
-    with suppress(OSError):
-        system.patiently(lambda: os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns)))
 
 
 def keep_if_flawed(path: Path) -> Path | None:

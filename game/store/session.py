@@ -1,8 +1,10 @@
 """A match that is being played, and the file that it is saved in."""
 
+import functools
 import os
 import re
 import stat
+from contextlib import suppress
 from copy import copy
 from datetime import datetime
 from pathlib import Path
@@ -15,9 +17,13 @@ from engine.storage import system
 from engine.storage.reading import is_log, load
 from engine.storage.recorder import Recorder
 from engine.storage.writing import LOG_SUFFIX, free_name
+from game.store.counting import Counted
+from game.store.index import index_in_a_moment, now
+from game.store.outside_games import keep_among_saves, mark_if_imported, note_begun
 from game.store.paths import bundled, saves_folder
 from game.store.paused_action import PausedAction
 from game.store.pencil_marks import PencilMarks
+from game.store.stamping import Stamper, stamp_new
 from game.store.trial_match import study
 
 _COPIED = "Play goes on in a copy among your saved games."
@@ -38,15 +44,27 @@ class Session:
         self._recorder = recorder
         self._refusal: str | None = None
         self.marks, self.paused_action = PencilMarks(), PausedAction()
+        self._stamper: Stamper | None = None
         if recorder:
+            self._stamp_for(recorder.path)
             self._tie_side_files(recorder.path)
         if match.shown is not match.history.current:
             self.go_to(match.shown.number)
 
     @classmethod
     def start(cls, match: Match, path: Path | None = None, notice: str | None = None) -> "Session":
-        """Record the match in a new file, by default among the saved games."""
+        """Record a new game in a new file, by default among the saved games."""
+        stamp_new(match, now())
+        if path:
+            note_begun(match, path)
+        return cls._in_a_new_file(match, None, path, notice)
+
+    @classmethod
+    def _in_a_new_file(
+        cls, match: Match, source: Path | None, path: Path | None = None, notice: str | None = None
+    ) -> "Session":
         session = cls(match, notice=notice)
+        session._stamp_for(source)
         try:
             session.save_as(path or free_name(saves_folder() / (file_stem(match) + LOG_SUFFIX)))
         except SaveError as error:
@@ -54,10 +72,11 @@ class Session:
         return session
 
     @classmethod
-    def start_copy(cls, match: Match, notice: str = _COPIED) -> "Session":
-        """Go on in a new file, and say so only if there is one."""
+    def start_copy(cls, match: Match, source: Path | None, notice: str = _COPIED) -> "Session":
+        """Go on in a new file with the game that was read from `source`, and say so only if there is one."""
         cause = match.flaw or match.torn
-        session = cls.start(match)
+        mark_if_imported(match, source)
+        session = cls._in_a_new_file(match, source)
         session.notice = _joined(cause, notice if session.path else None, session.notice)
         return session
 
@@ -78,8 +97,8 @@ class Session:
             else:
                 kept, cause = recorder.kept_aside, match.flaw or match.torn
                 notice = f"{cause}. The original is kept as {kept.name}." if cause and kept else None
-                return cls(recorder.match, recorder, notice)
-        return cls.start_copy(match)
+                return cls(recorder.match, recorder, notice or _stale_notice(path))
+        return cls.start_copy(match, path)
 
     @property
     def path(self) -> Path | None:
@@ -115,14 +134,23 @@ class Session:
         return successor
 
     def save_as(self, path: Path) -> None:
+        stamper = self._stamper or self._stamp_for(None)
+        stamper.stamp()
         earlier, self._recorder = self._recorder, Recorder.create(self.saved, path)
+        stamper.watch(functools.partial(_secure_result, self.saved, path))
         self._tie_side_files(path)
         if earlier:
             earlier.close()
 
     def close(self) -> None:
-        if self._recorder:
+        if self._recorder and self._stamper:
+            self._stamper.stop()
             self._recorder.close()
+
+    def _stamp_for(self, source: Path | None) -> Stamper:
+        self._stamper = Stamper(self.saved, source, now)
+        self._stamper.watch(functools.partial(_secure_result, self.saved, self.path))
+        return self._stamper
 
     def _tie_side_files(self, save: Path) -> None:
         self.paused_action.tie(self.saved, save)
@@ -131,6 +159,22 @@ class Session:
 
 def _joined(*notices: str | None) -> str | None:
     return " ".join(sentence(notice) for notice in notices if notice) or None
+
+
+def _stale_notice(path: Path) -> str | None:
+    with suppress(SaveError):
+        found = index_in_a_moment().summaries()
+        if any(map(Counted(found).is_stale, (each for each in found if each.file == os.fsencode(path.name)))):
+            return "This is an earlier copy of a game that has its result. To finish it changes no record."
+    return None
+
+
+def _secure_result(match: Match, path: Path | None) -> None:
+    """Indexing a rated result puts it in the ledger. The end screen tells of a copy that cannot be made."""
+    with suppress(SaveError):
+        keep_among_saves(match, path)
+        if match.rated:
+            index_in_a_moment().summaries()
 
 
 def is_own_log(path: Path) -> bool:

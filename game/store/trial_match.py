@@ -1,18 +1,23 @@
 """Playing on from the middle of a finished game, without moving its result or its saved position."""
 
 from copy import deepcopy
+from uuid import uuid4
 
 from engine.match.journal import Restored
 from engine.match.match import Match
-from engine.match.tags import FREE
+from engine.match.tags import FREE, ID
 
 
 def casual_copy(match: Match) -> Match:
     """A copy with free undo and hints, which counts for no rating and no series."""
     copy = deepcopy(match)
+    # Under the same id, its result would come first and take the place of the one that is at stake.
+    at_stake = not match.ending and (match.rated or "series-id" in match.tags)
     for tags in (copy.tags, copy.first_tags):
         for key in [key for key in tags if key.partition("-")[0] == "series"]:
             del tags[key]
+    if at_stake:
+        copy.set_tag(ID, uuid4().hex)
     for key, usual in (("rated", "no"), ("hints", "on"), ("undo", FREE)):
         if copy.tags.get(key, usual) != usual:
             copy.set_tag(key, usual)

@@ -14,7 +14,7 @@ import msgpack
 import pytest
 
 from engine import load, new_match, save
-from game.store.saves import retitle
+from game.store.ownership import retitle
 from game.store.session import Session
 from tests.promises.released import (
     RELEASED,

@@ -21,6 +21,7 @@ from game.screens.library.row import describe
 from game.screens.library.search_box import SearchBox
 from game.store import saves
 from game.store.index import Index
+from game.store.ownership import retitle
 from game.store.paths import deleted_folder, saves_folder
 from game.store.saves import Stamp
 from game.store.session import is_own_log
@@ -215,7 +216,7 @@ class LibraryScreen(Layer):
 
     def _ask_for_title(self, path: Path, match: Match) -> None:
         def rename(title: str) -> None:
-            saves.retitle(path, title)
+            retitle(path, title)
             self.enter()
 
         self.app.open(TextEntry(self.app, "Title", match.tags.get("title", ""), rename, LONGEST_TEXT))

@@ -64,10 +64,14 @@ class KeptGame:
                 self._app.notify(notice)
 
         def in_a_copy() -> None:
-            use(Session.start_copy(deepcopy(self.match), _COPIED))
+            use(Session.start_copy(deepcopy(self.match), self.path, _COPIED))
 
         if rewinds and self.match.undo_mode != FREE:
-            use(Session.start(casual_copy(self.match), notice=_UNSEALED.format(strictness(self.match))))
+            use(
+                Session.start_copy(
+                    casual_copy(self.match), self.path, _UNSEALED.format(strictness(self.match))
+                )
+            )
             return
         try:
             session = self.session or self._resume()

@@ -15,7 +15,8 @@ from engine.errors import SaveInUseError
 from engine.storage import system
 from engine.storage.recorder import Recorder
 from engine.storage.writing import write_whole
-from game.store.saves import move, replacing, retitle, saved_games
+from game.store.ownership import retitle
+from game.store.saves import move, replacing, saved_games
 from game.store.session import Session
 from tests.engine.storage.logs import step
 

@@ -3,8 +3,9 @@ import pytest
 from engine import load, new_match, save
 from game.store import index
 from game.store.index import Index, summaries
+from game.store.ownership import retitle
 from game.store.paths import bundled, cache_folder, saves_folder
-from game.store.saves import retitle, stamps
+from game.store.saves import stamps
 from game.store.summary import summarise
 from tests.game.games import cut
 

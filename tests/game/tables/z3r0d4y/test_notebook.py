@@ -6,6 +6,7 @@ from engine.storage.text import read_text, write_text
 from game.play.lessons_and_rulebook import lessons
 from game.play.puzzle_choice import all_puzzles
 from game.store import saves
+from game.store.ownership import retitle
 from game.store.paths import deleted_folder, home, saves_folder
 from game.tables.desk import Desk
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
@@ -101,7 +102,7 @@ def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     user.click("unveil")
     assert (user.app.screen.viewer, pencilled(user)) == ("admin", [])
     user.app.go_home()
-    saves.retitle(path, "Friday")
+    retitle(path, "Friday")
     path = saves.move(saves.move(path, deleted_folder()), saves_folder())
     user.app.resume(path)
     user.frame(5)
