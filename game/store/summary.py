@@ -61,7 +61,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     fingerprint: bytes
     """The same for every copy of this deal and play, in any format and under any names."""
     lines: tuple[bytes, ...]
-    """That play, and then the main line if it is another. A line starts with the bytes of any earlier one."""
+    """That play, then the oldest ending and the main line if they differ. A line's past is a prefix of it."""
     guess: str
     """Its order by date and file name, while `id` or an instant is only guessed. Empty once it is placed."""
     file: bytes
@@ -104,7 +104,8 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
         *(value for key, value in tags.items() if not is_bookkeeping(key, match.players)),
     ]
-    lines = tuple(_line(match, each) for each in dict.fromkeys([end, main]))
+    first = next((each for each in match.history.positions if outcome and match.outcome_at(each)), end)
+    lines = tuple(_line(match, each) for each in dict.fromkeys([end, first, main]))
     fingerprint = _fingerprint(match, end)
     started, finished = (read_instant(tags.get(key, "")) for key in (STARTED, FINISHED))
     placed = tags.get(ID) and started and (finished or not outcome)

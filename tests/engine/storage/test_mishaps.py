@@ -14,6 +14,7 @@ from engine import GAME_NAMES, SaveError, UnreadableError, load, new_match, save
 from engine.errors import SaveInUseError
 from engine.storage.limits import MOST_BYTES
 from engine.storage.recorder import Recorder
+from game.store.ledger import ledger_path
 from game.store.session import Session
 from tests.disks import moves_an_open_file, symlink
 from tests.engine.storage.logs import DATA, ENDS, step
@@ -112,7 +113,7 @@ def test_a_repair_that_finds_no_room_leaves_the_log_as_it_was(disk, monkeypatch)
     with disk.full(largest_file=100), closing(Session.resume(path)) as session:
         step(session.match)
     assert disk.refusal in session.trouble
-    files = [each for each in disk.folder.rglob("*") if each.is_file()]
+    files = [each for each in disk.folder.rglob("*") if each.is_file() and each != ledger_path()]
     assert (files, path.read_bytes()) == ([path], DATA[:-3])
 
 
@@ -184,13 +185,13 @@ def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
 
 
 def test_no_log_is_written_that_could_not_be_opened(session, path, monkeypatch):
-    monkeypatch.setattr("engine.storage.log.MOST_RECORDS", 2)
+    monkeypatch.setattr("engine.storage.log.MOST_RECORDS", 4)  # An action, a shuffle, `id` and `started`.
     step(session.match)
     session.match.undo()
     assert "outgrown" in session.trouble
     with pytest.raises(SaveError, match="outgrown"):
         session.save_as(path.with_name("elsewhere.zday"))
-    assert len(load(path).journal) == 2
+    assert len(load(path).journal) == 4
 
 
 def test_a_file_past_the_limit_is_not_cut_down_by_a_repair(path):

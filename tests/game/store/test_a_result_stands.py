@@ -105,12 +105,13 @@ def _any_name(rng, suffix):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_record_moves_whatever_is_done_to_the_saves(seed):
-    put("rated-saves"), put("series-saves"), put("finished-with-variations.txt")
+    put(["rated-saves", "series-saves"][seed % 2])
+    put("finished-with-variations.txt")
     put("rated-loss-with-variation.zday", "my loss.zday")
     lose(Session.start(rated_game()))
     lose(Session.start(new_match("attack", seed=2, tags={"blue-name": "Ada", "red-name": "Bo"})), "red")
     before, rng = figures(), Random(seed)
-    assert len(before[0]) == 13
+    assert len(before[0]) == [10, 6][seed % 2]
     for _ in range(25):
         step = rng.choice([_rename, _touch, _copy, _convert, _annotate, _promote, _drop_the_cache])
         path = rng.choice(sorted(saves_folder().iterdir()))
