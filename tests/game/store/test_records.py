@@ -4,10 +4,11 @@ from engine import load, new_match, save
 from engine.match.annotations import Note
 from engine.match.journal import Flagged
 from game.store.index import placed, summaries
+from game.store.ownership import retitle
 from game.store.paths import deleted_folder, saves_folder
 from game.store.rating import first_rating, ladder, nearest_level, rung
 from game.store.records import Records, Tally, known_names, rating_change, rating_of
-from game.store.saves import move, retitle
+from game.store.saves import move
 from game.store.summary import summarise
 from tests.game.evenings import finished, resigned
 
