@@ -14,6 +14,7 @@ from game.screens.game_over.words import score_in_words, with_level
 from game.screens.layer import Layer, Program
 from game.store.counting import Counted
 from game.store.index import placed
+from game.store.outside_games import keep_among_saves
 from game.store.rating import MEASURED_AGAINST
 from game.store.record_words import rivalry_words
 from game.store.records import Records, rating_change
@@ -54,6 +55,10 @@ class EndScreen(Layer):
         self._defeat = is_defeat(match)
 
     def enter(self) -> None:
+        try:
+            keep_among_saves(self.session.saved, self.session.path)
+        except SaveError as error:
+            self.app.notify(f"This game will not count: {error}")
         if self._setup.rated or (len(self._people) == 2 and not self.match.game.cooperative):
             try:
                 with_summaries(self.app, self._take_stock)

@@ -8,7 +8,7 @@ from engine.storage.reading import load
 from engine.storage.text import write_text
 from game.store import index
 from game.store.index import summaries
-from game.store.paths import saves_folder
+from game.store.paths import cache_folder, saves_folder
 from game.store.series import later_game, next_game, standing
 from game.store.session import Session
 from game.store.setup import Setup
@@ -52,6 +52,7 @@ def test_only_the_series_own_files_are_replayed(monkeypatch):
     one = first_game()
     path = finish(one, "red")
     finish(first_game(), "red")
+    (cache_folder() / "saves.index").unlink()
     loaded = []
     monkeypatch.setattr(index, "load", lambda file, **how: loaded.append(file) or load(file, **how))
     standing(next_game(one))
