@@ -83,10 +83,11 @@ class Routes(Program):
             self.start(setup.deal(seed=seed), path)
 
     def go_on_with(self, waiting: Waiting) -> None:
-        if waiting.between_games:
-            self.continue_series(load(waiting.summary.path, partial=True))
+        path = waiting.summary.path
+        if waiting.between_games and not (last := load(path, partial=True)).flaw:
+            self.continue_series(last)
         else:
-            self.resume(waiting.summary.path)
+            self.resume(path)
 
     def continue_series(self, match: Match) -> None:
         if path := later_game(match):

@@ -74,10 +74,10 @@ class Session:
     @classmethod
     def start_copy(cls, match: Match, source: Path | None, notice: str = _COPIED) -> "Session":
         """Go on in a new file with the game that was read from `source`, and say so only if there is one."""
-        cause = match.flaw or match.torn
+        torn = match.torn
         mark_if_imported(match, source)
         session = cls._in_a_new_file(match, source)
-        session.notice = _joined(cause, notice if session.path else None, session.notice)
+        session.notice = _joined(torn, notice if session.path else None, session.notice)
         return session
 
     @classmethod
@@ -95,8 +95,8 @@ class Session:
             except SaveError:
                 pass
             else:
-                kept, cause = recorder.kept_aside, match.flaw or match.torn
-                notice = f"{cause}. The original is kept as {kept.name}." if cause and kept else None
+                kept = recorder.kept_aside
+                notice = _joined(match.torn, f"The original is kept as {kept.name}" if kept else None)
                 return cls(recorder.match, recorder, notice or _stale_notice(path))
         return cls.start_copy(match, path)
 

@@ -2,16 +2,19 @@
 
 import shutil
 from bisect import bisect_right
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from engine import UnreadableError, load
+from engine.storage.frames import DamagedError, TornError, values
 from engine.storage.limits import MOST_RECORDS
+from engine.storage.log import LogWriter
 from engine.storage.reading import read_game
 from engine.storage.recorder import Recorder
 from tests.engine.storage.logs import DATA, ENDS, HEADER, RECORDS, sealed, step
 from tests.paths import CASES
+from tests.promises.released import RELEASED
 
 JOURNAL = read_game(DATA).journal
 
@@ -54,6 +57,16 @@ def test_a_changed_byte_is_noticed_at_every_offset(mask):
         match = read_game(changed(offset, mask))
         assert f" event {bisect_right(ENDS, offset)};" in match.flaw
         assert match.journal == journal_before(offset)
+
+
+def test_in_every_kind_of_record_a_changed_bit_is_damage_and_a_cut_is_not():
+    data = bytes(LogWriter(load(RELEASED / "games" / "attack-studied.zday")).data())
+    for offset in range(data.index(b"\xa5check") + 12, len(data)):
+        with suppress(TornError):
+            list(values(data[:offset]))
+        for bit in range(8):
+            with pytest.raises(DamagedError):
+                list(values(data[:offset] + bytes([data[offset] ^ 1 << bit]) + data[offset + 1 :]))
 
 
 def test_a_changed_length_is_damage_even_in_a_log_that_is_also_cut_off():

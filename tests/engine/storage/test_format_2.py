@@ -170,7 +170,7 @@ def test_an_old_log_stays_as_it_is_until_the_first_change_and_stays_locked_after
 def test_an_upgrade_a_repair_and_an_overwrite_keep_the_mode(old, mode):
     old.write_bytes(logs.DATA + b"damage")
     old.chmod(mode)
-    with closing(Recorder.resume(old)) as recorder:
+    with closing(Recorder.resume(old, partial=True)) as recorder:
         recorder.match.undo()
     save(recorder.match, old, overwrite=True)
     assert [path.stat().st_mode & 0o777 for path in (old, recorder.kept_aside)] == [mode, mode]

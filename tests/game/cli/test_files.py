@@ -50,7 +50,7 @@ BAD_FILES = {
     "unknown game in text": (b"game: chess\n", "line 1: unknown game 'chess'"),
     "unknown game in a log": (sealed(HEADER | {"game": "chess"}), "unknown game 'chess'"),
     "newer format": (sealed(HEADER | {"version": 99}), "the log has format version 99, from a newer"),
-    "newer rules": (sealed(HEADER | {"rules": 99}), "the log uses version 99 of the rules"),
+    "newer rules": (sealed(HEADER | {"rules": 99}), "the game uses version 99 of the rules"),
     "cut header": (DATA[:40], "the log is cut off inside its header"),
 }
 

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from engine import UnreadableError, load
+from engine import UnreadableError, load, new_match, save
 from engine.match.annotations import Note
+from game.store.ownership import retitle
 from game.store.paths import saves_folder
-from game.store.saves import retitle
 from tests.game.games import example
 from tests.game.legibility import faults
 from tests.paths import CASES
@@ -25,7 +25,7 @@ def files():
     return {file.name: file.read_bytes() for file in saves_folder().iterdir()}
 
 
-def by_continue(user, _):
+def by_continue(user):
     user.app.go_home()
     user.frame()
     user.click("continue")
@@ -34,7 +34,6 @@ def by_continue(user, _):
 WAYS_IN = {
     "resume": lambda user, path: user.app.resume(path),
     "drop": lambda user, path: user.send("on_file_drop", 0, 0, [str(path)]),
-    "continue": by_continue,
 }
 
 
@@ -95,6 +94,23 @@ def test_a_game_that_ends_before_the_damage_is_repaired_in_the_viewer(user, tmp_
     user.click("good-part", "confirm")
     assert (user.top(), load(path).result()) == ("ViewerScreen", "Red wins")
     assert path.with_suffix(".damaged").read_bytes() == original
+
+
+def test_continue_passes_it_over(user, path):
+    before = files()
+    by_continue(user)
+    assert (user.top(), files()) == ("HomeScreen", before)
+
+
+def test_a_series_does_not_go_on_from_a_damaged_game_unasked(user):
+    tags = {"series": "3", "series-id": "ours", "series-game": "1"}
+    match = new_match("attack", seed=1, tags=tags)
+    match.play(match.legal()[0])
+    match.play("resign")
+    save(match, path := saves_folder() / "first.zday")
+    path.write_bytes(path.read_bytes() + b"\0")
+    by_continue(user)
+    assert (user.top(), list(files())) == ("ViewerScreen", ["first.zday"])
 
 
 def test_a_new_title_is_refused(path):
