@@ -4,20 +4,18 @@ import gc
 import os
 import tempfile
 from collections.abc import Callable
-from datetime import date, timedelta
 from statistics import median
 from time import perf_counter, sleep, thread_time
 
-from engine import new_match, save
+from benchmarks.records import write_saves
 from game.screens.library import LibraryScreen
 from game.screens.records import RecordsScreen
 from game.shell.app import App
 from game.store.index import summaries
-from game.store.paths import cache_folder, saves_folder
+from game.store.paths import cache_folder
 from game.ui.painter import Painter
 
 ROUNDS = 7
-NAMES = ("Ada", "Grace", "Alan", "Edsger", "Barbara")
 
 
 class Visit:
@@ -39,18 +37,6 @@ class Visit:
 
     def search(self) -> float:
         return self.timed(lambda: self.app.type("zero attack"))
-
-
-def write_saves(count: int) -> None:
-    """Games that are resigned at once, since full ones would take minutes to write and to index."""
-    for number in range(count):
-        day = date(2020, 1, 1) + timedelta(days=number // 5)
-        rated = {"red-seat": f"level-{number % 8 + 1}", "rated": "yes"}
-        rival = rated if number % 2 else {"red-name": NAMES[(number + 1) % len(NAMES)]}
-        tags = {"date": str(day), "blue-name": NAMES[number % len(NAMES)], **rival}
-        match = new_match("attack", seed=number, tags=tags)
-        match.play("resign")
-        save(match, saves_folder() / f"{day}-120{number % 5}-attack.zday")
 
 
 def visit_records(saves: int) -> tuple[float, float]:

@@ -83,7 +83,11 @@ def _people(summary: Summary) -> Iterable[str]:
 
 def _precedence(summary: Summary) -> tuple[object, ...]:
     """Of saves that finished together, the fullest leads: a casual copy or a text may lack something."""
-    progress = (0, summary.finished) if summary.finished else (1, summary.damaged, -summary.actions)
+    progress = (
+        (0, bool(summary.guess), summary.finished)
+        if summary.finished
+        else (1, summary.damaged, -summary.actions)
+    )
     tags = len(summary.tags.keys() - _ADDED_LATER)
     fullness = (not summary.rated, summary.imported, summary.is_text, -tags)
     return progress, fullness, summary.fingerprint, summary.damaged, len(summary.file), summary.file

@@ -64,6 +64,7 @@ class Index:
         """Only with every save in sight can copies be told, and the order within a day be kept."""
         if new := {file: each for file, each in self.known.items() if each and each.guess}:
             others = [each for each in self._read() if not each.guess]
+            others += _standing_results(ledger, others)
             self.known.update(zip(new, place(ledger, list(new.values()), others, now()), strict=True))
             self._unstored += 1
 

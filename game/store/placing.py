@@ -86,8 +86,7 @@ class _KnownGames:
 
     def original_of(self, new: Place, by_id: bool) -> Place | None:
         if by_id:
-            known = self._by_id.get(new.id)
-            return known if known and known.lines[0] in new.lines else None
+            return self._by_id.get(new.id)
         if new.finished:
             # Two endings of one beginning are two games, as nothing says which was played first.
             begun = (each for each in self._by_start[_start(new, False)] if not self._by_id[each.id].finished)

@@ -1,5 +1,6 @@
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,11 +17,12 @@ from game.store import session as sessions
 from game.store.counting import Counted, lost_by_deleting, unfinished_rated
 from game.store.giving_up import same_deal
 from game.store.index import summaries
-from game.store.ledger import ledger_path
+from game.store.ledger import Ledger, ledger_path, open_ledger
 from game.store.ownership import claim, delete, retitle
 from game.store.paths import cache_folder, deleted_folder, saves_folder
 from game.store.records import Records
 from game.store.session import Session
+from game.store.summary import DEAL_BYTES
 from game.store.trial_match import casual_copy
 from tests.game.evenings import resigned
 
@@ -250,3 +252,36 @@ def test_a_saves_folder_or_a_ledger_that_cannot_be_read_is_an_error():
     with pytest.raises(SaveError, match=r"ledger\.sqlite: cannot be used: file is not a database"):
         summaries()
     assert lose(Session.start(rated_game())).exists()
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_text_of_a_winning_variation_does_not_replace_a_rated_loss(deleted):
+    path = lose(Session.start(rated_game()))
+    before, studied = figures(), casual_copy(load(path))
+    turn = next(each for each in studied.ending.line() if each.state.mover == "red")
+    studied.make_main(studied.branch(turn, "resign").number)
+    if deleted:
+        delete(path)
+    save(studied, saves_folder() / "a.txt", variations=False)
+    assert load(saves_folder() / "a.txt").outcome.winners == ("blue",)
+    assert figures() == before
+
+
+def test_a_placing_that_is_cut_short_leaves_nothing_and_two_windows_agree(monkeypatch):
+    put("rated-saves")
+    add, added = Ledger.add_place, []
+
+    def die_at_the_third(ledger, content, place):
+        add(ledger, content, place)
+        added.append(place.lines[0][:DEAL_BYTES])
+        if len(added) == 3:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Ledger, "add_place", die_at_the_third)
+        summaries()
+    with open_ledger() as ledger:
+        assert ledger.places(added) == {}
+    with ThreadPoolExecutor(2) as windows:
+        one, other = windows.map(lambda _: figures(), range(2))
+    assert one == other and rating() == 1027
