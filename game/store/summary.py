@@ -101,6 +101,8 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         outcome.ended_by if outcome else "given up" if match.given_up else "unfinished",
         *(seat.level.replace("-", " ") for seat in seats if seat.level),
         "rated" * rated,
+        "resigned" * bool(outcome and outcome.ended_by == "resign"),
+        "imported" * (tags.get(IMPORTED) == "yes"),
         *(word for seat in seats for word in (seat.name, seat.level, seat.role) if word),
         *(value for key, value in tags.items() if not is_bookkeeping(key, match.players)),
     ]

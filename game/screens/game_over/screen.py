@@ -10,8 +10,8 @@ from game.play.defeat import is_defeat
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
-from game.screens.game_over.words import score_in_words, with_level
 from game.screens.layer import Layer, Program
+from game.screens.score_words import score_in_words, with_level
 from game.store.counting import Counted
 from game.store.index import placed
 from game.store.outside_games import keep_among_saves

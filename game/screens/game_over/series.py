@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.match.match import Match
 from game.screens.game_over.sides import both_sides, is_two_sided
-from game.screens.game_over.words import score_in_words, with_level
 from game.screens.layer import Layer, Program
+from game.screens.score_words import score_in_words, with_level
 from game.store.series import STARTER
 from game.store.standing import Standing
 from game.store.summary import Summary

@@ -1,57 +1,160 @@
-"""What the library says of one game."""
+"""What the library says of one game, or of one series."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from engine.core.game import ONLOOKER
 from engine.core.words import counted, printable, sentence
+from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.results import FORFEIT
 from engine.match.tags import attempt_of
-from game.store.saves import Stamp, title_of
-from game.store.setup import level_label
-from game.store.summary import level_of
+from game.screens.score_words import score_in_words, with_level
+from game.store.counting import Counted
+from game.store.standing import series_in, series_place
+from game.store.summary import Summary
 from game.tables.table import table_for
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.widgets import badge
 
 _SIZE = theme.SMALL + 2
+_LABELS = {
+    "series": theme.ACCENT,
+    "rated": theme.ACCENT,
+    "copy": theme.MUTED,
+    "imported": theme.MUTED,
+    "damaged": theme.AMBER,
+}
+_NO_TIME = "23:59"
+"""Where a game is placed whose save gives only its day."""
 
 
-def describe(scene: Scene, rect: Rect, file: Stamp, found: Match | str) -> None:
-    """`found` is the game, or why it cannot be read."""
-    x, width = rect.x + 216, 850
-    picture = Rect(rect.x + 8, rect.y + 5, 190, rect.h - 10)
-    if isinstance(found, str):
-        scene.text("⚠", picture.centre, theme.TITLE, theme.AMBER, align="centre")
-        scene.text(printable(file.name), (x, rect.y + 28), theme.LARGE - 2, bold=True, width=1400)
-        scene.paragraph(sentence(found), Rect(x, rect.y + 52, 1400, 66), colour=theme.AMBER)
-        return
-    shown = found.shown
-    table_for(found, shown, ONLOOKER).draw_thumbnail(scene, picture)
-    scene.text(title_of(found), (x, rect.y + 28), theme.LARGE - 2, bold=True, width=width)
-    scene.text(_players(found), (x, rect.y + 64), _SIZE, theme.MUTED, width=width)
-    status = [
-        "Given up" if found.given_up else found.result(shown),
-        _score(found),
-        counted(shown.depth, "action"),
-    ]
-    status += [f"attempt {attempt}"] if (attempt := attempt_of(found.tags)) > 1 else []
-    status += ["in a variation"] * (shown is not found.history.main)
-    status += ["damaged after that"] * bool(found.flaw)
-    going_on = shown.state.mover and not found.given_up
-    colour = theme.AMBER if found.flaw else theme.GREEN if going_on else theme.TEXT
-    scene.text("  ·  ".join(status), (x, rect.y + 96), _SIZE, colour, width=width)
-    facts = filter(None, [found.game.title, printable(found.tags.get("date", "")) or file.day])
-    scene.text(
-        "  ·  ".join(facts), (rect.right - 22, rect.y + 28), _SIZE, theme.MUTED, align="right", width=690
+class Words(NamedTuple):
+    title: str
+    labels: Sequence[str]
+    about: str
+    """Empty where the status needs both lines."""
+    status: str
+    colour: Colour
+    when: str
+
+
+def draw_unreadable(scene: Scene, rect: Rect, name: str, cause: str) -> None:
+    x = rect.x + 216
+    scene.text("⚠", _picture(rect).centre, theme.TITLE, theme.AMBER, align="centre")
+    scene.text(printable(name), (x, rect.y + 28), theme.LARGE - 2, bold=True, width=1400)
+    scene.paragraph(sentence(cause), Rect(x, rect.y + 52, 1400, 66), colour=theme.AMBER)
+
+
+def draw_row(scene: Scene, rect: Rect, match: Match, words: Words, buttons: Rect) -> None:
+    table_for(match, standing_position(match), ONLOOKER).draw_thumbnail(scene, _picture(rect))
+    x, y = rect.x + 216, rect.y + 28
+    right = rect.right - 22
+    right -= min(690, scene.text(words.when, (right, y), _SIZE, theme.MUTED, align="right", width=690))
+    widths = [text_width(label, theme.SMALL, True) + 30 for label in words.labels]
+    room = right - x - sum(widths) - 40
+    left = x + 10 + min(room, scene.text(words.title, (x, y), theme.LARGE - 2, bold=True, width=room))
+    for label, width in zip(words.labels, widths, strict=True):
+        badge(scene, label, (left + width / 2, y), _LABELS[label])
+        left += width
+    below = Rect(x, rect.y + 52, buttons.x - x - 12, 62)
+    if words.about:
+        scene.text(words.about, (x, rect.y + 64), _SIZE, theme.MUTED, width=below.w)
+        scene.text(words.status, (x, rect.y + 96), _SIZE, words.colour, width=below.w)
+    else:
+        scene.paragraph(words.status, below, _SIZE, words.colour)
+
+
+def standing_position(match: Match) -> Position:
+    return match.ending or match.shown
+
+
+def game_words(match: Match, summary: Summary, saves: Counted) -> Words:
+    copy, number = saves.is_copy(summary), series_place(summary.tags)
+    labels = _labels(
+        rated=summary.rated, copy=copy, imported=not saves.is_theirs(summary), damaged=summary.damaged
+    )
+    title = printable(match.tags.get("title", ""))
+    place = f"game {number} of {summary.tags['series']}" if number else ""
+    about = _joined([_players(match) if title else "", match.game.title, place])
+    words = Words(title or _players(match), labels, about, _status(match), theme.TEXT, _when(summary))
+    if match.flaw:
+        result = f"{match.result(match.ending)}. " if match.ending else ""
+        return words._replace(about="", status=result + sentence(match.flaw), colour=theme.AMBER)
+    going_on = not (match.ending or match.given_up or saves.is_stale(summary))
+    return words._replace(colour=theme.GREEN) if going_on else words
+
+
+def series_words(match: Match, games: Sequence[Summary]) -> Words:
+    """`match` is any of its games, and `games` are all of its saves."""
+    saves, first = Counted(games), min(games, key=lambda each: each.started)
+    # A series that is not yet claimed has a score all the same.
+    results = [each for each in games if each.finished and not saves.is_copy(each)]
+    score = next(iter(series_in(saves.games or results).values()), None)
+    played = len({series_place(each.tags) for each in games if each.acted})
+    return Words(
+        _players(match),
+        _labels(series=True, imported=not all(map(saves.is_theirs, games))),
+        _joined([match.game.title, f"best of {first.tags['series']}"]),
+        _joined([score_in_words(match, score) if score else "No result yet", counted(played, "game")]),
+        theme.TEXT if score and score.over else theme.GREEN,
+        _when(first),
     )
 
 
+def _picture(rect: Rect) -> Rect:
+    return Rect(rect.x + 8, rect.y + 5, 190, rect.h - 10)
+
+
+def _labels(**holds: bool) -> list[str]:
+    return [label for label, true in holds.items() if true]
+
+
+def _joined(facts: Iterable[str]) -> str:
+    return "  ·  ".join(filter(None, facts))
+
+
 def _players(match: Match) -> str:
-    levels = ((match.name(seat), level_of(match, seat)) for seat in match.players)
-    return ", ".join(f"{name} ({level_label(level).lower()})" if level else name for name, level in levels)
+    return ", ".join(with_level(match, seat) for seat in match.players)
 
 
-def _score(match: Match) -> str:
-    scores = match.game.scores(match.shown.state)
+def _when(summary: Summary) -> str:
+    """When it was begun, by the clock on the player's wall."""
+    with suppress(ValueError, OverflowError, OSError):  # A tag may name either end of the calendar.
+        local = summary.started.astimezone()
+        if f"{local:%H:%M}" != _NO_TIME:
+            return f"{local:%Y-%m-%d  %H:%M}"
+    return printable(summary.date)
+
+
+def _status(match: Match) -> str:
+    end, attempt = standing_position(match), attempt_of(match.tags)
+    facts = [
+        "Given up" if match.given_up and not match.ending else match.result(end),
+        _how(match, end),
+        counted(end.depth, "action"),
+        f"attempt {attempt}" * (attempt > 1),
+    ]
+    if end is not match.history.main:
+        facts.append("played on since" if match.ending else "in a variation")
+    return _joined(facts)
+
+
+def _how(match: Match, end: Position) -> str:
+    """The score, unless that is not what decided the game."""
+    outcome = match.outcome_at(end)
+    if outcome and (match.out_of_time(end) or outcome.ended_by == FORFEIT):
+        return ""  # The result says so.
+    if outcome and outcome.ended_by == "resign":
+        return f"{match.name(end.action.actor)} resigned"
+    scores = match.game.scores(end.state)
     if set(scores) == set(match.players):
-        return "score " + " : ".join(str(scores[seat]) for seat in match.players)
+        tied = outcome and len(outcome.winners) == 1 and len(set(scores.values())) == 1
+        figures = " : ".join(str(scores[seat]) for seat in match.players)
+        return f"score {figures}" + ", by the tie-break" * bool(tied)
     return ", ".join(f"{label} {figure}" for label, figure in scores.items())

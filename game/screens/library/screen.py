@@ -8,25 +8,25 @@ from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted, printable
 from engine.errors import ZeroDayError
 from engine.match.match import Match
-from engine.match.tags import LONGEST_TEXT
 from engine.storage.reading import load
 from game.play.indexing import Indexing
-from game.play.privacy import first_view
 from game.screens.dialogs.choose_file import ask_to_open
 from game.screens.dialogs.clipboard import paste_command
-from game.screens.dialogs.export import ask_to_export
-from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Layer, Program
-from game.screens.library.row import describe
+from game.screens.library import listing
+from game.screens.library.commands import RowCommands
+from game.screens.library.row import draw_row, draw_unreadable, game_words, series_words
 from game.screens.library.search_box import SearchBox
 from game.store import saves
+from game.store.counting import Counted
 from game.store.index import Index
-from game.store.ownership import retitle
 from game.store.paths import deleted_folder, saves_folder
 from game.store.saves import Stamp
-from game.store.session import is_own_log
-from game.store.summary import summarise
+from game.store.standing import SeriesKey, series_key
+from game.store.summary import Summary, summarise
+from game.store.waiting import waiting_games
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button, button_row, card, choices, heading, progress_bar
@@ -39,6 +39,8 @@ _EMPTY = {
 }
 _ROWS = Rect(60, 196, 1800, 790).rows(6, 10)
 _ALL = "all"
+_MOST_REFILLS = 8
+"""Of a page whose rows turn out to be hidden or folded. The index does the rest."""
 
 
 class LibraryScreen(Layer):
@@ -49,17 +51,29 @@ class LibraryScreen(Layer):
         self.game = _ALL
         self.search = SearchBox(app)
         self.indexing: Indexing | None = None
-        self._last_deleted: Path | None = None
+        self.series: SeriesKey | None = None
+        """The one whose games are listed, in place of the whole shelf."""
+        self._page_left = 0
+        self._built = False
+        self._commands = RowCommands(app, self.enter)
 
     def enter(self) -> None:
         self.leave()
-        if self.shelf == "examples":
-            self.folder, self.files = saves.examples_folder(), saves.examples()
-        else:
-            self.folder = deleted_folder() if self.shelf == "deleted" else saves_folder()
-            self.files = saves.stamps(self.folder)
+        self.files: list[Stamp] = []
+        self._trouble: str | None = None
+        try:
+            if self.shelf == "examples":
+                self.folder, self.files = saves.examples_folder(), saves.examples()
+            else:
+                self.folder = deleted_folder() if self.shelf == "deleted" else saves_folder()
+                self.files = saves.stamps(self.folder)
+        except ZeroDayError as error:
+            self._trouble = printable(str(error))
         self.entries: dict[Stamp, Match | str] = {}
-        self._built = False
+        self._known: dict[Stamp, Summary | None] = {}
+        """Of the pages that were read, and then the index's own."""
+        if self._built and self.shelf == "saved":
+            self._index()  # Or the rows would shift, on a page other than the first.
         self._list()
 
     def leave(self) -> None:
@@ -78,6 +92,7 @@ class LibraryScreen(Layer):
         # The first page does not wait for the index.
         if self._built and self.shelf == "saved" and self.indexing is None:
             self._index()
+            self._list()
             self.app.refresh()
         if self.indexing and self.indexing.update():
             self._list()
@@ -86,9 +101,8 @@ class LibraryScreen(Layer):
     def _index(self) -> Index:
         if self.indexing is None:
             index = Index(self.folder, self.files)
-            read = self.entries.items()
-            index.add([(f, None if isinstance(m, str) else summarise(m, f.day, f.name)) for f, m in read])
-            self.indexing = Indexing(index)
+            index.add([each for each in self._known.items() if each[0] not in index.known])
+            self.indexing, self._known = Indexing(index), index.known
         return self.indexing.index
 
     @property
@@ -96,29 +110,70 @@ class LibraryScreen(Layer):
         return self.search.query, None if self.game == _ALL else self.game
 
     def _list(self) -> None:
+        self._arrange()
+        self._turn(0)
+
+    def _arrange(self) -> None:
         self._listed_for = self._wanted
         self.listed = self._index().search(*self._wanted) if any(self._wanted) else self.files
-        self._turn(0)
+        if self.shelf == "saved":
+            self.listed = listing.played(self.listed, self._known)
+        if self.series and (games := listing.in_series(self.listed, self._known, self.series)):
+            self.listed = games
+        else:
+            self.series = None
+        self._games = len(self.listed)
+        self._folds = self.shelf == "saved" and not (self.series or self.search.query)
+        if self._folds:
+            self.listed = listing.folded(self.listed, self._known)
 
     @property
     def pages(self) -> int:
         return max(1, ceil(len(self.listed) / len(_ROWS)))
 
     def _turn(self, pages: int) -> None:
-        self.page = max(0, min(self.page + pages, self.pages - 1))
+        self.page += pages
+        for _ in range(_MOST_REFILLS):
+            if not self._read_page():
+                break
+            self._arrange()
+        else:
+            self._read_page()
+        self._related = listing.related(list(self.entries), self._known)
+
+    def _read_page(self) -> bool:
+        """Returns whether it held a game that may not keep its row."""
+        self.page = max(0, min(self.page, self.pages - 1))
         shown = self.listed[self.page * len(_ROWS) :][: len(_ROWS)]
         self.entries = {file: self.entries.get(file) or _read(self.folder / file.name) for file in shown}
+        new = [
+            (file, None if isinstance(found, str) else summarise(found, file.day, file.name))
+            for file, found in self.entries.items()
+            if not self._known.get(file)
+        ]
+        if self.indexing:
+            self.indexing.index.add(new)
+        else:
+            self._known.update(new)
+        return any(each and (not each.acted or series_key(each)) for _, each in new)
 
     def _choose_shelf(self, shelf: str) -> None:
-        self.shelf, self.page = shelf, 0
+        self.shelf, self.series, self.page = shelf, None, 0
         self.enter()
+
+    def _open_series(self, key: SeriesKey | None) -> None:
+        self.series, self._page_left, self.page = key, self.page, 0 if key else self._page_left
+        self._list()
 
     def build(self, scene: Scene) -> None:
         if self._wanted != self._listed_for:
-            self.page = 0
+            self.series, self.page = None, 0
             self._list()
         self._built = True
-        heading(scene, "Saved games", self.app.go_home)
+        if self.series:
+            heading(scene, "One series", partial(self._open_series, None))
+        else:
+            heading(scene, "Saved games", self.app.go_home)
         choices(
             scene,
             "shelf",
@@ -135,23 +190,45 @@ class LibraryScreen(Layer):
         games = {_ALL: "All games", **{name: find_game(name).title for name in GAME_NAMES}}
         choose = partial(setattr, self, "game")
         choices(scene, "game", Rect(800, 120, 1060, 60), games, self.game, choose, "List only these.")
-        for index, ((file, found), rect) in enumerate(zip(self.entries.items(), _ROWS, strict=False)):
-            path = self.folder / file.name
-            card(scene, rect)
-            describe(scene, rect, file, found)
-            commands = [c._replace(key=f"{c.label.lower()}:{index}") for c in self._commands(path, found)]
-            button_row(
-                scene,
-                commands,
-                Rect(rect.right - 142 * len(commands) - 12, rect.y + 54, 142 * len(commands) - 8, 56),
-                gap=8,
-            )
-        if not self.entries:
+        for index, (file, rect) in enumerate(zip(self.entries, _ROWS, strict=False)):
+            self._row(scene, rect, index, file)
+        if self._trouble:
+            scene.text("The games cannot be listed", (960, 500), theme.LARGE, theme.AMBER, align="centre")
+            scene.paragraph(self._trouble, Rect(260, 540, 1400, 300), colour=theme.AMBER, align="centre")
+        elif not self.entries:
             scene.text(self._why_empty(), (960, 500), theme.LARGE, theme.MUTED, align="centre")
         self._footer(scene)
 
+    def _row(self, scene: Scene, rect: Rect, index: int, file: Stamp) -> None:
+        path, found, summary = self.folder / file.name, self.entries[file], self._known[file]
+        card(scene, rect)
+        if isinstance(found, str) or summary is None:
+            draw_unreadable(scene, rect, file.name, str(found))
+            of_file = self._commands.of_deleted if self.shelf == "deleted" else self._commands.of_unreadable
+            _buttons(scene, rect, index, of_file(path))
+            return
+        if self._folds and listing.series_of(summary):
+            games = [each for each in self._related if series_key(each) == series_key(summary)]
+            words, commands = series_words(found, games), self._series_commands(games)
+        else:
+            related = Counted(self._related)
+            words = game_words(found, summary, related)
+            commands = (
+                self._commands.of_deleted(path)
+                if self.shelf == "deleted"
+                else self._commands.of_game(path, found, summary, related)
+            )
+        draw_row(scene, rect, found, words, _buttons(scene, rect, index, commands))
+
+    def _series_commands(self, games: list[Summary]) -> list[Command]:
+        show = Command(
+            "Games", partial(self._open_series, series_key(games[0])), "List the games of this series."
+        )
+        go_on = (partial(self.app.go_on_with, each) for each in waiting_games(games)[:1])
+        return [*(Command("Resume", act, "Go on with the series.") for act in go_on), show]
+
     def _why_empty(self) -> str:
-        if not self.files:
+        if not (self.files and any(self._wanted)):
             return _EMPTY[self.shelf]
         return "No match so far…" if self.indexing and self.indexing.busy else "No game matches."
 
@@ -173,66 +250,33 @@ class LibraryScreen(Layer):
         ]
         for commands, x in ((back, 460), (onward, 1150)):
             button_row(scene, [c._replace(repeats=True) for c in commands], Rect(x, 1000, 310, 56))
-        where = f"Page {self.page + 1} of {self.pages}  ·  {counted(len(self.listed), 'game')}"
+        where = f"Page {self.page + 1} of {self.pages}  ·  {counted(self._games, 'game')}"
         scene.text(where, (960, 1028), colour=theme.MUTED, align="centre", width=360)
-        if self._last_deleted:
+        if deleted := self._commands.last_deleted:
             undo = Command(
-                "Undo delete", partial(self._restore, self._last_deleted), "Bring it back.", ("ctrl+z",)
+                "Undo delete", partial(self._commands.restore, deleted), "Bring it back.", ("ctrl+z",)
             )
             button(scene, undo, Rect(1640, 1000, 220, 56), colour=theme.AMBER)
 
-    def _commands(self, path: Path, found: Match | str) -> list[Command]:
-        app = self.app
-        if self.shelf == "deleted":
-            return [Command("Restore", partial(self._restore, path), "Put it back among your games.")]
-        fixed = "the examples are part of the program" if self.shelf == "examples" else None
-        delete = Command(
-            "Delete",
-            partial(self._delete, path),
-            "Move it to Deleted, from where it can be restored.",
-            refusal=fixed,
-        )
-        if isinstance(found, str):
-            return [delete]
-        unfinished = found.shown.state.mover
-        over = None if unfinished else "this game is over; replay it to play on from any point"
-        not_a_log = None if is_own_log(path) else "only a log that can be written to has a title to change"
-        return [
-            Command("Resume", partial(app.resume, path), "Go on playing.", refusal=over),
-            Command("Replay", partial(app.view_file, path), "Step through the game."),
-            Command(
-                "Rename",
-                partial(self._ask_for_title, path, found),
-                "Give it a title.",
-                refusal=fixed or not_a_log,
-            ),
-            Command(
-                "Export",
-                partial(ask_to_export, app, found, found.shown, first_view(found)),
-                "Write it to a file, as a game or a picture.",
-            ),
-            delete,
-        ]
 
-    def _ask_for_title(self, path: Path, match: Match) -> None:
-        def rename(title: str) -> None:
-            retitle(path, title)
-            self.enter()
-
-        self.app.open(TextEntry(self.app, "Title", match.tags.get("title", ""), rename, LONGEST_TEXT))
-
-    def _delete(self, path: Path) -> None:
-        self._last_deleted = saves.move(path, deleted_folder())
-        self.enter()
-
-    def _restore(self, path: Path) -> None:
-        self._last_deleted = None
-        saves.move(path, saves_folder())
-        self.enter()
+def _buttons(scene: Scene, row: Rect, index: int, commands: list[Command]) -> Rect:
+    """From the right of the row. Gives the place of the first."""
+    place = Rect(row.right - 12, row.y + 54, 0, 56)
+    places = []
+    for command in reversed(commands):
+        width = max(134, round(text_width(command.label, theme.BODY)) + 32)
+        places.append(place := place._replace(x=place.x - width - 8, w=width))
+    for command, rect in zip(commands, reversed(places), strict=True):
+        button(scene, command._replace(key=f"{command.key or command.label.lower()}:{index}"), rect)
+    return place
 
 
 def _read(path: Path) -> Match | str:
+    """The game, or why it cannot be read. The row itself says which file it is."""
+    label = f"{printable(str(path))}: "
     try:
-        return load(path, partial=True)
+        match = load(path, partial=True)
     except ZeroDayError as error:
-        return str(error).removeprefix(f"{printable(str(path))}: ")
+        return str(error).removeprefix(label)
+    match.flaw = match.flaw and match.flaw.removeprefix(label)
+    return match

@@ -26,7 +26,7 @@ def test_a_game_is_given_up_and_its_deal_started_again(user, game, name):
     assert user.controls["continue"].refusal
     user.app.open_library()
     user.frame()
-    assert user.text().count("Given up") == 2
+    assert user.text().count("Given up") == 1  # Nobody acted in the second attempt.
     user.app.resume(path)
     assert not load(path).given_up
 

@@ -1,4 +1,4 @@
-"""Players and scores, as the end screens put them."""
+"""Players and scores, as the end screens and the library put them."""
 
 from engine.core.words import counted
 from engine.match.match import Match

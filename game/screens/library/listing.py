@@ -1,0 +1,43 @@
+"""Which rows a folder of games makes. No file is read here."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from game.store.saves import Stamp
+from game.store.standing import SeriesKey, series_key, series_place
+from game.store.summary import Summary
+
+Known: TypeAlias = Mapping[Stamp, Summary | None]
+
+
+def played(files: Iterable[Stamp], known: Known) -> list[Stamp]:
+    """Without the games in which nobody acted. What a damaged save lacks may have been played."""
+    return [file for file in files if not (each := known.get(file)) or each.acted or each.damaged]
+
+
+def series_of(summary: Summary | None) -> SeriesKey | None:
+    """The series whose row stands for this save. A damaged one keeps a row of its own, to be seen."""
+    return series_key(summary) if summary and not summary.damaged else None
+
+
+def folded(files: Iterable[Stamp], known: Known) -> list[Stamp]:
+    """Of each series, only the first of these files."""
+    rows: dict[SeriesKey | Stamp, Stamp] = {}
+    for file in files:
+        rows.setdefault(series_of(known.get(file)) or file, file)
+    return list(rows.values())
+
+
+def in_series(files: Iterable[Stamp], known: Known, key: SeriesKey) -> list[Stamp]:
+    """From its first game on."""
+    found = {file: each for file in files if (each := known.get(file)) and series_key(each) == key}
+    return sorted(found, key=lambda file: (series_place(found[file].tags), len(file.name)))
+
+
+def related(files: Sequence[Stamp], known: Known) -> list[Summary]:
+    """These saves, their copies and the rest of their series: all that a page needs of thousands."""
+    shown = [each for file in files if (each := known.get(file))]
+    ids, series = {each.id for each in shown}, {each.tags.get("series-id") for each in shown} - {None}
+    return [
+        each for each in known.values() if each and (each.id in ids or each.tags.get("series-id") in series)
+    ]
