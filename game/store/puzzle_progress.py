@@ -1,19 +1,13 @@
-"""What the player has made of each puzzle.
-
-The file only grows, by one line for each result, so neither a second window nor a kill can undo another.
-"""
+"""What the player has made of each puzzle."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from pathlib import Path
 
 import msgspec
 
-from engine.errors import SaveError
-from engine.storage import system
-from engine.storage.writing import cause
+from game.store.line_file import add_line, read_lines
 from game.store.paths import home
 
 
@@ -62,26 +56,8 @@ def progress_path() -> Path:
 
 
 def load_progress() -> Progress:
-    path, attempts = progress_path(), []
-    try:
-        lines = system.patiently(path.read_bytes).splitlines()
-    except (FileNotFoundError, NotADirectoryError):
-        lines = []
-    except OSError as error:
-        raise SaveError(f"{path}: cannot be read: {cause(error)}") from None
-    for line in lines:
-        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-            attempts.append(msgspec.json.decode(line, type=Attempt))
-    return Progress(attempts)
+    return Progress(read_lines(progress_path(), Attempt))
 
 
 def record(attempt: Attempt) -> None:
-    path = progress_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with system.patiently(lambda: path.open("ab", buffering=0)) as file:
-            # The break comes first, so that a line that was cut short cannot spoil this one.
-            file.write(b"\n" + msgspec.json.encode(attempt))
-            system.sync(file.fileno())
-    except OSError as error:
-        raise SaveError(f"{path}: cannot be written: {cause(error)}") from None
+    add_line(progress_path(), attempt)

@@ -1,17 +1,11 @@
-"""Players who were renamed or merged. The saves keep the names that were typed, and are read through this.
-
-The file only grows, by one line for each choice, so neither a second window nor a kill can undo another.
-"""
+"""Players who were renamed or merged. The saves keep the names that were typed, and are read through this."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from engine.errors import SaveError
-from engine.storage import system
-from engine.storage.writing import cause
+from game.store.line_file import add_line, read_lines
 from game.store.paths import home
 from game.store.typed_names import name_key
 
@@ -47,29 +41,11 @@ class Renames:
 
 
 def load_renames() -> Renames:
-    path, choices = _path(), []
-    try:
-        lines = system.patiently(path.read_bytes).splitlines()
-    except (FileNotFoundError, NotADirectoryError):
-        lines = []
-    except OSError as error:
-        raise SaveError(f"{path}: cannot be read: {cause(error)}") from None
-    for line in lines:
-        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-            choices.append(msgspec.json.decode(line, type=Rename))
-    return Renames(choices)
+    return Renames(read_lines(_path(), Rename))
 
 
 def keep(rename: Rename) -> None:
-    path = _path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with system.patiently(lambda: path.open("ab", buffering=0)) as file:
-            # The break comes first, so that a line that was cut short cannot spoil this one.
-            file.write(b"\n" + msgspec.json.encode(rename))
-            system.sync(file.fileno())
-    except OSError as error:
-        raise SaveError(f"{path}: cannot be written: {cause(error)}") from None
+    add_line(_path(), rename)
 
 
 def undo(rename: Rename) -> None:
