@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.words import listed
 from engine.errors import SaveError
-from engine.match.tags import PERSON
+from engine.match.tags import IMPORTED, PERSON
 from game.play.defeat import is_defeat
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
@@ -15,6 +15,7 @@ from game.screens.score_words import score_in_words, with_level
 from game.store.counting import Counted
 from game.store.index import placed
 from game.store.outside_games import keep_among_saves
+from game.store.ownership import claim
 from game.store.rating import MEASURED_AGAINST
 from game.store.record_words import rivalry_words
 from game.store.records import Records, rating_change
@@ -52,6 +53,7 @@ class EndScreen(Layer):
         self._rating = self._rivalry = self._other_ending = ""
         if (ending := session.saved.ending) and ending.number != match.history.current.number:
             self._other_ending = f"The first ending stands: {session.saved.result(ending)}"
+        self._unclaimed: Summary | None = None
         self._defeat = is_defeat(match)
 
     def enter(self) -> None:
@@ -59,25 +61,38 @@ class EndScreen(Layer):
             keep_among_saves(self.session.saved, self.session.path)
         except SaveError as error:
             self.app.notify(f"This game will not count: {error}")
-        if self._setup.rated or (len(self._people) == 2 and not self.match.game.cooperative):
+        if self._setup.rated or self._are_rivals or self._summary.imported:
             try:
                 with_summaries(self.app, self._take_stock)
             except SaveError as error:
                 self.app.notify(str(error))
 
+    @property
+    def _are_rivals(self) -> bool:
+        return len(self._people) == 2 and not self.match.game.cooperative
+
+    def _claim(self, game: Summary) -> None:
+        if self.session.path and self.session.path.resolve() == game.path.resolve():
+            self.session.saved.set_tag(IMPORTED, "no")
+        else:
+            claim(game.path)
+        with_summaries(self.app, self._take_stock)
+
     def _take_stock(self, summaries: list[Summary]) -> None:
         this = placed(self._summary) if self._summary.guess else self._summary
-        stands = Counted(summaries).standing_for(this.id)
+        counted = Counted(summaries)
+        stands = counted.standing_for(this.id)
+        self._unclaimed = stands if stands and self._people and not counted.is_theirs(stands) else None
         if stands and stands.finished and stands.fingerprint != this.fingerprint:
             winners = [seat.name for seat in stands.seats if seat.seat in stands.winners]
             result = f"a win for {listed(winners, 'and')}" if winners else "a draw"
             self._other_ending = f"The first ending stands: {result}, in another save"
-        if not self._setup.rated:
+        if self._are_rivals:
             records, (name, other) = Records(summaries), self._people
             if rivalry := rivalries(records.of(name, this.game)).get(records.known_as(other) or ""):
                 figures = rivalry_words(rivalry, rivalry.gain(this.id))
                 self._rivalry = f"{rivalry.name} against {rivalry.other}:  {'  ·  '.join(figures)}"
-        elif change := rating_change(summaries, self._people[0], this.id):
+        elif self._setup.rated and (change := rating_change(summaries, self._people[0], this.id)):
             before, after = change
             self._rating = f"Rating {before} → {after} ({after - before:+})"
 
@@ -140,13 +155,18 @@ class EndScreen(Layer):
             f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}" if score else "",
             f"Computer: {listed(computers, 'and')}" if computers else "",
             self._rating,
+            "Imported, so it is on no record" if self._unclaimed else "",
         ]
         return [note for note in notes if note]
 
     def _commands(self) -> list[Command]:
-        app = self.app
+        app, claims = self.app, []
+        if self._unclaimed:
+            mine = partial(self._claim, self._unclaimed)
+            claims.append(Command("This game is mine", mine, "Put its result on the records.", key="claim"))
         return [
             self._onward()._replace(primary=True),
+            *claims,
             Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
             Command(
                 "Review",

@@ -34,7 +34,7 @@ def test_released_saves_count_once_beside_their_texts():
 
 def test_progress_shows_once_and_damaged_saves_are_passed_over_with_a_warning():
     paths = [resigned(number, blue_name="Ada", red_seat="hard", rated="yes") for number in range(21)]
-    paths[0].write_bytes(paths[0].read_bytes()[:-3])
+    paths[0].write_bytes(paths[0].read_bytes().replace(b"resign", b"resigm"))
     (saves_folder() / "bad.zday").write_text("a shopping list")
     first, second = run(), run()
     assert first.stdout == second.stdout

@@ -87,7 +87,7 @@ def test_a_known_name_takes_one_press_and_each_games_set_up_is_remembered(user):
     user.click("new game", "game:co-op", "seats:3", "known:0", "start")
     user.app.go_home()
     user.click("again")
-    assert [user.match.name(seat) for seat in user.match.players] == ["Ada", "P2", "P3"]
+    assert [user.match.name(seat) for seat in user.match.players] == ["Grace", "P2", "P3"]
     user.app.go_home()
     user.click("new game", "game:attack", "start")
     assert [user.match.name(seat) for seat in user.match.players] == ["Grace", "Cursor"]

@@ -26,6 +26,7 @@ def test_the_shared_screens_are_legible(user):
             "export.png",
             "close",
             "back",
+            "home",
         ],
         ["puzzles", "harder", *(f"game:{name}" for name in GAME_NAMES), "today", "hint", "back", "back"],
         ["saved games", "shelf:examples", "shelf:deleted", "back", "learn", "back", "new game"],

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine import new_match, save
+from game.store import saves
 from game.store.recent_setups import remember
 from game.store.renames import Rename, keep
 from game.store.setup import Setup
@@ -95,3 +97,27 @@ def test_a_merge_that_leaves_no_record_still_has_a_way_back(user):
     user.wait_until(lambda: user.app.screen.records)
     user.click("undo", "confirm")
     assert sorted(user.app.screen.records.players) == ["Ada", "Grace"]
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_an_imported_game_joins_the_standing_only_once_it_is_claimed(user, tmp_path, tabletop):
+    user.app.change_settings(tabletop=tabletop)
+    save(new_match("attack", {"first": "red"}, tags=PAIR), path := tmp_path / "theirs.txt")
+    user.app.resume(path)
+    lose(user, "red")
+    assert "Imported" in user.text() and "against" not in user.text()
+    assert faults(user.app.scene) == []
+    user.click("claim")
+    assert "Imported" not in user.text() and "Ada against Grace:  games 1–0" in user.text()
+
+
+def test_a_saves_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(user, monkeypatch):
+    def refuse(folder):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(saves.os, "scandir", refuse)
+    user.app.go_home()
+    assert "saves" in user.app.notice
+    user.click("new game", "back", "records")
+    user.wait_until(lambda: "cannot be read" in user.text())
+    assert "No records yet" not in user.text()
