@@ -1,6 +1,7 @@
 """How two people stand against each other at one game. It is a fold over their games, and is never stored."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.store.records import POINTS, Played, Record, Tally, is_team_game, result_against
@@ -38,22 +39,23 @@ class Rivalry(NamedTuple):
         return None
 
 
+@lru_cache(maxsize=1)  # The records screen asks again whenever it is drawn.
 def rivalries(record: Record) -> dict[str, Rivalry]:
     """By the other person's name, whoever was played most first."""
     met: dict[str, list[Played]] = defaultdict(list)
     for played in record.history:
         for other in played.people:
             if other != record.name and not is_team_game(played.summary):
-                met[other].append(played._replace(result=result_against(played, other)))
+                met[other].append(played)
     return {other: _rivalry(record, other, met[other]) for other in sorted(met, key=lambda n: -len(met[n]))}
 
 
 def _rivalry(record: Record, other: str, games: list[Played]) -> Rivalry:
     rating, ratings = EVEN, []
-    for played in games:
+    results = [result_against(played, other) for played in games]
+    for played, result in zip(games, results, strict=True):
         expected = 1 / (1 + 10 ** (2 * (EVEN - rating) / 400))
-        rating += round(_STEP * (POINTS[played.result] - expected))
+        rating += round(_STEP * (POINTS[result] - expected))
         ratings.append((played, rating))
-    results = Counter[str](played.result for played in games)
     series = Counter[str](last.result for last in record.series_played if other in last.people)
-    return Rivalry(record.name, other, Tally(**results), Tally(**series), ratings)
+    return Rivalry(record.name, other, Tally(**Counter[str](results)), Tally(**series), ratings)
