@@ -10,9 +10,10 @@ from game.store.summary import Summary
 Known: TypeAlias = Mapping[Stamp, Summary | None]
 
 
-def played(files: Iterable[Stamp], known: Known) -> list[Stamp]:
+def played(files: list[Stamp], known: Known) -> list[Stamp]:
     """Without the games in which nobody acted. What a damaged save lacks may have been played."""
-    return [file for file in files if not (each := known.get(file)) or each.acted or each.damaged]
+    idle = {file for file, each in known.items() if each and not (each.acted or each.damaged)}
+    return [file for file in files if file not in idle] if idle else files
 
 
 def series_of(summary: Summary | None) -> SeriesKey | None:
@@ -20,11 +21,14 @@ def series_of(summary: Summary | None) -> SeriesKey | None:
     return series_key(summary) if summary and not summary.damaged else None
 
 
-def folded(files: Iterable[Stamp], known: Known) -> list[Stamp]:
+def folded(files: list[Stamp], known: Known) -> list[Stamp]:
     """Of each series, only the first of these files."""
+    series = {file: series_of(each) for file, each in known.items() if each and "series-id" in each.tags}
+    if not series:
+        return files
     rows: dict[SeriesKey | Stamp, Stamp] = {}
     for file in files:
-        rows.setdefault(series_of(known.get(file)) or file, file)
+        rows.setdefault(series.get(file) or file, file)
     return list(rows.values())
 
 
