@@ -1,12 +1,12 @@
 """Which saves are one game, which games count on the records, and in what order. No file is read here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 
 from engine.match.tags import FINISHED, ID, IMPORTED, STARTED
 from game.store.summary import Summary
-from game.store.typed_names import name_key, typed_name
+from game.store.typed_names import name_key
 
 _ADDED_LATER = frozenset(("title", ID, STARTED, FINISHED, IMPORTED))
 
@@ -73,12 +73,8 @@ def unfinished_rated(summaries: Sequence[Summary], name: str) -> list[Summary]:
         each
         for each in counted.unfinished
         if each.rated and each.playable and not each.damaged and counted.is_theirs(each)
-        if name_key(name) in _people(each)
+        if any(seat.typed_name and name_key(seat.typed_name) == name_key(name) for seat in each.seats)
     ]
-
-
-def _people(summary: Summary) -> Iterable[str]:
-    return (name_key(name) for seat in summary.seats if (name := typed_name(summary, seat)))
 
 
 def _precedence(summary: Summary) -> tuple[object, ...]:

@@ -22,12 +22,13 @@ from game.store.saves import Stamp, stamp_of, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 8
+VERSION = 9
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25
 _UNSTORED_AT_MOST = 2000
 # A name is kept as bytes, since it need not be valid text.
+_NAMES = ("utf-8", "surrogatepass")
 _ROWS = msgspec.msgpack.Decoder(list[tuple[int, bytes, int, Summary]])
 
 Batch: TypeAlias = list[tuple[Stamp, Summary | None]]
@@ -41,8 +42,12 @@ class Index:
         self.folder, self.files = folder, files
         self._path = cache_folder() / f"{folder.name}.index"
         cached = _read_cache(self._path)
-        self.known: dict[Stamp, Summary | None] = {file: cached[file] for file in files if file in cached}
+        self.known: dict[Stamp, Summary | None] = {file: each for file in files if (each := cached.get(file))}
         self._unstored = int(len(cached) > len(self.known))
+
+    @property
+    def complete(self) -> bool:
+        return len(self.known) >= len(self.files)
 
     def missing(self) -> list[Stamp]:
         return [file for file in self.files if file not in self.known]
@@ -52,7 +57,7 @@ class Index:
         if self.folder != saves_folder() or not (self.files or os.path.lexists(ledger_path())):
             return self._read()
         with open_ledger() as ledger:
-            if len(self.known) >= len(self.files):
+            if self.complete:
                 self._place(ledger)
             found = self._read()
             return found + _standing_results(ledger, found)
@@ -79,14 +84,18 @@ class Index:
         """An unreadable file is left out, to be tried again: the cause may pass with no change to it."""
         if not self._unstored:
             return
-        if len(self.known) >= len(self.files):
+        if self.complete:
             try:
                 self.summaries()
             except ZeroDayError:  # No place may be cached that the ledger has not kept.
                 return
         self._unstored = 0
         body = msgspec.msgpack.encode(
-            [(time, os.fsencode(name), size, each) for (time, name, size), each in self.known.items() if each]
+            [
+                (time, name.encode(*_NAMES), size, each)
+                for (time, name, size), each in self.known.items()
+                if each
+            ]
         )
         with suppress(ZeroDayError):  # Without a cache, the next time is only slower.
             write_whole(self._path, _first_line(body) + b"\n" + body, overwrite=True)
@@ -176,11 +185,10 @@ def _first_line(body: bytes) -> bytes:
     return f"zeroday index {VERSION} {crc32(body)}".encode()
 
 
-def _read_cache(path: Path) -> dict[Stamp, Summary]:
+def _read_cache(path: Path) -> dict[tuple[int, str, int], Summary]:
+    """By the fields of each `Stamp`, as plain tuples are equal to it and quicker to make."""
     with suppress(OSError, ValueError, msgspec.DecodeError):
         first_line, _, body = path.read_bytes().partition(b"\n")
         if first_line == _first_line(body):
-            return {
-                Stamp(time, os.fsdecode(name), size): each for time, name, size, each in _ROWS.decode(body)
-            }
+            return {(time, name.decode(*_NAMES), size): each for time, name, size, each in _ROWS.decode(body)}
     return {}

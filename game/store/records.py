@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -12,7 +12,7 @@ from game.store.rating import RATED_GAME, first_rating, next_rating, rated_again
 from game.store.renames import Renames, load_renames
 from game.store.standing import series_in
 from game.store.summary import Seat, Summary
-from game.store.typed_names import name_key, typed_name
+from game.store.typed_names import name_key
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
@@ -136,8 +136,9 @@ class Records:
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
+        people_at = cache(self._people)  # The same few sit down together again and again.
         for summary in Counted(summaries).games:
-            people = self._people(summary)
+            people = people_at(summary.seats)
             self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
             for name, seats in people.items():
                 # To beat yourself is no result.
@@ -158,11 +159,11 @@ class Records:
         now = self.renames.now(name)
         return self._spellings.get(name_key(now), None if now == name else now)
 
-    def _people(self, summary: Summary) -> dict[str, list[Seat]]:
+    def _people(self, seats: tuple[Seat, ...]) -> dict[str, list[Seat]]:
         people: dict[str, list[Seat]] = {}
-        for seat in summary.seats:
-            if name := typed_name(summary, seat):
-                people.setdefault(self._spellings[name_key(name)], []).append(seat)
+        for seat in seats:
+            if seat.typed_name:
+                people.setdefault(self._spellings[name_key(seat.typed_name)], []).append(seat)
         return people
 
 
@@ -227,7 +228,7 @@ def rating_change(summaries: Sequence[Summary], name: str, game_id: str) -> tupl
 
 def _spellings(in_order: Sequence[Summary], renames: Renames) -> dict[str, str]:
     """From the key of any name that a player has had to what they are called now, the latest player first."""
-    names = [typed_name(summary, seat) for summary in reversed(in_order) for seat in summary.seats]
+    names = [seat.typed_name for summary in reversed(in_order) for seat in summary.seats]
     found: dict[str, str] = {}
     for name in filter(None, dict.fromkeys(names)):
         now = renames.now(name)

@@ -11,11 +11,12 @@ import msgspec
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, read_instant
+from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, name_tag, read_instant
 from engine.storage.writing import TEXT_SUFFIX
 from game.store.guessing import guessed_instant, guessed_order
 from game.store.paths import saves_folder
 from game.store.search import searchable
+from game.store.typed_names import tidied
 
 DEAL_BYTES = 8
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -27,6 +28,8 @@ class Seat(msgspec.Struct, frozen=True, array_like=True, gc=False):
     level: str | None
     """None for a person."""
     role: str | None
+    typed_name: str
+    """Empty for a computer, and for a seat that nobody put a name to."""
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -89,10 +92,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
     end = match.ending or main
     outcome, date = match.outcome_at(end), tags.get("date") or written_on
     described = game.describe(end.state).get("players", {})
-    seats = tuple(
-        Seat(seat, match.name(seat), level_of(match, seat), described.get(seat, {}).get("role"))
-        for seat in match.players
-    )
+    seats = tuple(_seat(match, seat, described.get(seat, {}).get("role")) for seat in match.players)
     rated = match.rated and _person_acted(match, end)
     words = [
         game.title,
@@ -142,6 +142,13 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
 
 def level_of(match: Match, seat: str) -> str | None:
     return None if match.seat(seat) == PERSON else match.seat(seat)
+
+
+def _seat(match: Match, seat: str, role: str | None) -> Seat:
+    level = level_of(match, seat)
+    return Seat(
+        seat, match.name(seat), level, role, "" if level else tidied(match.tags.get(name_tag(seat), ""))
+    )
 
 
 def _person_acted(match: Match, end: Position) -> bool:

@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from engine.core.words import plain, printable
-from engine.match.tags import name_tag
-from game.store.summary import Seat, Summary
 
 
 @lru_cache(maxsize=4096)
@@ -13,11 +11,6 @@ def name_key(name: str) -> str:
     return plain(name).casefold().replace(" ", "")
 
 
-def typed_name(summary: Summary, seat: Seat) -> str:
-    """To show, not to compare. Empty for a computer, and for a seat that nobody put a name to."""
-    return "" if seat.level else _tidied(summary.tags.get(name_tag(seat.seat), ""))
-
-
-@lru_cache(maxsize=4096)
-def _tidied(name: str) -> str:
+def tidied(name: str) -> str:
+    """To show, not to compare. Empty if nothing in it can be seen."""
     return printable(" ".join(name.split())) if name_key(name) else ""

@@ -24,7 +24,6 @@ from game.store.series import standing
 from game.store.session import Session
 from game.store.setup import Setup
 from game.store.summary import Summary, summarise
-from game.store.typed_names import typed_name
 from game.tables.table import table_for
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop
@@ -49,7 +48,7 @@ class EndScreen(Layer):
         if self._setup.refusal():
             del self._setup.tags["rated"]
         self._summary = summary = summarise(session.saved)
-        self._people = [name for seat in summary.seats if (name := typed_name(summary, seat))]
+        self._people = [seat.typed_name for seat in summary.seats if seat.typed_name]
         self._rating = self._rivalry = self._other_ending = ""
         if (ending := session.saved.ending) and ending.number != match.history.current.number:
             self._other_ending = f"The first ending stands: {session.saved.result(ending)}"
