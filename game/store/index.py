@@ -173,7 +173,9 @@ def _standing_results(ledger: Ledger, saves: Sequence[Summary]) -> list[Summary]
     """Enters the new rated results in the ledger, and gives those of it that no save holds."""
     kept = ledger.rated_keys()
     held = {result_key(each): each for each in saves if each.rated and each.finished and not each.guess}
-    gone = [ledger.rated(key) for key in sorted(kept) if key not in held or held[key].imported]
+    gone = [
+        ledger.rated(key) for key in sorted(kept - {key for key, each in held.items() if not each.imported})
+    ]
     if held.keys() - kept:
         for each in Counted([*saves, *gone]).games:
             if each.rated and not each.guess and result_key(each) not in kept:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -136,14 +136,15 @@ class Records:
         self.unnamed_games = 0
         """Finished games that are on nobody's record, for want of a name."""
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
-        people_at = cache(self._people)  # The same few sit down together again and again.
+        # The same few sit down together again and again.
+        tables: dict[object, tuple[dict[str, list[Seat]], list[tuple[str, Result]]]] = {}
         for summary in Counted(summaries).games:
-            people = people_at(summary.seats)
-            self.unnamed_games += not people and any(seat.level is None for seat in summary.seats)
-            for name, seats in people.items():
-                # To beat yourself is no result.
-                if len(seats) < len(summary.seats) or is_team_game(summary):
-                    histories[name][summary.game].append(Played(summary, _result(summary, seats), people))
+            table = summary.game, summary.seats, summary.winners
+            people, results = tables.get(table) or tables.setdefault(table, self._results(summary))
+            if not people:
+                self.unnamed_games += any(seat.level is None for seat in summary.seats)
+            for name, result in results:
+                histories[name][summary.game].append(Played(summary, result, people))
         self.players = {
             name: {game: Record(name, history) for game, history in histories[name].items()}
             for name in self._spellings.values()
@@ -159,12 +160,17 @@ class Records:
         now = self.renames.now(name)
         return self._spellings.get(name_key(now), None if now == name else now)
 
-    def _people(self, seats: tuple[Seat, ...]) -> dict[str, list[Seat]]:
+    def _results(self, summary: Summary) -> tuple[dict[str, list[Seat]], list[tuple[str, Result]]]:
+        """Each person's seats, and their results. To beat yourself is no result."""
         people: dict[str, list[Seat]] = {}
-        for seat in seats:
+        for seat in summary.seats:
             if seat.typed_name:
                 people.setdefault(self._spellings[name_key(seat.typed_name)], []).append(seat)
-        return people
+        return people, [
+            (name, _result(summary, seats))
+            for name, seats in people.items()
+            if len(seats) < len(summary.seats) or is_team_game(summary)
+        ]
 
 
 def is_team_game(summary: Summary) -> bool:

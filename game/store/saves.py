@@ -61,7 +61,7 @@ def stamps(folder: Path) -> list[Stamp]:
         # A folder that was never made holds no games. A link to a drive that is gone may hold many.
         if not isinstance(error, FileNotFoundError) or os.path.lexists(folder):
             raise SaveError(f"{printable(str(folder))}: cannot be read: {cause(error)}") from None
-    return sorted(found, reverse=True)
+    return sorted(found, key=tuple, reverse=True)  # Plain tuples sort far quicker.
 
 
 def saved_games(folder: Path | None = None) -> list[str]:
