@@ -165,7 +165,7 @@ class Match(Generic[S]):
         outcome = self.outcome_at(position)
         if outcome is None:
             return f"{self.name(position.state.mover or '')} to move"
-        manner = {ON_TIME: " on time", FORFEIT: " by forfeit"}.get(outcome.ended_by, "")
+        manner = " on time" * bool(self.out_of_time(position)) + " by forfeit" * (outcome.ended_by == FORFEIT)
         return self.game.verdict(outcome, self.name) + manner
 
     def legal(self) -> list[str]:

@@ -133,7 +133,7 @@ def test_each_action_that_is_legal_only_elsewhere_is_refused_with_a_reason(match
 
 
 def test_events_are_hashable_and_read_back_from_their_notation(match):
-    events = {entry.event for entry, _ in match.journal} | set(match.history.root.events)
+    events = {event for position in match.history.positions for event in position.events}
     events |= {action for state in states(match) for action in match.game.legal(state)}
     assert {match.game.parse(event.line): event for event in events} == {event: event for event in events}
 
