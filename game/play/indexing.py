@@ -1,7 +1,7 @@
 """Filling an index in another process, while the window goes on."""
 
 from game.play.thinking_process import Worker
-from game.store.index import Index, summarise_files
+from game.store.index import Index, fill_cache
 
 
 class Indexing:
@@ -9,7 +9,7 @@ class Indexing:
         self.index = index
         self._worker = Worker()
         if missing := index.missing():
-            self._worker.start(summarise_files, index.folder, missing)
+            self._worker.start(fill_cache, index.folder, index.files, missing)
         else:
             index.store()
 
@@ -23,7 +23,9 @@ class Indexing:
             return False
         batches = self._worker.answers()
         for batch in batches:
-            self.index.add(batch)
+            self.index.add(batch, may_store=False)
+        if batches and self.index.complete:
+            self.index.take_cached()  # Placing thousands of old saves here would hold up a frame.
         if not self.busy:
             self.close()
         return bool(batches) or not self.busy

@@ -73,12 +73,18 @@ class Index:
             self.known.update(zip(new, place(ledger, list(new.values()), others, now()), strict=True))
             self._unstored += 1
 
-    def add(self, batch: Batch) -> None:
+    def add(self, batch: Batch, *, may_store: bool = True) -> None:
         for file, summary in batch:
             self._unstored += summary is not None and file not in self.known
             self.known[file] = summary
-        if self._unstored >= _UNSTORED_AT_MOST:
+        if may_store and self._unstored >= _UNSTORED_AT_MOST:
             self.store()
+
+    def take_cached(self) -> None:
+        """What another process has placed and stored meanwhile."""
+        cached = _read_cache(self._path)
+        self.known.update((file, each) for file in self.files if (each := cached.get(file)))
+        self._unstored = sum(file not in cached for file, each in self.known.items() if each)
 
     def store(self) -> None:
         """An unreadable file is left out, to be tried again: the cause may pass with no change to it."""
@@ -126,6 +132,18 @@ def summarise_files(folder: Path, files: Iterable[Stamp]) -> Iterator[Batch]:
             yield batch
             batch, due = [], monotonic() + _BATCH_SECONDS
     yield batch
+
+
+def fill_cache(folder: Path, files: Sequence[Stamp], wanted: Sequence[Stamp]) -> Iterator[Batch]:
+    """For another process. The last of `wanted` comes only once every save is placed and stored."""
+    index = Index(folder, files)
+    for batch in summarise_files(folder, set(index.missing()).difference(wanted)):
+        index.add(batch)
+    for batch in summarise_files(folder, wanted):
+        index.add(batch)
+        if index.complete:
+            index.store()
+        yield batch
 
 
 def summaries() -> list[Summary]:

@@ -1,6 +1,9 @@
+from time import sleep
+
 import pytest
 
 from engine import load, new_match, save
+from game.play.indexing import Indexing
 from game.store import index
 from game.store.index import Index, summaries
 from game.store.ownership import retitle
@@ -57,3 +60,14 @@ def test_every_game_comes_back_from_the_cache_with_its_outcome(game):
     assert fresh == cached
     assert (cached.winners, cached.ended_by) == match.outcome
     assert all(seat.role for seat in cached.seats) == (game == "co-op")
+
+
+def test_old_saves_that_are_read_in_the_background_are_placed_there_too(monkeypatch):
+    for seed in range(3):
+        save(new_match("attack", seed=seed), saves_folder() / f"{seed}.zday")
+    monkeypatch.setattr(index, "place", lambda *_: pytest.fail("placed in the window's process"))
+    indexing = Indexing(Index(saves_folder(), stamps(saves_folder())))
+    while indexing.busy:
+        indexing.update()
+        sleep(0.01)
+    assert [each.guess for each in indexing.index.summaries()] == [""] * 3
