@@ -35,6 +35,13 @@ def waiting_games(summaries: Sequence[Summary]) -> list[Waiting]:
     return found
 
 
+def damaged_game(summaries: Sequence[Summary]) -> Summary | None:
+    """The latest unfinished game of which only a damaged save is left."""
+    if not any(each.damaged for each in summaries):
+        return None
+    return next((each for each in Counted(summaries).unfinished if each.damaged and each.playable), None)
+
+
 def rated_game_left(summaries: Sequence[Summary], name: str) -> Summary | None:
     """The latest that this person left unfinished, under any name that they have had."""
     renames = load_renames()

@@ -9,6 +9,7 @@ from game.screens.dialogs.menu import Menu
 from game.screens.layer import Program
 from game.store.renames import load_renames
 from game.store.setup import Setup
+from game.store.summary import Summary
 from game.store.waiting import Waiting
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -50,6 +51,12 @@ def series_rows(app: Program, series: Sequence[Waiting], room: int = _MOST_SERIE
     return rows
 
 
+def damaged_row(app: Program, save: Summary) -> Command:
+    label = f"Damaged: {waiting_in_words(Waiting(save, None))}"
+    tip = "See what is wrong with this save, and go on from the good part."
+    return Command(label, partial(app.view_file, save.path), tip, key="damaged")
+
+
 def setup_rows(app: Program, setups: Sequence[Setup]) -> list[Command]:
     plain = [(setup.name, setup.in_words()) for setup in setups]
 
@@ -72,7 +79,7 @@ def setup_rows(app: Program, setups: Sequence[Setup]) -> list[Command]:
 def draw_rows(scene: Scene, room: Rect, groups: dict[str, list[Command]]) -> None:
     """Plain lines and not buttons, so that they do not vie with the next step."""
     rows = [(verb, row) for verb, group in groups.items() for row in group]
-    for index, (verb, row) in enumerate(rows):
+    for index, (verb, row) in enumerate(rows[: int(room.h // _ROW)]):
         rect = Rect(room.x, room.y + _ROW * index, room.w, _ROW - 2)
         if scene.control(Control(row.key, rect, row.act, row.tip, shortcuts=row.shortcuts)):
             scene.box(rect, theme.mix(theme.SURFACE, theme.ACCENT, 0.14), theme.ACCENT)

@@ -9,12 +9,19 @@ from game.play.indexing import Indexing
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.home.maze import draw_maze
-from game.screens.home.offers import MOST_SETUPS, draw_rows, series_rows, setup_rows, waiting_in_words
+from game.screens.home.offers import (
+    MOST_SETUPS,
+    damaged_row,
+    draw_rows,
+    series_rows,
+    setup_rows,
+    waiting_in_words,
+)
 from game.screens.layer import Layer, Program
 from game.store.index import Index, index_in_a_moment
 from game.store.recent_setups import recent_setups
 from game.store.summary import Summary
-from game.store.waiting import waiting_games
+from game.store.waiting import damaged_game, waiting_games
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import Point, Rect
@@ -32,7 +39,7 @@ class HomeScreen(Layer):
     def __init__(self, app: Program) -> None:
         super().__init__(app)
         self._continue, self._newcomer = _NOTHING, False
-        self._offers: dict[str, list[Command]] = {"Series": [], "Again": []}
+        self._offers: dict[str, list[Command]] = {"View": [], "Series": [], "Again": []}
         self._indexing: Indexing | None = None
 
     def enter(self) -> None:
@@ -66,10 +73,14 @@ class HomeScreen(Layer):
     def _offer(self, index: Index) -> None:
         self._continue = _NOTHING
         try:
-            waiting = waiting_games(index.summaries())
+            summaries = index.summaries()
         except SaveError as error:
             self.app.notify(str(error))
             return
+        waiting, damaged = waiting_games(summaries), damaged_game(summaries)
+        self._offers["View"] = [damaged_row(self.app, damaged)] if damaged else []
+        if damaged:
+            self._continue = _NOTHING._replace(refusal="the unfinished game's save is damaged; see below")
         self._offers["Series"] = series_rows(self.app, [each for each in waiting[1:] if each.score])
         for first in waiting[:1]:
             label = "Continue the series" if first.score else "Continue"

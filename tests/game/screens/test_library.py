@@ -244,3 +244,14 @@ def test_a_folder_that_cannot_be_read_is_not_called_empty(user):
     user.frame()
     user.frame()
     assert ("cannot be read" in user.text(), "No games yet" in user.text()) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["one-bit.zday", "disputed.zday"])
+def test_the_home_screen_points_to_a_damaged_game(user, name):
+    saves_folder().mkdir()
+    path = shutil.copyfile(CASES / name, saves_folder() / name)
+    user.app.go_home()
+    user.frame()
+    assert "Damaged: " in user.text()
+    user.click("damaged")
+    assert (user.top(), path.read_bytes()) == ("ViewerScreen", (CASES / name).read_bytes())
