@@ -82,6 +82,8 @@ class Match(Generic[S]):
         """Says so if the log's last record was cut off, as by a kill. That is no flaw."""
         self.flaw: str | None = None
         """Why the file that this came from could be read only in part."""
+        self.disputed_result: Ended | None = None
+        """What that file records, if the flaw is that the rules now give another result."""
         self.warnings: list[str] = []
         """What was odd about that file, though the whole game could be read."""
         self.on_change: Callable[[], None] | None = None

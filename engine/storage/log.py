@@ -13,7 +13,7 @@ from engine.core.rules import S
 from engine.core.words import counted, quoted
 from engine.errors import IllegalActionError, UnreadableError, ZeroDayError
 from engine.match.history import Position
-from engine.match.journal import Acted, Branched, Ended, Rolled, Undid
+from engine.match.journal import Acted, Branched, Edit, Ended, Rolled, Undid
 from engine.match.match import Match
 from engine.storage import frames
 from engine.storage.disputes import Dispute
@@ -203,7 +203,7 @@ class _Replay(Generic[S]):
             undone = isinstance(entry, Undid) and history.current is history.main is self.ending
             if undone or isinstance(entry, Ended):
                 self.ending = None
-            self.match.edit(entry)
+            self._edit(entry)
             self._compare(self.match.state, kind, recorded)
         elif self.steps:
             self._apply(self.steps[-1][1], entry.event, recorded)
@@ -218,6 +218,15 @@ class _Replay(Generic[S]):
             match.settle(self.ending)
         match.replaying = False
         return match
+
+    def _edit(self, entry: Edit) -> None:
+        try:
+            self.match.edit(entry)
+        except IllegalActionError:
+            if isinstance(entry, Ended) and not self.match.ending:
+                self.match.history.find(entry.position)  # One that names no position is no result.
+                self.match.disputed_result = entry
+            raise
 
     def _apply(self, state: S, event: Event, recorded: object) -> None:
         try:

@@ -59,7 +59,9 @@ def _read_saves() -> Index:
         if summary is None or (summary.damaged and not summary.ended_by):
             warn([f"{index.folder / file.name} is damaged or unreadable, and is passed over"])
         elif summary.damaged:
-            warn([f"{index.folder / file.name} is damaged after its result, which counts"])
+            warn(
+                [f"{index.folder / file.name} is damaged or disputed, but the result that it records counts"]
+            )
     return index
 
 

@@ -22,7 +22,7 @@ from game.store.saves import Stamp, stamp_of, stamps
 from game.store.search import folded, terms
 from game.store.summary import Summary, summarise
 
-VERSION = 9
+VERSION = 10
 """Raise it whenever the same file would get another summary."""
 
 _BATCH_SECONDS = 0.25

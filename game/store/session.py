@@ -34,7 +34,8 @@ class Session:
     """Being unable to save never stops a game. It shows as `trouble` until `save_as` finds a place."""
 
     def __init__(self, match: Match, recorder: Recorder | None = None, notice: str | None = None) -> None:
-        match.flaw = match.torn = None  # From here on, the good part is the game.
+        # From here on, the good part is the game.
+        match.flaw = match.torn = match.disputed_result = None
         self.saved = match
         """The game as its file has it."""
         self.match = match

@@ -9,6 +9,7 @@ from zlib import crc32
 
 import msgspec
 
+from engine.core.game import Outcome
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, name_tag, read_instant
@@ -89,8 +90,11 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
 def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summary:
     """What the tags do not say is guessed here, and settled by the index."""
     game, main, tags = match.game, match.history.main, match.tags
-    end = match.ending or main
-    outcome, date = match.outcome_at(end), tags.get("date") or written_on
+    # A result stands as it was recorded, whatever the rules now make of it.
+    recorded = match.disputed_result
+    end = match.history.find(recorded.position) if recorded else match.ending or main
+    outcome = Outcome(recorded.winners, recorded.ended_by) if recorded else match.outcome_at(end)
+    date = tags.get("date") or written_on
     described = game.describe(end.state).get("players", {})
     seats = tuple(_seat(match, seat, described.get(seat, {}).get("role")) for seat in match.players)
     rated = match.rated and _person_acted(match, end)
@@ -124,7 +128,7 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
         seats=seats,
         ended_by=outcome.ended_by if outcome else None,
         winners=outcome.winners if outcome else (),
-        scores=dict(game.scores(end.state)),
+        scores=dict(recorded.scores if recorded else game.scores(end.state)),
         actions=end.depth,
         acted=len(match.history.positions) > 1,
         playable=not (match.finished or match.given_up),

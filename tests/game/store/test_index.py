@@ -71,3 +71,17 @@ def test_old_saves_that_are_read_in_the_background_are_placed_there_too(monkeypa
         indexing.update()
         sleep(0.01)
     assert [each.guess for each in indexing.index.summaries()] == [""] * 3
+
+
+def test_a_result_that_the_rules_now_dispute_stands_as_it_was_recorded(monkeypatch):
+    match = new_match("attack", {"first": "blue"}, seed=1, tags={"blue-name": "Ada"})
+    match.play("resign")
+    save(match, saves_folder() / "a.zday")
+    outcome = match.game.outcome
+
+    def reversed_outcome(_, state):
+        return outcome(state) and outcome(state)._replace(winners=("blue",))
+
+    monkeypatch.setattr(type(match.game), "outcome", reversed_outcome)
+    [summary] = summaries()
+    assert (summary.damaged, summary.winners) == (True, ("red",))
