@@ -58,6 +58,8 @@ class History(Generic[S]):
         """The children, by their events, of the few positions from which more than one step was taken."""
         self.removed: list[Position[S]] = []
         """The first position of each deleted variation, in the order of deletion."""
+        self.studied: set[Position[S]] = set()
+        """Those that were tried off the main line, or ended it at a promotion: not merely undone play."""
 
     def latest(self, position: Position[S]) -> Position[S] | None:
         """Where redo leads: the child that was played or undone last."""
@@ -77,11 +79,6 @@ class History(Generic[S]):
             return list(self._forks[position].values())
         return [self._first_child[position]] if position in self._first_child else []
 
-    @property
-    def has_variations(self) -> bool:
-        main = self.main.line()
-        return sum(len(self.children(position)) for position in main) >= len(main)
-
     def line_end(self, position: Position[S]) -> Position[S]:
         while following := self.latest(position):
             position = following
@@ -92,10 +89,12 @@ class History(Generic[S]):
 
     def add(self, events: tuple[Event, ...], state: S) -> None:
         here = self.current
-        step = self._latest[here] = self.branch(here, events, state)
+        step = self._latest[here] = self.branch(here, events, state, studied=here is not self.main)
         self._step(step)
 
-    def branch(self, parent: Position[S], events: tuple[Event, ...], state: S) -> Position[S]:
+    def branch(
+        self, parent: Position[S], events: tuple[Event, ...], state: S, *, studied: bool = True
+    ) -> Position[S]:
         """The position that this step leads to. It is new unless the very same step was taken before."""
         step = new = Position(parent, events, state, len(self.positions))
         earlier = self._first_child.setdefault(parent, new)
@@ -105,6 +104,8 @@ class History(Generic[S]):
             self.positions.append(new)
         elif step in self.removed:
             self.removed.remove(step)
+        if studied:
+            self.studied.add(step)
         return step
 
     def remove(self, number: int) -> None:
@@ -136,6 +137,7 @@ class History(Generic[S]):
         self.current = self.find(number)
 
     def make_main(self, number: int) -> None:
+        self.studied |= {self.main, self.find(number)}
         self.current = self.main = self.find(number)
 
     def find(self, number: int) -> Position[S]:

@@ -1,6 +1,5 @@
 """Opening whatever file we are given."""
 
-import codecs
 import os
 import stat
 from pathlib import Path
@@ -10,6 +9,7 @@ from engine.core.words import printable
 from engine.errors import FlawedLogError, UnreadableError, ZeroDayError
 from engine.match.match import Match
 from engine.storage import system
+from engine.storage.decoding import decode, decode_as
 from engine.storage.disputes import Dispute
 from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
 from engine.storage.log import MAGIC, read_log
@@ -19,12 +19,12 @@ from engine.storage.writing import cause
 _MAGIC_WITHIN = 4096
 
 
-def load(path: str | os.PathLike[str], *, partial: bool = False) -> Match:
+def load(path: str | os.PathLike[str], *, partial: bool = False, encoding: str | None = None) -> Match:
     """Read a log or a text, told apart by content. Errors, the `flaw` and `warnings` name the file.
 
-    A damaged or disputed log is refused, unless `partial` asks for its good part.
+    A damaged or disputed log is refused, unless `partial` asks for its good part. `encoding` is a text's.
     """
-    match = _load(path, None)
+    match = _load(path, None, encoding)
     if match.flaw and not partial:
         raise FlawedLogError(match.flaw)
     return match
@@ -36,10 +36,10 @@ def load_disputed(path: Path) -> tuple[Match, Dispute | None]:
     return _load(path, disputes), next(iter(disputes), None)
 
 
-def _load(path: str | os.PathLike[str], disputes: list[Dispute] | None) -> Match:
+def _load(path: str | os.PathLike[str], disputes: list[Dispute] | None, encoding: str | None = None) -> Match:
     label = printable(os.fspath(path))
     try:
-        match = read_game(_read_bytes(Path(path)), disputes)
+        match = read_game(_read_bytes(Path(path)), disputes, encoding)
     except ZeroDayError as error:
         raise type(error)(f"{label}: {error}") from None
     match.flaw = match.flaw and f"{label}: {match.flaw}"
@@ -54,12 +54,12 @@ def load_option(file: OptionFile, path: Path) -> str:
         data = _read_bytes(path)
         if not data.strip() or len(data) > LONGEST_RECORD:
             raise UnreadableError(f"the file is {'too large' if data.strip() else 'empty'}")
-        return file.read(decode(data))
+        return file.read(decode(data)[0])
     except ZeroDayError as error:
         raise type(error)(f"{printable(str(path))}: {error}") from None
 
 
-def read_game(data: bytes, disputes: list[Dispute] | None = None) -> Match:
+def read_game(data: bytes, disputes: list[Dispute] | None = None, encoding: str | None = None) -> Match:
     check_size(len(data))
     if not data:
         raise UnreadableError("the file is empty")
@@ -67,12 +67,16 @@ def read_game(data: bytes, disputes: list[Dispute] | None = None) -> Match:
         return read_log(data, disputes)
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_RECORDS:  # Before the cost of decoding.
         raise UnreadableError(f"the file has more than {MOST_RECORDS:,} lines, which is the limit")
-    text = decode(_up_to_an_endless_line(data))
+    data = _up_to_an_endless_line(data)
+    text, doubt = (decode_as(data, encoding), None) if encoding else decode(data)
     # Before the lines are measured, so that a picture is not refused for its long lines.
     if not GAME_HEADER.search(text):
         raise UnreadableError(NO_GAME)
     text = text.rstrip("\0")  # Rebound, so that a huge text is not held twice.
-    return read_text(text, disputes)
+    match = read_text(text, disputes)
+    if doubt:
+        match.warnings.insert(0, doubt)
+    return match
 
 
 def _up_to_an_endless_line(data: bytes) -> bytes:
@@ -92,16 +96,6 @@ def check_size(size: int) -> None:
 def is_log(data: bytes) -> bool:
     starts_a_map = data[0] in range(0x80, 0x90) or data[0] in (0xDE, 0xDF)
     return starts_a_map and (MAGIC in data[:_MAGIC_WITHIN] or MAGIC.startswith(data[1:]))
-
-
-def decode(data: bytes) -> str:
-    """Text as an editor saved it, without its byte order mark."""
-    import ftfy  # Here, since the import takes longer than opening a log.
-
-    try:
-        return ftfy.guess_bytes(data.removeprefix(codecs.BOM_UTF8))[0]
-    except UnicodeDecodeError:
-        raise UnreadableError("the text starts as UTF-16 but is cut off or damaged: use UTF-8") from None
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.core.words import printable
 from engine.errors import SaveError
+from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage import system
 from engine.storage.log import OUTGROWN, LogWriter
@@ -16,16 +17,35 @@ LOG_SUFFIX, TEXT_SUFFIX = ".zday", ".txt"
 
 
 def save(
-    match: Match, path: str | os.PathLike[str], *, overwrite: bool = False, variations: bool = False
+    match: Match, path: str | os.PathLike[str], *, overwrite: bool = False, variations: bool | None = None
 ) -> None:
-    """Write the whole history as a log (`.zday`), or as text (`.txt`) one line or all `variations`."""
+    """Write the whole history as a log (`.zday`), or as text (`.txt`).
+
+    Text has every variation but those that were only undone, unless `variations` asks for all or for none.
+    """
     target = Path(path)
     if target.suffix.lower() == LOG_SUFFIX:
         write_log(match, target, overwrite=overwrite)
     elif target.suffix.lower() == TEXT_SUFFIX:
-        write_whole(target, write_text(match, variations=variations).encode(), overwrite=overwrite)
+        save_text(match, target, overwrite=overwrite, variations=variations)
     else:
         raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
+
+
+def save_text(
+    match: Match,
+    path: Path,
+    end: Position | None = None,
+    player: str | None = None,
+    *,
+    overwrite: bool = False,
+    variations: bool | None = None,
+) -> None:
+    try:
+        text = write_text(match, end, player, variations=variations)
+    except SaveError as error:
+        raise SaveError(f"{printable(str(path))}: {error}") from None
+    write_whole(path, text.encode(), overwrite=overwrite)
 
 
 def write_log(match: Match, path: Path, *, overwrite: bool = False) -> int:

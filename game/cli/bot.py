@@ -7,8 +7,8 @@ import click
 from engine.ai.advice import advise
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.view import movers_view
+from engine.storage.decoding import decode
 from engine.storage.limits import LONGEST_RECORD
-from engine.storage.reading import decode
 from engine.storage.text import TextStream
 from engine.storage.text.lines import read_line
 from engine.storage.text.reader import TextReader
@@ -26,7 +26,7 @@ def bot(level: str, seed: int) -> None:
     lines = iter(lambda: sys.stdin.buffer.readline(4 * LONGEST_RECORD + 8), b"")
     try:
         for number, raw in enumerate(lines, 1):
-            line = read_line(number, decode(raw).rstrip("\r\n"))
+            line = read_line(number, decode(raw)[0].rstrip("\r\n"))
             if line.words == "go":
                 click.echo(_answer(games.catch_up(), number, level, seed))
             else:

@@ -34,9 +34,9 @@ def load_whole(path: Path) -> Match:
     return match
 
 
-def load_to_write(path: Path, out: Path, partial: bool) -> Match:
+def load_to_write(path: Path, out: Path, partial: bool, encoding: str | None = None) -> Match:
     """For a command that writes the game to `out`, which would pass a good part off as the whole."""
-    match = load(path, partial=True)
+    match = load(path, partial=True, encoding=encoding)
     if match.flaw and not partial:
         raise UnreadableError(f"{match.flaw}; add --partial to write only that")
     warn_about(match)

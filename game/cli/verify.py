@@ -33,5 +33,6 @@ def verify(context: click.Context, paths: tuple[Path, ...]) -> None:
             click.echo(illustrated(match, position), err=True)
         if not failures:
             actions = counted(match.history.current.depth, "action")
-            click.echo(f"{printable(str(path))}: ok, {match.game.name}, {actions}, {match.result()}")
+            verdict = f"ok with {counted(len(match.warnings), 'warning')}" if match.warnings else "ok"
+            click.echo(f"{printable(str(path))}: {verdict}, {match.game.name}, {actions}, {match.result()}")
     context.exit(int(failed))

@@ -46,7 +46,7 @@ def test_a_log_is_read_to_the_last_byte_and_survives_its_upgrade(stem, tmp_path)
     save(match, tmp_path / "upgraded.zday")
     upgraded = load(tmp_path / "upgraded.zday")
     assert (upgraded.journal, upgraded.tags) == (match.journal, match.tags)
-    save(upgraded, tmp_path / "again.txt")
+    save(upgraded, tmp_path / "again.txt", variations=False)
     assert (tmp_path / "again.txt").read_bytes() == (RECORDED / f"{stem}.txt").read_bytes()
 
 

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from engine.core.game import AnyGame
 from engine.core.words import plain, quoted
 from engine.errors import UnreadableError
-from engine.match.tags import MOST_TAGS, RESERVED_KEYS, name_tag, read_tag, tag_keys
+from engine.match.tags import IDENTITY, MOST_TAGS, RESERVED_KEYS, name_tag, read_tag, tag_keys
 from engine.storage.text.lines import Line, blaming
 from engine.storage.text.quoting import read_value
 from engine.storage.text.remarks import Remarks
@@ -92,7 +92,7 @@ class Headers:
         if key in RESERVED_KEYS:
             raise UnreadableError(f"{quoted(key)} cannot be a header")
         if not self.knows(key):
-            if len(self._given) >= MOST_TAGS + len(self._options):
+            if key not in IDENTITY and len(self._given.keys() - IDENTITY) >= MOST_TAGS + len(self._options):
                 raise UnreadableError(f"a game can have no more than {MOST_TAGS} tags")
             if not line.rest.startswith('"') and (meant := meant_by(self._game, key, value)):
                 raise UnreadableError(
@@ -110,9 +110,9 @@ class Headers:
             options = self._game.read_options(given)
         players, tags = self._game.players(options), {}
         # Those below `game:` have the first claim to the room.
-        spare = MOST_TAGS - (len(self._given) - len(given) - len(self._above))
+        spare = MOST_TAGS - len(self._given.keys() - given - self._above - set(IDENTITY))
         for key, (at, value) in self._given.items():
-            if key in self._above:
+            if key in self._above and key not in IDENTITY:
                 spare -= 1
                 if spare < 0 or (key in tag_keys(self._game.seats) and key not in tag_keys(players)):
                     self._remarks.add(at, f"skipped: this game has no room for {quoted(key)}")

@@ -17,7 +17,7 @@ from engine.storage.text.lines import Line, blaming
 from engine.storage.text.quoting import read_expectation, read_value, split_comment
 from engine.storage.text.remarks import SKIPPED, Remarks
 from engine.storage.text.results import doubt_about
-from engine.storage.text.tree import Tree
+from engine.storage.text.tree import TRACES, Tree
 
 _LINES_OF_STUDY = frozenset(RESERVED_KEYS) - {"game"}
 _WORDS_IN_AN_ACTION = 5
@@ -38,7 +38,7 @@ class TextReader:
         self._remarks = Remarks()
         self._headers = Headers(self._game, self._remarks)
         self._actions = Actions(self._game)
-        self._tree = Tree(self._game, self._remarks)
+        self._tree = Tree(self._game)
         self.so_far = self._tree.so_far
         self._pending: Line | None = None
         """Not read yet, since the next line may be the rest of it."""
@@ -96,7 +96,14 @@ class TextReader:
 
     def owns(self, line: Line) -> bool:
         """Whether the line can only be this game's, and no title of the next."""
-        return not self._in_play or self._actions.is_actor(line.key) or line.key in _LINES_OF_STUDY
+        return not self._in_play or self._actions.is_actor(line.key) or self._is_study(line.key)
+
+    def _is_study(self, key: str | None) -> bool:
+        return key in _LINES_OF_STUDY or self._is_trace(key)
+
+    def _is_trace(self, key: str | None) -> bool:
+        """Before the deal it is a tag, and it may be a player's name."""
+        return self._in_play and key in TRACES and not self._actions.is_actor(key)
 
     def take(self, line: Line) -> None:
         if self._pending and self._continues(self._pending, line):
@@ -108,7 +115,8 @@ class TextReader:
         self._previous = line
 
     def _is_known(self, key: str | None) -> bool:
-        return bool(key and (self._actions.is_actor(key) or key in RESERVED_KEYS or self._headers.knows(key)))
+        ours = key in RESERVED_KEYS or self._is_trace(key) or self._actions.is_actor(key)
+        return ours or self._headers.knows(key or "")
 
     def _continues(self, pending: Line, line: Line) -> bool:
         """Whether the line is the rest of one that was wrapped."""
@@ -178,7 +186,7 @@ class TextReader:
         with blaming(line.number):
             if game_named(line) in GAME_NAMES:
                 raise UnreadableError("a second game starts here, and a file holds one")
-            ours = self._headers.is_option(line.key) or line.key in _LINES_OF_STUDY
+            ours = self._headers.is_option(line.key) or self._is_study(line.key)
             if line.key != RESULT and (ours or self._actions.may_be_play(line)):
                 raise UnreadableError(
                     f"{quoted(line.text)} looks like more of the game, which ended at {quoted(end.unquoted)} "
@@ -209,7 +217,8 @@ class TextReader:
         line, self._pending = self._pending, None
         if line:
             with blaming(line.number):
-                self._tree.take_comment(line.number, self._read(line))
+                comment = self._read(line)
+            self._tree.take_comment(line.number, comment)
 
     def _read(self, line: Line) -> str | None:
         """Returns the line's comment."""
@@ -227,6 +236,8 @@ class TextReader:
             self._tree.take_clocks(plain(words))
         elif key == "out-of-time":
             self._tree.take_flag(words)
+        elif self._is_trace(key):
+            comment = self._tree.take_trace(key, line.rest)
         elif key == "variation":
             self._tree.take_variation(line.number, plain(words))
         elif key == "expect":

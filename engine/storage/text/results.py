@@ -17,17 +17,18 @@ def doubt_about(match: Match[Any], claim: str) -> str | None:
     if agrees:
         return None
     verb = "cannot be compared with" if agrees is None else "disagrees with"
-    return f"the result {quoted(claim)} {verb} the play: {match.result()}"
+    return f"the result {quoted(claim)} {verb} the play: {match.result(match.ending)}"
 
 
 def _agrees(match: Match[Any], claim: str) -> bool | None:
-    outcome = match.outcome
-    if claim == plain(match.result()):
+    outcome = match.outcome_at(match.ending or match.history.current)
+    result = plain(match.result(match.ending))
+    if claim == result:
         return True
     if outcome is None or _OPEN.search(claim):
         return outcome is None and bool(_OPEN.search(claim))
     if _DRAWN.search(claim):
-        return not outcome.winners and bool(_DRAWN.search(plain(match.result())))
+        return not outcome.winners and bool(_DRAWN.search(result))
     won, lost = _WON.search(claim), _LOST.search(claim)
     loses = bool(lost and not (won and won.start() < lost.start()))
     if seat := _first_named(match, claim):

@@ -11,14 +11,16 @@ from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import LONGEST_COMMENT, Arrow, Note, read_expectations, read_note
 from engine.match.clock import read_time
 from engine.match.history import Position
-from engine.match.journal import Clocked, Expected, Flagged
+from engine.match.journal import Clocked, Expected, Flagged, Forfeited, TookBack
 from engine.match.match import Match
 from engine.match.tags import RULES_VERSION
 from engine.storage.text.lines import blaming
-from engine.storage.text.quoting import read_comment
-from engine.storage.text.remarks import Remarks
+from engine.storage.text.quoting import read_comment, read_value
 
 INSTEAD, ONWARD, END = VARIATION_WORDS = ("instead", "onward", "end")
+TOOK_BACK, FORFEITED, FIRST_ENDING = TRACES = ("took-back", "forfeited", "first-ending")
+"""Lines that follow the deal. Above it, these are tags like any other."""
+HERE = "here"
 
 
 @dataclass
@@ -32,10 +34,16 @@ class Draft:
     expectations: tuple[str, ...] = ()
     expectation_lines: tuple[int, ...] = ()
 
+    def add_comment(self, comment: str) -> None:
+        self.comments.append(comment)
+        self.length += len(comment) + 1
+        if self.length > LONGEST_COMMENT:
+            raise UnreadableError(f"a comment is longer than {LONGEST_COMMENT:,} characters: shorten it")
+
 
 class Tree:
-    def __init__(self, game: AnyGame, remarks: Remarks) -> None:
-        self._game, self._remarks = game, remarks
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
         self._options: dict[str, str] = {}
         self._tags: dict[str, str] = {}
         self.state: Any = None
@@ -48,6 +56,7 @@ class Tree:
         """For an incomplete position: the deal, a variation's first, or one before a shuffle."""
         self._drafts: dict[Position[Any], Draft] = {}
         self._changed: dict[Position[Any], Draft] = {}
+        self._ending: Position[Any] | None = None
 
     def start(self, options: dict[str, str], tags: dict[str, str]) -> None:
         self._options, self._tags = options, dict(tags)
@@ -78,13 +87,14 @@ class Tree:
             deal = tuple(event for event, _ in self._steps)
             self._match = Match(self._game, self._options, self._tags, deal, self.state)
             self._here = self._match.history.root
+            self._match.replaying = True
         coming, self._coming, self._steps = self._coming, None, []
         if coming:
             # A variation may repeat a step, which then has the notes of both.
             draft = self._draft()
             draft.mark = coming.mark or draft.mark
-            draft.comments += coming.comments
-            draft.length += coming.length + 1
+            for comment in coming.comments:
+                draft.add_comment(comment)
             self._add(draft, coming.arrows, coming.expectations)
             draft.expectation_lines += coming.expectation_lines
 
@@ -95,14 +105,9 @@ class Tree:
         return self._changed[self._here]
 
     def take_comment(self, number: int, text: str | None) -> None:
-        if text is None:
-            return
-        draft, (comment, _) = self._draft(), read_comment(text)
-        if draft.length < LONGEST_COMMENT:
-            draft.comments.append(comment)
-        draft.length += len(comment) + 1
-        if draft.length > LONGEST_COMMENT:
-            self._remarks.add(number, f"a comment is cut off at {LONGEST_COMMENT:,} characters, the limit")
+        if text is not None:
+            with blaming(number):
+                self._draft().add_comment(read_comment(text)[0])
 
     def take_arrows(self, text: str) -> None:
         words = re.sub(" ?(?:-?>|→) ?", ">", plain(text.replace(",", " "))).split()
@@ -124,18 +129,46 @@ class Tree:
     def take_flag(self, seat: str) -> None:
         self._record_here("out-of-time", Flagged(plain(seat)))
 
-    def _record_here(self, key: str, *entries: Clocked | Flagged) -> None:
-        """These records speak of the current position, which in a variation is elsewhere."""
+    def take_trace(self, key: str, text: str) -> str | None:
+        """Returns the line's comment."""
+        value, comment = read_value(text)
+        if key == TOOK_BACK:
+            self._record_here(key, TookBack(plain(value)))
+        elif key == FORFEITED:
+            seat, *rest = text.split(maxsplit=1) or [""]
+            cause, comment = read_value("".join(rest))
+            self._record_here(key, Forfeited(plain(seat), cause))
+        else:
+            self._mark_ending(plain(value))
+        return comment
+
+    def _mark_ending(self, word: str) -> None:
+        match, here = self._reached(FIRST_ENDING)
+        if word != HERE:
+            raise UnreadableError(f"{FIRST_ENDING} must be {HERE}, not {quoted(word)}")
+        if match.outcome_at(here) is None:
+            raise UnreadableError(f"'{FIRST_ENDING}:' stands where the game is not over")
+        if self._ending not in (None, here):
+            raise UnreadableError(f"a game has only one '{FIRST_ENDING}:' line")
+        self._ending = here
+
+    def _reached(self, key: str) -> tuple[Match[Any], Position[Any]]:
         if self._match is None or self._here is None or self._coming:
-            raise UnreadableError(f"'{key}:' comes after the deal or an action; the header is 'clock: 5+3'")
-        match, current = self._match, self._match.history.current
-        if self._here is not current:
-            match.go_to(self._here.number)
+            advice = "" if key in TRACES else "; the header is 'clock: 5+3'"
+            raise UnreadableError(f"'{key}:' comes after the deal or an action{advice}")
+        return self._match, self._here
+
+    def _record_here(self, key: str, *entries: Clocked | Flagged | TookBack | Forfeited) -> None:
+        """These records speak of the current position, which in a variation is elsewhere."""
+        match, here = self._reached(key)
+        current = match.history.current
+        if here is not current:
+            match.go_to(here.number)
         try:
             for entry in entries:
                 match.edit(entry)
         finally:
-            if self._here is not current:
+            if here is not current:
                 match.go_to(current.number)
 
     def _add(self, draft: Draft, arrows: tuple[Arrow, ...], expectations: tuple[str, ...]) -> None:
@@ -167,20 +200,22 @@ class Tree:
         if self._open:
             with blaming(self._open[-1][0]):
                 raise UnreadableError(f"this variation has no 'variation: {END}' line")
-        self._keep_drafts(self._match)
+        self._complete(self._match)
         return self._match
 
     def so_far(self) -> tuple[Match[Any], Position[Any]] | None:
         """Once the deal is read: the game, however unfinished its text, and where the reading stands."""
         if self._match is None or self._here is None:
             return None
-        self._keep_drafts(self._match)
+        self._complete(self._match)
         return self._match, self._here
 
-    def _keep_drafts(self, match: Match[Any]) -> None:
+    def _complete(self, match: Match[Any]) -> None:
+        if match.ending is None and (self._ending or match.finished):
+            match.settle(self._ending or match.history.main)
+        match.replaying = False
         for position, draft in self._changed.items():
-            comment = "\n".join(draft.comments)[:LONGEST_COMMENT]
-            match.annotate(position, Note(comment, draft.mark, draft.arrows))
+            match.annotate(position, Note("\n".join(draft.comments), draft.mark, draft.arrows))
             if draft.expectations:
                 match.edit(Expected(position.number, draft.expectations))
                 match.annotations.expectation_lines[position.number] = draft.expectation_lines

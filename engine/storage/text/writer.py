@@ -4,14 +4,17 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from engine.errors import SaveError
 from engine.match.annotations import NO_NOTE
 from engine.match.clock import write_time
-from engine.match.history import History, Position
+from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import RULES_VERSION
+from engine.storage.limits import LONGEST_RECORD, MOST_BYTES, MOST_RECORDS
 from engine.storage.text.headers import meant_by
 from engine.storage.text.quoting import in_quotes, read_comment, read_expectation, read_value, written
-from engine.storage.text.tree import END, INSTEAD, ONWARD
+from engine.storage.text.selection import Selection
+from engine.storage.text.tree import END, FIRST_ENDING, FORFEITED, HERE, INSTEAD, ONWARD, TOOK_BACK
 
 _DEEPEST_INDENT = 8
 _ARROWS_WIDTH = 56
@@ -23,27 +26,39 @@ def write_text(
     end: Position[Any] | None = None,
     player: str | None = None,
     *,
-    variations: bool = False,
+    variations: bool | None = False,
 ) -> str:
-    """The line of play up to `end`, by default the current one. With `player`, only what they have seen.
+    """The positions that a `Selection` of these arguments holds. With `player`, only what they have seen.
 
-    With `variations` it is the whole tree, and the line is by default the main one.
+    Raises SaveError for a text that would be too long to read back.
     """
-    history = match.history
-    line = (end or (history.main if variations else history.current)).line()
-    lines = list(_headers(match, player))
-    for depth, item in _walk(history, line) if variations else ((0, position) for position in line):
-        said = [f"variation: {item}"] if isinstance(item, str) else _position(match, item, player)
+    chosen = Selection(match, end, player, variations)
+    lines, takebacks = list(_headers(match, chosen, player)), chosen.takebacks()
+    for depth, item in _walk(chosen):
+        if isinstance(item, str):
+            said = [f"variation: {item}"]
+        else:
+            said = _position(match, chosen, item, player)
+            said += [f"{TOOK_BACK}: {seat}" for seat in takebacks.get(item, ())]
+            said += _ending(match, chosen, item)
         lines += ["  " * min(depth, _DEEPEST_INDENT) + each for each in said]
-    return "\n".join(lines) + "\n"
+    return _within_limits(lines)
 
 
-def count_variations(match: Match[Any]) -> int:
-    """How many lines of play there are besides the current one."""
-    return sum(item == END for _, item in _walk(match.history, match.history.current.line()))
+def _within_limits(lines: list[str]) -> str:
+    text = "\n".join(lines) + "\n"
+    if len(lines) > MOST_RECORDS:
+        excess = f"more than {MOST_RECORDS:,} lines"
+    elif len(text.encode(errors="replace")) > MOST_BYTES:
+        excess = f"more than {MOST_BYTES >> 20} MiB"
+    elif len(longest := max(lines, key=len)) > LONGEST_RECORD:
+        excess = f"more than {LONGEST_RECORD:,} characters on line {lines.index(longest) + 1}"
+    else:
+        return text
+    raise SaveError(f"as text the game would have {excess}, which is too long to read back")
 
 
-def _headers(match: Match[Any], player: str | None) -> Iterator[str]:
+def _headers(match: Match[Any], chosen: Selection, player: str | None) -> Iterator[str]:
     game = match.game
     yield f"game: {game.name}"
     if game.rules_version > 1:
@@ -51,16 +66,15 @@ def _headers(match: Match[Any], player: str | None) -> Iterator[str]:
     for option in game.options:
         if option.required or match.options[option.key] != option.default:
             yield f"{option.key}: {written(match.options[option.key], read_value)}"
-    for key, value in match.tags.items():
+    for key, value in chosen.tags().items():
         # The seed would give away every shuffle.
         if player is None or key != "seed":
             plainly = value and not meant_by(game, key, value)
             yield f"{key}: {written(value, read_value) if plainly else in_quotes(value)}"
 
 
-def _position(match: Match[Any], position: Position[Any], player: str | None) -> list[str]:
-    # Whoever wrote a note may have seen more than this player, and an arrow can tell as much as words.
-    note = match.note(position) if player is None or match.finished else NO_NOTE
+def _position(match: Match[Any], chosen: Selection, position: Position[Any], player: str | None) -> list[str]:
+    note = match.note(position) if chosen.tells_secrets else NO_NOTE
     lines = [event.line for event in match.seen_events(position, player)]
     pieces = note.comment.split("\n") if note.comment else []
     comments = [f"# {written(piece, read_comment)}".rstrip() for piece in pieces]
@@ -86,36 +100,46 @@ def _clocks(match: Match[Any], position: Position[Any]) -> Iterator[str]:
         yield f"out-of-time: {seat}"
 
 
-def _walk(history: History[Any], line: list[Position[Any]]) -> Iterator[tuple[int, Position[Any] | str]]:
+def _ending(match: Match[Any], chosen: Selection, position: Position[Any]) -> Iterator[str]:
+    if forfeit := match.annotations.forfeits.get(position.number):
+        seat, cause = forfeit
+        # The cause may quote an action, and so a card that is still hidden.
+        told = written(cause, read_value) if cause and chosen.tells_secrets else ""
+        yield f"{FORFEITED}: {seat} {told}".rstrip()
+    if position is match.ending and position is not chosen.end:
+        yield f"{FIRST_ENDING}: {HERE}"
+
+
+def _walk(chosen: Selection) -> Iterator[tuple[int, Position[Any] | str]]:
     """Each position and each `variation:` word in order, with its depth. It nests too deep for recursion."""
-    stack = [_branches(history, line)]
+    stack = [_branches(chosen, chosen.end.line())]
     while stack:
         item = next(stack[-1], None)
         if item is None:
             stack.pop()
         elif isinstance(item, list):
-            stack.append(_branches(history, item))
+            stack.append(_branches(chosen, item))
         else:
             yield len(stack) - 1, item
 
 
 def _branches(
-    history: History[Any], line: list[Position[Any]]
+    chosen: Selection, line: list[Position[Any]]
 ) -> Iterator[Position[Any] | str | list[Position[Any]]]:
     for position in line:
         yield position
         # The rivals of a line's first position are for the line that it branches from.
         if position.parent and position is not line[0]:
-            for rival in history.children(position.parent):
+            for rival in chosen.children(position.parent):
                 if rival is not position:
-                    yield from (INSTEAD, _line_from(history, rival), END)
-    first = history.onward(line[-1])
-    for child in sorted(history.children(line[-1]), key=lambda child: child is not first):
-        yield from (ONWARD, _line_from(history, child), END)
+                    yield from (INSTEAD, _line_from(chosen, rival), END)
+    first = chosen.onward(line[-1])
+    for child in sorted(chosen.children(line[-1]), key=lambda child: child is not first):
+        yield from (ONWARD, _line_from(chosen, child), END)
 
 
-def _line_from(history: History[Any], first: Position[Any]) -> list[Position[Any]]:
+def _line_from(chosen: Selection, first: Position[Any]) -> list[Position[Any]]:
     line = [first]
-    while following := history.onward(line[-1]):
+    while following := chosen.onward(line[-1]):
         line.append(following)
     return line

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from engine.core.words import counted
 from engine.errors import UnreadableError, ZeroDayError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import read_game
-from engine.storage.text import write_text
+from engine.storage.text import Selection, end_to_send, write_text
 from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
@@ -21,14 +22,18 @@ class _Offer(Message):
 
 
 def copy_command(app: Program, match: Match, end: Position, viewer: str | None) -> Command:
-    def copy(reader: str | None, variations: bool = False) -> None:
-        app.copy(write_text(match, None if variations else end, reader, variations=variations))
-        what = "The game, with its variations," if variations else "The game"
+    def copy(reader: str | None, variations: bool | None = None) -> None:
+        last = end_to_send(match, end, reader)
+        app.copy(write_text(match, last, reader, variations=variations))
+        chosen = Selection(match, last, reader, variations)
+        what = "The game, with its variations," if len(chosen.positions) > last.depth + 1 else "The game"
         words, offers = f"{what} is on the clipboard as text{MASKED if reader else ''}.", []
-        if not variations and match.history.has_variations:
-            words += " Its other lines of play are left out."
+        if count := chosen.lines_left_out():
+            words += (
+                f" It leaves out {counted(count, 'undone line' if chosen.tells_secrets else 'other line')}."
+            )
             tree = partial(copy, reader, True)
-            offers.append(Command("Copy with variations", tree, "Copy every line of play.", key="variations"))
+            offers.append(Command("Copy every line", tree, "Leave out no line of play.", key="variations"))
         if reader and not is_sealed(match):
             words += " To be opened again, it needs every secret."
             whole = partial(copy, None, variations)
@@ -38,7 +43,7 @@ def copy_command(app: Program, match: Match, end: Position, viewer: str | None) 
         else:
             app.notify(words)
 
-    tip = "Put this line of play on the clipboard, as the screen shows it."
+    tip = "Put the game on the clipboard, as the screen shows it."
     return Command("Copy as text", partial(copy, outside_view(match, viewer)), tip, ("ctrl+c",), key="copy")
 
 

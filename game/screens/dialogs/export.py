@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.storage.text import write_text
-from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, write_whole
+from engine.storage.text import Selection, end_to_send
+from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, save_text
 from game.play.privacy import MASKED, is_sealed, outside_view, strictness
 from game.screens.dialogs.choose_file import ask_for_path
 from game.screens.dialogs.menu import Menu
@@ -22,18 +22,18 @@ from game.ui.widgets import Command
 def ask_to_export(
     app: Program, match: Match, position: Position, viewer: str | None, end: Position | None = None
 ) -> None:
-    """A picture shows `position`. Text and an animation run on to `end`."""
+    """A picture shows `position`. An animation, and a text of one line, run on to `end`."""
     last, reader = end or position, outside_view(match, viewer)
 
-    def write(reader: str | None, variations: bool, path: Path) -> None:
+    def write(reader: str | None, variations: bool | None, path: Path) -> None:
         # A file that is there already is one that the user has agreed to replace.
         suffix, overwrite = path.suffix.lower(), path.exists()
         done = partial(app.notify, f"Written to {path}{MASKED if reader and suffix == TEXT_SUFFIX else ''}")
         if suffix == LOG_SUFFIX:
             save(match, path, overwrite=overwrite)
         elif suffix == TEXT_SUFFIX:
-            text = write_text(match, None if variations else last, reader, variations=variations)
-            write_whole(path, text.encode(), overwrite=overwrite)
+            stop = last if variations is False else end_to_send(match, last, reader)
+            save_text(match, path, stop, reader, overwrite=overwrite, variations=variations)
         else:
             work = Export(
                 match, position if suffix == ".png" else last, reader, path, app.settings, overwrite=overwrite
@@ -42,7 +42,9 @@ def ask_to_export(
             return
         done()
 
-    def kind(label: str, suffix: str, tip: str, reader: str | None, variations: bool = False) -> Command:
+    def kind(
+        label: str, suffix: str, tip: str, reader: str | None, variations: bool | None = None
+    ) -> Command:
         title, name = f"Export as {label.lower()}", file_stem(match) + suffix
         ask = partial(ask_for_path, app, title, name, partial(write, reader, variations))
         return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
@@ -59,15 +61,16 @@ def ask_to_export(
         words = "This file will hold every secret of the game, which is more than the screen shows."
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
 
-    whole = kind("Text with secrets", TEXT_SUFFIX, "This line of play in full, to be opened again.", None)
-    tree = kind(
-        "Text with variations", TEXT_SUFFIX, "Every line of play in full, with its notes.", None, True
-    )
+    whole = kind("Text with secrets", TEXT_SUFFIX, "The game in full, to be opened again.", None)
+    line = kind("Text of this line", TEXT_SUFFIX, "This line of play, with no variations.", reader, False)
+    tree = kind("Text of every line", TEXT_SUFFIX, "The game in full, undone lines included.", None, True)
+    usual = Selection(match, end_to_send(match, last, reader), reader)
     kinds = [
         guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
-        kind("Text", TEXT_SUFFIX, f"This line of play, in notation{MASKED if reader else ''}.", reader),
+        kind("Text", TEXT_SUFFIX, f"The game, in notation{MASKED if reader else ''}.", reader),
         *([guarded(whole._replace(key="export-secrets"))] if reader else []),
-        *([guarded(tree._replace(key="export-variations"))] if match.history.has_variations else []),
+        *([line._replace(key="export-line")] if len(usual.positions) > last.depth + 1 else []),
+        *([guarded(tree._replace(key="export-variations"))] if usual.lines_left_out() else []),
         kind("Picture", ".png", "This position.", reader),
         kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from engine import GAME_NAMES, ZeroDayError, load, new_match, save
 from engine.match.annotations import MARKS, Arrow, Note
 from engine.match.journal import Expected, Removed
-from engine.storage.text import count_variations, read_text, write_text
+from engine.storage.text import read_text, write_text
 from game.cli import zeroday
 from tests.engine.storage.test_typed_text import CLEAN
 from tests.paths import CASES
@@ -141,10 +141,6 @@ def test_variations_come_back_as_the_same_tree(name, tmp_path):
     assert not CliRunner().invoke(zeroday, ["convert", str(log), str(text), "--variations"]).output
     for again in (load(text), read_text(prefixed("> ")(wrapped(text.read_text(encoding="utf-8"))))):
         assert tree(again, again.history.root) == tree(match, match.history.root)
-    leaves = [each for each in again.history.positions if not again.history.children(each)]
-    assert count_variations(match) == len(leaves)  # The main line's end is no leaf.
-    result = CliRunner().invoke(zeroday, ["convert", str(log), str(text), "--force"])
-    assert f"{len(leaves)} variations left out" in result.stderr
 
 
 @each_game
@@ -192,12 +188,11 @@ def test_what_is_unclear_is_refused_with_its_cause(text, message):
         ("pool-limit: 2\n" + CLEAN, "line 1: skipped: "),
         ("pool limt: 3\n" + CLEAN, "line 1: skipped: 'pool-limt' is not a header"),
         (prefixed("> ")(CLEAN) + CLEAN, "lines 1-3: skipped"),
-        (CLEAN + "#" + "x" * 20_000, "line 13: a comment is cut off"),
         (CLEAN + "red: resign\nresult: Zoë wins\n", "line 14: the result 'Zoë wins' disagrees with the play"),
         ("result: draw\n" + CLEAN, "line 1: the result 'draw' disagrees with the play"),
         (CLEAN + "--\nAda\n", "lines 13-14: skipped"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_what_is_odd_gets_a_warning_that_names_the_file(text, warning, tmp_path):
     path = tmp_path / "game.txt"

@@ -118,7 +118,7 @@ def test_an_example_is_annotated_in_a_copy_and_sent_with_its_variations(user, tm
     user.press("ctrl+k")
     user.type("Greedy")
     user.press("enter", "ctrl+c")
-    user.click("variations", "export", "export-variations")
+    user.click("export", "export.txt")
     user.type(str(tmp_path / "tree"))
     user.press("enter")
     for sent in (read_text(user.window.get_clipboard_text()), load(tmp_path / "tree.txt")):
