@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.arena import FIRST_SEED
 from engine import Match, find_game, load, save
 from engine.ai.brain import find_brain
-from engine.ai.selfplay import play_out
+from engine.live.selfplay import play_out
 
 SETUPS: dict[str, list[dict[str, str]]] = {
     "attack": [{}, {}, {}, {"pool-limit": "5"}],

@@ -7,7 +7,8 @@ from time import process_time
 
 from benchmarks.arena import read_arguments, share, timing
 from engine import new_match
-from engine.ai.selfplay import next_action
+from engine.live.game import LiveGame
+from engine.live.worker import SameProcess
 from engine.match.tags import seat_tag
 
 MATCHES = [
@@ -23,11 +24,12 @@ def play(name: str, seed: int) -> tuple[str, list[float]]:
     options = {"seats": seats, "difficulty": difficulty, "hands": "by-rule" if private else "open"}
     tags = {seat_tag(f"p{number + 1}"): level for number in range(int(seats))}
     match, seconds = new_match("co-op", options, seed=seed, tags=tags), []
+    live = LiveGame(match, SameProcess())
     while not match.outcome:
-        start = process_time()
-        action = next_action(match)
+        start, before = process_time(), live.revision
+        while live.revision == before:
+            live.tick(0)
         seconds.append(process_time() - start)
-        match.play(action)
     return match.outcome[1], seconds
 
 

@@ -118,7 +118,7 @@ class Session:
         self.time("screen", partial(self.app.start, match))
         screen: PlayScreen = self.app.screen
         for number in range(actions):
-            if screen.curtained:
+            if screen.shared.curtained_for:
                 self.press(self.app.scene.controls["unveil"].act)
             if not match.to_move:
                 return

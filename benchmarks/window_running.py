@@ -19,6 +19,7 @@ _DRAWN_EVERY = 15
 def _opened() -> tuple[Any, Any]:
     package = "game.shell" if Path("game", "shell").is_dir() else "game"
     app = import_module(f"{package}.app").App()
+    app.change_settings(draw_pause=False)
     return app, import_module(f"{package}.window").GameWindow(app, SIZE)
 
 

@@ -20,7 +20,7 @@ _UNUSED = {
 }
 _OPTIONAL_IMPORTS = (
     "_hashlib bz2 _bz2 cffi curses IPython lzma _lzma markdown_it numpy pydoc pygments readline setuptools "
-    "sqlite3 ssl _ssl tkinter unittest"
+    "ssl _ssl tkinter unittest"
 )
 """Libraries import these only if they are there, or for features that we never call."""
 _PYGLET_BINDINGS = {"linux": "x11", "win32": "win32", "darwin": "darwin"}

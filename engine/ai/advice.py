@@ -1,13 +1,16 @@
 """Asking a computer player. It gets one seat's view, so it cannot use what that seat cannot see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from random import Random
 from typing import Any
 
+from msgspec.structs import asdict
+
 from engine.ai.brain import Advice, find_brain
-from engine.ai.talk import NO_WISHES, Wishes
+from engine.ai.talk import NO_WISHES, Request, Wishes
 from engine.core.events import Event
+from engine.core.game import AnyGame
 from engine.core.registry import find_game
 from engine.core.words import listed, quoted
 from engine.errors import UnreadableError
@@ -48,6 +51,22 @@ def interjection(seats: Iterable[tuple[SeatView[Any], str, Wishes]]) -> Advice |
         if advice and (kept := _permitted(view, advice, wishes)):
             return kept
     return None
+
+
+def write_request(request: Request) -> dict[str, Any]:
+    """As JSON."""
+    fields = {k: {"action": v.line} if isinstance(v, Event) else v for k, v in asdict(request).items()}
+    return {"kind": type(request).__name__} | fields
+
+
+def read_request(game: AnyGame, written: Mapping[str, Any]) -> Request:
+    find_brain(game.name)  # Loading it defines the game's kinds of request.
+    try:
+        fields = {k: game.parse(v["action"]) if isinstance(v, dict) else v for k, v in written.items()}
+        kind = {each.__name__: each for each in Request.__subclasses__()}[str(fields.pop("kind"))]
+        return kind(**fields)  # type: ignore[arg-type]
+    except (KeyError, TypeError):
+        raise UnreadableError(f"{quoted(str(written))} is not a request") from None
 
 
 def _permitted(view: SeatView[Any], advice: Advice, wishes: Wishes) -> Advice | None:

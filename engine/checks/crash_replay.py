@@ -6,14 +6,12 @@ from copy import copy
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from msgspec.structs import asdict
-
-from engine.ai.advice import advise, interjection
+from engine.ai.advice import advise, interjection, read_request, write_request
 from engine.ai.analysis import best_turns, loss_of
 from engine.ai.brain import find_brain
-from engine.ai.talk import NO_WISHES, Request, Wishes
+from engine.ai.talk import NO_WISHES, Wishes
 from engine.core.events import Event
-from engine.core.game import ONLOOKER, AnyGame
+from engine.core.game import ONLOOKER
 from engine.core.words import printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.history import Position
@@ -42,7 +40,7 @@ class Attempt(NamedTuple):
         for action in self.wishes.declined:
             yield _line("declined", {"action": action.line})
         for request in self.wishes.requests:
-            yield _line("request", {"kind": type(request).__name__} | asdict(request))
+            yield _line("request", write_request(request))
 
 
 def _line(word: str, fields: dict[str, object]) -> str:
@@ -84,15 +82,8 @@ def _read(match: Match, line: str, attempts: list[Attempt]) -> None:
     if word == "declined":
         wishes = wishes.replace(declined=(*wishes.declined, game.parse(fields["action"])))
     else:
-        wishes = wishes.replace(requests=(*wishes.requests, _request(game, fields)))
+        wishes = wishes.replace(requests=(*wishes.requests, read_request(game, fields)))
     attempts[-1] = attempts[-1]._replace(wishes=wishes)
-
-
-def _request(game: AnyGame, fields: dict[str, object]) -> Request:
-    find_brain(game.name)  # Loading it defines the game's kinds of request.
-    kind = {each.__name__: each for each in Request.__subclasses__()}[str(fields.pop("kind"))]
-    values = {k: game.parse(v["action"]) if isinstance(v, dict) else v for k, v in fields.items()}
-    return kind(**values)  # type: ignore[arg-type]
 
 
 def try_again(match: Match) -> None:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Hashable, Mapping
+from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.events import Event
@@ -21,6 +22,17 @@ class Outcome(NamedTuple):
     winners: tuple[str, ...]
     ended_by: str
     """One of the game's `endings`."""
+
+
+class Privacy(Enum):
+    """How a person's decision is shown on a screen that other people share."""
+
+    PUBLIC = auto()
+    """As everybody sees it."""
+    OPEN = auto()
+    """As they see it, with no curtain."""
+    SECRET = auto()
+    """As they see it, behind a curtain."""
 
 
 class Game(Rules[S]):
@@ -77,6 +89,10 @@ class Game(Rules[S]):
         """Whether the action between these positions showed anyone something that was hidden."""
 
     @abstractmethod
+    def privacy(self, seen: S, player: str) -> Privacy:
+        """For the decision of the player to move, given their view."""
+
+    @abstractmethod
     def snapshot(self, state: S) -> tuple[object, ...]:
         """The position in the plain values that a log's digests cover. Saves depend on every byte."""
 
@@ -126,6 +142,22 @@ class Game(Rules[S]):
     def with_open_hands(self, state: S) -> S:
         """The state to take views of once a team has agreed to show its cards. Rivals have no such choice."""
         return state
+
+    def stays_shown(self, seen: S) -> str | None:
+        """The player whose secrets, if in sight, stay so through others' `declining` and the news."""
+        return None
+
+    def declining(self, seen: S) -> Event | None:
+        """If the player to move is only being offered a chance to step in, the action that lets it go."""
+        return None
+
+    def is_idle(self, action: Event) -> bool:
+        """Whether it only lets such a chance go, and is not worth telling."""
+        return False
+
+    def draws_next(self, action: Event, after: S) -> bool:
+        """Whether cards are drawn next, though the action did not ask for that."""
+        return False
 
     def is_dealt(self, state: S) -> bool:
         """False while a part of the deal waits for the players' choices."""

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.errors import UnreadableError
 
@@ -66,3 +67,9 @@ def sentence(text: str) -> str:
     # A cell, a node or a file keeps its spelling.
     start = text[:1].upper() if first.replace("'", "").isalpha() else text[:1]
     return start + text[1:] + ("" if text.endswith((".", "?", "!", "…")) else ".")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for every case and spacing of a name. Accents do tell people apart."""
+    return plain(name).casefold().replace(" ", "")

@@ -1,6 +1,7 @@
 """The arithmetic of the clocks. It is told how much time has passed, and never looks for itself."""
 
 import re
+from operator import add
 from typing import Any, TypeAlias
 
 from engine.core.words import quoted
@@ -14,6 +15,8 @@ Reading: TypeAlias = tuple[int, ...]
 """The milliseconds that each seat has left."""
 
 SECOND, MINUTE = 1000, 60_000
+TENTHS_BELOW = 10 * SECOND
+"""Where a clock starts to show them."""
 _LATEST_WARNING = 30 * SECOND
 _TIME = re.compile(r"([0-9]{1,5}):([0-5][0-9])(?:\.([0-9]{1,3}))?")
 
@@ -48,11 +51,14 @@ class Clocks:
         """The clocks once play, undo or redo has led from one position of a line to another.
 
         Whoever takes an action back gives up its increments and keeps the time spent on their bill,
-        so undo gains nothing. The others get back what they had.
+        so undo gains nothing. The others get back what they had, unless play returns to where they spent it.
         """
         if end.depth >= start.depth:
-            earned = self._earned(start, end)
-            return tuple(min(LONGEST_CLOCK, time + more) for time, more in zip(left, earned, strict=True))
+            for step in end.line()[start.depth + 1 :]:
+                earned = self._earned(step.parent or start, step)
+                most = self._readings.get(step.number, [(LONGEST_CLOCK,) * len(left)])[-1]
+                left = tuple(map(min, map(add, left, earned), most))
+            return left
         seats = zip(self._match.players, left, self._earned(end, start), self.latest(end), strict=True)
         return tuple(
             max(time - earned, min(time, SECOND)) if seat == end.state.mover else had

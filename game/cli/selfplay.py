@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from engine.ai.selfplay import play_out
 from engine.core.game import LEVELS
 from engine.core.registry import find_game
 from engine.core.words import counted, printable
+from engine.live.selfplay import play_out
 from engine.storage.writing import LOG_SUFFIX, free_name, save
 from game.cli.output import with_progress
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat

@@ -9,11 +9,11 @@ from engine.ai.analysis import best_turns, loss_of
 from engine.ai.review import assess_each
 from engine.checks.crash_replay import ADVISE, ASSESS, BEST_TURNS, INTERJECT, PLAY, Attempt
 from engine.core.rules import Rules
+from engine.live.worker import JobError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import steps_from
 from engine.match.view import SeatView
-from game.play.thinking_process import JobError
 from game.store.crash_reports import Crash
 
 

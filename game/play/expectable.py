@@ -11,6 +11,7 @@ from engine.checks.crash_replay import without_crash
 from engine.core.events import Event
 from engine.core.words import printable, quoted
 from engine.errors import UnreadableError
+from engine.live.secrets import is_sealed, strictness
 from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
 from engine.match.expectations import why_false
 from engine.match.history import Position
@@ -18,7 +19,6 @@ from engine.match.journal import Expected
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
 from engine.storage.text import write_text
-from game.play.privacy import is_sealed, strictness
 
 VALUES, LEGAL, REFUSED = "values", "legal", "refused"
 _NEARBY = 40

@@ -1,6 +1,6 @@
 """Filling an index in another process, while the window goes on."""
 
-from game.play.thinking_process import Worker
+from engine.live.worker import Worker
 from game.store.index import Index, fill_cache
 
 

@@ -82,7 +82,7 @@ def entries(
     for position in replay.line:
         parent = position.parent
         colour: Colour = theme.MUTED
-        told = study or not (parent and table.is_idle(position.action))
+        told = study or not (parent and match.game.is_idle(position.action))
         if parent:
             actor = position.action.actor
             colour = table.ink(match.seen(position, viewer), actor)

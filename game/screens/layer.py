@@ -4,7 +4,7 @@ from functools import partial
 from math import inf
 from typing import Any, Protocol
 
-from game.play.thinking_process import Worker
+from engine.live.worker import Worker
 from game.screens.navigator import Navigator
 from game.store.session import Session
 from game.store.settings import Settings

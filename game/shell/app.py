@@ -12,7 +12,7 @@ from typing import Any
 
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
-from game.play.thinking_process import Worker
+from engine.live.worker import Worker
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer

@@ -8,8 +8,8 @@ from traceback import extract_tb
 
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
+from engine.live.worker import JobError
 from game.play.crash_site import crash_in
-from game.play.thinking_process import JobError
 from game.screens.dialogs.crash import CrashScreen
 from game.screens.layer import Layer
 from game.screens.playing.screen import PlayScreen

@@ -8,12 +8,12 @@ from engine.ai.advice import dice_for
 from engine.checks.crash_replay import ADVISE, INTERJECT, PLAY, Attempt
 from engine.core.events import Event
 from engine.errors import IllegalActionError
+from engine.live.pauses import set_holding, standing_answer
+from engine.live.talk import TeamTalk
 from engine.match.match import Match
 from engine.match.steps import steps_from
 from engine.match.tags import PERSON
 from engine.match.view import movers_view
-from game.play.holding import set_holding, standing_answer
-from game.play.team_talk import TeamTalk
 from game.screens.playing.screen import PlayScreen
 from game.shell.routes import Routes
 from game.store.session import Session
@@ -43,8 +43,8 @@ def _stop_holding(app: Routes, session: Session, seat: str) -> None:
 
 def _in_turn_only(app: Routes, session: Session) -> None:
     app.play(session)
-    if isinstance(app.screen, PlayScreen):
-        app.screen.thinker.interjects = False
+    if isinstance(app.screen, PlayScreen) and (computers := app.screen.live.computers):
+        computers.thinker.interjects = False
 
 
 def _act_at_random(app: Routes, session: Session, failed: Event | None) -> None:

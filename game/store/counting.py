@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 
+from engine.core.words import name_key
 from engine.match.tags import FINISHED, ID, IMPORTED, STARTED
 from game.store.summary import Summary
-from game.store.typed_names import name_key
 
 _ADDED_LATER = frozenset(("title", ID, STARTED, FINISHED, IMPORTED))
 

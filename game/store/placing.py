@@ -7,11 +7,11 @@ from hashlib import blake2b
 
 import msgspec
 
+from engine.core.words import name_key
 from engine.match.tags import FINISHED, ID, STARTED, read_instant
 from game.store.guessing import guessed_instant
 from game.store.ledger import Ledger, Place
 from game.store.summary import DEAL_BYTES, Summary
-from game.store.typed_names import name_key
 
 _SECOND = timedelta(seconds=1)
 _HEADERS = ("date", "series-id", "series-game")

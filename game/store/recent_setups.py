@@ -8,13 +8,13 @@ from pathlib import Path
 import msgspec
 
 from engine.core.registry import GAME_NAMES
+from engine.core.words import name_key
 from engine.errors import ZeroDayError
 from engine.match.tags import name_tag
 from engine.storage import system
 from engine.storage.writing import write_whole
 from game.store.paths import home
 from game.store.setup import Setup
-from game.store.typed_names import name_key
 
 _KEPT_A_GAME = 5
 

@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
+from engine.core.words import name_key
 from game.store.counting import Counted, order_of_play
 from game.store.rating import RATED_GAME, first_rating, next_rating, rated_against, rung
 from game.store.renames import Renames, load_renames
 from game.store.standing import series_in
 from game.store.summary import Seat, Summary
-from game.store.typed_names import name_key
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 POINTS = {"won": 1.0, "drawn": 0.5, "lost": 0.0}

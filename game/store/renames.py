@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from engine.core.words import name_key
 from game.store.line_file import add_line, read_lines
 from game.store.paths import home
-from game.store.typed_names import name_key
 
 
 class Rename(msgspec.Struct, frozen=True, omit_defaults=True):

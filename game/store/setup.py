@@ -7,7 +7,7 @@ import msgspec
 
 from engine.core.game import AnyGame
 from engine.core.registry import find_game
-from engine.core.words import listed, printable
+from engine.core.words import listed, name_key, printable
 from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
@@ -17,7 +17,6 @@ from game.store.records import rating_of
 from game.store.renames import load_renames
 from game.store.session import today
 from game.store.summary import Summary
-from game.store.typed_names import name_key
 
 HANDLES = {
     "random": "Static",

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.core.words import name_key
 from game.store.counting import Counted, unfinished_rated
 from game.store.renames import load_renames
 from game.store.standing import SeriesKey, Standing, series_in, series_key, series_place
 from game.store.summary import Summary
-from game.store.typed_names import name_key
 
 
 class Waiting(NamedTuple):

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from engine.match.clock import SECOND, Clocks, Reading
+from engine.match.clock import SECOND, TENTHS_BELOW, Clocks, Reading
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-
-_TENTHS_BELOW = 10 * SECOND
 
 
 class ClockFace(NamedTuple):
@@ -24,15 +22,10 @@ ClockFaces = Mapping[str, ClockFace]
 
 def digits(milliseconds: int) -> str:
     """Rounded up, so that nothing but a fallen flag shows as zero."""
-    if (tenths := ceil(milliseconds / 100)) * 100 < _TENTHS_BELOW:
+    if (tenths := ceil(milliseconds / 100)) * 100 < TENTHS_BELOW:
         return f"0:0{tenths // 10}.{tenths % 10}"
     minutes, seconds = divmod(ceil(milliseconds / SECOND), 60)
     return f"{minutes}:{seconds:02}"
-
-
-def until_next_digit(milliseconds: int) -> int:
-    step = 100 if milliseconds <= _TENTHS_BELOW else SECOND
-    return milliseconds % step or step
 
 
 def faces(clocks: Clocks, players: tuple[str, ...], left: Reading, mover: str | None) -> ClockFaces:

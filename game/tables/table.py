@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
 from importlib import import_module
 from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -47,17 +46,6 @@ class Caution(NamedTuple):
     answer: str
 
 
-class Privacy(Enum):
-    """How a person's decision is shown on a screen that other people share."""
-
-    PUBLIC = auto()
-    """As everybody sees it."""
-    OPEN = auto()
-    """As they see it, with no curtain."""
-    SECRET = auto()
-    """As they see it, behind a curtain."""
-
-
 class Table(ABC, Generic[S]):
     """Draws one position and turns input into events.
 
@@ -78,8 +66,6 @@ class Table(ABC, Generic[S]):
     curtain_place: ClassVar[Rect] = Rect.around(CANVAS.centre, 900, 340)
     kinds: ClassVar[Mapping[str, str]]
     """What the table calls the actions of each verb."""
-    teamwork: ClassVar[bool] = False
-    """Whether its computer players are teammates, whose `talk` it shows."""
     lists_history: ClassVar[bool] = False
     """Whether, with a host, it needs every earlier state and not only the last few."""
 
@@ -119,34 +105,9 @@ class Table(ABC, Generic[S]):
         """Where a hint or a refusal hides least."""
         return NOTICE_ROOM
 
-    @classmethod
-    @abstractmethod
-    def privacy(cls, seen: S, player: str) -> Privacy:
-        """For the decision of the player to move, given their view."""
-
-    @classmethod
-    def stays_shown(cls, seen: S) -> str | None:
-        """The player whose secrets, if in sight, stay so through others' `declining` and the news."""
-        return None
-
     def curtain_room(self, player: str) -> Rect | None:
         """Where all of the player's secrets lie, if the curtain can leave the rest of the table in use."""
         return None
-
-    @classmethod
-    def declining(cls, seen: S) -> Event | None:
-        """If the player to move is only being offered a chance to step in, the action that lets it go."""
-        return None
-
-    @classmethod
-    def is_idle(cls, action: Event) -> bool:
-        """Whether it only lets such a chance go, and is not worth telling."""
-        return False
-
-    @classmethod
-    def pauses(cls, action: Event, after: S) -> bool:
-        """Whether cards are drawn next, though the action did not ask for that."""
-        return False
 
     @classmethod
     def suggestion(cls, options: Options, with_computer: bool) -> str:

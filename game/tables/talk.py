@@ -1,21 +1,21 @@
 """What a table is told of the talk between people and their computer teammates, and how it answers."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
-from engine.ai.brain import Advice
+from engine.ai.advice import read_request, write_request
 from engine.ai.talk import Request
 from engine.core.events import Event
+from engine.core.game import AnyGame
+from engine.live import intents, views
 
 
 class Proposal(NamedTuple):
     person: str
-    """Who must agree."""
     steps: tuple[Event, ...]
-    """One action, or a run of them that is all the same favour, such as a pawn's journey."""
     why: str
     since: float
-    """When it was put."""
+    """When it came into sight."""
 
 
 class Ask(NamedTuple):
@@ -23,37 +23,57 @@ class Ask(NamedTuple):
     request: Request
 
 
-class Talk(Protocol):
-    """Nothing in it is secret from whoever the table is being shown to."""
+class Talk:
+    """A seat's view of it, in events and requests. It is read anew each time, for a sheet that stays open."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        heard: Callable[[], views.Talk],
+        say: Callable[[str | None, intents.Speech], object],
+        since: Callable[[], float],
+    ) -> None:
+        """`say` is given the speaker, or None where any person will do."""
+        self._game, self._heard, self._say, self._since = game, heard, say, since
 
     @property
-    def proposal(self) -> Proposal | None: ...
+    def proposal(self) -> Proposal | None:
+        if (put := self._heard().proposal) is None:
+            return None
+        return Proposal(put.person, tuple(map(self._game.parse, put.steps)), put.why, self._since())
 
     @property
-    def plan(self) -> Sequence[Event]:
-        """What the computer whose turn it is has still to do, as far as it may say."""
+    def plan(self) -> list[Event]:
+        return list(map(self._game.parse, self._heard().plan))
 
     @property
-    def asks(self) -> Sequence[Ask]:
-        """What the computers would like of people."""
+    def asks(self) -> list[Ask]:
+        return [Ask(asker, read_request(self._game, request)) for asker, request in self._heard().asks]
 
     @property
-    def aside(self) -> Advice | None:
-        """The action that led here, if a computer took it out of turn and may say why."""
+    def aside(self) -> str:
+        return self._heard().aside
 
     @property
-    def requests(self) -> Sequence[Request]:
-        """What people have asked of the computers."""
+    def requests(self) -> list[Request]:
+        return [read_request(self._game, request) for request in self._heard().requests]
 
-    def agree(self) -> None: ...
+    def always_agrees(self, person: str) -> bool:
+        return person in self._heard().always_agree
 
-    def decline(self) -> None: ...
+    def agree(self) -> None:
+        if put := self._heard().proposal:
+            self._say(put.person, intents.Agree(len(put.steps)))
 
-    def always_agrees(self, person: str) -> bool: ...
+    def decline(self) -> None:
+        if put := self._heard().proposal:
+            self._say(put.person, intents.Decline())
 
-    def agree_always(self, person: str, always: bool) -> None: ...
+    def agree_always(self, person: str, always: bool) -> None:
+        self._say(person, intents.AgreeAlways(always))
 
     def request(self, request: Request) -> None:
-        """In place of any other of its kind to that seat."""
+        self._say(None, intents.MakeRequest(write_request(request)))
 
-    def withdraw(self, request: Request) -> None: ...
+    def withdraw(self, request: Request) -> None:
+        self._say(None, intents.WithdrawRequest(write_request(request)))

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from engine.core.events import Event
-from engine.core.game import Game
+from engine.core.game import Game, Privacy
 from engine.core.options import RANDOM, Option, Options
 from engine.core.words import number, plain
 from engine.errors import UnreadableError
@@ -13,7 +13,7 @@ from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.notation import VOCABULARY
 from engine.games.attack.phases import PLAYER_MACHINE, TABLE_MACHINE
 from engine.games.attack.rules import actions, automatic_steps, scoring, setup
-from engine.games.attack.state import PLAYERS, STALL_TURNS, State
+from engine.games.attack.state import PLAYERS, STALL_TURNS, State, both_opened
 
 _LEAST_POOL_LIMIT = 3
 
@@ -95,6 +95,9 @@ class Attack(Game[State]):
 
     def scores(self, state: State) -> dict[str, int]:
         return {player: scoring.score(state, player).own for player in PLAYERS}
+
+    def privacy(self, seen: State, player: str) -> Privacy:
+        return Privacy.PUBLIC if both_opened(seen) else Privacy.SECRET
 
     def resignation(self, state: State, player: str) -> Event | None:
         return Resign(player)

@@ -9,7 +9,7 @@ from engine.core.grammar import typed_words
 from engine.core.options import SEAT_COUNT, Option, Options
 from engine.core.words import plain
 from engine.errors import UnreadableError
-from engine.games.coop import describe, snapshot, view
+from engine.games.coop import describe, snapshot, view, waiting
 from engine.games.coop.notation import ROLE, VOCABULARY
 from engine.games.coop.phases import SEARCH_MACHINE, TABLE_MACHINE
 from engine.games.coop.rules import actions, automatic_steps, event_cards, setup, travel
@@ -105,6 +105,11 @@ class Coop(Game[State]):
     next_step = staticmethod(automatic_steps.next_step)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
+    privacy = staticmethod(waiting.privacy)
+    stays_shown = staticmethod(waiting.stays_shown)
+    declining = staticmethod(waiting.declining)
+    is_idle = staticmethod(waiting.is_idle)
+    draws_next = staticmethod(waiting.draws_next)
     view = staticmethod(view.view)
     snapshot = staticmethod(snapshot.snapshot)
     diagram = staticmethod(describe.diagram)

@@ -4,11 +4,11 @@ from functools import partial
 
 from engine.core.words import counted
 from engine.errors import UnreadableError, ZeroDayError
+from engine.live.secrets import MASKED, is_sealed, outside_view
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import read_game
 from engine.storage.text import Selection, end_to_send, write_text
-from game.play.privacy import MASKED, is_sealed, outside_view
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.ui.widgets import Command

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from engine.live.secrets import MASKED, is_sealed, outside_view, strictness
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.text import Selection, end_to_send
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, save_text
-from game.play.privacy import MASKED, is_sealed, outside_view, strictness
 from game.screens.dialogs.choose_file import ask_for_path
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message

@@ -5,8 +5,8 @@ from functools import partial
 
 from engine.core.words import listed
 from engine.errors import SaveError
+from engine.live.seats import is_defeat
 from engine.match.tags import IMPORTED, PERSON
-from game.play.defeat import is_defeat
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.words import listed
+from engine.live.secrets import first_view
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
-from game.play.privacy import first_view
 from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.dialogs.text_entry import TextEntry

@@ -5,13 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.game import LEVELS
-from engine.core.words import printable
+from engine.core.words import name_key, printable
 from engine.match.tags import PERSON, name_tag, seat_tag
 from game.screens.dialogs.dialog import Dialog
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
 from game.store.setup import HANDLES, LONGEST_NAME, Setup, level_label
-from game.store.typed_names import name_key
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect

@@ -28,9 +28,6 @@ class ClockPauseScreen(Layer):
     def facing(self) -> int:
         return self._facing
 
-    def leave(self) -> None:
-        self._go_on()
-
     def build(self, scene: Scene) -> None:
         table, turns = self._table, self.facing
         draw_backdrop(scene)
@@ -49,10 +46,9 @@ class ClockPauseScreen(Layer):
                 draw_clock(scene, Rect(place.x, place.y + 54, place.w, 100), face, ink)
                 scene.text("to move" * face.to_move, (x, place.y + 180), colour=theme.MUTED, align="centre")
             home = partial(self.app.leave_for, self.app.go_home)
+            tip, keys = "Start the clocks again.", ("p", "escape")
             commands = [
-                Command(
-                    "Go on", self.dismiss, "Start the clocks again.", ("p", "escape"), None, "go-on", True
-                ),
+                self.closing(Command("Go on", self._go_on, tip, keys, key="go-on", primary=True)),
                 Command("Home", home, "Leave the table. The game and its clocks are saved."),
             ]
             button_row(scene, commands, Rect(60, 362, 700, 68), gap=40)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any, Protocol
 
+from engine.live.shared_screen import SharedScreen
 from engine.match.match import Match
-from game.play.hot_seat import HotSeat
 from game.tables.host import Host
 from game.tables.table import Table
 from game.ui import emblems, theme
@@ -16,43 +16,43 @@ _RIM = 22
 
 
 class Curtained(Host, Protocol):
-    hot_seat: HotSeat
+    shared: SharedScreen
     match: Match
     table: Table[Any]
 
     def lay_table_again(self) -> None: ...
 
 
-def look_or_hide(hot_seat: HotSeat, table: Table[Any], player: str, switched: Action) -> Command | None:
+def look_or_hide(shared: SharedScreen, table: Table[Any], player: str, switched: Action) -> Command | None:
     def switch(change: Action) -> None:
         change()
         switched()
 
     secrets, key = table.curtain, f"look:{player}"
-    if hot_seat.curtained_for:
+    if shared.curtained_for:
         return None
     # With the rest of the table in sight, it is worth putting a hand away to talk things over.
-    in_sight = hot_seat.unveiled and player == hot_seat.viewer and table.curtain_room(player)
-    if player == hot_seat.guest or in_sight:
-        hide = hot_seat.drop_curtain if in_sight else partial(hot_seat.invite, None)
+    in_sight = shared.unveiled and player == shared.viewer and table.curtain_room(player)
+    if player == shared.guest or in_sight:
+        hide = shared.drop_curtain if in_sight else partial(shared.invite, None)
         return Command("Hide", partial(switch, hide), f"Put your {secrets} away again.", key=key)
-    if hot_seat.can_invite(player):
+    if shared.can_invite(player):
         tip = f"Show {table.view.names[player]} their {secrets}, behind the curtain."
-        return Command("Look", partial(switch, partial(hot_seat.invite, player)), tip, key=key)
+        return Command("Look", partial(switch, partial(shared.invite, player)), tip, key=key)
     return None
 
 
 def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: int) -> None:
     def lift() -> None:
-        screen.hot_seat.lift_curtain()
+        screen.shared.lift_curtain()
         screen.lay_table_again()
 
     if room := screen.table.curtain_room(player):
         _draw_small(scene, screen.table, player, room, lift)
         return
     # A panel puts its player's name before a key.
-    shared = {"unsaved", *(command.label.lower() for command in screen.commands())}
-    keep = [key for key in scene.controls if key.rpartition(":")[2] in shared]
+    common = {"unsaved", *(command.label.lower() for command in screen.commands())}
+    keep = [key for key in scene.controls if key.rpartition(":")[2] in common]
     scene.seize(partial(screen.refuse, screen.waiting_for or ""), keep)
     _draw_large(scene, screen.table, player, screen.match.name(player), lift, quarter_turns)
 

@@ -1,10 +1,10 @@
 """The menu of a game in play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from engine.match.match import Match
-from engine.match.tags import OPEN_HANDS
+from engine.live.intents import OpenHands
+from engine.live.shared_screen import SharedScreen
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.settings import SettingsDialog
@@ -32,12 +32,13 @@ def menu_commands(
     ]
 
 
-def open_hands_commands(app: Program, match: Match, opened: Callable[[], object]) -> list[Command]:
-    def open_them() -> None:
-        match.set_tag(OPEN_HANDS, "yes")
-        opened()
-
-    if not match.to_move or match.hands_opened or match.game.with_open_hands(match.state) == match.state:
+def open_hands_commands(app: Program, shared: SharedScreen) -> list[Command]:
+    match, open_them = shared.live.match, partial(shared.send, None, OpenHands())
+    if (
+        not (match.to_move and shared.seats)
+        or match.hands_opened
+        or match.game.with_open_hands(match.state) == match.state
+    ):
         return []
     confirm = Command("Open them", open_them, _OPENING, key="confirm")
     ask = partial(app.open, Message(app, "Open your hands?", _OPENING, [confirm]))

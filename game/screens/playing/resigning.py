@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.events import Event
+from engine.live.seats import people
 from engine.match.match import Match
-from game.play.privacy import people
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.store.giving_up import give_up, same_deal

@@ -5,10 +5,12 @@ from copy import deepcopy
 from functools import partial
 from typing import NamedTuple
 
+from engine.ai.advice import advise
 from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.brain import Assessment
 from engine.ai.review import Mistake
 from engine.core.words import counted
+from engine.live.thinker import HINT_LEVEL
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import movers_view
@@ -156,9 +158,18 @@ class RetryScreen(ExerciseScreen):
             for assessment in self.app.worker.answers():
                 self._judged(assessment)
         elif self.stage is Stage.SHOWN and self.turn_goes_on and not self.script:
-            self.thinker.ask()
-            if self.thinker.listen() and self.thinker.advice:
-                self.play_out([self.thinker.advice.action])
+            if not self.app.worker.busy:
+                self.app.worker.start(advise, movers_view(self.match), HINT_LEVEL)
+            for advice in self.app.worker.answers():
+                self.play_out([advice.action])
+
+    def take_back_to(self, position: Position) -> None:
+        self.app.worker.cancel()
+        super().take_back_to(position)
+
+    def leave(self) -> None:
+        self.app.worker.cancel()
+        super().leave()
 
     @property
     def turn_goes_on(self) -> bool:

@@ -1,4 +1,4 @@
-"""Playing a game: the table, and all that every table needs around it."""
+"""The window as a client of the live game: it shows what it is told, and passes on what people do."""
 
 from functools import partial
 from math import inf
@@ -6,32 +6,33 @@ from math import inf
 from engine.core.events import Event
 from engine.core.words import printable, sentence
 from engine.errors import IllegalActionError
-from engine.match.clock import clocks_of
-from game.play.computer_and_hints import Thinker
-from game.play.defeat import is_defeat
-from game.play.hot_seat import HotSeat
-from game.play.privacy import people
+from engine.live import intents
+from engine.live.attention import Attention
+from engine.live.game import LiveGame
+from engine.live.seats import is_defeat
+from engine.live.shared_screen import SharedScreen
+from engine.live.views import LiveView
 from game.screens.app_host import AppHost
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
-from game.screens.playing.computer_seats import ComputerSeats
+from game.screens.playing import commands
+from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.curtain import draw_curtain, look_or_hide
-from game.screens.playing.desk import desk_for
-from game.screens.playing.hints import Hints
 from game.screens.playing.log import LogDialog
 from game.screens.playing.menu import menu_commands, open_hands_commands
-from game.screens.playing.pacing import DRAW_IS_NEXT, Pacing
 from game.screens.playing.resigning import give_up_commands, resign_commands
-from game.screens.playing.timekeeper import Timekeeper
-from game.screens.playing.undoing import undo_commands
+from game.screens.playing.takeback_question import TakebackQuestion
 from game.store.giving_up import take_up_again
 from game.store.series import standing
 from game.store.session import Session
 from game.store.standing import Standing
+from game.tables.clock_face import ClockFaces, faces
+from game.tables.desk import Desk
 from game.tables.table import table_for
+from game.tables.talk import Talk
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -43,34 +44,28 @@ _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
 
 class PlayScreen(Layer, AppHost):
     for_real = True
-    """Whether clocks and a series apply."""
+    """False for an exercise, which has no computer, clocks or series."""
 
     def __init__(self, app: Program, session: Session) -> None:
         super().__init__(app)
-        self.session = session
-        self.match = session.match
-        self.game = self.match.game
-        self.people = people(self.match)
-        self.hot_seat = HotSeat(self.match)
-        self.pacing = Pacing(self)
-        self.desk = desk_for(session, self.position_changed, for_real=self.for_real)
+        self.session, self.match, self.game = session, session.match, session.match.game
+        self.live = LiveGame(self.match, app.worker if self.for_real else None, session)
+        self.live.pause_before_draws(self.for_real and app.settings.draw_pause)
+        self.shared = SharedScreen(self.live, self._told)
+        one_way = bool(self.match.rewind_refusal)
+        self.desk = Desk(session.marks, retract=None if one_way else self._unpick, holds_picks=one_way)
         self._ending_due = False
         self._shown_to: str | None = None
         self._unveiled: str | None = None
-        self.thinker = Thinker(self.match, app.worker)
-        self.hints = Hints(self)
-        self.computers = ComputerSeats(self)
-        self._counts = self.for_real and self.match is session.saved
-        clocks = clocks_of(self.match) if self._counts else None
-        self.timekeeper = Timekeeper(self, clocks) if clocks else None
+        self._proposed_at = -inf
         self._series: dict[bool, Standing | None] = {}
         """Before the game is finished, and after."""
-        self.position_changed()
+        self._show_position()
 
     def enter(self) -> None:
         take_up_again(self.session.saved)
-        if self.timekeeper:
-            self.timekeeper.enter()
+        if self.shared.view.paused:
+            self._cover()
         if self.session.notice:
             self.app.notify(self.session.notice)
 
@@ -79,10 +74,7 @@ class PlayScreen(Layer, AppHost):
         return self.session if self.session.trouble else None
 
     def leave(self) -> None:
-        self.thinker.forget()
-        if self.timekeeper:
-            self.timekeeper.clock.stop()
-        self.session.close()
+        self.live.close()
 
     @property
     def facing(self) -> int:
@@ -98,11 +90,7 @@ class PlayScreen(Layer, AppHost):
 
     @property
     def viewer(self) -> str | None:
-        return self.hot_seat.lingering or self.hot_seat.viewer
-
-    @property
-    def curtained(self) -> bool:
-        return self.hot_seat.curtained_for is not None
+        return self.shared.lingering or self.shared.viewer
 
     @property
     def can_act(self) -> bool:
@@ -110,31 +98,18 @@ class PlayScreen(Layer, AppHost):
 
     @property
     def waiting_for(self) -> str | None:
-        mover = self.match.to_move
-        if mover is None:
-            return "the game is over"
-        if self.pacing.draw_pause.ahead or (self.pacing.awaits_draw and mover not in self.people):
-            return DRAW_IS_NEXT
-        if waiting := self.hot_seat.curtained_for:
-            return f"{self.match.name(waiting)} must first lift the curtain"
-        if mover not in self.people:
-            return f"{self.match.name(mover)} is thinking…"
-        elsewhere = (self.hot_seat.lingering or self.hot_seat.guest) not in (None, mover)
-        return f"it is for {self.match.name(mover)} to decide" if elsewhere else None
+        return self.shared.waiting_for
 
     def may_interject(self, player: str) -> bool:
-        return (
-            player != self.match.to_move
-            and self.hot_seat.has_screen(player)
-            and not self.pacing.draw_pause.ahead
-        )
+        return self.shared.may_interject(player)
 
     def hand_over(self, player: str) -> Command | None:
-        return look_or_hide(self.hot_seat, self.table, player, self.lay_table_again)
+        return look_or_hide(self.shared, self.table, player, self.lay_table_again)
 
     def build(self, scene: Scene) -> None:
-        self.table.hint = self.hints.action
-        self.table.go_on, self.table.holds = self.pacing.go_on(), self.pacing.holds()
+        hint = self.shared.hint
+        self.table.hint = self.game.parse(hint.action) if hint and hint.action else None
+        self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
         self.table.draw(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.session.trouble:
@@ -142,20 +117,16 @@ class PlayScreen(Layer, AppHost):
             warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
             button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         self.table.draw_menus(scene)
-        if not self.app.notice and (words := self.hints.words):
+        if hint and not self.app.notice:
+            action = self.table.hint
+            words = f"Hint: {self.table.in_words(action)}. {hint.why}" if action else "Thinking of a hint…"
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
-        elif player := self.hot_seat.curtained_for:
+        elif player := self.shared.curtained_for:
             draw_curtain(scene, self, player, self._facing_mover)
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
-
-    @property
-    def play_goes_on(self) -> bool:
-        """Whether the computer and standing answers may act, which they do behind no dialog but the log."""
-        uncovered = self.app.top is self or isinstance(self.app.top, LogDialog)
-        return uncovered and not self.pacing.awaits_draw
 
     @property
     def _ending_is_next(self) -> bool:
@@ -163,34 +134,32 @@ class PlayScreen(Layer, AppHost):
 
     @property
     def _hand_over_is_due(self) -> bool:
-        return bool(self.hot_seat.lingering) and self.now >= self.table.settles_at
+        return bool(self.shared.lingering) and self.now >= self.table.settles_at
 
     @property
     def rest(self) -> float:
-        if self._hand_over_is_due:
-            return 0
-        if self.play_goes_on and (self.computers.at_work or self.pacing.answer or self._ending_is_next):
-            return 0
-        return self.timekeeper.rest if self.timekeeper else inf
+        self._attend()
+        return 0 if self._hand_over_is_due or self._ending_is_next else self.live.rest
 
     def update(self) -> None:
-        if self.timekeeper:
-            self.timekeeper.update()
         self._hand_over()
-        if not self.play_goes_on:
-            return
-        self.computers.update()
-        rested = self.now - self.table.settles_at
-        if answer := self.pacing.answer:
-            if rested >= 0 and not (self.table.busy or self.hot_seat.guest or self.computers.have_the_floor):
-                self.commit(answer)
-        elif self._ending_is_next and rested >= _WAIT_BEFORE_ENDING:
+        self._attend()
+        self.live.tick(self.now)
+        self._show_clocks()
+        if self._ending_is_next and self.now - self.table.settles_at >= _WAIT_BEFORE_ENDING:
             self.show_ending()
+
+    def _attend(self) -> None:
+        """Play goes on behind the log, which follows it."""
+        table, top = self.table, self.app.top
+        aside = top is not self and not isinstance(top, LogDialog)
+        self.shared.attend(Attention(table.settles_at, table.reading_time, table.busy or aside, top.opaque))
+        self.live.pause_before_draws(self.for_real and self.app.settings.draw_pause)
 
     def commands(self, player: str | None = None) -> list[Command]:
         return [
-            *undo_commands(self, player),
-            *([self.timekeeper.command()] if self.timekeeper else []),
+            *commands.undo_and_redo(self.shared, player),
+            *commands.pause(self.shared),
             self._hint_or_result(),
             Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
             self.rules_command(),
@@ -200,7 +169,13 @@ class PlayScreen(Layer, AppHost):
     def _hint_or_result(self) -> Command:
         if self.match.to_move is None:
             return Command("Result", self.show_ending, "Show the end screen.", primary=True)
-        return self.hints.command()
+        return commands.hint(self.shared, self._ask_hint)
+
+    def _ask_hint(self) -> None:
+        self.app.notice, shown = None, self.shared.guest
+        self.shared.ask_hint()
+        if self.shared.guest != shown:
+            self.lay_table_again()
 
     def act(self, *events: Event) -> None:
         for event in events:
@@ -225,34 +200,70 @@ class PlayScreen(Layer, AppHost):
             )
             self.app.open(Message(self.app, caution.question, caution.consequence, [go]))
         else:
-            self.pacing.play(event)
+            self.commit(event)
 
     def commit(self, event: Event) -> None:
-        self.match.play(event)
-        seen_already = self.pacing.draw_pause.drop()
-        self.position_changed(since=self.now, carried=seen_already)
+        self.shared.send(event.actor, intents.Act(event.line))
+
+    def _unpick(self, pick: Event) -> None:
+        self.shared.send(pick.actor, intents.Unpick(pick.line))
 
     def rules_command(self) -> Command:
         read = partial(self.app.open_rules, self.game.name)
         return Command("Rules", read, "Read the rules.", ("f1", "slash", "shift+slash", "shift+question"))
 
-    def position_changed(self, since: float = -inf, *, carried: bool = False) -> None:
-        if self.timekeeper:
-            self.timekeeper.clock.follow()
-        if (finished := self.match.finished) not in self._series:
-            self._series = {finished: standing(self.match) if self._counts else None}
-        self.pacing.follow()
-        self.hot_seat.follow(played=since != -inf and self.for_real)
-        self.computers.follow(played=since != -inf)
-        self._lay_table(since, carried=carried)
+    def _told(self, before: LiveView) -> None:
+        view = self.shared.view
+        if view.revision != before.revision:
+            self._show_position(view.played, view.foreseen)
+            self.table.settles_at = max(self.table.settles_at, self.now)
+        elif (view.seat, view.holding, view.draws_next) != (before.seat, before.holding, before.draws_next):
+            self.lay_table_again()
+        if view.talk and view.talk.proposal and not (before.talk and before.talk.proposal):
+            self._proposed_at, self.app.input.focus = self.now, "agree"
+            self.sound("tap")
+        if view.paused and not before.paused:
+            self._cover()
+        if view.question and view.question != before.question:
+            asker, asked = view.question.asker, view.question.waiting_for[0]
+            self.app.open(TakebackQuestion(self.app, self.table, asker, asked, partial(self._consent, asked)))
+        self.app.refresh()
+
+    def _consent(self, seat: str, given: bool) -> None:
+        self.shared.send(seat, intents.Consent(given))
+
+    def _cover(self) -> None:
+        go_on = partial(self.shared.send, None, intents.Pause(False))
+        self.app.open(ClockPauseScreen(self.app, self.table, go_on))
+
+    def _show_position(self, played: bool = False, carried: bool = False) -> None:
+        match = self.match
+        if match.finished not in self._series:
+            counts = self.for_real and match is self.session.saved
+            self._series = {match.finished: standing(match) if counts else None}
+        while played and match.out_of_time(self.live.position) and self.app.top is not self:
+            self.app.dismiss(self.app.top)
+        self._lay_table(self.now if played else -inf, carried=carried)
         self._hand_over()
-        self._ending_due = self.match.to_move is None
-        if since != -inf:
+        self._ending_due = match.to_move is None
+        if played:
             self.app.notice = None
             self.sound(self.table.sound())
 
+    def _clock_faces(self) -> ClockFaces:
+        clock, match = self.live.clock, self.match
+        return faces(clock.clocks, match.players, clock.left, match.to_move) if clock else {}
+
+    def _show_clocks(self) -> None:
+        before, after = self.table.clocks, self._clock_faces()
+        if after != before:
+            self.table.clocks = after
+            self.app.refresh_dials()
+            if any(face.short_of_time and not before[seat].short_of_time for seat, face in after.items()):
+                self.sound("hurry")
+
     def lay_table_again(self) -> None:
-        self.hot_seat.lingering = None
+        self.shared.lingering = None
         self._lay_table()
 
     def _hand_over(self) -> None:
@@ -262,22 +273,24 @@ class PlayScreen(Layer, AppHost):
             self.table.settles_at = settled
 
     def _lay_table(self, since: float = -inf, *, carried: bool = False) -> None:
-        position, carried = self.pacing.position, carried or self.app.input.dropping
+        position, carried = self.live.position, carried or self.app.input.dropping
         self.app.input.move_on()
-        if self._unveiled not in (None, self.hot_seat.unveiled):
+        if self._unveiled not in (None, self.shared.unveiled):
             self.app.cover_tracks()
-        self._unveiled = self.hot_seat.unveiled
+        self._unveiled = self.shared.unveiled
         if self._shown_to != self.viewer:
-            self._shown_to, self.app.input.focus = self.viewer, None
-            self.computers.viewer_changed()
+            self._shown_to, self.app.input.focus, self._proposed_at = self.viewer, None, self.now
         self.table = table_for(self.match, position, self.viewer, self, since, carried)
-        self.table.clocks = self.timekeeper.clock.faces if self.timekeeper else {}
-        self.table.talk = self.computers if self.for_real and self.thinker.talk.teammates else None
+        self.table.clocks = self._clock_faces()
+        if talk := self.shared.view.talk:
+            self.table.talk = Talk(
+                self.game, lambda: self.shared.view.talk or talk, self.shared.send, lambda: self._proposed_at
+            )
         self.table.series = self._series[self.match.finished]
         self.app.refresh()
 
     def _log(self) -> None:
-        self.app.open(LogDialog(self.app, self.match, lambda: (self.pacing.position, self.viewer)))
+        self.app.open(LogDialog(self.app, self.match, lambda: (self.live.position, self.viewer)))
 
     def show_ending(self, *, again: bool = False) -> None:
         self._ending_due = False
@@ -294,8 +307,8 @@ class PlayScreen(Layer, AppHost):
     def menu_commands(self, player: str | None = None) -> list[Command]:
         app, match = self.app, self.match
         own = [
-            *open_hands_commands(app, match, self.position_changed),
+            *open_hands_commands(app, self.shared),
             *resign_commands(app, match, player, self.commit),
             *give_up_commands(app, self.session.saved),
         ]
-        return menu_commands(app, self.session, self._copy(), own, clocked=bool(self.timekeeper))
+        return menu_commands(app, self.session, self._copy(), own, clocked=bool(self.live.clock))

@@ -31,9 +31,8 @@ class ScriptedScreen(PlayScreen):
 
     def take_back_to(self, position: Position) -> None:
         self.script = []
-        self.match.make_main(position.number)
         self.app.notice = None
-        self.position_changed()
+        self.live.set_up(position)
 
     @property
     def rest(self) -> float:

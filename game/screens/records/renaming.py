@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.core.words import counted
+from engine.core.words import counted, name_key
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
@@ -11,7 +11,6 @@ from game.store.records import Records
 from game.store.renames import Rename, keep, undo
 from game.store.rivalry import rivalries
 from game.store.setup import LONGEST_NAME
-from game.store.typed_names import name_key
 from game.ui.widgets import Command
 
 _SUGGESTED = 4

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from engine.ai.analysis import Suggestion, best_turns
 from engine.core.events import Event
 from engine.core.words import sentence
+from engine.live.secrets import shows_view_of
+from engine.live.worker import Worker
 from engine.match.view import movers_view
-from game.play.privacy import shows_view_of
-from game.play.thinking_process import Worker
 from game.screens.viewer.board import Board
 from game.tables.notes import RING, draw_course
 from game.tables.view import names_in

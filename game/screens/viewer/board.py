@@ -5,19 +5,20 @@ from math import inf
 from pathlib import Path
 
 from engine.core.events import Event
+from engine.core.game import Privacy
 from engine.errors import IllegalActionError
+from engine.live.secrets import first_view, is_sealed, shows_view_of, strictness, would_reveal
 from engine.match.annotations import Note
 from engine.match.history import Position
 from engine.match.journal import Removed, Restored
 from engine.match.match import Match
-from game.play.privacy import first_view, is_sealed, shows_view_of, strictness, would_reveal
 from game.play.replay_cursor import ReplayCursor
 from game.screens.app_host import AppHost
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.screens.viewer.kept_game import KeptGame
 from game.store.session import Session
-from game.tables.table import Privacy, table_class, table_for
+from game.tables.table import table_for
 from game.ui.widgets import Command
 
 _SEALED = "that would show something hidden, and this {} game is unfinished"
@@ -200,7 +201,7 @@ class Board(AppHost):
         match, here = self.match, self.position
         return (
             shows_view_of(match, here, self.viewer, player)
-            or table_class(match.game.name).privacy(match.seen(here, player), player) is not Privacy.SECRET
+            or match.game.privacy(match.seen(here, player), player) is not Privacy.SECRET
         )
 
     def commands(self, player: str | None = None) -> Sequence[Command]:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, UnreadableError
+from engine.live.secrets import strictness
 from engine.match.match import Match
 from engine.match.tags import FREE
-from game.play.privacy import strictness
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
 from game.store.session import Session, is_own_log

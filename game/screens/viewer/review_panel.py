@@ -5,8 +5,8 @@ from functools import partial
 
 from engine.ai.review import Mistake, Review
 from engine.core.words import counted
+from engine.live.seats import people
 from game.play.list_rows import account
-from game.play.privacy import people
 from game.screens.dialogs.menu import Menu
 from game.screens.viewer.reviewer import Reviewer
 from game.tables.view import names_in

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.core.game import ONLOOKER
-from game.play.privacy import first_view, view_refusal
+from engine.live.secrets import first_view, view_refusal
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
 from game.ui import theme

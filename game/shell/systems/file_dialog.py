@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from engine.live.worker import JobError, Worker
 from engine.storage import system
-from game.play.thinking_process import JobError, Worker
 from game.ui.file_dialog import Answer, FileDialog, Request
 
 _CANCELLED_ON_A_MAC = "(-128)"

@@ -9,7 +9,7 @@ from engine.games.attack.events import Laying, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.rules.scoring import score
-from engine.games.attack.state import PLAYERS, State, both_opened, opponent
+from engine.games.attack.state import PLAYERS, State, opponent
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import (
     action_words,
@@ -35,7 +35,7 @@ from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
 from game.tables.host import Host
-from game.tables.table import Caution, Privacy, Table, Wording
+from game.tables.table import Caution, Table, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import CANVAS, Point, Rect
@@ -70,10 +70,6 @@ class AttackTable(Table[State]):
     @classmethod
     def colour(cls, name: str) -> Colour:
         return art.INKS[name]
-
-    @classmethod
-    def privacy(cls, seen: State, player: str) -> Privacy:
-        return Privacy.PUBLIC if both_opened(seen) else Privacy.SECRET
 
     @classmethod
     def rematch_options(cls, options: Options) -> Options:

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.events import Event
 from engine.core.options import Options
-from engine.games.coop.events import End, Hop, Mute, Pass, Travel
+from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
-from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import SEATS, Phase, State
 from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts, talk
 from game.tables.coop.art import posters
@@ -21,7 +20,7 @@ from game.tables.coop.sheets import offer_piles
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.host import Host
 from game.tables.picker import PickingTable, PressPath
-from game.tables.table import Caution, Privacy, Wording
+from game.tables.table import Caution, Wording
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import Point, Rect
@@ -47,7 +46,6 @@ class CoopTable(PickingTable[State]):
     cover = posters.cover()
     curtain = "cards"
     kinds = action_words.KINDS
-    teamwork = True
 
     def __init__(self, view: TableView[State], host: Host | None = None) -> None:
         super().__init__(view, host)
@@ -67,30 +65,8 @@ class CoopTable(PickingTable[State]):
     def ink(cls, seen: State, player: str) -> Colour:
         return ROLE_INKS[seen.member(player).role]
 
-    @classmethod
-    def privacy(cls, seen: State, player: str) -> Privacy:
-        if seen.setup.open_hands or seen.phase is Phase.SETUP:
-            return Privacy.OPEN
-        return Privacy.PUBLIC if cls.declining(seen) else Privacy.SECRET
-
-    @classmethod
-    def stays_shown(cls, seen: State) -> str | None:
-        return None if seen.setup.open_hands or seen.phase is Phase.SETUP else seen.turn.seat
-
     def curtain_room(self, player: str) -> Rect:
         return hand_room(self.state, player)
-
-    @classmethod
-    def declining(cls, seen: State) -> Event | None:
-        return Pass(seen.mover) if seen.mover and seen.phase in WINDOWS and not seen.search.seat else None
-
-    @classmethod
-    def is_idle(cls, action: Event) -> bool:
-        return isinstance(action, Pass | Mute)
-
-    @classmethod
-    def pauses(cls, action: Event, after: State) -> bool:
-        return after.phase is Phase.DRAW and not (after.search.seat or isinstance(action, End | Pass | Mute))
 
     @classmethod
     def suggestion(cls, options: Options, with_computer: bool) -> str:

@@ -100,8 +100,8 @@ def draw_line(scene: Scene, view: TableView[State], talk: Talk, host: Host, last
     wishes = [talk_words.asking(ask, view.state, view.names) for ask in talk.asks]
     wishes += filter(None, (talk_words.asked(seat, talk.requests, view.names) for seat in view.levels))
     under = _fitted(wishes, width) if wishes and not over else ""
-    if (aside := talk.aside) and text_width(aside.why, theme.SMALL) <= width:
-        under = aside.why
+    if (aside := talk.aside) and text_width(aside, theme.SMALL) <= width:
+        under = aside
     if under:
         y -= 13
         scene.text(under, (x, y + 23), theme.SMALL, align="centre", width=width)

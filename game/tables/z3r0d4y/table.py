@@ -6,11 +6,11 @@ from functools import cached_property, partial
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.state import TASKS, Phase, State
+from engine.games.z3r0d4y.state import Phase, State
 from game.tables.desk import Desk
 from game.tables.host import Host
 from game.tables.picker import PickingTable, PressPath
-from game.tables.table import Caution, Privacy, Wording
+from game.tables.table import Caution, Wording
 from game.tables.view import Names, TableView
 from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
 from game.tables.z3r0d4y.consequences import fresh_result, headline
@@ -34,7 +34,6 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command, button, command_bar
 
-_SECRET = (Phase.CREDENTIALS, Phase.OPERATE, *TASKS, Phase.KEYS, Phase.PROTECT)
 _SOUNDS = {
     "stack": "place", "place": "place", "install": "place", "resolve": "success", "deny": "steal",
     "move": "move", "jump": "move", "jack-in": "move", "use": "draw", "rest": "draw", "send": "alarm",
@@ -83,10 +82,6 @@ class Z3r0d4yTable(PickingTable[State]):
     @classmethod
     def colour(cls, name: str) -> Colour:
         return art.INKS[name]
-
-    @classmethod
-    def privacy(cls, seen: State, player: str) -> Privacy:
-        return Privacy.SECRET if seen.phase in _SECRET or player in seen.unread else Privacy.PUBLIC
 
     @cached_property
     def _history(self) -> list[Item]:

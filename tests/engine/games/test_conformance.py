@@ -11,8 +11,8 @@ import pytest
 from engine import GAME_NAMES, IllegalActionError, find_game, new_match
 from engine.ai.advice import advise
 from engine.ai.review import assess_each, decisions, summarise
-from engine.ai.selfplay import play_out
 from engine.core.game import ONLOOKER
+from engine.live.selfplay import play_out
 from engine.match.view import movers_view
 from engine.storage.log import LogWriter, digest, read_log
 from engine.storage.text import read_text, write_text

@@ -43,7 +43,7 @@ REPLAY_AND_PLAY = """
 import sys, zlib
 from engine import GAME_NAMES, find_game, load
 from engine.storage.log import LogWriter
-from engine.ai.selfplay import play_out
+from engine.live.selfplay import play_out
 from engine.checks.playthrough import narrate
 
 matches = [load(path) for path in sys.argv[1:]]

@@ -7,11 +7,11 @@ import msgpack
 import pytest
 
 from engine import GAME_NAMES, IllegalActionError, UnreadableError, load, new_match, save
-from engine.ai.selfplay import play_out
 from engine.checks.report import report
 from engine.core.game import Outcome
 from engine.games.attack import game as attack
 from engine.games.attack.rules import scoring
+from engine.live.selfplay import play_out
 from engine.match.journal import Removed, TookBack
 from engine.storage.log import LogWriter
 from engine.storage.reading import read_game

@@ -16,7 +16,7 @@ def start(user, actions=2, **tags):
 
 
 def left(user, seat):
-    return user.app.screen.timekeeper.clock.left[user.match.players.index(seat)] / 1000
+    return user.app.screen.live.clock.left[user.match.players.index(seat)] / 1000
 
 
 def wait(user, seconds):
@@ -89,14 +89,6 @@ def test_a_kill_between_the_flag_and_the_resignation_still_loses(user, tmp_path)
     save(match, tmp_path / "killed.zday")
     user.app.resume(tmp_path / "killed.zday")
     assert load(tmp_path / "killed.zday").result().endswith("wins on time")
-
-
-def test_the_computer_pays_for_thinking_but_not_for_a_persons_menu(user):
-    mover = start(user, blue_seat="easy", red_seat="easy")
-    user.click("menu")
-    before = left(user, mover)
-    wait(user, 9)
-    assert left(user, mover) == before < 62
 
 
 @pytest.mark.parametrize("tabletop", [False, True])

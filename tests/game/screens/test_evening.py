@@ -17,7 +17,8 @@ def name(user, seat, text):
 
 
 def lose(user, seat):
-    user.app.screen.commit(user.match.game.resignation(user.match.state, seat))
+    user.app.screen.live._commit(user.match.game.resignation(user.match.state, seat))  # A computer's too.
+    user.app.screen.live._publish()
     user.wait_until(lambda: user.top() == "EndScreen")
 
 

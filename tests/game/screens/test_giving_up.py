@@ -1,9 +1,9 @@
 import pytest
 
 from engine import load, new_match
+from engine.live.secrets import is_sealed
+from engine.live.thinker import Thinker
 from engine.match.tags import attempt_of
-from game.play.computer_and_hints import Thinker
-from game.play.privacy import is_sealed
 from game.store.giving_up import same_deal
 from game.store.records import Records
 from game.store.summary import summarise

@@ -28,7 +28,7 @@ def open_both(user):
 
 
 def clocks(user):
-    return user.app.screen.timekeeper.clock.left
+    return user.app.screen.live.clock.left
 
 
 def until_the_kill():

@@ -17,7 +17,7 @@ def test_the_log_opens_at_the_latest_action_and_goes_back_to_the_deal(user, game
     user.app.start(cut(longest.stem, 40, game))
     user.frame(30)
     user.press("l")
-    idle = user.app.screen.table.is_idle
+    idle = user.match.game.is_idle
     latest = next(each.depth for each in user.match.history.current.ancestry() if not idle(each.action))
     assert (user.top(), "The deal" in user.text(), f" {latest} " in user.text()) == ("LogDialog", False, True)
     assert faults(user.app.scene) == []

@@ -33,7 +33,7 @@ def show_hint(user, match, action):
     user.app.start(match)
     user.frame(30)
     screen = user.app.screen
-    screen.thinker.advice, screen.thinker.asked = Advice(action, WHY), True
+    screen.live.computers.thinker.advice, screen.live.computers.thinker.asked = Advice(action, WHY), True
     user.click(*{"unveil"} & user.controls.keys())
     user.press("h")
     user.click(*{"unveil"} & user.controls.keys())
@@ -107,8 +107,7 @@ def test_a_hint_lights_only_the_controls_of_its_action(user, game):
         play(user, action.line, press=press)
         for other in {rect for rect in lit if not any(own.holds(rect.centre) for own in pressed)}:
             # It may be another way to the same action, as a deck is beside a Draw button.
-            user.app.screen.match.undo()
-            user.app.screen.position_changed()
+            user.app.screen.live.set_up(user.match.history.current.parent)
             user.click(other.centre)
             assert user.match.history.current.action == action
         ever += len(lit)
@@ -128,14 +127,14 @@ def test_clicking_a_hints_rings_takes_its_action_whatever_the_verb(user, game):
             for _ in range(8):
                 if "confirm" in user.controls:
                     user.click("confirm")
-                if screen.pacing.position.depth > depth:
+                if screen.live.position.depth > depth:
                     break
                 is_a_node = game == "attack" and action.verb == "move"
                 user.click(
                     f"node:{action.line.split()[-1]}" if is_a_node else user.app.scene.spotlit[ring].centre
                 )
                 assert user.app.notice is None, action
-            assert screen.pacing.position.action == action
+            assert screen.live.position.action == action
 
 
 def test_what_a_table_explains_does_not_follow_to_the_next_screen(user):
@@ -154,7 +153,7 @@ def test_a_hint_goes_dark_on_the_way_to_another_action(user):
         for meant, other in permutations(paths, 2):
             (first, second, *_), (wrong, same, *_) = meant.presses, other.presses
             if first.key != wrong.key and second.key == same.key and not same.obvious:
-                user.app.screen.thinker.advice = Advice(meant.events[0], WHY)
+                user.app.screen.live.computers.thinker.advice = Advice(meant.events[0], WHY)
                 user.click(wrong.key)
                 assert same.key in user.controls
                 assert user.app.scene.spotlit == []

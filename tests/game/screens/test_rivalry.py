@@ -25,8 +25,7 @@ def test_the_end_screen_shows_the_standing_and_which_ending_stands(user, tableto
     assert user.text().count(standing) == 1 + tabletop
     assert "stands" not in user.text()
     user.click("close")
-    user.match.undo()
-    user.app.screen.position_changed()
+    user.app.screen.live.set_up(user.match.position().parent)
     lose(user, "red")
     assert "The first ending stands: Grace wins" in user.text() and standing in user.text()
     assert faults(user.app.scene) == []

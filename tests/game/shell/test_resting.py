@@ -24,7 +24,7 @@ def begin(user, name="attack", actions=20, **tags):
     match, rng = new_match(name, seed=1), Random(1)
     for key, value in tags.items():
         match.set_tag(key, value)
-    user.app.change_settings(motion=False)
+    user.app.change_settings(motion=False, draw_pause=False)
     user.app.start(match)
     for _ in range(actions):
         user.app.screen.commit(rng.choice(match.game.legal(match.state)))
@@ -42,7 +42,7 @@ def test_a_still_table_wakes_only_for_its_tooltip(user):
 
 def test_a_running_clock_wakes_about_once_a_second_and_is_not_paused(user):
     begin(user, clock="5+0")
-    clock = user.app.screen.timekeeper.clock
+    clock = user.app.screen.live.clock
     before = sum(clock.left)
     assert 20 <= sleep(user, 20.5) < 30
     assert (before - sum(clock.left), user.top()) == (pytest.approx(20_000, abs=20), "PlayScreen")
@@ -75,7 +75,8 @@ def test_the_computers_turn_keeps_the_window_awake_unless_a_menu_holds_it_up(use
     user.app.start(match)
     assert user.app.rest <= 0
     user.press("escape")
-    assert user.app.rest == inf
+    user.wait_until(lambda: user.app.rest == inf)
+    assert match.position().depth == 0
 
 
 def test_autoplay_wakes_for_each_step(user):

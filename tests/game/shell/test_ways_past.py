@@ -4,8 +4,8 @@ import pytest
 
 from engine import load, new_match
 from engine.ai.brain import Advice
-from game.play.holding import holds, set_holding
-from game.play.team_talk import TeamTalk
+from engine.live.pauses import holds, set_holding
+from engine.live.talk import TeamTalk
 from game.screens.playing.screen import PlayScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.ways_past import random_action
@@ -60,7 +60,7 @@ def test_an_error_in_a_standing_answer_is_passed_by_asking(player, monkeypatch):
     player.app.start(match := dealt(True, **{"open-hands": "yes"}))
     walk(player.app.screen)
     set_holding(match, seat := match.to_move, True)
-    break_verb(monkeypatch, match, player.app.screen.pacing.answer)
+    break_verb(monkeypatch, match, player.app.screen.live.pauses.answer)
     player.wait_until(lambda: player.top() == "CrashScreen")
     player.click("release")
     player.frame(5)

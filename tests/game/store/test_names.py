@@ -1,7 +1,7 @@
 import pytest
 
+from engine.live.seats import person_in
 from engine.match.deal import new_match
-from game.play.privacy import person_in
 from game.store.setup import Setup
 
 

@@ -1,8 +1,8 @@
 """What the library's search looks through."""
 
 from engine import new_match
-from game.play.holding import set_holding
-from game.play.team_talk import TeamTalk
+from engine.live.pauses import set_holding
+from engine.live.talk import TeamTalk
 from game.store.summary import summarise
 
 

@@ -23,7 +23,7 @@ def play(user, line, press=None):
             break
     if "confirm" in user.controls:
         press("confirm")
-    if screen.pacing.awaits_draw:
+    if screen.live.pauses.draws_next:
         if "skip" in user.controls:
             press("skip")
         press("draw")

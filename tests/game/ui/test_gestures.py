@@ -86,7 +86,7 @@ def test_a_double_click_deletes_one_game(user):
 def test_a_double_click_on_the_curtain_presses_nothing_behind_it(user):
     start(user, cut("hacker-wins", first_position("hacker-wins", "z3r0d4y", is_picking), "z3r0d4y"))
     user.double_click("unveil")
-    assert (user.app.screen.curtained, user.app.notice) == (False, None)
+    assert (user.app.screen.shared.curtained_for, user.app.notice) == (None, None)
 
 
 def test_a_double_click_does_not_answer_the_question_that_it_opens(user):

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.ai.selfplay import play_out
 from engine.games.attack.ai.player import BRAIN
 from engine.games.attack.game import GAME
 from engine.games.attack.view import unseen_tiles
+from engine.live.selfplay import play_out
 from engine.storage.text import read_text
 from tests.engine.games.attack.setups import after, event, shown, table
 from tests.engine.games.playing import advice_in

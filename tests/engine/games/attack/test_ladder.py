@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from engine import new_match
-from engine.ai.selfplay import play_out
 from engine.games.attack.ai.choice import wastes_a_move
 from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
 from engine.games.attack.ai.network import SCALE, UNITS, Network
 from engine.games.attack.ai.whole_turns import TurnLister, pool_mask
 from engine.games.attack.game import GAME
 from engine.games.attack.state import ACTIONS_PER_TURN, Phase
+from engine.live.selfplay import play_out
 from tests.engine.games.attack.setups import event, table
 
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, load
-from engine.ai.selfplay import play_out
 from engine.core.game import ONLOOKER
 from engine.games.attack.events import Discard, Draw, End, Move, Open, Place, Steal
 from engine.games.attack.game import GAME
@@ -15,6 +14,7 @@ from engine.games.attack.grid import CELLS, NODES
 from engine.games.attack.state import PLAYERS, Phase
 from engine.games.attack.tiles import ANGLES, HIDDEN, TILES
 from engine.games.attack.view import unseen_tiles
+from engine.live.selfplay import play_out
 from tests.engine.games.attack.setups import DATA
 
 SEEDS = range(8)

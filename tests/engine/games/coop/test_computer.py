@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ai.selfplay import play_out
+from engine.live.selfplay import play_out
 from tests.engine.games.coop.setups import BLUE, GAME, after, table
 from tests.engine.games.playing import advice_in
 

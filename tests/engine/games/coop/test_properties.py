@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from engine.ai.selfplay import play_out
 from engine.games.coop.cards import EVENT_CARDS
 from engine.games.coop.state import DIFFICULTIES
 from engine.games.coop.view import within_reach
 from engine.games.coop.world import COLOURS, PLACES
+from engine.live.selfplay import play_out
 from tests.engine.games.coop.setups import GAME, cubes
 from tests.engine.games.playing import advice_in
 

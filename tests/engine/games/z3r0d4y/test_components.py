@@ -6,8 +6,8 @@ import re
 import pytest
 
 from engine import UnreadableError, find_game, load, new_match, save
-from engine.ai.selfplay import play_out
 from engine.games.z3r0d4y import components
+from engine.live.selfplay import play_out
 from engine.storage.reading import load_option
 
 FILE = find_game("z3r0d4y").options[-1].file

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from engine.ai.selfplay import play_out
 from engine.games.z3r0d4y.cards import KEYS, OPERATIONS
 from engine.games.z3r0d4y.deduction import belief, possible
+from engine.live.selfplay import play_out
 from tests.engine.games.playing import advice_in
 from tests.engine.games.z3r0d4y.setups import GAME
 

@@ -11,8 +11,8 @@ from engine.ai.talk import NO_WISHES
 from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.ai.player import BRAIN
 from engine.games.coop.game import GAME
+from engine.live.talk import TeamTalk
 from engine.storage.text import read_text, write_text
-from game.play.team_talk import TeamTalk
 from tests.game.games import play
 from tests.game.legibility import faults
 
@@ -131,7 +131,7 @@ def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mi
     refused = GAME.parse(line)
     while user.match.state.taking_actions and user.match.to_move == "p2":
         user.frame(1)
-        if proposal := user.app.screen.computers.proposal:
+        if proposal := user.app.screen.table.talk.proposal:
             assert favour(proposal.steps[0]) != favour(refused)
             user.frame(1)
             user.click("decline")
@@ -227,10 +227,10 @@ def test_games_that_differ_only_in_what_it_cannot_see_give_the_same_words(user):
     user.app.worker, heard = InlineWorker(), []
     for ada, hidden in ((ADA, list), ("tokyo cairo sydney government-grant", reversed)):
         bots_turn(user, dealt("by-rule", "medium", ada, hidden=hidden))
-        talk, words = user.app.screen.computers, []
+        talk, words = user.app.screen.table.talk, []
         while user.match.state.taking_actions and user.match.to_move == "p2":
             proposal = talk.proposal and talk.proposal._replace(since=0)
-            words.append((user.app.screen.thinker.advice, proposal, talk.plan, talk.asks))
+            words.append((user.app.screen.live.computers.thinker.advice, proposal, talk.plan, talk.asks))
             if "agree" in user.controls:
                 user.click("agree")
             user.frame(0.3)
@@ -254,8 +254,8 @@ def test_requests_are_made_shown_passed_on_and_withdrawn(user, mind, by):
     assert "Bot is asked to go to Chicago, keep blue cards and play VPN." in user.text()
     assert mind.wishes.requests == (GoTo("p2", "chicago"), KeepColour("p2", "blue"), PlayEvent("p2", "vpn"))
     user.press("k")
-    press("request:blue")
     mind.event = "p2: vpn chicago"
+    press("request:blue")
     user.press("escape")
     wait(user)
     assert user.match.state.member("p2").place == "chicago"

@@ -1,28 +1,17 @@
 """Two people at one screen: curtains, held Events, opened hands and the pause before the draw."""
 
-from collections import Counter
 from math import inf
-from random import Random
 
 import pytest
 
-from engine import load, new_match
+from engine import load
 from engine.core.game import ONLOOKER
-from engine.games.coop.cards import EVENT_CARDS, HIDDEN, named
+from engine.games.coop.cards import HIDDEN, named
 from engine.games.coop.phases import EVENT_VERBS
 from engine.match.view import seat_view
-from game.play.hot_seat import HotSeat
 from game.tables.coop.layout import MAP
+from tests.engine.live.tables import dealt
 from tests.game.legibility import faults
-
-
-def dealt(events, players=2, **tags):
-    """The first private deal in which every hand has an Event, or none has."""
-    for seed in range(9999):
-        match = new_match("co-op", {"difficulty": "standard", "seats": players}, seed=seed, tags=tags)
-        if all(events != set(EVENT_CARDS).isdisjoint(each.hand) for each in match.state.team):
-            return match
-    raise AssertionError("no such deal")
 
 
 def sit(user, match):
@@ -51,28 +40,10 @@ def let_the_news_pass(user):
         user.frame(30)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_turn_takes_one_curtain_though_every_hand_holds_an_event(players):
-    for seed in range(4):
-        match, rng, curtains, asked = dealt(True, players), Random(seed), Counter(), 0
-        hot_seat = HotSeat(match)
-        while state := match.to_move and match.state:
-            hot_seat.follow()
-            if hot_seat.curtained_for:
-                curtains[state.turn.number] += 1
-                hot_seat.lift_curtain()
-            assert hot_seat.viewer in (state.turn.seat, ONLOOKER)
-            asked += "pass" in match.legal()
-            spared = (*EVENT_VERBS, *EVENT_CARDS, "mute", "give")
-            match.play(rng.choice([line for line in match.legal() if set(line.split()).isdisjoint(spared)]))
-        assert curtains == Counter(range(1, match.state.turn.number + 1))
-        assert asked > 2 * players * (len(curtains) - 1) > 0
-
-
 def test_the_curtain_leaves_the_map_in_sight_and_a_hand_can_be_put_away(user):
     screen = sit(user, dealt(True))
     user.click(f"look:{user.match.to_move}")
-    assert screen.curtained
+    assert screen.shared.curtained_for
     assert not cards_in_sight(user)
     assert sum(key.startswith("place:") for key in user.controls) == 48
     assert faults(user.app.scene) == []

@@ -77,14 +77,14 @@ def test_a_curtain_guards_each_private_moment(user, moment):
 
 def test_a_public_decision_has_no_curtain_and_undo_brings_it_back(user):
     start_where(user, "hacker-wins", lambda state: state.phase == "travel" and state.turn.number > 1)
-    assert (user.app.screen.viewer, user.app.screen.curtained) == (ONLOOKER, False)
+    assert (user.app.screen.viewer, user.app.screen.shared.curtained_for) == (ONLOOKER, None)
     for _ in range(9):
         if user.match.state.phase != "operate":
             user.click("undo")
-    assert (user.match.state.phase, user.app.screen.viewer, user.app.screen.curtained) == (
+    assert (user.match.state.phase, user.app.screen.viewer, user.app.screen.shared.curtained_for) == (
         "operate",
         ONLOOKER,
-        True,
+        "admin",
     )
 
 
@@ -92,9 +92,9 @@ def test_a_hint_stays_behind_the_curtain(user):
     start_where(
         user, "hacker-wins", lambda state: state.phase == "travel" and own_notes(state) and not state.unread
     )
-    assert not user.app.screen.curtained
+    assert not user.app.screen.shared.curtained_for
     user.click("hint")
-    user.wait_until(lambda: user.app.screen.thinker.advice)
+    user.wait_until(lambda: user.app.screen.live.computers.thinker.advice)
     assert "Hint:" not in user.text()
     user.click("unveil")
     assert "Hint:" in user.text()
@@ -113,7 +113,7 @@ def test_the_focus_does_not_give_away_a_card(user):
 
 def test_one_person_among_computers_has_no_curtain(user):
     start_where(user, "hacker-wins", lambda state: state.phase == "keys", admin_seat="easy")
-    assert (user.app.screen.viewer, user.app.screen.curtained) == ("hacker1", False)
+    assert (user.app.screen.viewer, user.app.screen.shared.curtained_for) == ("hacker1", None)
 
 
 def test_nothing_that_is_drawn_or_said_depends_on_a_secret(user):

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from game.play import thinking_process
-from game.play.thinking_process import JobError, Worker
+from engine.live import worker as thinking_process
+from engine.live.worker import JobError, Worker
 
 MORE_THAN_A_PIPE_HOLDS = bytes(5_000_000)
 

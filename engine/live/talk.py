@@ -8,19 +8,18 @@ from engine.ai.brain import Advice, find_brain
 from engine.ai.talk import Request, Wishes
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
+from engine.live.seats import people
+from engine.live.secrets import shows_view_of
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import agrees_tag
-from game.play.privacy import people, shows_view_of
-from game.tables.table import table_class
-from game.tables.talk import Ask
 
 
 class TeamTalk:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._people = people(match)
-        seats = match.players if table_class(match.game.name).teamwork else ()
+        seats = match.players if match.game.cooperative else ()
         self.teammates = [seat for seat in seats if seat not in self._people]
         self.requests: list[Request] = []
         self._agreed: list[Event] = []
@@ -64,6 +63,9 @@ class TeamTalk:
         others = [each for each in self.requests if (each.seat, type(each)) != (request.seat, type(request))]
         self.requests = [*others, request]
 
+    def withdraw(self, request: Request) -> None:
+        self.requests = [each for each in self.requests if each != request]
+
     def note(self, advice: Advice) -> None:
         """Of the action that a computer has just taken."""
         self._said[self._match.history.current] = advice
@@ -92,7 +94,7 @@ class TeamTalk:
         said = self.last_said
         return self.aloud(said._replace(plan=said.plan[1:]), viewer).plan if said else ()
 
-    def asks(self, viewer: str | None, pending: Advice | None) -> Iterator[Ask]:
+    def asks(self, viewer: str | None, pending: Advice | None) -> Iterator[tuple[str, Request]]:
         """Those made of people with each teammate's latest plan, until they are settled or too late."""
         silent = set(self.teammates)
         refused = {find_brain(self._match.game.name).favour(action) for action in self._declined} - {None}
@@ -107,7 +109,7 @@ class TeamTalk:
                     and not any(ask.urgent or self._settles(each, ask) for each in since)
                 )
                 told = self.aloud(Advice(said.action, "", (), standing), viewer).asks
-                yield from (Ask(asker, ask) for ask in dict.fromkeys(told))
+                yield from ((asker, ask) for ask in dict.fromkeys(told))
 
     def _sayings(self, pending: Advice | None) -> Iterator[tuple[Advice, list[Position]]]:
         """The latest first, each with the positions that have come since."""

@@ -1,27 +1,17 @@
-"""Whose view of a game the window may show."""
+"""Whose view of a game may be shown, away from its table."""
 
 from random import Random
 
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
+from engine.live.seats import people, shared_view
 from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import FAIR, NO_UNDO, PERSON, name_tag
-from game.store.typed_names import name_key
+from engine.match.tags import FAIR, NO_UNDO
 
 MASKED = ", with ? for all that is hidden"
 """Said of a text that holds only one view."""
-
-
-def people(match: Match) -> list[str]:
-    return [player for player in match.players if match.seat(player) == PERSON]
-
-
-def person_in(match: Match, seat: str) -> str:
-    """Seats with the same name are one person, who needs no curtain between them."""
-    name = name_key(match.tags.get(name_tag(seat), ""))
-    return f"name {name}" if name else seat
 
 
 def strictness(match: Match) -> str:
@@ -32,11 +22,6 @@ def strictness(match: Match) -> str:
 def is_sealed(match: Match) -> bool:
     """Whether the game's secrets are still worth keeping from everyone."""
     return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not match.finished
-
-
-def shared_view(match: Match) -> str:
-    """The most that everybody at the screen may see while the game goes on."""
-    return people(match)[0] if len(people(match)) == 1 else ONLOOKER
 
 
 def first_view(match: Match) -> str | None:

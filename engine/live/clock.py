@@ -1,20 +1,19 @@
 """The clocks of the game on the table: they charge the player to move, and keep the log up to date."""
 
 from engine.core.events import Event
-from engine.match.clock import SECOND, Clocks
+from engine.match.clock import SECOND, TENTHS_BELOW, Clocks
 from engine.match.journal import Clocked, Flagged
 from engine.match.match import Match
-from game.tables.clock_face import ClockFaces, faces
 
-LONGEST_FRAME = 5.0
-"""In seconds. After a longer one the machine must have slept."""
+LONGEST_GAP = 5.0
+"""In seconds, between two tellings of the time. After a longer one the machine must have slept."""
 _RECORD_EVERY = 3 * SECOND
 """The most that a kill can give back."""
 
 
 class RunningClock:
     def __init__(self, match: Match, clocks: Clocks) -> None:
-        self._match, self._clocks = match, clocks
+        self._match, self.clocks = match, clocks
         self._position = match.history.current
         self.left = self._recorded = clocks.latest(self._position)
         self.resumed = bool(match.annotations.clocks or self._position.depth)
@@ -24,12 +23,15 @@ class RunningClock:
             self._record()
 
     @property
-    def faces(self) -> ClockFaces:
-        return faces(self._clocks, self._match.players, self.left, self._match.to_move)
+    def until_next_digit(self) -> float:
+        """In seconds, on the clock that runs."""
+        left = self.left[self._match.players.index(self._match.to_move or "")]
+        step = 100 if left <= TENTHS_BELOW else SECOND
+        return (left % step or step) / SECOND
 
     def run(self, seconds: float) -> None:
         whole, self._fraction = divmod(seconds * SECOND + self._fraction, 1)
-        self.left = self._clocks.spent(self.left, self._match.to_move or "", int(whole))
+        self.left = self.clocks.spent(self.left, self._match.to_move or "", int(whole))
         if sum(self._recorded) - sum(self.left) >= _RECORD_EVERY:
             self._record()
 
@@ -41,7 +43,7 @@ class RunningClock:
         """Call this whenever the position changes."""
         here = self._match.history.current
         if here is not self._position:
-            self.left, self._position = self._clocks.carried(self.left, self._position, here), here
+            self.left, self._position = self.clocks.carried(self.left, self._position, here), here
             self._record()
 
     def fall(self) -> Event | None:

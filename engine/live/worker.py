@@ -105,6 +105,17 @@ class Worker:
         self._process, self._unsent, self.busy = None, b"", False
 
 
+class SameProcess(Worker):
+    """Does each job at once, for when there is no window to keep smooth."""
+
+    def start(self, job: Callable[..., Any], *arguments: object) -> None:
+        self._job, self._arguments, self._found = job, arguments, [job(*arguments)]
+
+    def answers(self) -> list[Any]:
+        found, self._found = self._found, []
+        return found
+
+
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from engine import GAME_NAMES, find_game
-from engine.ai.selfplay import play_out
+from engine.live.selfplay import play_out
 
 
 def game_among(name, level, seed=1):
@@ -17,7 +17,7 @@ def game_among(name, level, seed=1):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_seed_gives_the_same_game_in_any_process(name):
     code = (
-        "from tests.engine.ai.test_selfplay import game_among; from engine.storage.text import write_text; "
+        "from tests.engine.live.test_selfplay import game_among; from engine.storage.text import write_text; "
         f"print(write_text(game_among({name!r}, 'easy')))"
     )
     one, other = (

@@ -2,11 +2,11 @@
 
 from engine.ai.advice import RANDOM, advise, interjection
 from engine.ai.brain import Advice
+from engine.live.talk import TeamTalk
+from engine.live.worker import Worker
 from engine.match.match import Match
 from engine.match.tags import PERSON, attempt_of
 from engine.match.view import movers_view, seat_view
-from game.play.team_talk import TeamTalk
-from game.play.thinking_process import Worker
 
 HINT_LEVEL = "hard"
 

@@ -1,0 +1,29 @@
+"""When a hand is secret, and when play only waits for somebody to let a chance go."""
+
+from engine.core.events import Event
+from engine.core.game import Privacy
+from engine.games.coop.events import End, Mute, Pass
+from engine.games.coop.phases import WINDOWS
+from engine.games.coop.state import Phase, State
+
+
+def privacy(seen: State, player: str) -> Privacy:
+    if seen.setup.open_hands or seen.phase is Phase.SETUP:
+        return Privacy.OPEN
+    return Privacy.PUBLIC if declining(seen) else Privacy.SECRET
+
+
+def stays_shown(seen: State) -> str | None:
+    return None if seen.setup.open_hands or seen.phase is Phase.SETUP else seen.turn.seat
+
+
+def declining(seen: State) -> Event | None:
+    return Pass(seen.mover) if seen.mover and seen.phase in WINDOWS and not seen.search.seat else None
+
+
+def is_idle(action: Event) -> bool:
+    return isinstance(action, Pass | Mute)
+
+
+def draws_next(action: Event, after: State) -> bool:
+    return after.phase is Phase.DRAW and not (after.search.seat or isinstance(action, End | Pass | Mute))

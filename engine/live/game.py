@@ -1,0 +1,347 @@
+"""The one object that takes a game's turns. Clients give it intents and the time; it asks nothing."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from math import inf
+from typing import Protocol, TypeAlias, assert_never
+
+from engine.core.events import Event
+from engine.core.game import ONLOOKER
+from engine.errors import IllegalActionError
+from engine.live import intents, takebacks
+from engine.live.attention import Attention, of_everybody
+from engine.live.clock import LONGEST_GAP, RunningClock
+from engine.live.computers import Computers
+from engine.live.intents import Intent
+from engine.live.pauses import DRAW_IS_NEXT, Pauses, WaitingAction, holds, set_holding, standing_answer
+from engine.live.seats import people, person_in
+from engine.live.views import Hint, LiveView, Offer, Question
+from engine.live.worker import Worker
+from engine.match.clock import clocks_of
+from engine.match.history import Position
+from engine.match.match import Match
+from engine.match.steps import read_action
+from engine.match.tags import OPEN_HANDS, PERSON
+
+Listener: TypeAlias = Callable[[Mapping[str, LiveView]], None]
+"""It is given a view for each of its seats, whenever one of them changes."""
+
+
+class Recording(Protocol):
+    """The open save, which is on disk before any client is told of a change."""
+
+    @property
+    def paused_action(self) -> WaitingAction: ...
+
+    def close(self) -> None: ...
+
+
+class LiveGame:
+    def __init__(self, match: Match, worker: Worker | None, recording: Recording | None = None) -> None:
+        """With no worker it is an exercise: no computer thinks, no clock runs, and any seat takes intents."""
+        self.match, self._recording = match, recording
+        self.pauses = Pauses(match, recording.paused_action if recording else None)
+        self.computers = Computers(match, worker) if worker else None
+        self._floor = match.history.root if worker else match.history.current
+        studied = match.finished and match.history.current is not match.history.main
+        clocks = clocks_of(match) if worker and not studied else None
+        self.clock = RunningClock(match, clocks) if clocks else None
+        self.revision = len(match.history.positions)
+        self.paused = bool(self.clock and self.clock.resumed and match.to_move and people(match))
+        """A game that was left starts so, since its players may not be ready."""
+        self._now: float | None = None
+        self._question: Question | None = None
+        self._played = self._foreseen = False
+        self._attention: dict[Hashable, Attention] = {}
+        self._sent: dict[Listener, Mapping[str, LiveView]] = {}
+        self._lines: dict[tuple[str, Position], tuple[str, ...]] = {}
+        self._moved()
+        self._end_if_time_is_up()
+
+    @property
+    def position(self) -> Position:
+        """The one on the table, which in the pause before a draw is ahead of the log."""
+        return self.pauses.ahead or self.match.history.current
+
+    def subscribe(self, seats: Iterable[str], listener: Listener) -> Mapping[str, LiveView]:
+        self._sent[listener] = {seat: self.view(seat) for seat in seats}
+        return self._sent[listener]
+
+    def unsubscribe(self, listener: Listener) -> None:
+        self._sent.pop(listener, None)
+        self._attention.pop(listener, None)
+
+    def attend(self, listener: Listener, attention: Attention) -> None:
+        self._attention[listener] = attention
+
+    def pause_before_draws(self, wanted: bool) -> None:
+        if wanted != self.pauses.before_draws:
+            self.pauses.before_draws = wanted
+            self._publish()
+
+    def close(self) -> None:
+        if self.computers:
+            self.computers.thinker.forget()
+        if self.clock:
+            self.clock.stop()
+        if self._recording:
+            self._recording.close()
+
+    def take(self, seat: str, intent: Intent) -> None:
+        """Raises a ZeroDayError that says why, and then has changed nothing."""
+        if self.match.seat(self.match.read_seat(seat)) != PERSON and self.computers:
+            raise IllegalActionError(f"{self.match.name(seat)} is played by the computer")
+        if self.paused and not isinstance(intent, intents.Pause):
+            raise IllegalActionError("the game is paused")
+        self._follow(seat, intent)
+        self._publish()
+
+    def tick(self, now: float) -> None:
+        """Tell the time, in seconds from any start. What is due then happens, one action at most."""
+        passed, self._now = 0 if self._now is None else now - self._now, now
+        attention, before = self._everybody(), (self.revision, self.paused)
+        if self.clock:
+            if passed > LONGEST_GAP:
+                passed, self.paused = 0, bool(self.match.to_move and people(self.match))
+            if self._clock_runs(attention):
+                self.clock.run(passed)
+            else:
+                self.clock.stop()
+            self._end_if_time_is_up()
+        if self._act_unasked(now, attention) or before != (self.revision, self.paused):
+            self._publish()
+
+    @property
+    def rest(self) -> float:
+        """The seconds that may pass before the next `tick`, if no intent comes."""
+        attention, now, rest = self._everybody(), self._now or 0, inf
+        if self.computers and self._goes_on:
+            rest = self.computers.rest(now, attention)
+            if self.pauses.answer and not (attention.busy or self.computers.have_the_floor):
+                rest = max(0, attention.settles_at - now)
+        if self.clock and self.match.to_move and not self.paused:
+            # A standing clock is looked at too, to notice the machine sleeping.
+            rest = min(rest, self.clock.until_next_digit if self._clock_runs(attention) else LONGEST_GAP / 2)
+        return rest
+
+    def set_up(self, position: Position) -> None:
+        """For an exercise: go to any position of its game."""
+        self.match.make_main(position.number)
+        self._moved()
+        self._publish()
+
+    def view(self, seat: str = ONLOOKER) -> LiveView:
+        match, ahead = self.match, self.pauses.ahead
+        seat = seat if seat == ONLOOKER else match.read_seat(seat)
+        return LiveView(
+            game=match.game.name,
+            seat=seat,
+            revision=self.revision,
+            played=self._played,
+            foreseen=self._foreseen,
+            position=match.describe(self.position, seat) | ({"legal": []} if ahead else {}),
+            history=tuple(line for each in self.position.line() for line in self._told(each, seat)),
+            takebacks=tuple(takebacks.takebacks(match, seat)),
+            waiting=self._waiting,
+            draws_next=self.pauses.draws_next,
+            holding=tuple(player for player in match.players if holds(match, player)),
+            undo=self._undo_offer,
+            redo=Offer(None, "there is nothing to redo") if ahead else takebacks.redo_offer(match),
+            question=self._question,
+            paused=self.paused,
+            clocks=self.clock.left if self.clock else (),
+            clock_runs=bool(self.clock) and self._clock_runs(self._everybody()),
+            hint=self._hint if seat == match.to_move else None,
+            hint_refusal=self._hint_refusal,
+            talk=self.computers.talk(seat) if self.computers else None,
+        )
+
+    def _follow(self, seat: str, intent: Intent) -> None:
+        match = self.match
+        match intent:
+            case intents.Act(action):
+                self._act(self._own(seat, action))
+            case intents.Draw():
+                self._draw(seat)
+            case intents.Hold(on):
+                set_holding(match, seat, on)
+                if on and seat == match.to_move and (answer := standing_answer(match, match.history.current)):
+                    self._commit(answer)
+            case intents.TakeBack():
+                self._ask_to_take_back(seat)
+            case intents.Consent(given):
+                self._answer(seat, given)
+            case intents.Redo():
+                self._redo(seat)
+            case intents.Unpick(action):
+                takebacks.unpick(match, self._own(seat, action), self._floor)
+                self._moved()
+            case intents.Pause(on):
+                _refuse(None if self.clock and match.to_move else "no clock is running")
+                self.paused = on
+                if self.clock:
+                    self.clock.stop()
+            case intents.AskHint():
+                _refuse(self._hint_refusal or (None if seat == match.to_move else "it is not your turn"))
+                self._computers().thinker.ask()
+            case intents.OpenHands():
+                _refuse(None if match.game.cooperative else "rivals cannot open their hands")
+                match.set_tag(OPEN_HANDS, "yes")
+                self._moved()
+            case _ if isinstance(intent, intents.Speech):
+                self._computers().hear(seat, intent)
+            case _:
+                assert_never(intent)
+
+    def _computers(self) -> Computers:
+        if self.computers is None:
+            raise IllegalActionError("the computer takes no part in an exercise")
+        return self.computers
+
+    def _own(self, seat: str, action: str) -> Event:
+        event = read_action(self.match.game, action, seat)
+        _refuse(None if event.actor == seat else f"{self.match.name(seat)} cannot act for {event.actor}")
+        return event
+
+    def _act(self, event: Event) -> None:
+        _refuse(DRAW_IS_NEXT if self.pauses.ahead else self.match.game.refusal(self.match.state, event))
+        if self.match.to_move and self.pauses.delay(event):
+            self._moved(played=True)
+        else:
+            self._commit(event)
+
+    def _commit(self, event: Event) -> None:
+        self.match.play(event)
+        self._moved(played=True, foreseen=self.pauses.drop())
+
+    def _draw(self, seat: str) -> None:
+        _refuse(None if self._same_person(seat, self.pauses.draws_next) else "you have no draw to make")
+        if ahead := self.pauses.ahead:
+            self._commit(ahead.action)
+        else:
+            self.pauses.release()
+
+    @property
+    def _undo_offer(self) -> Offer:
+        ahead = self.pauses.ahead
+        return Offer(ahead.action.actor, None) if ahead else takebacks.undo_offer(self.match)
+
+    def _ask_to_take_back(self, asker: str) -> None:
+        offer = self._undo_offer
+        _refuse(offer.refusal)
+        self._wait_for(asker, takebacks.must_agree(self.match, asker, offer.seat or asker))
+
+    def _answer(self, seat: str, given: bool) -> None:
+        question = self._question
+        if question is None or not any(
+            self._same_person(seat, s) for s in (question.asker, *question.waiting_for)
+        ):
+            raise IllegalActionError("you have not been asked about a takeback")
+        self._question = None
+        if given:
+            others = tuple(each for each in question.waiting_for if not self._same_person(seat, each))
+            self._wait_for(question.asker, others)
+
+    def _wait_for(self, asker: str, others: tuple[str, ...]) -> None:
+        if others:
+            self._question = Question(asker, others)
+        elif self.pauses.drop():
+            self._moved()
+        else:
+            if self.clock:
+                self.clock.stop()  # So that what was spent here stays spent, if play comes back.
+            takebacks.undo(self.match, asker)
+            self._moved(undone=True)
+
+    def _redo(self, seat: str) -> None:
+        offer = self.view().redo
+        _refuse(offer.refusal)
+        _refuse(None if self._same_person(seat, offer.seat or seat) else "that action is not yours to redo")
+        takebacks.redo(self.match)
+        self._moved(played=True)
+
+    def _same_person(self, seat: str, other: str | None) -> bool:
+        return other is not None and person_in(self.match, seat) == person_in(self.match, other)
+
+    def _moved(self, *, played: bool = False, foreseen: bool = False, undone: bool = False) -> None:
+        self.revision += 1
+        self._played, self._foreseen, self._question = played, foreseen, None
+        if self.clock:
+            self.clock.follow()
+        self.pauses.follow(undone=undone)
+        if self.computers:
+            self.computers.follow(played=played)
+
+    def _everybody(self) -> Attention:
+        return of_everybody(self._attention.values())
+
+    @property
+    def _goes_on(self) -> bool:
+        """Whether computers and standing answers may act."""
+        return not (self.paused or self._question or self.pauses.draws_next)
+
+    def _act_unasked(self, now: float, attention: Attention) -> bool:
+        """Whether there is anything new to tell."""
+        computers = self.computers
+        if not (computers and self._goes_on):
+            return False
+        news = computers.think(now, attention if self._attention else None)
+        if advice := computers.ready(now, attention):
+            if not computers.propose(advice):
+                self._commit(advice.action)
+                computers.thinker.talk.note(advice)
+            return True
+        settled = now >= attention.settles_at and not attention.busy
+        if settled and not computers.have_the_floor and (answer := self.pauses.answer):
+            self._commit(answer)
+        return news
+
+    def _clock_runs(self, attention: Attention) -> bool:
+        if self.paused or self._question or attention.away or not self.match.to_move:
+            return False
+        # Once a computer has chosen, it waits only so that people can follow.
+        return not (self.computers and self.computers.thinker.due())
+
+    def _end_if_time_is_up(self) -> None:
+        if resignation := self.clock and self.clock.fall():
+            self.paused = False
+            self._commit(resignation)
+
+    @property
+    def _waiting(self) -> str | None:
+        mover = self.match.to_move
+        if mover is None:
+            return "the game is over"
+        by_a_person = mover in people(self.match)
+        if self.pauses.ahead or (self.pauses.draws_next and not by_a_person):
+            return DRAW_IS_NEXT
+        return None if by_a_person else f"{self.match.name(mover)} is thinking…"
+
+    @property
+    def _hint_refusal(self) -> str | None:
+        return self.match.hint_refusal or self._waiting or (DRAW_IS_NEXT if self.pauses.draws_next else None)
+
+    @property
+    def _hint(self) -> Hint | None:
+        if self._hint_refusal or not (self.computers and self.computers.thinker.asked):
+            return None
+        advice = self.computers.thinker.advice
+        return Hint(advice.action.line, advice.why) if advice else Hint(None, "")
+
+    def _told(self, position: Position, seat: str) -> tuple[str, ...]:
+        if (seat, position) not in self._lines:
+            self._lines[seat, position] = tuple(
+                event.line for event in self.match.seen_events(position, seat)
+            )
+        return self._lines[seat, position]
+
+    def _publish(self) -> None:
+        for listener, sent in list(self._sent.items()):
+            views = {seat: self.view(seat) for seat in sent}
+            if views != sent and listener in self._sent:
+                self._sent[listener] = views
+                listener(views)
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise IllegalActionError(reason)

@@ -1,0 +1,99 @@
+"""Undo and redo as people mean them: over what happened by itself, to a person's own action, by consent."""
+
+from collections.abc import Iterator
+
+from engine.core.events import Event
+from engine.errors import IllegalActionError
+from engine.live.pauses import was_answered_for
+from engine.live.seats import people, person_in
+from engine.live.views import Offer, Takeback
+from engine.match.history import Position
+from engine.match.journal import TookBack
+from engine.match.match import Match
+from engine.match.tags import CONSENT, PERSON
+
+
+def _by_a_person(match: Match, position: Position) -> bool:
+    return match.seat(position.action.actor) == PERSON and not was_answered_for(match, position)
+
+
+def _undone(match: Match) -> list[Position]:
+    """The positions to leave, back to and including a person's last action. Empty if they have none."""
+    left = []
+    for position in match.history.current.ancestry():
+        left.append(position)
+        if position.parent and _by_a_person(match, position):
+            return left
+    return []
+
+
+def undo_offer(match: Match) -> Offer:
+    here, undone = match.history.current, _undone(match)
+    if not undone:
+        return Offer(None, "there is nothing to undo")
+    reason = next(filter(None, map(match.undo_refusal, undone)), None)
+    if here is match.history.main and match.out_of_time(here):
+        reason = "a loss on time cannot be undone"
+    if here.number in match.annotations.forfeits:
+        reason = "a forfeit cannot be undone"
+    return Offer(undone[-1].action.actor, reason)
+
+
+def redo_offer(match: Match) -> Offer:
+    following = match.history.latest(match.history.current)
+    seat = following.action.actor if following and following.action.actor in people(match) else None
+    return Offer(seat, match.one_way_refusal or (None if following else "there is nothing to redo"))
+
+
+def must_agree(match: Match, asker: str, actor: str) -> tuple[str, ...]:
+    """One seat for each other person who has a say. Whoever took the action always has."""
+    studied = match.finished and match.history.current is not match.history.main
+    seats = people(match) if match.undo_mode == CONSENT and not studied else [actor]
+    others = {person_in(match, seat): seat for seat in seats}
+    others.pop(person_in(match, asker), None)
+    return tuple(others.values())
+
+
+def undo(match: Match, asker: str) -> None:
+    for position in _undone(match):
+        if _revealed(match, position):
+            match.edit(TookBack(asker))
+        match.undo()
+
+
+def redo(match: Match) -> None:
+    match.redo()
+    while (following := match.history.latest(match.history.current)) and not _by_a_person(match, following):
+        match.redo()
+
+
+def unpick(match: Match, pick: Event, floor: Position) -> None:
+    """Only among a seat's latest actions since `floor`, and only while none has revealed anything."""
+    later: list[Event] = []
+    for position in match.history.current.ancestry():
+        if position is floor or position.action.actor != pick.actor or _revealed(match, position):
+            break
+        if reason := match.undo_refusal(position):
+            raise IllegalActionError(reason)
+        if position.parent and position.action == pick:
+            state = position.parent.state
+            for action in later:  # Tried first, so that a refusal changes nothing.
+                state = match.game.apply(state, action)
+            for _ in range(len(later) + 1):
+                match.undo()
+            for action in later:
+                match.play(action)
+            return
+        later.insert(0, position.action)
+    raise IllegalActionError("that pick can no longer be taken back")
+
+
+def takebacks(match: Match, viewer: str) -> Iterator[Takeback]:
+    for number, seats in match.annotations.takebacks.items():
+        position = match.history.positions[number]
+        for seat in seats:
+            yield Takeback(seat, position.depth - 1, match.seen_events(position, viewer)[0].line)
+
+
+def _revealed(match: Match, position: Position) -> bool:
+    return position.parent is not None and match.game.reveals(position.parent.state, position.state)
