@@ -8,11 +8,11 @@ from statistics import median
 from time import perf_counter, sleep, thread_time
 
 from benchmarks.records import write_saves
+from game.library.index import summaries
+from game.library.paths import cache_folder
 from game.screens.library import LibraryScreen
 from game.screens.records import RecordsScreen
 from game.shell.app import App
-from game.store.index import summaries
-from game.store.paths import cache_folder
 from game.ui.painter import Painter
 
 ROUNDS = 7

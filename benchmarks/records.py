@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from engine import new_match, save
-from game.store.paths import saves_folder
+from game.library.paths import saves_folder
 
 SAVES, ROUNDS = 10_000, 7
 NAMES = ("Ada", "Grace", "Alan", "Edsger", "Barbara")
@@ -19,7 +19,7 @@ _HERE = Path(__file__).resolve()
 _WRITE = f"import runpy; runpy.run_path({str(_HERE)!r})['write_saves']({SAVES})"
 _INDEX = """
 import time
-from game.store.index import summaries
+from game.library.index import summaries
 start = time.process_time()
 summaries()
 print(time.process_time() - start)

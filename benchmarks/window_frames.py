@@ -43,7 +43,7 @@ class Sample(NamedTuple):
     complete: float
 
 
-class Session:
+class OpenSave:
     """Gives the window its events, and its frames as its loop would. Its art starts cold."""
 
     def __init__(self, trial: Trial) -> None:
@@ -175,12 +175,12 @@ def _played(game: str, actions: int) -> Match:
 def measure(trial: Trial) -> tuple[float, dict[str, list[Sample]]]:
     """The time of a frame that shows one picture, and the samples of each kind."""
     with TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
-        session, game = Session(trial), trial.game
-        session.time("screen", partial(session.app.open_new_game, game))
-        session.play(new_match(game, seed=1), trial.actions)
-        session.resize()
-        session.view(_played(game, trial.actions), trial.actions)
-        session.visit(game)
-        picture = median(session.picture_frames())
-        session.window.close()
-    return picture, session.samples
+        open_save, game = OpenSave(trial), trial.game
+        open_save.time("screen", partial(open_save.app.open_new_game, game))
+        open_save.play(new_match(game, seed=1), trial.actions)
+        open_save.resize()
+        open_save.view(_played(game, trial.actions), trial.actions)
+        open_save.visit(game)
+        picture = median(open_save.picture_frames())
+        open_save.window.close()
+    return picture, open_save.samples

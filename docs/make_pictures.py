@@ -13,7 +13,7 @@ from PIL import Image
 from engine import GAME_NAMES, Match, find_game, load
 from engine.storage.text import read_text, write_text
 from game.cli import zeroday
-from game.store.saves import examples_folder
+from game.library.saves import examples_folder
 from tests.game.games import cut
 from tests.game.user import User
 

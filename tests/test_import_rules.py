@@ -10,19 +10,19 @@ import pytest
 ROOT = Path(__file__).parents[1]
 STRAYS = {
     "engine.core.stray": "engine.match.match",
-    "engine.stray": "game.store.paths",
+    "engine.stray": "game.library.paths",
     "engine.games.fourth.state": "engine.games.attack.state",
     "engine.games.fourth.rules": "engine.ai.brain",
     "engine.games.fourth.view": "engine.games.fourth.ai",
     "game.tables.fourth.table": "engine.games.coop.state",
     "game.tables.fourth.panels": "game.tables.attack.table",
     "game.tables.stray": "game.tables.fourth.table",
-    "game.play.stray": "engine.games.fourth.state",
+    "game.study.stray": "engine.games.fourth.state",
     "game.screens.stray": "game.shell.app",
     "game.screens.viewer.stray": "game.screens.home",
     "game.ui.stray": "arcade",
 }
-CIRCLE = {"game.store.hen": "game.store.egg", "game.store.egg": "game.store.hen"}
+CIRCLE = {"game.library.hen": "game.library.egg", "game.library.egg": "game.library.hen"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="import-linter does not load under Wine 8")
@@ -45,5 +45,5 @@ def test_every_stray_import_is_named(tmp_path):
     assert [
         importer for importer, imported in STRAYS.items() if f"{importer} -> {imported}" not in report
     ] == []
-    assert "No cycles are allowed in game.store" in report
+    assert "No cycles are allowed in game.library" in report
     assert "not listed as layers: - engine.stray" in report

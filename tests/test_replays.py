@@ -8,7 +8,7 @@ from engine.checks.report import report
 from engine.storage.frames import BLANK_CHECK, seal, values
 from engine.storage.log import LogWriter
 from game.cli.game_files import games_in
-from game.store.paths import bundled
+from game.library.paths import bundled
 from pytest_zeroday.items import is_game
 from tests.engine.games.attack.setups import DATA
 from tests.engine.games.playing import watch

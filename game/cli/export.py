@@ -15,7 +15,7 @@ from game.cli.parameters import (
     player_in,
     position_in,
 )
-from game.store.settings import Settings
+from game.library.settings import Settings
 
 
 @click.command()

@@ -13,7 +13,7 @@ from engine.storage import system
 from engine.storage.reading import load
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX
 from game.cli.output import complain, warn, warn_about
-from game.store.saves import is_game_name, keep_if_flawed
+from game.library.saves import is_game_name, keep_if_flawed
 
 
 def games_in(paths: tuple[Path, ...]) -> Iterator[Path]:

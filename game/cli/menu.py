@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from engine.core.words import printable
+from game.cli import desktop_menu as menu_entry
 from game.cli.output import warn
-from game.store import menu_entry
 
 
 @click.command("add-to-menu")

@@ -14,12 +14,12 @@ from engine.storage.writing import TEXT_SUFFIX
 from game.cli.output import complain, load_and_warn, warn
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand
 from game.cli.setup_flags import chosen_setup
+from game.library.index import summaries
+from game.library.open_save import is_own_log
+from game.library.paths import saves_folder
+from game.library.setup import Setup
+from game.library.waiting import waiting_games
 from game.shell.launch import open_window
-from game.store.index import summaries
-from game.store.paths import saves_folder
-from game.store.session import is_own_log
-from game.store.setup import Setup
-from game.store.waiting import waiting_games
 
 if TYPE_CHECKING:
     from game.shell.app import App

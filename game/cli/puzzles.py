@@ -12,7 +12,7 @@ from engine.errors import ZeroDayError
 from game.cli.game_files import games_in, load_whole
 from game.cli.output import complain, with_progress
 from game.cli.parameters import PATH, json_option
-from game.store.puzzles import bundled_puzzles
+from game.study.puzzles import bundled_puzzles
 
 
 @click.command()

@@ -12,7 +12,7 @@ from engine.errors import UnreadableError
 from engine.match.tags import CRASH
 from game.cli.game_files import load_whole
 from game.cli.parameters import PATH
-from game.store.crash_reports import TEST
+from game.shell.crash_reports import TEST
 
 
 @click.command()

@@ -11,7 +11,7 @@ from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.cli.game_files import check_target, load_to_write
 from game.cli.output import require_input
 from game.cli.parameters import PATH, at_option, force_option, partial_option, position_in
-from game.play.expectable import (
+from game.study.expectations import (
     Offer,
     as_test,
     first_choice,

@@ -9,8 +9,8 @@ from engine.errors import UnreadableError
 from engine.match.tags import CONSENT, NO_UNDO, PERSON, name_tag, seat_tag
 from engine.match.time_control import read_time_controls
 from game.cli.parameters import chosen_options, one_a_seat
-from game.store.series import has_series
-from game.store.setup import TERMS, Setup
+from game.library.series import has_series
+from game.library.setup import TERMS, Setup
 
 
 def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str, Any]) -> Setup:

@@ -11,10 +11,12 @@ from engine.core.registry import find_game
 from engine.core.words import counted
 from game.cli.output import warn, with_progress
 from game.cli.parameters import json_option
-from game.store.index import Index, summarise_files
-from game.store.paths import saves_folder
-from game.store.rating import MEASURED_AGAINST
-from game.store.record_words import (
+from game.library.index import Index, summarise_files
+from game.library.paths import saves_folder
+from game.library.records.players import Record, Records, Tally
+from game.library.records.rating import MEASURED_AGAINST
+from game.library.records.rivalry import Rivalry, rivalries
+from game.library.records.words import (
     best_score_label,
     rivalry_words,
     streak_words,
@@ -22,9 +24,7 @@ from game.store.record_words import (
     tally_words,
     unnamed_words,
 )
-from game.store.records import Record, Records, Tally
-from game.store.rivalry import Rivalry, rivalries
-from game.store.saves import stamps
+from game.library.saves import stamps
 
 _WORTH_A_PROGRESS_BAR = 20
 

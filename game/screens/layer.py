@@ -5,9 +5,9 @@ from math import inf
 from typing import Any, Protocol
 
 from engine.live.worker import Worker
+from game.library.open_save import OpenSave
+from game.library.settings import Settings
 from game.screens.navigator import Navigator
-from game.store.session import Session
-from game.store.settings import Settings
 from game.ui.file_dialog import FileDialog
 from game.ui.geometry import Rect
 from game.ui.interaction import Interaction
@@ -37,8 +37,8 @@ class Program(Navigator, Protocol):
     def refresh(self) -> None:
         """Build the scene again, after a change that no gesture made."""
 
-    def refresh_dials(self) -> None:
-        """In place of `refresh`, when only what the scene's dials show has changed."""
+    def refresh_clocks(self) -> None:
+        """In place of `refresh`, when only what the scene's clocks show has changed."""
 
     def notify(self, text: str) -> None: ...
 
@@ -81,7 +81,7 @@ class Layer:
         return NOTICE_ROOM
 
     @property
-    def unsaved(self) -> Session | None:
+    def unsaved(self) -> OpenSave | None:
         """A game that would be lost if this layer were left."""
         return None
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from engine.core.registry import GAME_NAMES, find_game
-from game.play.lessons_and_rulebook import lessons
 from game.screens.layer import Layer
+from game.study.lessons_and_rulebook import lessons
 from game.tables.box_lid import draw_lid
 from game.ui import theme
 from game.ui.geometry import Rect

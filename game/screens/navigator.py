@@ -8,9 +8,9 @@ from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.match.history import Position
 from engine.match.match import Match
-from game.store.session import Session
-from game.store.setup import Setup
-from game.store.waiting import Waiting
+from game.library.open_save import OpenSave
+from game.library.setup import Setup
+from game.library.waiting import Waiting
 from game.ui.scene import Action
 
 
@@ -36,7 +36,7 @@ class Navigator(Protocol):
     def open_rules(self, name: str) -> None:
         """Over the screen, which stays as it is."""
 
-    def open_ending(self, session: Session) -> None:
+    def open_ending(self, open_save: OpenSave) -> None:
         """Over the table, which stays as it is."""
 
     def start(self, match: Match) -> None:
@@ -53,12 +53,12 @@ class Navigator(Protocol):
 
     def resume(self, path: Path) -> None: ...
 
-    def play(self, session: Session) -> None: ...
+    def play(self, open_save: OpenSave) -> None: ...
 
     def view(
         self,
         match: Match,
-        source: Session | Path | None = None,
+        source: OpenSave | Path | None = None,
         back: Action | None = None,
         at: Position | None = None,
     ) -> None:
@@ -66,7 +66,7 @@ class Navigator(Protocol):
 
     def view_file(self, path: Path) -> None: ...
 
-    def view_session(self, session: Session, review: bool = False) -> None:
+    def view_open_save(self, open_save: OpenSave, review: bool = False) -> None:
         """Look back through the game on the table, whose save stays open. `review` starts its review.
 
         Back leads to the table again or, once the game is over, to its end screen.

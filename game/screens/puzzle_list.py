@@ -9,9 +9,9 @@ from engine.ai.puzzles import Puzzle
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted
 from engine.errors import SaveError
-from game.play.puzzle_choice import all_puzzles, difficulty_title, next_unsolved, puzzle_of, puzzle_title
 from game.screens.layer import Layer, Program
-from game.store.puzzle_progress import Progress, load_progress
+from game.study.puzzle_choice import all_puzzles, difficulty_title, next_unsolved, puzzle_of, puzzle_title
+from game.study.puzzle_progress import Progress, load_progress
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import Rect

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
 
-from game.play.list_rows import Entry, Kind
+from game.study.action_list import Entry, Kind
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Control, Scene

@@ -6,12 +6,12 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.core.registry import find_game
-from game.play.lessons_and_rulebook import Page, pages
+from game.library.settings import Settings
 from game.screens.layer import Layer, Program
-from game.store.settings import Settings
-from game.tables.desk import Desk
-from game.tables.host import Sheet
+from game.study.lessons_and_rulebook import Page, pages
+from game.tables.memory import TableMemory
 from game.tables.table import table_class, table_for
+from game.tables.table_screen import Sheet
 from game.ui import theme
 from game.ui.art import Art
 from game.ui.geometry import Rect
@@ -66,14 +66,14 @@ class RulesScreen(Layer):
 
 
 class _Model:
-    """A host that lets a table pose for a picture: its controls work, and nothing is played."""
+    """A screen that lets a table pose for a picture: its controls work, and nothing is played."""
 
     now = 0.0
     can_act = True
     waiting_for = None
 
     def __init__(self) -> None:
-        self.desk = Desk()
+        self.memory = TableMemory()
 
     def commands(self, player: str | None = None) -> Sequence[Command]:
         return ()

@@ -3,8 +3,8 @@
 from engine.core.words import counted
 from engine.match.match import Match
 from engine.match.tags import PERSON
-from game.store.setup import level_label
-from game.store.standing import Standing
+from game.library.records.standing import Standing
+from game.library.setup import level_label
 
 
 def with_level(match: Match, seat: str) -> str:

@@ -13,14 +13,14 @@ from typing import Any
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
 from engine.live.worker import Worker
+from game.library.settings import load_settings, save_changes
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer
+from game.shell.crash_reports import Crash
 from game.shell.crashes import Crashes, crash_on
 from game.shell.platform import Platform
 from game.shell.routes import Routes
-from game.store.crash_reports import Crash
-from game.store.settings import load_settings, save_changes
 from game.ui.file_dialog import FileDialog
 from game.ui.geometry import CANVAS, Point
 from game.ui.interaction import Interaction
@@ -145,8 +145,8 @@ class App(Routes):
     def refresh(self) -> None:
         self._scene = None
 
-    def refresh_dials(self) -> None:
-        self._scene = self._scene and self._scene.with_dials_redrawn()
+    def refresh_clocks(self) -> None:
+        self._scene = self._scene and self._scene.with_clocks_redrawn()
 
     @property
     def scene(self) -> Scene:

@@ -9,16 +9,16 @@ from traceback import extract_tb
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
 from engine.live.worker import JobError
-from game.play.crash_site import crash_in
+from game.library.open_save import OpenSave
 from game.screens.dialogs.crash import CrashScreen
 from game.screens.layer import Layer
 from game.screens.playing.screen import PlayScreen
 from game.screens.viewer.screen import ViewerScreen
+from game.shell.crash_reports import Crash, write_report
+from game.shell.crash_site import crash_in
+from game.shell.recovery import recovery_commands
 from game.shell.routes import Routes
 from game.shell.unopened import Unopened
-from game.shell.ways_past import ways_past
-from game.store.crash_reports import Crash, write_report
-from game.store.session import Session
 from game.ui.widgets import Command
 
 MOST_REPORTS = 10
@@ -67,27 +67,27 @@ class Crashes:
     def _in_place_of(self, failed: Layer, crash: Crash) -> CrashScreen:
         app = self._app
         if isinstance(failed, Unopened) or (isinstance(failed, PlayScreen) and failed.for_real):
-            session = failed.session.hand_over()
-            ways = [Command("Go on", partial(app.play, session), "Sit down at the game again.", key="back")]
+            open_save = failed.open_save.hand_over()
+            ways = [Command("Go on", partial(app.play, open_save), "Sit down at the game again.", key="back")]
             with suppress(Exception):  # The fault may lie in the rules that this asks.
-                ways += ways_past(app, session, crash.attempts)
-            return CrashScreen(app, _safety(session), session, ways)
+                ways += recovery_commands(app, open_save, crash.attempts)
+            return CrashScreen(app, _safety(open_save), open_save, ways)
         if isinstance(failed, ViewerScreen):
-            kept, open_save = failed.board.kept, None
+            kept, still_open = failed.board.kept, None
             path = kept.path
-            if kept.session and (kept.on_the_table or failed.unsaved):
-                open_save = kept.session.hand_over()
-            view = partial(app.view, failed.match, open_save or path, failed.back, failed.replay.position)
+            if kept.open_save and (kept.on_the_table or failed.unsaved):
+                still_open = kept.open_save.hand_over()
+            view = partial(app.view, failed.match, still_open or path, failed.back, failed.replay.position)
             ways = [Command("Go on", view, "Open the viewer again.", key="back")]
-            return CrashScreen(app, _safety(open_save) if open_save else _SAVES_SAFE, open_save, ways)
+            return CrashScreen(app, _safety(still_open) if still_open else _SAVES_SAFE, still_open, ways)
         return CrashScreen(app, _SAVES_SAFE)
 
 
 def crash_on(error: Exception, screen: Layer) -> Crash:
     if isinstance(screen, ViewerScreen):
         match, shown = screen.match, screen.replay.position
-    elif isinstance(screen, PlayScreen | Unopened | CrashScreen) and screen.session:
-        match = screen.session.match
+    elif isinstance(screen, PlayScreen | Unopened | CrashScreen) and screen.open_save:
+        match = screen.open_save.match
         shown = match.history.current
     else:
         return Crash(error)
@@ -96,8 +96,8 @@ def crash_on(error: Exception, screen: Layer) -> Crash:
     return Crash(error, match, shown)
 
 
-def _safety(session: Session) -> str:
-    if session.trouble:
+def _safety(open_save: OpenSave) -> str:
+    if open_save.trouble:
         return "Your game is as it was, but it is not being saved. Go on, and save it elsewhere."
     return "Your game is safe: it is saved up to the last action."
 

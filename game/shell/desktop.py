@@ -6,12 +6,12 @@ import arcade
 from pyglet.display import get_display
 from pyglet.display.base import Screen
 
+from game.library.paths import bundled
+from game.library.settings import Settings
 from game.shell.placement import Monitor, monitor_of
 from game.shell.platform import Platform
 from game.shell.systems.file_dialog import SystemDialog
 from game.shell.systems.system import System
-from game.store.paths import bundled
-from game.store.settings import Settings
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
 
 

@@ -11,12 +11,12 @@ from pyglet import gl
 
 from game.shell.systems.system import PartialFlip
 from game.ui.art import Size
+from game.ui.background_painter import BackgroundPainter
 from game.ui.geometry import CANVAS, Rect, letterbox
 from game.ui.painter import CACHED_CANVASES, Painter
-from game.ui.pictures import Order, Picture
+from game.ui.pictures import Picture, PictureKey
 from game.ui.pixels import Box
 from game.ui.scene import Mover, Scene
-from game.ui.studio import Studio
 
 _ART_SECONDS_A_PIXEL = 1.5e-9
 """A frame's allowance for new art: 3 ms at 1920 × 1080."""
@@ -41,8 +41,8 @@ class _Sheet:
     """A painter for one size and theme, with the texture that mirrors its picture."""
 
     def __init__(self, context: ArcadeContext, size: Size, light: bool) -> None:
-        self.studio = Studio(CACHED_CANVASES * size[0] * size[1])
-        self.painter = Painter(size, light=light, pictures=self.studio)
+        self.background = BackgroundPainter(CACHED_CANVASES * size[0] * size[1])
+        self.painter = Painter(size, light=light, pictures=self.background)
         self.texture = context.texture((1, 1))
         # Given no format of ours, Mesa takes the window's own. Showing the texture is then a plain copy,
         # which software OpenGL does fifteen times faster than it draws a quad.
@@ -95,21 +95,21 @@ class Display:
     @property
     def busy(self) -> bool:
         """Whether art is being painted for a later frame."""
-        return self._next is not None or (self._sheet is not None and self._sheet.studio.busy)
+        return self._next is not None or (self._sheet is not None and self._sheet.background.busy)
 
     @property
     def unfinished(self) -> bool:
         """Whether some of that art is missing from the frame that is shown."""
-        return self._next is not None or (self._sheet is not None and self._sheet.studio.drafting)
+        return self._next is not None or (self._sheet is not None and self._sheet.background.drafting)
 
     def collect(self) -> bool:
         """Take in such art, and tell whether the same scene would now look better."""
         if self._next:
-            self._next.studio.collect()
-            if not self._next.studio.busy:
+            self._next.background.collect()
+            if not self._next.background.busy:
                 self._take(self._next)
                 return True
-        return self._sheet is not None and self._sheet.studio.collect()
+        return self._sheet is not None and self._sheet.background.collect()
 
     def show(self, scene: Scene, window: Size, *, afresh: bool = False) -> None:
         """At a new size, the old picture is stretched until `sharpen` has made another."""
@@ -124,8 +124,10 @@ class Display:
         if not sheet or sheet.painter.light != light or (self.patient and sheet.painter.size != size):
             sheet = self._take(_Sheet(self._context, size, light))
         pixels = sheet.painter.size[0] * sheet.painter.size[1]
-        sheet.studio.allow(inf if self.patient else _ART_SECONDS_A_PIXEL * max(pixels, CANVAS.w * CANVAS.h))
-        movers = [(mover, sheet.studio.get(_order(mover, sheet.painter))) for mover in scene.movers]
+        sheet.background.allow(
+            inf if self.patient else _ART_SECONDS_A_PIXEL * max(pixels, CANVAS.w * CANVAS.h)
+        )
+        movers = [(mover, sheet.background.get(_order(mover, sheet.painter))) for mover in scene.movers]
         changed = sheet.painter.paint(scene.stamps)
         for part in changed:
             sheet.upload(part)
@@ -181,7 +183,7 @@ class Display:
     def prepare(self, scene: Scene | None = None) -> None:
         """Once a frame is out: start on the art that it lacked, and on that of a scene to come."""
         if sheet := self._sheet:
-            sheet.studio.begin(_orders(scene, sheet.painter) if scene else ())
+            sheet.background.begin(_orders(scene, sheet.painter) if scene else ())
 
     def warm_up(self) -> None:
         """A driver compiles a shader when it first draws, which would make the first animation stumble."""
@@ -199,16 +201,16 @@ class Display:
         area = letterbox(*window)
         size = int(area.w), int(area.h)
         if self._next:
-            self._next.studio.close()
+            self._next.background.close()
             self._next = None
         if self._sheet and self._sheet.painter.size != size:
             self._next = _Sheet(self._context, size, self._sheet.painter.light)
-            self._next.studio.begin(_orders(scene, self._next.painter))
+            self._next.background.begin(_orders(scene, self._next.painter))
 
     def close(self) -> None:
         for sheet in (self._sheet, self._next):
             if sheet:
-                sheet.studio.close()
+                sheet.background.close()
         self._sheet = self._next = None
         self._texture_of.cache_clear()
         self.forget()
@@ -247,7 +249,7 @@ class Display:
         return self._context.texture(picture.size, data=picture.whole().tobytes(), wrap_x=edge, wrap_y=edge)
 
 
-def _order(mover: Mover, painter: Painter) -> Order:
+def _order(mover: Mover, painter: Painter) -> PictureKey:
     """The same wherever it has come to."""
     return painter.order(mover.stamp._replace(rect=mover.stamp.rect._replace(x=0, y=0)))
 
@@ -263,5 +265,5 @@ def _reach(mover: Mover, painter: Painter) -> Box | None:
     return (left, top, right, bottom) if left < right and top < bottom else None
 
 
-def _orders(scene: Scene, painter: Painter) -> list[Order]:
+def _orders(scene: Scene, painter: Painter) -> list[PictureKey]:
     return [*map(painter.order, scene.stamps), *(_order(mover, painter) for mover in scene.movers)]

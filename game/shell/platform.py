@@ -1,6 +1,6 @@
 """The clipboard, the pointer, sound and the rest that only a window can give."""
 
-from game.store.settings import Settings
+from game.library.settings import Settings
 from game.ui.file_dialog import FileDialog
 from game.ui.geometry import Point
 

@@ -12,6 +12,11 @@ from engine.errors import FlawedLogError, SaveInUseError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import load
+from game.library.open_save import OpenSave
+from game.library.series import later_game, next_game
+from game.library.setup import Setup
+from game.library.summary import Summary
+from game.library.waiting import Waiting, rated_game_left
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.rated_game_waits import ask_about_rated_game
@@ -32,11 +37,6 @@ from game.screens.rulebook import RulesScreen
 from game.screens.viewer.screen import ViewerScreen
 from game.shell.platform import Platform
 from game.shell.unopened import Unopened
-from game.store.series import later_game, next_game
-from game.store.session import Session
-from game.store.setup import Setup
-from game.store.summary import Summary
-from game.store.waiting import Waiting, rated_game_left
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
@@ -52,12 +52,12 @@ class Routes(Program):
     @abstractmethod
     def survive(self, error: Exception) -> None: ...
 
-    def _show_new(self, make: Callable[[], Layer], source: Session | Path | None) -> None:
+    def _show_new(self, make: Callable[[], Layer], source: OpenSave | Path | None) -> None:
         """If the screen cannot be made, an open save must still have an owner."""
         try:
             screen = make()
         except Exception as error:
-            if not isinstance(source, Session):
+            if not isinstance(source, OpenSave):
                 raise
             self.show(Unopened(self, source))
             self.survive(error)
@@ -68,7 +68,7 @@ class Routes(Program):
         self.show(HomeScreen(self))
 
     def start(self, match: Match, path: Path | None = None) -> None:
-        self.play(Session.start(match, path))
+        self.play(OpenSave.start(match, path))
 
     def start_setup(self, setup: Setup, seed: int | None = None, path: Path | None = None) -> None:
         def start_rated(summaries: list[Summary]) -> None:
@@ -97,7 +97,7 @@ class Routes(Program):
 
     def resume(self, path: Path) -> None:
         try:
-            self.play(Session.resume(path))
+            self.play(OpenSave.resume(path))
         except FlawedLogError:
             self.view_file(path)
         except SaveInUseError as error:
@@ -105,7 +105,7 @@ class Routes(Program):
                 Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
                 Command(
                     "Play a copy",
-                    lambda: self.play(Session.start_copy(load(path), path)),
+                    lambda: self.play(OpenSave.start_copy(load(path), path)),
                     "Go on in a file of its own.",
                     key="copy",
                 ),
@@ -138,13 +138,13 @@ class Routes(Program):
     def open_rules(self, name: str) -> None:
         self.open(RulesScreen(self, name))
 
-    def open_ending(self, session: Session) -> None:
-        self.open(EndScreen(self, session))
+    def open_ending(self, open_save: OpenSave) -> None:
+        self.open(EndScreen(self, open_save))
 
     def view(
         self,
         match: Match,
-        source: Session | Path | None = None,
+        source: OpenSave | Path | None = None,
         back: Action | None = None,
         at: Position | None = None,
     ) -> None:
@@ -159,16 +159,16 @@ class Routes(Program):
 
         self._show_new(make, source)
 
-    def view_session(self, session: Session, review: bool = False) -> None:
-        self.view(session.saved, session.hand_over(), self._back_to_the_ending)
+    def view_open_save(self, open_save: OpenSave, review: bool = False) -> None:
+        self.view(open_save.saved, open_save.hand_over(), self._back_to_the_ending)
         if review and isinstance(self.screen, ViewerScreen):
             self.screen.start_review()
 
     def _back_to_the_ending(self) -> None:
         viewer = self.screen
         assert isinstance(viewer, ViewerScreen)
-        if viewer.session:
-            self.play(viewer.session.hand_over())
+        if viewer.open_save:
+            self.play(viewer.open_save.hand_over())
         elif path := viewer.board.kept.path:  # A retry of the mistakes has closed the save.
             self.resume(path)
         else:
@@ -183,23 +183,25 @@ class Routes(Program):
         self.leave_for(partial(self.view, load(path, partial=True), path))
 
     def leave_for(self, destination: Action) -> None:
-        session = self.screen.unsaved
-        if session is None:
+        open_save = self.screen.unsaved
+        if open_save is None:
             destination()
             return
         offers = [
             Command(
                 "Save elsewhere",
-                partial(ask_to_save_elsewhere, self, session),
+                partial(ask_to_save_elsewhere, self, open_save),
                 "Choose another place.",
                 primary=True,
             ),
             Command("Leave anyway", destination, "Lose what has not been saved.", key="confirm"),
         ]
-        self.open(Message(self, "This game is not saved", sentence(printable(session.trouble or "")), offers))
+        self.open(
+            Message(self, "This game is not saved", sentence(printable(open_save.trouble or "")), offers)
+        )
 
     def quit(self) -> None:
         self.leave_for(self.platform.quit)
 
-    def play(self, session: Session) -> None:
-        self._show_new(partial(PlayScreen, self, session), session)
+    def play(self, open_save: OpenSave) -> None:
+        self._show_new(partial(PlayScreen, self, open_save), open_save)

@@ -1,13 +1,13 @@
 """What holds an open save when the screen that was to take it over could not be made."""
 
+from game.library.open_save import OpenSave
 from game.screens.layer import Layer, Program
-from game.store.session import Session
 
 
 class Unopened(Layer):
-    def __init__(self, app: Program, session: Session) -> None:
+    def __init__(self, app: Program, open_save: OpenSave) -> None:
         super().__init__(app)
-        self.session = session
+        self.open_save = open_save
 
     def leave(self) -> None:
-        self.session.close()
+        self.open_save.close()

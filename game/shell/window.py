@@ -12,16 +12,16 @@ from PIL import Image
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
+from game.library.paths import bundled
 from game.shell.app import App
 from game.shell.desktop import Desktop, monitors
 from game.shell.display import Display
-from game.shell.foresight import Foresight
 from game.shell.frame_timer import FrameTimer
 from game.shell.keyboard import HeldKey, shortcut, with_shift
+from game.shell.likely_scenes import LikelyScenes
 from game.shell.memory import put_off_collections, tidy
 from game.shell.placement import placed
 from game.shell.systems import this_system
-from game.store.paths import bundled
 from game.ui.art import Size
 from game.ui.geometry import CANVAS, Point, Rect, letterbox
 from game.ui.scene import Scene
@@ -50,7 +50,7 @@ class GameWindow(arcade.Window):
         self._shown: Scene | None = None
         self._frame_timer = FrameTimer(self.on_update, self._frame)
         self._resized_at = inf
-        self._foresight: Foresight | None = Foresight()
+        self._likely_scenes: LikelyScenes | None = LikelyScenes()
         self._tidied_for: object = None
         self.frames = 0
         self._wheel = 0.0
@@ -94,9 +94,9 @@ class GameWindow(arcade.Window):
             yield
         except Exception as error:
             self.app.survive(error)
-            # A picture may be half painted. And foresight would meet its error again, unasked.
+            # A picture may be half painted. And a likely scene would meet its error again.
             self.output.close()
-            self._foresight = None
+            self._likely_scenes = None
 
     def _frame(self) -> float:
         """Returns how long nothing will happen, if nobody acts."""
@@ -123,7 +123,7 @@ class GameWindow(arcade.Window):
         self.output.warm_up()
         scene = None
         with self._foreseeing():
-            scene = self._foresight.next_scene(self.app.top) if self._foresight else None
+            scene = self._likely_scenes.next_scene(self.app.top) if self._likely_scenes else None
             self.output.prepare(scene)
         if scene is None:
             tidy()
@@ -138,7 +138,7 @@ class GameWindow(arcade.Window):
         try:
             yield
         except Exception as error:
-            self._foresight = None
+            self._likely_scenes = None
             self.app.report_quietly(error)
 
     def draw(self, dt: float) -> None:

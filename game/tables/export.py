@@ -11,7 +11,7 @@ from engine.match.annotations import NO_NOTE, Note
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import write_whole
-from game.store.settings import Settings
+from game.library.settings import Settings
 from game.tables.notes import draw_arrows, note_for, readable
 from game.tables.table import table_for
 from game.ui import theme

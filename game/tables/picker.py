@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.rules import S
-from game.tables.host import Host
 from game.tables.table import Table
+from game.tables.table_screen import TableScreen
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
@@ -40,8 +40,8 @@ class PressPath(NamedTuple):
 
 
 class Picker:
-    def __init__(self, host: Host | None, paths: Iterable[PressPath]) -> None:
-        self.host = host
+    def __init__(self, screen: TableScreen | None, paths: Iterable[PressPath]) -> None:
+        self.screen = screen
         self.paths = list(paths)
         self._first = {path.presses[0].key: path.presses[0] for path in self.paths}
         self.cancel()
@@ -56,7 +56,7 @@ class Picker:
         return next((press.question for press in self.next.values() if press.question), "")
 
     def press(self, key: str) -> None:
-        assert self.host
+        assert self.screen
         if key in self.pressed and key not in self.next:
             self.cancel()
             return
@@ -68,20 +68,20 @@ class Picker:
         if len(self.open_paths[0].presses) == depth + 1:
             events = self.open_paths[0].events
             self.cancel()
-            self.host.act(*events)
+            self.screen.act(*events)
             return
         self.next = {path.presses[depth + 1].key: path.presses[depth + 1] for path in self.open_paths}
         first, *others = self.next.values()
         if first.obvious and not others:
             self.press(first.key)
         else:
-            self.host.focus_on(first.key)
+            self.screen.focus_on(first.key)
 
     def piece(self, scene: Scene, key: str, rect: Rect, tip: str, refusal: str | None = None) -> bool:
         """Make something on the table pressable. When it has no use, it says why or explains itself."""
-        if self.host is None:
+        if self.screen is None:
             return False
-        act = partial(self.host.refuse, refusal) if refusal else partial(self.host.explain, tip)
+        act = partial(self.screen.refuse, refusal) if refusal else partial(self.screen.explain, tip)
         if key in self.next or key in self._first or key in self.pressed:
             act = partial(self.press, key)
         return scene.control(Control(key, rect, act, tip))
@@ -148,7 +148,7 @@ class PickingTable(Table[S]):
 
     @cached_property
     def picker(self) -> Picker:
-        return Picker(self.host, self.paths())
+        return Picker(self.screen, self.paths())
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint)

@@ -12,8 +12,8 @@ from engine.core.options import Options
 from engine.core.rules import S
 from engine.match.history import Position
 from engine.match.match import Match
-from game.store.standing import Standing
-from game.tables.host import Host
+from game.library.records.standing import Standing
+from game.tables.table_screen import TableScreen
 from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
@@ -67,12 +67,12 @@ class Table(ABC, Generic[S]):
     kinds: ClassVar[Mapping[str, str]]
     """What the table calls the actions of each verb."""
     lists_history: ClassVar[bool] = False
-    """Whether, with a host, it needs every earlier state and not only the last few."""
+    """Whether, with a screen, it needs every earlier state and not only the last few."""
 
-    def __init__(self, view: TableView[S], host: Host | None = None) -> None:
+    def __init__(self, view: TableView[S], screen: TableScreen | None = None) -> None:
         self.view = view
         self.state = view.state
-        self.host = host
+        self.screen = screen
         self.hint: Event | None = None
         """An action to point out."""
         self.clocks = view.clocks
@@ -90,7 +90,7 @@ class Table(ABC, Generic[S]):
     @property
     def legal(self) -> Sequence[Event]:
         """What a person at this screen may do as the player to move."""
-        if not (self.host and self.host.can_act):
+        if not (self.screen and self.screen.can_act):
             return ()
         # On a shared screen, a public decision is made from the onlooker's view, which lists no actions.
         return self.view.legal or self.game.legal(self.state)
@@ -126,7 +126,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:
-        """Fill the canvas. With no host, add no controls."""
+        """Fill the canvas. With no screen, add no controls."""
 
     def draw_menus(self, scene: Scene) -> None:
         """What must lie above all else, a lesson's card included."""
@@ -214,10 +214,10 @@ def table_for(
     match: Match,
     position: Position,
     viewer: str | None,
-    host: Host | None = None,
+    screen: TableScreen | None = None,
     since: float = -inf,
     carried: bool = False,
 ) -> Table[Any]:
     table = table_class(match.game.name)
-    recall = position.depth if host and table.lists_history else RECENT_ACTIONS
-    return table(table_view(match, position, viewer, since, carried, recall), host)
+    recall = position.depth if screen and table.lists_history else RECENT_ACTIONS
+    return table(table_view(match, position, viewer, since, carried, recall), screen)

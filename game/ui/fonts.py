@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from PIL import ImageFont
 
-from game.store.paths import bundled
+from game.library.paths import bundled
 
 _MEASURING_SIZE = 200
 # For names in scripts that Inter lacks. Pillow has no fallback of its own, and Linux, Windows and macOS

@@ -9,7 +9,7 @@ from PIL import Image
 from game.ui import theme
 from game.ui.art import Size, box_edge, paint_box
 from game.ui.geometry import CANVAS, Rect
-from game.ui.pictures import Order, Picture, Pictures, Piece
+from game.ui.pictures import Picture, PictureKey, Pictures, Piece
 from game.ui.pixels import Box, Pixels
 from game.ui.stamps import Stamp
 
@@ -27,7 +27,7 @@ class _Placed:
 
     __slots__ = ("box", "order", "picture", "stamp")
 
-    def __init__(self, stamp: Stamp, box: Box, order: Order) -> None:
+    def __init__(self, stamp: Stamp, box: Box, order: PictureKey) -> None:
         self.stamp, self.box, self.order = stamp, box, order
         self.picture: Picture | None = None
 
@@ -74,7 +74,7 @@ class Painter:
             self._repaint(area, near)
         return areas
 
-    def order(self, stamp: Stamp) -> Order:
+    def order(self, stamp: Stamp) -> PictureKey:
         return self._place(stamp).order
 
     def _place(self, stamp: Stamp) -> _Placed:
@@ -83,7 +83,7 @@ class Painter:
         scale = self.scale
         left, top = round(x * scale), round(y * scale)
         size = max(1, round((x + w) * scale) - left), max(1, round((y + h) * scale) - top)
-        order = Order(art, size, scale * zoom, self.light, quarter_turns)
+        order = PictureKey(art, size, scale * zoom, self.light, quarter_turns)
         return _Placed(stamp, (left, top, left + size[0], top + size[1]), order)
 
     def _damage(self, before: list[_Placed], after: list[_Placed]) -> list[Box]:

@@ -17,7 +17,7 @@ _BOOKKEEPING = 300
 """What a picture takes besides its pixels, in pixels' worth of memory."""
 
 
-class Order(NamedTuple):
+class PictureKey(NamedTuple):
     """All that decides a picture's pixels."""
 
     art: Art
@@ -75,7 +75,7 @@ class Picture:
         return image
 
 
-def _box_pieces(order: Order, edge: int) -> list[Piece]:
+def _box_pieces(order: PictureKey, edge: int) -> list[Piece]:
     """Four corners, and plain colour between them."""
     (w, h), (corners, stripes) = order.size, _box_parts(order.art, edge, order.scale, order.light)
     places = [(x, y, x + edge, y + edge) for y in (0, h - edge) for x in (0, w - edge)]
@@ -134,12 +134,12 @@ class Pictures:
 
     def __init__(self, room: int) -> None:
         self._room = room
-        self._kept: OrderedDict[Order, Picture] = OrderedDict()
+        self._kept: OrderedDict[PictureKey, Picture] = OrderedDict()
 
-    def get(self, order: Order) -> Picture:
+    def get(self, order: PictureKey) -> Picture:
         return self.keep(order, self._kept.get(order) or order.picture())
 
-    def keep(self, order: Order, picture: Picture) -> Picture:
+    def keep(self, order: PictureKey, picture: Picture) -> Picture:
         if earlier := self._kept.pop(order, None):
             self._room += earlier.weight
         self._kept[order] = picture

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from game.store.settings import Settings
+from game.library.settings import Settings
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT, Art
 from game.ui.frame import WHOLE, Frame
@@ -89,7 +89,7 @@ class Scene:
     stale_at: float = inf
     """When this scene must be built again, even if nobody acts."""
     covered: int = 0
-    """How many stamps lie under a dialog."""
+    """How many stamps lie under a clockog."""
     cut: set[Art] = field(default_factory=set)
     """Text that did not fit."""
     to_read: list[Rect] = field(default_factory=list)
@@ -102,7 +102,7 @@ class Scene:
     notice: Notice | None = None
     """It is placed and drawn last, when all that it could hide is known."""
     _frame: Frame = WHOLE
-    _dials: list[tuple[slice, Frame, Callable[["Scene"], None]]] = field(default_factory=list)
+    _clocks: list[tuple[slice, Frame, Callable[["Scene"], None]]] = field(default_factory=list)
 
     def draw(self, art: Art, rect: Rect) -> None:
         self.stamps.append(stamped(self._frame, art, rect))
@@ -171,16 +171,16 @@ class Scene:
             y += step
         return y
 
-    def dial(self, draw: Callable[["Scene"], None]) -> None:
+    def clock(self, draw: Callable[["Scene"], None]) -> None:
         """Draw something that changes by itself, such as a clock. It may add nothing but stamps."""
         start = len(self.stamps)
         draw(self)
-        self._dials.append((slice(start, len(self.stamps)), self._frame, draw))
+        self._clocks.append((slice(start, len(self.stamps)), self._frame, draw))
 
-    def with_dials_redrawn(self) -> "Scene | None":
-        """Far quicker than building it again. None if a dial no longer has the same number of stamps."""
+    def with_clocks_redrawn(self) -> "Scene | None":
+        """Far quicker than building it again. None if a clock no longer has the same number of stamps."""
         stamps = self.stamps[:]
-        for span, frame, draw in self._dials:
+        for span, frame, draw in self._clocks:
             draw(part := Scene(self.settings, self.now, _frame=frame))
             stamps[span] = part.stamps
             if len(stamps) != len(self.stamps):
@@ -246,7 +246,7 @@ class Scene:
             self.default_focus = None
 
     def cover(self) -> None:
-        """Dim all that is there and put it out of reach, for a dialog."""
+        """Dim all that is there and put it out of reach, for a clockog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
         for marks in (self.movers, self.to_read, self.lit, self.spotlit, self.overlays):
             marks.clear()

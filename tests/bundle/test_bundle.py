@@ -20,7 +20,7 @@ import sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
 import arcade, ftfy, rich.progress
 import game.cli, game.shell.window
-from game.store.paths import bundled
+from game.library.paths import bundled
 assert arcade.Sound(bundled("assets") / "sounds" / "tap.wav").get_length() > 0
 """
 

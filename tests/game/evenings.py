@@ -4,10 +4,10 @@ from contextlib import closing
 from functools import cache
 
 from engine import load, new_match, save
-from game.store.paths import bundled, saves_folder
-from game.store.series import next_game
-from game.store.session import Session
-from game.store.setup import Setup
+from game.library.open_save import OpenSave
+from game.library.paths import bundled, saves_folder
+from game.library.series import next_game
+from game.library.setup import Setup
 from tests.game.games import cut
 
 
@@ -41,6 +41,6 @@ def series(blue, red, *losers):
     match = Setup("attack", {}, {"blue-name": blue, "red-name": red, "series": "3"}).deal()
     for number, loser in enumerate(losers):
         match = next_game(match) if number else match
-        with closing(Session.start(match)):
+        with closing(OpenSave.start(match)):
             match.play(f"{loser}: resign")
     return match

@@ -4,7 +4,7 @@ from functools import cache
 
 from engine import load
 from engine.storage.text import read_text, write_text
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.game.tables import picking
 from tests.game.tables.attack import moves as attack_moves
 from tests.paths import CASES

@@ -17,10 +17,10 @@ import msgpack
 import pytest
 
 from engine import GAME_NAMES, load, new_match, save
-from game.store.puzzle_progress import load_progress
-from game.store.recent_setups import last_setup
-from game.store.session import Session
-from game.store.settings import load_settings
+from game.library.open_save import OpenSave
+from game.library.recent_setups import last_setup
+from game.library.settings import load_settings
+from game.study.puzzle_progress import load_progress
 from tests.promises.released import (
     RELEASED,
     assert_the_records_are_as_they_were,
@@ -128,9 +128,9 @@ def test_the_records_are_the_same_and_reading_them_changes_no_save(home, cache):
 
 def test_the_records_are_the_same_once_every_log_is_upgraded(home):
     for number, path in enumerate(sorted((home / "saves").glob("*.zday"), reverse=True)):
-        session = Session.resume(path)
-        session.saved.set_tag("title", "Upgraded")
-        session.close()
+        open_save = OpenSave.resume(path)
+        open_save.saved.set_tag("title", "Upgraded")
+        open_save.close()
         os.utime(path, (2e9 + number, 2e9 + number))
     shutil.rmtree(home / "cache")
     assert_the_records_are_as_they_were()
@@ -155,18 +155,18 @@ def test_the_pencil_marks_are_still_there_after_an_upgrade(home):
     (file,) = (RELEASED / "home" / "marks").iterdir()
     pages = json.loads(file.read_bytes())
     for title in ("Upgraded", "Opened again"):
-        session = Session.resume(home / "saves" / HOME["marked"])
-        found = {page: session.marks.on(page) for page in pages}
-        session.saved.set_tag("title", title)
-        session.close()
+        open_save = OpenSave.resume(home / "saves" / HOME["marked"])
+        found = {page: open_save.marks.on(page) for page in pages}
+        open_save.saved.set_tag("title", title)
+        open_save.close()
         assert found == pages
 
 
 def test_the_paused_action_still_waits_after_an_upgrade(home):
     (file,) = (RELEASED / "home" / "pauses").iterdir()
     for title in ("Upgraded", "Opened again"):
-        session = Session.resume(home / "saves" / HOME["paused"])
-        action = session.paused_action.recall(session.match)
-        session.saved.set_tag("title", title)
-        session.close()
+        open_save = OpenSave.resume(home / "saves" / HOME["paused"])
+        action = open_save.paused_action.recall(open_save.match)
+        open_save.saved.set_tag("title", title)
+        open_save.close()
         assert action.line == file.read_text(encoding="utf-8").splitlines()[1]

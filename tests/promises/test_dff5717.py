@@ -12,7 +12,7 @@ import pytest
 
 from engine import load, new_match, save
 from engine.storage.log import LogWriter
-from game.store.settings import load_settings
+from game.library.settings import load_settings
 
 RECORDED = Path(__file__).with_name("dff5717")
 GAMES = sorted(path.stem for path in RECORDED.glob("*.zday"))

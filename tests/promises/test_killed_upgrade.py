@@ -14,8 +14,8 @@ import msgpack
 import pytest
 
 from engine import load, new_match, save
-from game.store.ownership import retitle
-from game.store.session import Session
+from game.library.open_save import OpenSave
+from game.library.ownership import retitle
 from tests.promises.released import (
     RELEASED,
     assert_the_records_are_as_they_were,
@@ -36,8 +36,8 @@ LOGS = [
 
 
 def change_in_the_window(path):
-    with closing(Session.resume(path)) as session:
-        session.saved.set_tag("title", "Upgraded")
+    with closing(OpenSave.resume(path)) as open_save:
+        open_save.saved.set_tag("title", "Upgraded")
 
 
 def rename_in_the_library(path):

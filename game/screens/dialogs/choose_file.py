@@ -16,13 +16,13 @@ from engine.core.words import printable
 from engine.errors import SaveError
 from engine.storage.reading import load_option
 from engine.storage.writing import LOG_SUFFIX, free_name, write_whole
+from game.library.open_save import OpenSave, file_stem
+from game.library.paths import home
+from game.library.saves import check_not_in_use, keep_if_flawed, replacing
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.dialogs.waiting_for_file import WaitingForFile
 from game.screens.layer import Program
-from game.store.paths import home
-from game.store.saves import check_not_in_use, keep_if_flawed, replacing
-from game.store.session import Session, file_stem
 from game.ui.file_dialog import Request
 from game.ui.widgets import Command
 
@@ -159,10 +159,10 @@ def ask_for_path(
         type_it()
 
 
-def ask_to_save_elsewhere(app: Program, session: Session) -> None:
+def ask_to_save_elsewhere(app: Program, open_save: OpenSave) -> None:
     def save_there(path: Path) -> None:
         with replacing(path):
-            session.save_as(path)
+            open_save.save_as(path)
         app.notify(f"The game is now saved in {path}")
 
-    ask_for_path(app, "Save the game as", file_stem(session.match) + LOG_SUFFIX, save_there)
+    ask_for_path(app, "Save the game as", file_stem(open_save.match) + LOG_SUFFIX, save_there)

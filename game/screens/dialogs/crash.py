@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.library.open_save import OpenSave
 from game.screens.dialogs.dialog import Dialog
 from game.screens.layer import Program
-from game.store.session import Session
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
@@ -16,24 +16,24 @@ _WIDTH, _HEIGHT = 1100, 400
 
 class CrashScreen(Dialog):
     def __init__(
-        self, app: Program, safety: str, session: Session | None = None, ways_back: Sequence[Command] = ()
+        self, app: Program, safety: str, open_save: OpenSave | None = None, ways_back: Sequence[Command] = ()
     ) -> None:
-        """It keeps the `session` open, until one of the `ways_back` takes that over."""
+        """It keeps the save open, until one of the `ways_back` takes that over."""
         super().__init__(app, "Something went wrong")
         self.safety = safety
         self.headline = self.whereabouts = self.details = ""
         self.again = False
         """Whether this very error has come before, so that going back is unlikely to help."""
-        self.session, self._ways_back = session, ways_back
+        self.open_save, self._ways_back = open_save, ways_back
         self._going_back = False
 
     @property
-    def unsaved(self) -> Session | None:
-        return self.session if self.session and self.session.trouble else None
+    def unsaved(self) -> OpenSave | None:
+        return self.open_save if self.open_save and self.open_save.trouble else None
 
     def leave(self) -> None:
-        if self.session and not self._going_back:
-            self.session.close()
+        if self.open_save and not self._going_back:
+            self.open_save.close()
 
     def size(self) -> tuple[float, float]:
         return _WIDTH, _HEIGHT

@@ -9,12 +9,12 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.text import Selection, end_to_send
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, save_text
+from game.library.open_save import file_stem
 from game.screens.dialogs.choose_file import ask_for_path
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.progress import Progress
 from game.screens.layer import Program
-from game.store.session import file_stem
 from game.tables.export import Export
 from game.ui.widgets import Command
 

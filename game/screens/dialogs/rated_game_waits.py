@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.core.words import counted
 from engine.errors import SaveError
+from game.library.open_save import OpenSave
+from game.library.summary import Summary
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
-from game.store.session import Session
-from game.store.summary import Summary
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
@@ -17,12 +17,12 @@ def ask_about_rated_game(app: Program, game: Summary, start_next: Action) -> Non
     person, computer = sorted(game.seats, key=lambda seat: seat.level is not None)
 
     def resign() -> None:
-        with closing(Session.resume(game.path)) as session:
-            match = session.saved
+        with closing(OpenSave.resume(game.path)) as open_save:
+            match = open_save.saved
             if not match.ending and (resignation := match.game.resignation(match.state, person.seat)):
                 match.play(resignation)
-        if session.trouble:
-            raise SaveError(session.trouble)
+        if open_save.trouble:
+            raise SaveError(open_save.trouble)
         start_next()
 
     text = (

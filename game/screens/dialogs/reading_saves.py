@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from game.library.index import Index, index_in_a_moment, summarise_files
+from game.library.summary import Summary
 from game.screens.dialogs.progress import Progress
 from game.screens.layer import Program
-from game.store.index import Index, index_in_a_moment, summarise_files
-from game.store.summary import Summary
 
 
 def latest_summaries() -> list[Summary]:

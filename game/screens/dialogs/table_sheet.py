@@ -2,7 +2,7 @@
 
 from game.screens.dialogs.dialog import Dialog
 from game.screens.layer import Program
-from game.tables.host import Sheet
+from game.tables.table_screen import Sheet
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import button

@@ -7,23 +7,23 @@ from engine.core.words import listed
 from engine.errors import SaveError
 from engine.live.seats import is_defeat
 from engine.match.tags import IMPORTED, PERSON
+from game.library.index import placed
+from game.library.open_save import OpenSave
+from game.library.outside_games import keep_among_saves
+from game.library.ownership import claim
+from game.library.records.counting import Counted
+from game.library.records.players import Records, rating_change
+from game.library.records.rating import MEASURED_AGAINST
+from game.library.records.rivalry import rivalries
+from game.library.records.words import rivalry_words
+from game.library.series import standing
+from game.library.setup import Setup
+from game.library.summary import Summary, summarise
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
 from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
-from game.store.counting import Counted
-from game.store.index import placed
-from game.store.outside_games import keep_among_saves
-from game.store.ownership import claim
-from game.store.rating import MEASURED_AGAINST
-from game.store.record_words import rivalry_words
-from game.store.records import Records, rating_change
-from game.store.rivalry import rivalries
-from game.store.series import standing
-from game.store.session import Session
-from game.store.setup import Setup
-from game.store.summary import Summary, summarise
 from game.tables.table import table_for
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop
@@ -37,27 +37,27 @@ _SIDE_DEPTH = 330
 class EndScreen(Layer):
     opaque = True
 
-    def __init__(self, app: Program, session: Session) -> None:
+    def __init__(self, app: Program, open_save: OpenSave) -> None:
         super().__init__(app)
-        self.session = session
-        self.match = match = session.match
+        self.open_save = open_save
+        self.match = match = open_save.match
         self.table = table_for(match, match.history.current, None, since=app.now)
-        self.score = standing(session.saved)
-        self._setup = Setup.like(session.saved)
+        self.score = standing(open_save.saved)
+        self._setup = Setup.like(open_save.saved)
         self._setup.options = dict(self.table.rematch_options(match.options))
         if self._setup.refusal():
             del self._setup.tags["rated"]
-        self._summary = summary = summarise(session.saved)
+        self._summary = summary = summarise(open_save.saved)
         self._people = [seat.typed_name for seat in summary.seats if seat.typed_name]
         self._rating = self._rivalry = self._other_ending = ""
-        if (ending := session.saved.ending) and ending.number != match.history.current.number:
-            self._other_ending = f"The first ending stands: {session.saved.result(ending)}"
+        if (ending := open_save.saved.ending) and ending.number != match.history.current.number:
+            self._other_ending = f"The first ending stands: {open_save.saved.result(ending)}"
         self._unclaimed: Summary | None = None
         self._defeat = is_defeat(match)
 
     def enter(self) -> None:
         try:
-            keep_among_saves(self.session.saved, self.session.path)
+            keep_among_saves(self.open_save.saved, self.open_save.path)
         except SaveError as error:
             self.app.notify(f"This game will not count: {error}")
         if self._setup.rated or self._are_rivals or self._summary.imported:
@@ -71,8 +71,8 @@ class EndScreen(Layer):
         return len(self._people) == 2 and not self.match.game.cooperative
 
     def _claim(self, game: Summary) -> None:
-        if self.session.path and self.session.path.resolve() == game.path.resolve():
-            self.session.saved.set_tag(IMPORTED, "no")
+        if self.open_save.path and self.open_save.path.resolve() == game.path.resolve():
+            self.open_save.saved.set_tag(IMPORTED, "no")
         else:
             claim(game.path)
         with_summaries(self.app, self._take_stock)
@@ -169,10 +169,10 @@ class EndScreen(Layer):
             Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
             Command(
                 "Review",
-                partial(app.view_session, self.session, review=True),
+                partial(app.view_open_save, self.open_save, review=True),
                 "See where the game was won and lost.",
             ),
-            Command("Replay", partial(app.view_session, self.session), "Step through the game."),
+            Command("Replay", partial(app.view_open_save, self.open_save), "Step through the game."),
             Command("Home", partial(app.leave_for, app.go_home), "Go to the home screen."),
         ]
 
@@ -186,5 +186,5 @@ class EndScreen(Layer):
         if score.over:
             ending = SeriesEndScreen(app, self.match, self.table, score, again)
             return Command("Series result", partial(app.open, ending), "See how the series went.")
-        go_on = partial(app.leave_for, partial(app.continue_series, self.session.saved))
+        go_on = partial(app.leave_for, partial(app.continue_series, self.open_save.saved))
         return Command("Next game", go_on, "Go on with the series. It also waits for you on the home screen.")

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from engine.match.match import Match
+from game.library.records.standing import Standing
+from game.library.series import STARTER
+from game.library.summary import Summary
 from game.screens.game_over.sides import both_sides, is_two_sided
 from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
-from game.store.series import STARTER
-from game.store.standing import Standing
-from game.store.summary import Summary
 from game.tables.table import Table
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop

@@ -5,12 +5,12 @@ from functools import partial
 
 from engine.core.registry import find_game
 from engine.core.words import listed, printable
+from game.library.records.renames import load_renames
+from game.library.setup import Setup
+from game.library.summary import Summary
+from game.library.waiting import Waiting
 from game.screens.dialogs.menu import Menu
 from game.screens.layer import Program
-from game.store.renames import load_renames
-from game.store.setup import Setup
-from game.store.summary import Summary
-from game.store.waiting import Waiting
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene

@@ -5,7 +5,11 @@ from itertools import islice
 from math import inf
 
 from engine.errors import SaveError
-from game.play.indexing import Indexing
+from game.library.index import Index, index_in_a_moment
+from game.library.indexing import Indexing
+from game.library.recent_setups import recent_setups
+from game.library.summary import Summary
+from game.library.waiting import damaged_game, waiting_games
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.home.maze import draw_maze
@@ -18,10 +22,6 @@ from game.screens.home.offers import (
     waiting_in_words,
 )
 from game.screens.layer import Layer, Program
-from game.store.index import Index, index_in_a_moment
-from game.store.recent_setups import recent_setups
-from game.store.summary import Summary
-from game.store.waiting import damaged_game, waiting_games
 from game.ui import emblems, theme
 from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import Point, Rect

@@ -8,17 +8,17 @@ from engine.core.words import listed
 from engine.live.secrets import first_view
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
+from game.library import ownership, saves
+from game.library.open_save import is_own_log
+from game.library.paths import saves_folder
+from game.library.records.counting import Counted, lost_by_deleting
+from game.library.records.players import Records
+from game.library.summary import Summary
 from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
 from game.screens.library.row import standing_position
-from game.store import ownership, saves
-from game.store.counting import Counted, lost_by_deleting
-from game.store.paths import saves_folder
-from game.store.records import Records
-from game.store.session import is_own_log
-from game.store.summary import Summary
 from game.ui.scene import Action
 from game.ui.widgets import Command
 

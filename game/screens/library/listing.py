@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from game.store.saves import Stamp
-from game.store.standing import SeriesKey, series_key, series_place
-from game.store.summary import Summary
+from game.library.records.standing import SeriesKey, series_key, series_place
+from game.library.saves import Stamp
+from game.library.summary import Summary
 
 Known: TypeAlias = Mapping[Stamp, Summary | None]
 

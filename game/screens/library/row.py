@@ -10,10 +10,10 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.results import FORFEIT
 from engine.match.tags import attempt_of
+from game.library.records.counting import Counted
+from game.library.records.standing import series_in, series_place
+from game.library.summary import Summary
 from game.screens.score_words import score_in_words, with_level
-from game.store.counting import Counted
-from game.store.standing import series_in, series_place
-from game.store.summary import Summary
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.fonts import text_width

@@ -9,7 +9,15 @@ from engine.core.words import counted, printable
 from engine.errors import ZeroDayError
 from engine.match.match import Match
 from engine.storage.reading import load
-from game.play.indexing import Indexing
+from game.library import saves
+from game.library.index import Index
+from game.library.indexing import Indexing
+from game.library.paths import deleted_folder, saves_folder
+from game.library.records.counting import Counted
+from game.library.records.standing import SeriesKey, series_key
+from game.library.saves import Stamp
+from game.library.summary import Summary, summarise
+from game.library.waiting import waiting_games
 from game.screens.dialogs.choose_file import ask_to_open
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.layer import Layer, Program
@@ -17,14 +25,6 @@ from game.screens.library import listing
 from game.screens.library.commands import RowCommands
 from game.screens.library.row import draw_row, draw_unreadable, game_words, series_words
 from game.screens.library.search_box import SearchBox
-from game.store import saves
-from game.store.counting import Counted
-from game.store.index import Index
-from game.store.paths import deleted_folder, saves_folder
-from game.store.saves import Stamp
-from game.store.standing import SeriesKey, series_key
-from game.store.summary import Summary, summarise
-from game.store.waiting import waiting_games
 from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import Rect

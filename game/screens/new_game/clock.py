@@ -3,9 +3,9 @@
 from functools import partial
 
 from engine.match.time_control import TimeControl, read_time_controls, write_time_controls
+from game.library.setup import Setup
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.new_game.terms import TermsDialog
-from game.store.setup import Setup
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect

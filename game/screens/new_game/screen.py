@@ -7,18 +7,18 @@ from engine.core.options import SEATS_KEY, Option
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import SaveError
 from engine.match.tags import PERSON
+from game.library.recent_setups import last_setup, remember
+from game.library.records.players import known_names, rating_of
+from game.library.records.rating import MEASURED_AGAINST
+from game.library.series import has_series
+from game.library.setup import Setup
+from game.library.summary import Summary
 from game.screens.dialogs.choose_file import ask_for_option_file
 from game.screens.dialogs.reading_saves import latest_summaries, with_summaries
 from game.screens.layer import Layer, Program
 from game.screens.new_game.clock import ClockDialog
 from game.screens.new_game.seats import Seats
 from game.screens.new_game.terms import SeriesDialog, SeriousPlayDialog
-from game.store.rating import MEASURED_AGAINST
-from game.store.recent_setups import last_setup, remember
-from game.store.records import known_names, rating_of
-from game.store.series import has_series
-from game.store.setup import Setup
-from game.store.summary import Summary
 from game.tables.box_lid import draw_facts, draw_lid
 from game.tables.table import table_class
 from game.ui import theme

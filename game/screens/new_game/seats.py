@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from engine.ai.names import COMPUTER_NAMES
 from engine.core.game import LEVELS
 from engine.core.words import name_key, printable
 from engine.match.tags import PERSON, name_tag, seat_tag
+from game.library.setup import LONGEST_NAME, Setup, level_label
 from game.screens.dialogs.dialog import Dialog
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
-from game.store.setup import HANDLES, LONGEST_NAME, Setup, level_label
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -102,7 +103,7 @@ class Seats(NamedTuple):
 
     def _ask_level(self, player: str) -> None:
         setup = self.setup
-        levels = {level: f"{level_label(level)}\n{HANDLES[level]}" for level in setup.game.ladder}
+        levels = {level: f"{level_label(level)}\n{COMPUTER_NAMES[level]}" for level in setup.game.ladder}
         tip = "A child can beat the first level, and each is stronger than the one before."
         title, choose = f"{player.capitalize()}'s level", partial(setup.give_seat, player)
         self.app.open(Picker(self.app, title, seat_tag(player), levels, setup.seat(player), choose, tip))

@@ -5,9 +5,9 @@ from functools import partial
 from typing import ClassVar
 
 from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, SERIES_LENGTHS
+from game.library.setup import Setup
 from game.screens.dialogs.dialog import Dialog
 from game.screens.layer import Program
-from game.store.setup import Setup
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene

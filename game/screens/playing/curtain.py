@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from engine.live.shared_screen import SharedScreen
 from engine.match.match import Match
-from game.tables.host import Host
 from game.tables.table import Table
+from game.tables.table_screen import TableScreen
 from game.ui import emblems, theme
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
@@ -15,7 +15,7 @@ from game.ui.widgets import Command, banner, button, card
 _RIM = 22
 
 
-class Curtained(Host, Protocol):
+class Curtained(TableScreen, Protocol):
     shared: SharedScreen
     match: Match
     table: Table[Any]

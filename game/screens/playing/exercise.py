@@ -52,7 +52,7 @@ class ExerciseScreen(ScriptedScreen):
         self.stage, self.headline, self.reason = Stage.ASKING, "", ""
         self.pointed_at: Event | None = None
         super().__init__(app, match, [solver])
-        self.desk.deduces = False
+        self.memory.deduces = False
         self.ask_from(self.start)
 
     def task(self) -> Task:

@@ -5,9 +5,9 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.errors import IllegalActionError
-from game.play.lessons_and_rulebook import Step, fits, lessons
 from game.screens.layer import Program
 from game.screens.playing.scripted import ScriptedScreen
+from game.study.lessons_and_rulebook import Step, fits, lessons
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.placing import clearest, is_clear
@@ -27,7 +27,7 @@ class LessonScreen(ScriptedScreen):
         self.done = 0
         self._card = Rect(*self.lesson.card)
         super().__init__(app, self.lesson.position.match(), self.lesson.play_as)
-        self.desk.retract = partial(self._retract, self.desk.retract)
+        self.memory.retract = partial(self._retract, self.memory.retract)
 
     def _retract(self, retract: Callable[[Event], None] | None, pick: Event) -> None:
         """Each pick is a step, so the lesson goes back by one."""

@@ -5,11 +5,11 @@ from functools import partial
 
 from engine.match.history import Position
 from engine.match.match import Match
-from game.play.list_rows import entries
-from game.play.replay_cursor import ReplayCursor
 from game.screens.dialogs.dialog import Dialog
 from game.screens.layer import Program
 from game.screens.row_list import RowList
+from game.study.action_list import entries
+from game.study.replay_cursor import ReplayCursor
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene

@@ -5,11 +5,11 @@ from functools import partial
 
 from engine.live.intents import OpenHands
 from engine.live.shared_screen import SharedScreen
+from game.library.open_save import OpenSave
 from game.screens.dialogs.clipboard import paste_command
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Program
-from game.store.session import Session
 from game.ui.widgets import Command
 
 _ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
@@ -17,10 +17,10 @@ _OPENING = "Everybody sees every hand for the rest of this game, the computer to
 
 
 def menu_commands(
-    app: Program, session: Session, copy: Command, about_the_game: Sequence[Command], *, clocked: bool
+    app: Program, open_save: OpenSave, copy: Command, about_the_game: Sequence[Command], *, clocked: bool
 ) -> list[Command]:
-    replay = partial(app.view_session, session)
-    on_the_clock = _ON_THE_CLOCK if clocked and not session.match.finished else None
+    replay = partial(app.view_open_save, open_save)
+    on_the_clock = _ON_THE_CLOCK if clocked and not open_save.match.finished else None
     return [
         Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
         copy,

@@ -8,10 +8,10 @@ from engine.ai.puzzles import Puzzle, judge
 from engine.core.events import Event
 from engine.errors import SaveError
 from engine.match.history import Position
-from game.play.puzzle_choice import difficulty_title, next_unsolved, puzzle_title
 from game.screens.layer import Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.store.puzzle_progress import Attempt, Progress, Result, load_progress, record
+from game.study.puzzle_choice import difficulty_title, next_unsolved, puzzle_title
+from game.study.puzzle_progress import Attempt, Progress, Result, load_progress, record
 from game.ui.scene import Action
 from game.ui.widgets import Command
 

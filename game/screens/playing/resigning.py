@@ -6,9 +6,9 @@ from functools import partial
 from engine.core.events import Event
 from engine.live.seats import people
 from engine.match.match import Match
+from game.library.giving_up import give_up, same_deal
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
-from game.store.giving_up import give_up, same_deal
 from game.ui.scene import Action
 from game.ui.widgets import Command
 

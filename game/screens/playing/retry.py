@@ -14,9 +14,9 @@ from engine.live.thinker import HINT_LEVEL
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import movers_view
+from game.library.trial_match import casual_copy
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.store.trial_match import casual_copy
 from game.tables.notes import draw_course
 from game.tables.table import table_for
 from game.ui import theme

@@ -12,7 +12,10 @@ from engine.live.game import LiveGame
 from engine.live.seats import is_defeat
 from engine.live.shared_screen import SharedScreen
 from engine.live.views import LiveView
-from game.screens.app_host import AppHost
+from game.library.giving_up import take_up_again
+from game.library.open_save import OpenSave
+from game.library.records.standing import Standing
+from game.library.series import standing
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
 from game.screens.dialogs.menu import Menu
@@ -25,12 +28,9 @@ from game.screens.playing.log import LogDialog
 from game.screens.playing.menu import menu_commands, open_hands_commands
 from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.takeback_question import TakebackQuestion
-from game.store.giving_up import take_up_again
-from game.store.series import standing
-from game.store.session import Session
-from game.store.standing import Standing
+from game.screens.table_screen import AppTableScreen
 from game.tables.clock_face import ClockFaces, faces
-from game.tables.desk import Desk
+from game.tables.memory import TableMemory
 from game.tables.table import table_for
 from game.tables.talk import Talk
 from game.ui import theme
@@ -42,18 +42,20 @@ _WAIT_BEFORE_ENDING = 1.5
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
 
 
-class PlayScreen(Layer, AppHost):
+class PlayScreen(Layer, AppTableScreen):
     for_real = True
     """False for an exercise, which has no computer, clocks or series."""
 
-    def __init__(self, app: Program, session: Session) -> None:
+    def __init__(self, app: Program, open_save: OpenSave) -> None:
         super().__init__(app)
-        self.session, self.match, self.game = session, session.match, session.match.game
-        self.live = LiveGame(self.match, app.worker if self.for_real else None, session)
+        self.open_save, self.match, self.game = open_save, open_save.match, open_save.match.game
+        self.live = LiveGame(self.match, app.worker if self.for_real else None, open_save)
         self.live.pause_before_draws(self.for_real and app.settings.draw_pause)
         self.shared = SharedScreen(self.live, self._told)
         one_way = bool(self.match.rewind_refusal)
-        self.desk = Desk(session.marks, retract=None if one_way else self._unpick, holds_picks=one_way)
+        self.memory = TableMemory(
+            open_save.marks, retract=None if one_way else self._unpick, holds_picks=one_way
+        )
         self._ending_due = False
         self._shown_to: str | None = None
         self._unveiled: str | None = None
@@ -63,15 +65,15 @@ class PlayScreen(Layer, AppHost):
         self._show_position()
 
     def enter(self) -> None:
-        take_up_again(self.session.saved)
+        take_up_again(self.open_save.saved)
         if self.shared.view.paused:
             self._cover()
-        if self.session.notice:
-            self.app.notify(self.session.notice)
+        if self.open_save.notice:
+            self.app.notify(self.open_save.notice)
 
     @property
-    def unsaved(self) -> Session | None:
-        return self.session if self.session.trouble else None
+    def unsaved(self) -> OpenSave | None:
+        return self.open_save if self.open_save.trouble else None
 
     def leave(self) -> None:
         self.live.close()
@@ -112,8 +114,8 @@ class PlayScreen(Layer, AppHost):
         self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
         self.table.draw(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
-        if trouble := self.session.trouble:
-            save = partial(ask_to_save_elsewhere, self.app, self.session)
+        if trouble := self.open_save.trouble:
+            save = partial(ask_to_save_elsewhere, self.app, self.open_save)
             warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
             button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         self.table.draw_menus(scene)
@@ -239,7 +241,7 @@ class PlayScreen(Layer, AppHost):
     def _show_position(self, played: bool = False, carried: bool = False) -> None:
         match = self.match
         if match.finished not in self._series:
-            counts = self.for_real and match is self.session.saved
+            counts = self.for_real and match is self.open_save.saved
             self._series = {match.finished: standing(match) if counts else None}
         while played and match.out_of_time(self.live.position) and self.app.top is not self:
             self.app.dismiss(self.app.top)
@@ -258,7 +260,7 @@ class PlayScreen(Layer, AppHost):
         before, after = self.table.clocks, self._clock_faces()
         if after != before:
             self.table.clocks = after
-            self.app.refresh_dials()
+            self.app.refresh_clocks()
             if any(face.short_of_time and not before[seat].short_of_time for seat, face in after.items()):
                 self.sound("hurry")
 
@@ -296,7 +298,7 @@ class PlayScreen(Layer, AppHost):
         self._ending_due = False
         if not again:
             self.sound("defeat" if is_defeat(self.match) else "finish")
-        self.app.open_ending(self.session)
+        self.app.open_ending(self.open_save)
 
     def _copy(self) -> Command:
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
@@ -309,6 +311,6 @@ class PlayScreen(Layer, AppHost):
         own = [
             *open_hands_commands(app, self.shared),
             *resign_commands(app, match, player, self.commit),
-            *give_up_commands(app, self.session.saved),
+            *give_up_commands(app, self.open_save.saved),
         ]
-        return menu_commands(app, self.session, self._copy(), own, clocked=bool(self.live.clock))
+        return menu_commands(app, self.open_save, self._copy(), own, clocked=bool(self.live.clock))

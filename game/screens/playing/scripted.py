@@ -7,9 +7,9 @@ from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import PERSON, seat_tag
+from game.library.open_save import OpenSave
 from game.screens.layer import Program
 from game.screens.playing.screen import PlayScreen
-from game.store.session import Session
 
 
 class ScriptedScreen(PlayScreen):
@@ -23,7 +23,7 @@ class ScriptedScreen(PlayScreen):
         self.start = match.history.current
         for player in match.players:
             match.set_tag(seat_tag(player), PERSON if player in play_as else "easy")
-        super().__init__(app, Session(match))
+        super().__init__(app, OpenSave(match))
 
     def play_out(self, actions: Iterable[Event], *, at_once: bool = False) -> None:
         self.script = list(actions)

@@ -4,10 +4,10 @@ from itertools import accumulate, count, pairwise
 from math import ceil, floor
 
 from engine.core.words import printable
+from game.library.records.players import Played, Record
+from game.library.records.rating import first_rating
+from game.library.setup import level_label
 from game.screens.records.panels import COLOURS
-from game.store.rating import first_rating
-from game.store.records import Played, Record
-from game.store.setup import level_label
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect

@@ -5,10 +5,10 @@ from functools import partial
 from math import ceil
 
 from engine.core.words import counted
-from game.store.rating import MEASURED_AGAINST, nearest_level
-from game.store.record_words import best_score_label, score_words, streak_words
-from game.store.records import HEADINGS, Record, Tally
-from game.store.rivalry import Rivalry
+from game.library.records.players import HEADINGS, Record, Tally
+from game.library.records.rating import MEASURED_AGAINST, nearest_level
+from game.library.records.rivalry import Rivalry
+from game.library.records.words import best_score_label, score_words, streak_words
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.words import counted, name_key
+from game.library.records.players import Records
+from game.library.records.renames import Rename, keep, undo
+from game.library.records.rivalry import rivalries
+from game.library.setup import LONGEST_NAME
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
-from game.store.records import Records
-from game.store.renames import Rename, keep, undo
-from game.store.rivalry import rivalries
-from game.store.setup import LONGEST_NAME
 from game.ui.widgets import Command
 
 _SUGGESTED = 4

@@ -6,19 +6,19 @@ from math import ceil, inf
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted, printable, sentence
 from engine.errors import SaveError
-from game.play.indexing import Indexing
+from game.library.index import Index
+from game.library.indexing import Indexing
+from game.library.paths import saves_folder
+from game.library.records.counting import order_of_play
+from game.library.records.players import Record, Records
+from game.library.records.rating import MEASURED_AGAINST
+from game.library.records.rivalry import rivalries
+from game.library.records.words import tables, unnamed_words
+from game.library.saves import stamps
 from game.screens.layer import Layer, Program
 from game.screens.records.graph import RATING, RESULTS, draw_graph
 from game.screens.records.panels import draw_figures, draw_rivals, draw_table, result_bar
 from game.screens.records.renaming import Renaming
-from game.store.counting import order_of_play
-from game.store.index import Index
-from game.store.paths import saves_folder
-from game.store.rating import MEASURED_AGAINST
-from game.store.record_words import tables, unnamed_words
-from game.store.records import Record, Records
-from game.store.rivalry import rivalries
-from game.store.saves import stamps
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene

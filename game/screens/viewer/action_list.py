@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.play.list_rows import Entry, Kind, entries
 from game.screens.row_list import LINE, RowList
 from game.screens.viewer.board import Board
+from game.study.action_list import Entry, Kind, entries
 from game.tables.notes import note_for
 from game.ui import theme
 from game.ui.geometry import Rect

@@ -12,12 +12,12 @@ from engine.match.annotations import Note
 from engine.match.history import Position
 from engine.match.journal import Removed, Restored
 from engine.match.match import Match
-from game.play.replay_cursor import ReplayCursor
-from game.screens.app_host import AppHost
+from game.library.open_save import OpenSave
 from game.screens.dialogs.message import Message
 from game.screens.layer import Program
+from game.screens.table_screen import AppTableScreen
 from game.screens.viewer.kept_game import KeptGame
-from game.store.session import Session
+from game.study.replay_cursor import ReplayCursor
 from game.tables.table import table_for
 from game.ui.widgets import Command
 
@@ -28,13 +28,13 @@ def _for_now(reason: str | None) -> str | None:
     return reason and f"{reason}, so this must wait until it is over"
 
 
-class Board(AppHost):
-    """The `Host` of the viewer's table. What is played on it is a variation, and never moves the game on."""
+class Board(AppTableScreen):
+    """The viewer's `TableScreen`. What is played on it is a variation, and never moves the game on."""
 
-    def __init__(self, app: Program, match: Match, source: Session | Path | None) -> None:
+    def __init__(self, app: Program, match: Match, source: OpenSave | Path | None) -> None:
         self.app = app
         self.kept = KeptGame(app, match, source)
-        at = source.match.history.current if isinstance(source, Session) else match.shown
+        at = source.match.history.current if isinstance(source, OpenSave) else match.shown
         self.replay = ReplayCursor(match, match.history.positions[at.number])
         if not at.state.mover:
             self.replay.seek(0)
@@ -84,23 +84,23 @@ class Board(AppHost):
         self.replay.go_to(self.match.history.positions[position.number])
         self.lay_table()
 
-    def change(self, edit: Callable[[Session, Position], Position], *, rewinds: bool = False) -> None:
+    def change(self, edit: Callable[[OpenSave, Position], Position], *, rewinds: bool = False) -> None:
         """`edit` is given the open save and this position in it, and returns the position to show next."""
         number, end = self.position.number, self.replay.line[-1].number
 
-        def apply(session: Session) -> None:
-            history = session.saved.history
+        def apply(open_save: OpenSave) -> None:
+            history = open_save.saved.history
             here = history.positions[number]
-            shown = edit(session, here)
-            self.replay = ReplayCursor(session.saved, history.positions[end] if shown is here else shown)
+            shown = edit(open_save, here)
+            self.replay = ReplayCursor(open_save.saved, history.positions[end] if shown is here else shown)
             self.replay.go_to(shown)
             self.lay_table(self.now if shown.depth > here.depth else -inf)
 
         self.kept.open(apply, rewinds=rewinds)
 
     def annotate(self, note: Note) -> None:
-        def write(session: Session, here: Position) -> Position:
-            session.saved.annotate(here, note)
+        def write(open_save: OpenSave, here: Position) -> Position:
+            open_save.saved.annotate(here, note)
             return here
 
         if note != self.match.note(self.position):
@@ -109,25 +109,25 @@ class Board(AppHost):
     def make_main(self) -> None:
         end = self.replay.line[-1].number
 
-        def promote(session: Session, here: Position) -> Position:
-            session.make_main(end)
+        def promote(open_save: OpenSave, here: Position) -> Position:
+            open_save.make_main(end)
             return here
 
         self.change(promote, rewinds=True)
 
     def delete(self, first: Position) -> None:
-        def remove(session: Session, _: Position) -> Position:
-            start = session.saved.history.positions[first.number]
-            session.saved.edit(Removed(start.number))
+        def remove(open_save: OpenSave, _: Position) -> Position:
+            start = open_save.saved.history.positions[first.number]
+            open_save.saved.edit(Removed(start.number))
             self.explain("The variation is deleted. Restore brings it back.")
             return start.parent or start
 
         self.change(remove)
 
     def restore(self) -> None:
-        def bring_back(session: Session, _: Position) -> Position:
-            start = session.saved.history.removed[-1]
-            session.saved.edit(Restored(start.number))
+        def bring_back(open_save: OpenSave, _: Position) -> Position:
+            start = open_save.saved.history.removed[-1]
+            open_save.saved.edit(Restored(start.number))
             return start
 
         self.change(bring_back)
@@ -149,11 +149,11 @@ class Board(AppHost):
             self._ask_to_reveal(events)
             return
 
-        def play(session: Session, here: Position) -> Position:
+        def play(open_save: OpenSave, here: Position) -> Position:
             for event in events:
-                if session.saved.game.refusal(here.state, event) or self._keeps_secret(here, event):
+                if open_save.saved.game.refusal(here.state, event) or self._keeps_secret(here, event):
                     break
-                here = session.saved.branch(here, event)
+                here = open_save.saved.branch(here, event)
             return here
 
         self.change(play)

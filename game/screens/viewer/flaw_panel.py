@@ -1,7 +1,7 @@
 """Why only part of a game is in the viewer, in sight until the player goes on from that part."""
 
+from game.library.open_save import OpenSave
 from game.screens.viewer.board import Board
-from game.store.session import Session
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
@@ -37,8 +37,8 @@ class FlawPanel:
     def _go_on(self) -> None:
         board = self._board
 
-        def play(session: Session) -> None:
-            board.app.play(session.hand_over())
+        def play(open_save: OpenSave) -> None:
+            board.app.play(open_save.hand_over())
 
         if board.match.shown.state.mover:
             board.kept.open(play)

@@ -6,9 +6,9 @@ from functools import partial
 from engine.ai.review import Mistake, Review
 from engine.core.words import counted
 from engine.live.seats import people
-from game.play.list_rows import account
 from game.screens.dialogs.menu import Menu
 from game.screens.viewer.reviewer import Reviewer
+from game.study.action_list import account
 from game.tables.view import names_in
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT

@@ -4,7 +4,7 @@ from engine.ai.brain import Assessment
 from engine.ai.review import Review, assess_each, decisions, summarise
 from engine.match.history import Position
 from game.screens.viewer.board import Board
-from game.store.reviews import keep_review, kept_review
+from game.study.reviews import keep_review, kept_review
 
 
 class Reviewer:

@@ -7,7 +7,14 @@ from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import TEXT_SUFFIX, write_whole
-from game.play.expectable import (
+from game.screens.dialogs.choose_file import ask_for_path
+from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.message import Message
+from game.screens.dialogs.text_entry import TextEntry
+from game.screens.layer import Program
+from game.screens.row_list import scroll_bar
+from game.screens.viewer.board import Board
+from game.study.expectations import (
     LEGAL,
     REFUSED,
     VALUES,
@@ -19,13 +26,6 @@ from game.play.expectable import (
     sealed_refusal,
     title_from,
 )
-from game.screens.dialogs.choose_file import ask_for_path
-from game.screens.dialogs.dialog import Dialog
-from game.screens.dialogs.message import Message
-from game.screens.dialogs.text_entry import TextEntry
-from game.screens.layer import Program
-from game.screens.row_list import scroll_bar
-from game.screens.viewer.board import Board
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene

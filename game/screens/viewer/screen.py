@@ -10,7 +10,8 @@ from engine.ai.review import Mistake, Review
 from engine.core.words import printable, sentence
 from engine.match.history import Position
 from engine.match.match import Match
-from game.play.replay_cursor import ReplayCursor
+from game.library.open_save import OpenSave
+from game.library.saves import title_of
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command, paste_command
 from game.screens.dialogs.export import ask_to_export
@@ -27,8 +28,7 @@ from game.screens.viewer.reviewer import Reviewer
 from game.screens.viewer.save_test import save_test_command
 from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
-from game.store.saves import title_of
-from game.store.session import Session
+from game.study.replay_cursor import ReplayCursor
 from game.tables.notes import draw_arrows, draw_course
 from game.tables.table import Table, table_for
 from game.ui import theme
@@ -50,7 +50,7 @@ _MOST_WARNINGS = 8
 
 
 class ViewerScreen(Layer):
-    def __init__(self, app: Program, match: Match, source: Session | Path | None, back: Action) -> None:
+    def __init__(self, app: Program, match: Match, source: OpenSave | Path | None, back: Action) -> None:
         super().__init__(app)
         self.back = back
         self.board = Board(app, match, source)
@@ -80,16 +80,16 @@ class ViewerScreen(Layer):
         return self.board.viewer
 
     @property
-    def session(self) -> Session | None:
-        return self.board.kept.session
+    def open_save(self) -> OpenSave | None:
+        return self.board.kept.open_save
 
     @property
     def review(self) -> Review | None:
         return self.reviewer.review
 
     @property
-    def unsaved(self) -> Session | None:
-        return self.session if self.session and self.session.trouble else None
+    def unsaved(self) -> OpenSave | None:
+        return self.open_save if self.open_save and self.open_save.trouble else None
 
     def enter(self) -> None:
         if warnings := self.match.warnings:
@@ -178,9 +178,9 @@ class ViewerScreen(Layer):
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)
         facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
         scene.text(facts, (176, 55), theme.SMALL, ink, width=width)
-        if session := self.unsaved:
-            save = partial(ask_to_save_elsewhere, app, session)
-            why = sentence(printable(session.trouble or ""))
+        if open_save := self.unsaved:
+            save = partial(ask_to_save_elsewhere, app, open_save)
+            why = sentence(printable(open_save.trouble or ""))
             warning = Command("⚠ Not saved. Save elsewhere…", save, why, key="unsaved")
             button(scene, warning, Rect(586, 12, 326, 52), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
@@ -262,16 +262,16 @@ class ViewerScreen(Layer):
     def _play_from_here(self) -> None:
         position = self.replay.position
 
-        def play(session: Session) -> None:
-            session.go_to(position.number)
-            self.app.play(session.hand_over())
+        def play(open_save: OpenSave) -> None:
+            open_save.go_to(position.number)
+            self.app.play(open_save.hand_over())
 
         studies = self.match.finished and not self.match.fair
         self.board.kept.open(play, rewinds=position is not self.match.history.current and not studies)
 
     def _go_back(self) -> None:
-        if self.board.kept.on_the_table and self.session and self.session.sit_down_again():
-            self.app.play(self.session.hand_over())
+        if self.board.kept.on_the_table and self.open_save and self.open_save.sit_down_again():
+            self.app.play(self.open_save.hand_over())
         else:
             self.app.leave_for(self.back)
 

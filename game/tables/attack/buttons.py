@@ -28,7 +28,7 @@ def draw_command_bar(scene: Scene, commands: Sequence[Command]) -> None:
 
 def action_buttons(selection: Selection, player: str) -> list[Command]:
     state = selection.state
-    blocked = selection.host.waiting_for or (
+    blocked = selection.screen.waiting_for or (
         None if player == selection.player else f"it is {selection.player}'s turn"
     )
     unpicked = UNPICKED if selection.tile is None else None
@@ -46,7 +46,7 @@ def action_buttons(selection: Selection, player: str) -> list[Command]:
         ),
         Command(
             "Draw",
-            partial(selection.host.act, draw),
+            partial(selection.screen.act, draw),
             "Take the top tile of the deck, for one action.",
             ("d",),
             blocked or GAME.refusal(state, draw),
@@ -61,7 +61,7 @@ def action_buttons(selection: Selection, player: str) -> list[Command]:
         ),
         Command(
             "End turn",
-            partial(selection.host.act, end),
+            partial(selection.screen.act, end),
             "Give up what is left of this turn.",
             ("e",),
             blocked or GAME.refusal(state, end),

@@ -53,7 +53,7 @@ def _cost(selection: Selection, cell: int) -> str:
 
 
 def _cell_control(selection: Selection, cell: int, fits: bool, hint: Event | None) -> Control:
-    name, waiting = CELL_NAMES[cell], selection.host.waiting_for
+    name, waiting = CELL_NAMES[cell], selection.screen.waiting_for
     key, rect = f"cell:{name}", CELL_RECTS[cell]
     if isinstance(hint, Laying) and hint.cell == cell and selection.tile is None:
         return Control(key, rect, partial(selection.lay_as, hint), "Lay the tile as it is shown.", waiting)
@@ -114,7 +114,7 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
     if not selection.busy and state.waiting.token not in destinations:
         other = state.waiting
         whose = (
-            selection.host.waiting_for
+            selection.screen.waiting_for
             or f"that is {other.player}'s token, and it is {selection.player}'s turn"
         )
         scene.control(
@@ -129,13 +129,15 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
         )
     rect = rects[selection.player, state.active.phase]
     tip = "Show where your token can go, or drag it there."
-    control = Control("token", rect.inset(-4), selection.press_token, tip, selection.host.waiting_for, ("m",))
+    control = Control(
+        "token", rect.inset(-4), selection.press_token, tip, selection.screen.waiting_for, ("m",)
+    )
     control.drag, control.drop, control.put_back = (
         selection.drag_token,
         selection.drop_token,
         selection.put_back,
     )
-    if (scene.control(control) and selection.host.can_act) or selection.token_picked:
+    if (scene.control(control) and selection.screen.can_act) or selection.token_picked:
         scene.disc(rect.centre, art.TOKEN / 2 + 3, None, art.NEON[selection.player], 4)
 
 

@@ -9,7 +9,7 @@ from engine.games.attack.grid import CELL_BY_NAME, CELL_NAMES, NODE_BY_NAME, NOD
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import lowest_angle
 from game.tables.attack.layout import DISCARDS, cell_at, node_at
-from game.tables.host import Host
+from game.tables.table_screen import TableScreen
 from game.ui.geometry import Point
 
 UNPICKED = "pick one of your tiles first"
@@ -18,9 +18,9 @@ UNPICKED = "pick one of your tiles first"
 class Selection:
     """It knows no rule: it reads the legal actions, and lets the engine refuse anything else."""
 
-    def __init__(self, state: State, legal: Sequence[Event], host: Host) -> None:
+    def __init__(self, state: State, legal: Sequence[Event], screen: TableScreen) -> None:
         self.state = state
-        self.host = host
+        self.screen = screen
         self.player = state.active.player
         self.legal = legal
         self.tile: int | None = None
@@ -72,36 +72,36 @@ class Selection:
 
     def press_tile(self, tile: int) -> None:
         if self.tile is not None and self.opening_cell is not None:
-            self.host.act(Open(self.player, self.tile, self.opening_cell, self.degrees, tile))
+            self.screen.act(Open(self.player, self.tile, self.opening_cell, self.degrees, tile))
         elif tile == self.tile:
             self.rotate()
         else:
             self.put_down()
             self.tile = tile
-            self.host.sound("tap")
+            self.screen.sound("tap")
             if cells := self.fits():
-                self.host.focus_on(f"cell:{CELL_NAMES[max(cells, key=cells.__getitem__)]}")
+                self.screen.focus_on(f"cell:{CELL_NAMES[max(cells, key=cells.__getitem__)]}")
 
     def rotate(self, degrees: int = 90) -> None:
         if self.tile is not None:
             self.angles[self.tile] = (self.degrees + degrees) % 360
-            self.host.sound("tap")
-            self.turned = (self.host.now, degrees)
+            self.screen.sound("tap")
+            self.turned = (self.screen.now, degrees)
 
     def press_cell(self, cell: int) -> None:
         if self.tile is None:
             self.put_down()
         elif self.state.phase is not Phase.SETUP:
-            self.host.act(Place(self.player, self.tile, cell, self.degrees))
+            self.screen.act(Place(self.player, self.tile, cell, self.degrees))
         elif cell == self.opening_cell:
             self.opening_cell = None
         else:
             other = next(tile for tile in self.state.active.pool if tile != self.tile)
             if cell in self.fits():
                 self.opening_cell = cell
-                self.host.focus_on(f"tile:{other}")
+                self.screen.focus_on(f"tile:{other}")
             else:
-                self.host.act(Open(self.player, self.tile, cell, self.degrees, other))
+                self.screen.act(Open(self.player, self.tile, cell, self.degrees, other))
 
     def lay_as(self, hint: Laying) -> None:
         self.tile, self.angles[hint.tile] = hint.tile, hint.degrees
@@ -121,7 +121,7 @@ class Selection:
 
     def discard(self) -> None:
         if self.tile is not None:
-            self.host.act(Discard(self.player, self.tile))
+            self.screen.act(Discard(self.player, self.tile))
 
     def press_token(self) -> None:
         was_picked, nodes = self.token_picked, self.destinations()
@@ -131,10 +131,10 @@ class Selection:
             self.press_node(self.state.active.token)
         elif not was_picked:
             self.token_picked = True
-            self.host.focus_on(f"node:{NODE_NAMES[nodes[0]]}")
+            self.screen.focus_on(f"node:{NODE_NAMES[nodes[0]]}")
 
     def press_node(self, node: int) -> None:
-        self.host.act(Move(self.player, node))
+        self.screen.act(Move(self.player, node))
 
     def drag_token(self, point: Point) -> None:
         self.put_down()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import ACTIONS_PER_TURN, Phase, PlayerPhase, State, opponent
 from engine.games.attack.tiles import BLUE, PURPLE, RED
-from game.store.standing import Standing
+from game.library.records.standing import Standing
 from game.tables.attack import art
 from game.tables.attack.action_words import reminder
 from game.tables.attack.furniture import name_board, processor
@@ -112,7 +112,7 @@ def draw_panel(
     scene: Scene, table: Table[State], player: str, commands: Sequence[Command], preview: Preview | None
 ) -> None:
     """It lies on its side in tabletop mode, unless the table is only being watched."""
-    flat = scene.settings.tabletop and table.host is not None
+    flat = scene.settings.tabletop and table.screen is not None
     view, state, ink, face = table.view, table.state, art.INKS[player], table.clocks.get(player)
     plain, clocked = (_TABLETOP, _TABLETOP_WITH_CLOCK) if flat else (_UPRIGHT, _UPRIGHT_WITH_CLOCK)
     places = clocked if face else plain
@@ -123,7 +123,7 @@ def draw_panel(
         scene.box(places.whole, theme.SURFACE, outline, width=3 if active else 2, radius=14)
         _name(scene, places.name, view, player)
         if face:
-            scene.dial(lambda on: draw_clock(on, places.clock, table.clocks[player], art.LINES[player]))
+            scene.clock(lambda on: draw_clock(on, places.clock, table.clocks[player], art.LINES[player]))
         if table.series:
             _series(scene, places.series, table.series, player)
         _status(scene, places.status, state, player, active)

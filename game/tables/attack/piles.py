@@ -25,8 +25,8 @@ def draw_piles(scene: Scene, view: TableView[State], selection: Selection | None
     if selection:
         draw = Draw(selection.player)
         tip = f"Draw a tile, for one action. The deck has {counted(len(state.deck), 'tile')}."
-        refusal = selection.host.waiting_for or GAME.refusal(state, draw)
-        control = Control("deck", DECK, partial(selection.host.act, draw), tip, refusal)
+        refusal = selection.screen.waiting_for or GAME.refusal(state, draw)
+        control = Control("deck", DECK, partial(selection.screen.act, draw), tip, refusal)
         hot = scene.control(control) and not refusal
     _pile(scene, DECK, "Deck", HIDDEN, len(state.deck), lifted=hot)
     latest = next((past.action.tile for past in view.recent() if isinstance(past.action, Discard)), HIDDEN)

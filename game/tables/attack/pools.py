@@ -72,9 +72,9 @@ def draw_pool(
 
 
 def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:
-    tile, waiting = selection.state.side(player).pool[index], selection.host.waiting_for
+    tile, waiting = selection.state.side(player).pool[index], selection.screen.waiting_for
     if player != selection.player:
-        steal = partial(selection.host.act, Steal(selection.player, tile))
+        steal = partial(selection.screen.act, Steal(selection.player, tile))
         return scene.control(
             Control(f"tile:{tile}", rect, steal, f"Steal tile {tile}, for one action.", waiting)
         )
@@ -113,7 +113,7 @@ def _pool_tile(
     scene.draw(face, rect)
     if tile in barred_tiles(state) and tile in state.waiting.pool:
         scene.box(rect.inset(1), theme.faded(art.BLACK, 0.6))
-    if picked or (hot and selection and selection.host.can_act):
+    if picked or (hot and selection and selection.screen.can_act):
         scene.box(rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=4 if picked else 2)
     if tile != HIDDEN:
         scene.text(str(tile), (rect.x + rect.w / 12, rect.bottom - 10 - rect.h / 12), theme.SMALL, art.PRINT)

@@ -16,8 +16,8 @@ _VERBS = {"place": "place a tile", "move": "move", "draw": "draw", "steal": "ste
 
 
 def prompt(selection: Selection) -> str:
-    if selection.host.waiting_for:
-        return sentence(selection.host.waiting_for)
+    if selection.screen.waiting_for:
+        return sentence(selection.screen.waiting_for)
     if selection.opening_cell is not None:
         return "Now choose a tile to return to the deck."
     if selection.token_picked:

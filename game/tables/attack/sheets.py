@@ -7,7 +7,7 @@ from engine.games.attack.state import State
 from engine.games.attack.view import unseen_tiles
 from game.tables.attack import art
 from game.tables.attack.pools import pool_face
-from game.tables.host import Sheet
+from game.tables.table_screen import Sheet
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene

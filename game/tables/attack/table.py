@@ -34,8 +34,8 @@ from game.tables.attack.panels import draw_note, draw_panel, draw_warning
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
-from game.tables.host import Host
 from game.tables.table import Caution, Table, Wording
+from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import CANVAS, Point, Rect
@@ -63,9 +63,9 @@ class AttackTable(Table[State]):
     curtain = "tiles"
     kinds = action_words.KINDS
 
-    def __init__(self, view: TableView[State], host: Host | None = None) -> None:
-        super().__init__(view, host)
-        self.selection = Selection(self.state, self.legal, host) if host else None
+    def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:
+        super().__init__(view, screen)
+        self.selection = Selection(self.state, self.legal, screen) if screen else None
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -198,11 +198,11 @@ class AttackTable(Table[State]):
         return action_buttons(selection, player)
 
     def _shared_commands(self, player: str | None = None) -> list[Command]:
-        if self.host is None:
+        if self.screen is None:
             return []
-        show = partial(self.host.show, sheets.unseen_sheet(self.state))
+        show = partial(self.screen.show, sheets.unseen_sheet(self.state))
         unseen = Command("Unseen", show, "Look at the tiles that are still to come.", ("t",))
-        commands = list(self.host.commands(player))
+        commands = list(self.screen.commands(player))
         return [*commands[:-2], unseen, *commands[-2:]]
 
     def _panels(self, scene: Scene, preview: Preview | None) -> None:
@@ -220,7 +220,7 @@ class AttackTable(Table[State]):
         if selection:
             draw_command_bar(scene, self._shared_commands())
         deck = self.state.deck
-        if deck and HIDDEN not in deck and not (self.host and self.host.commands()):
+        if deck and HIDDEN not in deck and not (self.screen and self.screen.commands()):
             order = (
                 "Next in the deck: "
                 + " ".join(map(str, deck[:_ORDER_SHOWN]))

@@ -114,8 +114,8 @@ class Timeline:
         self.state = view.state
         self.steps = _fresh(view.before, view.state)
         if isinstance(action := view.action, events.Patch) and not view.carried:
-            host = view.state.member(action.actor).place
-            self.steps = (News("patched", host, COLOUR_OF[action.places[0]]), *self.steps)
+            screen = view.state.member(action.actor).place
+            self.steps = (News("patched", screen, COLOUR_OF[action.places[0]]), *self.steps)
         self._before = view.before or view.state
         # Everybody reads these, even while one player's cards are in sight.
         self.captions = captions(self.steps, GAME.view(self._before, ONLOOKER), view.state, view.names)

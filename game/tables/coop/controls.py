@@ -13,8 +13,8 @@ from game.tables.coop import board
 from game.tables.coop.layout import target_rect
 from game.tables.coop.piles import near_the_top
 from game.tables.coop.tooltips import about_place
-from game.tables.host import Host
 from game.tables.picker import Picker
+from game.tables.table_screen import TableScreen
 from game.ui import theme
 from game.ui.scene import Scene
 from game.ui.widgets import Command
@@ -22,14 +22,14 @@ from game.ui.widgets import Command
 _NO_ACTIONS = "it is not the time for actions"
 
 
-def buttons(state: State, picker: Picker, host: Host, hold: Command | None) -> list[Command]:
+def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | None) -> list[Command]:
     if state.phase in WINDOWS and not state.search.seat:
-        waiting = host.waiting_for or ""
+        waiting = screen.waiting_for or ""
         go_on = picker.command("pass", "Continue", "Play no Event now.", "c", waiting)
         mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
         return [*([hold] if hold else []), mute, go_on._replace(primary=True)]
     me = state.member(state.turn.seat)
-    blocked = host.waiting_for or ("" if state.taking_actions else _NO_ACTIONS)
+    blocked = screen.waiting_for or ("" if state.taking_actions else _NO_ACTIONS)
 
     def objection(action: Event) -> str:
         return blocked or GAME.refusal(state, action) or ""
@@ -66,7 +66,7 @@ def free_costs(picker: Picker) -> dict[str, int]:
     return costs
 
 
-def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None:
+def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen) -> None:
     steps = distances(state.hosts)[state.member(state.turn.seat).place]
     threatened = near_the_top(state)
     for place in PLACES:
@@ -74,9 +74,9 @@ def draw_targets(scene: Scene, state: State, picker: Picker, host: Host) -> None
         refusal = None
         if picker.pressed:
             refusal = f"{named(place)} is not among the choices"
-        elif host.can_act and not state.taking_actions:
+        elif screen.can_act and not state.taking_actions:
             refusal = _NO_ACTIONS
-        elif host.can_act and steps[place]:
+        elif screen.can_act and steps[place]:
             refusal = (
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )

@@ -14,23 +14,23 @@ from engine.games.coop.state import State, Turn
 from engine.games.coop.world import COLOUR_OF
 from game.tables.coop.action_words import MOVES
 from game.tables.coop.tooltips import POWERS
-from game.tables.host import Host
 from game.tables.picker import Press, PressPath
+from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 
 _MOST_LONG_ROUTES = 3
 """Of those that cost a card. The free one is always listed, though it may be the longest."""
 
 
-def paths(view: TableView[State], legal: Sequence[Event], host: Host | None) -> Iterator[PressPath]:
+def paths(view: TableView[State], legal: Sequence[Event], screen: TableScreen | None) -> Iterator[PressPath]:
     state = view.state
-    if host is None:
+    if screen is None:
         return
     actions = list(legal)
     if actions and state.taking_actions:
         yield from _journeys(_for_travel(state), tuple(view.names.items()))
     for member in state.team:
-        if host.may_interject(member.seat):
+        if screen.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
     for action in actions:
         if action.verb not in MOVES:

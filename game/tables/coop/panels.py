@@ -102,7 +102,7 @@ def _header(
     scene: Scene, view: TableView[State], member: Member, rect: Rect, picker: Picker, held: Command | None
 ) -> None:
     state, ink, y = view.state, ROLE_INKS[member.role], rect.centre[1]
-    look = picker.host.hand_over(member.seat) if picker.host and not state.setup.open_hands else None
+    look = picker.screen.hand_over(member.seat) if picker.screen and not state.setup.open_hands else None
     right, active = rect.right, member.seat == state.turn.seat and state.turn.number > 0
     for command in filter(None, (look, held)):
         right -= _BUTTON + 2

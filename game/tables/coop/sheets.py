@@ -6,7 +6,7 @@ from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
 from game.tables.coop.cards import by_colour, draw_card
 from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
-from game.tables.host import Host, Sheet
+from game.tables.table_screen import Sheet, TableScreen
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
@@ -16,19 +16,19 @@ _LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 48, 150, 760
 Groups = Sequence[tuple[str, Sequence[str]]]
 
 
-def offer_piles(scene: Scene, state: State, host: Host) -> None:
+def offer_piles(scene: Scene, state: State, screen: TableScreen) -> None:
     piles = (
         Control(
             "discards",
             PLAYER_PILES,
-            lambda: host.show(_cards("Player discards", _player_cards(state))),
+            lambda: screen.show(_cards("Player discards", _player_cards(state))),
             "See the Player discard pile.",
             shortcuts=("d",),
         ),
         Control(
             "infections",
             INFECTION_PILES,
-            lambda: host.show(_cards("Infection cards", _infection_cards(state))),
+            lambda: screen.show(_cards("Infection cards", _infection_cards(state))),
             "See the Infection discards, and what is known of the deck. "
             "A green mark on the map is a card that is known to be near its top.",
             shortcuts=("t",),

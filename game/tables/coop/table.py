@@ -18,9 +18,9 @@ from game.tables.coop.piles import draw_piles, near_the_top
 from game.tables.coop.role_cards import draw_role_cards
 from game.tables.coop.sheets import offer_piles
 from game.tables.coop.status_strip import draw_tracks
-from game.tables.host import Host
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
+from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import Point, Rect
@@ -47,15 +47,15 @@ class CoopTable(PickingTable[State]):
     curtain = "cards"
     kinds = action_words.KINDS
 
-    def __init__(self, view: TableView[State], host: Host | None = None) -> None:
-        super().__init__(view, host)
+    def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:
+        super().__init__(view, screen)
         self.timeline = Timeline(view)
         self.settles_at = self.timeline.starts[-1]
         self._sounded = 0
         """The last step of the news that has been heard."""
 
     def paths(self) -> Iterator[PressPath]:
-        return paths(self.view, self.legal, self.host)
+        return paths(self.view, self.legal, self.screen)
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -74,7 +74,7 @@ class CoopTable(PickingTable[State]):
         return _OPEN_HANDS if with_computer and private else ""
 
     def draw(self, scene: Scene) -> None:
-        state, host, picker = self.state, self.host, self.picker
+        state, screen, picker = self.state, self.screen, self.picker
         step = self._step(scene)
         shown = state if step is None else self.timeline.state_after(step)
         board.draw_world(scene)
@@ -83,8 +83,8 @@ class CoopTable(PickingTable[State]):
         controls.draw_chosen_route(scene, state, picker)
         if self.talk and state.mover:
             talk.draw_marks(scene, self.view, self.talk)
-        if host:
-            controls.draw_targets(scene, shown, picker, host)
+        if screen:
+            controls.draw_targets(scene, shown, picker, screen)
         if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS and not self._map_is_shared:
             board.draw_locator(scene, pointed)
         costs = controls.free_costs(picker) if step is None else {}
@@ -93,8 +93,8 @@ class CoopTable(PickingTable[State]):
         piles = state if step is None else self.timeline.piles_after(step)
         board.draw_threats(scene, near_the_top(piles))
         draw_piles(scene, piles)
-        if host:
-            offer_piles(scene, state, host)
+        if screen:
+            offer_piles(scene, state, screen)
         board.draw_pawns(scene, self.view)
         if state.phase is Phase.SETUP and state.mover:
             draw_role_cards(scene, self.view, picker)
@@ -106,20 +106,20 @@ class CoopTable(PickingTable[State]):
         else:
             self._tell(scene, step, shown)
         deed = prompts.last_deed(self.view)
-        if host and self.talk:
-            talk.draw_line(scene, self.view, self.talk, host, deed)
+        if screen and self.talk:
+            talk.draw_line(scene, self.view, self.talk, screen, deed)
         else:
             scene.text(deed, TALK.centre, theme.SMALL + 1, theme.MUTED, align="centre", width=TALK.w)
-        if host:
-            command_bar(scene, host.commands())
+        if screen:
+            command_bar(scene, screen.commands())
         elif place := getattr(self.hint, "place", None):
             board.ring(scene, place, theme.AMBER, 5)
 
     @property
     def _map_is_shared(self) -> bool:
         """With people who may not know the cards that are in sight."""
-        seat, host = self.view.seat or "", self.host
-        return bool(host and not self.state.setup.open_hands and host.hand_over(seat))
+        seat, screen = self.view.seat or "", self.screen
+        return bool(screen and not self.state.setup.open_hands and screen.hand_over(seat))
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)
@@ -148,15 +148,15 @@ class CoopTable(PickingTable[State]):
         if self.talk and not self.busy and talk.draw_speech(scene, self.view, self.talk):
             return
         skipped = " The next infection step is skipped." * self.state.holiday
-        words = prompts.prompt(self.view, invite=bool(self.host and self.host.can_act))
+        words = prompts.prompt(self.view, invite=bool(self.screen and self.screen.can_act))
         words = (prompts.before_the_draw(self.view) if self.go_on else words) + skipped
         scene.paragraph(self.asking or words, PROMPT, theme.BODY, middle=True)
         scene.keep_clear(PROMPT)
         if self.go_on:
             self.draw_buttons(scene, [self.go_on], BUTTONS, 330)
-        elif self.host:
+        elif self.screen:
             holding, hold = self.holds.get(self.state.mover or "", (True, None))
-            commands = controls.buttons(self.state, self.picker, self.host, None if holding else hold)
+            commands = controls.buttons(self.state, self.picker, self.screen, None if holding else hold)
             self.draw_buttons(scene, commands, BUTTONS, 330)
 
     def _tell(self, scene: Scene, step: int, shown: State) -> None:
@@ -173,12 +173,12 @@ class CoopTable(PickingTable[State]):
         words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
         scene.paragraph(self.timeline.captions[step], words, theme.BODY + 1, ink, bold=True, middle=True)
         scene.keep_clear(words)
-        if host := self.host:
+        if screen := self.screen:
             if step > self._sounded and told.kind in moments.SOUNDS:
                 self._sounded = step
-                host.sound(moments.SOUNDS[told.kind])
+                screen.sound(moments.SOUNDS[told.kind])
             skip = Command(
-                "Skip", lambda: setattr(self, "settles_at", host.now), "See how it ends.", primary=True
+                "Skip", lambda: setattr(self, "settles_at", screen.now), "See how it ends.", primary=True
             )
             # Away from the buttons that come next, so that a late click does no harm.
             button(scene, skip, BUTTONS._replace(x=PROMPT.x, w=140))

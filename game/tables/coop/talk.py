@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from engine.games.coop.ai.consent import GoTo, Meet
+from engine.games.coop.ai.requests import GoTo, Meet
 from engine.games.coop.state import State
 from game.tables.coop import board, talk_words
 from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import ROLE_FILLS, ROLE_INKS
 from game.tables.coop.layout import BUTTONS, PROMPT, SPOTS, TALK
 from game.tables.coop.talk_sheet import talk_sheet
-from game.tables.host import Host
+from game.tables.table_screen import TableScreen
 from game.tables.talk import Proposal, Talk
 from game.tables.view import TableView
 from game.ui import theme
@@ -89,10 +89,10 @@ def _bubble(scene: Scene, view: TableView[State], speaker: str, rect: Rect) -> R
     return Rect(rect.x + 52, rect.y, rect.w - 64, rect.h)
 
 
-def draw_line(scene: Scene, view: TableView[State], talk: Talk, host: Host, last_deed: str) -> None:
+def draw_line(scene: Scene, view: TableView[State], talk: Talk, screen: TableScreen, last_deed: str) -> None:
     """The way to speak up, what was last done, and under it an Event's reason or the standing wishes."""
     over = None if view.state.mover else "the game is over"
-    speak = partial(host.show, talk_sheet(view, talk))
+    speak = partial(screen.show, talk_sheet(view, talk))
     command = Command("Talk…", speak, "Ask something of a computer teammate.", ("k",), over, "talk")
     button(scene, command, Rect(TALK.x - 4, 1044, _TALK_WIDTH, 33), size=theme.SMALL + 1)
     (x, y), width = TALK.centre, TALK.w - _TALK_WIDTH - 12

@@ -5,14 +5,14 @@ from functools import partial
 
 from engine.ai.advice import RANDOM
 from engine.ai.talk import Request
-from engine.games.coop.ai.consent import GoTo, KeepColour, PlayEvent
+from engine.games.coop.ai.requests import GoTo, KeepColour, PlayEvent
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN, named
 from engine.games.coop.rules.hands import holds
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 from game.tables.coop import talk_words
 from game.tables.coop.art.palette import INKS
-from game.tables.host import Sheet
+from game.tables.table_screen import Sheet
 from game.tables.talk import Talk
 from game.tables.view import TableView
 from game.ui import theme

@@ -7,7 +7,7 @@ from engine.ai.talk import Request
 from engine.core.events import Event
 from engine.core.words import listed
 from engine.games.coop import events
-from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent
+from engine.games.coop.ai.requests import GoTo, KeepColour, Meet, PlayEvent
 from engine.games.coop.cards import HIDDEN, named
 from engine.games.coop.phases import ACTION_VERBS
 from engine.games.coop.state import State

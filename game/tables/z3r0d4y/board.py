@@ -52,7 +52,7 @@ def draw_city(scene: Scene, view: TableView[State], picker: Picker, hint: Event 
             events.Remove(ADMIN, cell),
         ]
         attempts += [events.Place(ADMIN, token, cell) for token, at in state.tokens if at is None]
-        why_not = refusal(state, picker.host, *attempts)
+        why_not = refusal(state, picker.screen, *attempts)
         reach = rect.inset(rect.w * _SPARE_ACROSS, rect.h * _SPARE_DOWN)
         hot = picker.piece(scene, key, reach, about_cell(state, cell), why_not)
         if key in scene.controls:

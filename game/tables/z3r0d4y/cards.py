@@ -70,4 +70,4 @@ def _about_card(state: State, me: Player, card: str) -> str:
 def _card_refusal(state: State, picker: Picker, card: str) -> str | None:
     if card in state.draft and state.phase is not Phase.PROTECT:
         return "that one is picked already"
-    return refusal(state, picker.host, events.Pick(ADMIN, card), events.Key(state.turn.seat, card))
+    return refusal(state, picker.screen, events.Pick(ADMIN, card), events.Key(state.turn.seat, card))

@@ -11,19 +11,19 @@ from engine.games.z3r0d4y.rules.hackers import can_deny, here
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.rules.refusals import DUE
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
-from game.tables.host import Host
 from game.tables.picker import Picker
+from game.tables.table_screen import TableScreen
 from game.tables.z3r0d4y.icons import lettering, price_tag
 from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
 from game.ui.widgets import Command
 
 
-def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:
+def refusal(state: State, screen: TableScreen | None, *attempts: Event) -> str | None:
     """Why the first of these that suits the phase is not legal, or else what is due instead.
 
     A piece that only another player could use has no refusal, and explains itself.
     """
-    if not (host and host.can_act) or all(action.actor != state.mover for action in attempts):
+    if not (screen and screen.can_act) or all(action.actor != state.mover for action in attempts):
         return None
     if timely := [action for action in attempts if action.verb in GAME.admitted(state)]:
         return next(filter(None, (GAME.refusal(state, action) for action in timely)), None)
@@ -32,12 +32,12 @@ def refusal(state: State, host: Host | None, *attempts: Event) -> str | None:
     return f"{cause}: it is time to {DUE[state.phase]}"
 
 
-def buttons(state: State, picker: Picker, host: Host) -> list[Command]:
-    if not host.can_act:
+def buttons(state: State, picker: Picker, screen: TableScreen) -> list[Command]:
+    if not screen.can_act:
         return []
     return [
         picker.command(
-            key, label, tip, shortcut, refusal(state, host, action) or "there is none to choose"
+            key, label, tip, shortcut, refusal(state, screen, action) or "there is none to choose"
         )._replace(lettering=lettering if "{" in label else None)
         for action, label, tip, shortcut in _on_offer(state)
         for key in [str(action) if action.verb in ("take", "protect") else action.verb]

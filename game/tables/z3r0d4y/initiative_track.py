@@ -84,7 +84,10 @@ def _draw_spot(scene: Scene, state: State, spot: int, picker: Picker) -> None:
         tip = f"Spot {spot}: this turn began with {label}. The next to come here gets {reverse}."
     optimizing = state.phase is Phase.OPTIMIZE and state.task.lifted is None
     why_not = refusal(
-        state, picker.host, events.Move(seat, spot), (events.Lift if optimizing else events.Swap)(seat, spot)
+        state,
+        picker.screen,
+        events.Move(seat, spot),
+        (events.Lift if optimizing else events.Swap)(seat, spot),
     )
     hot = picker.piece(scene, key, rect, tip, why_not)
     marked = spot in (state.marker, state.task.lifted)

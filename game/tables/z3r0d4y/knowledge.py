@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.games.z3r0d4y.cards import KEYS
 from engine.games.z3r0d4y.deduction import CARDS, belief, clues, possible
 from engine.games.z3r0d4y.state import State
-from game.tables.desk import Desk
+from game.tables.memory import TableMemory
 from game.tables.z3r0d4y.brush import GOLD, LIME, NIGHT, RED, WHITE, Brush, pale
 from game.ui.art import drawing
 from game.ui.geometry import Rect
@@ -48,9 +48,9 @@ class Deducing:
 
 
 class Knowledge:
-    def __init__(self, state: State, seat: str, desk: Desk) -> None:
+    def __init__(self, state: State, seat: str, memory: TableMemory) -> None:
         """`state` is as that seat sees it."""
-        self.state, self.seat, self.desk = state, seat, desk
+        self.state, self.seat, self.memory = state, seat, memory
         self.cards = CARDS if state.setup.advanced else KEYS
         self.clues = clues(state, seat)
         # A Scramble turns the page, and undoing it turns back.
@@ -65,21 +65,23 @@ class Knowledge:
         return sum(card in each for each in self.sets)
 
     def deduces(self, scene: Scene) -> bool:
-        return self.desk.deduces and self.desk.kept(Deducing).asked.get(self.seat, scene.settings.deductions)
+        return self.memory.deduces and self.memory.kept(Deducing).asked.get(
+            self.seat, scene.settings.deductions
+        )
 
     def ask_for_deductions(self, wanted: bool) -> None:
-        self.desk.kept(Deducing).asked[self.seat] = wanted
+        self.memory.kept(Deducing).asked[self.seat] = wanted
 
     @property
     def marks(self) -> Mapping[str, str]:
-        return {card: mark for card, mark in self.desk.marks.on(self._page).items() if mark in _MARK_WORDS}
+        return {card: mark for card, mark in self.memory.marks.on(self._page).items() if mark in _MARK_WORDS}
 
     def pencil(self, card: str) -> None:
-        self.desk.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
+        self.memory.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
 
     def fact(self, scene: Scene, card: str) -> tuple[str, str]:
         """'yes', 'no' or nothing, and the reason. Most puzzles would be solved by the cards seen alone."""
-        if not self.desk.deduces:
+        if not self.memory.deduces:
             return "", ""
         for note in self.clues:
             if note.kind != "hack" and card in note.cards:

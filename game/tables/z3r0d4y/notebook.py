@@ -52,7 +52,7 @@ def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
         else:
             scene.box(slip.inset(2), None, theme.OUTLINE, radius=5)
         art.draw_edge(scene, place, lit=False, hot=hot)
-    if not known.desk.deduces:
+    if not known.memory.deduces:
         return room.y + 84
     toggle = Command(
         f"{'Hide' if deducing else 'Show'} what is still possible",

@@ -33,7 +33,9 @@ def _draw_operation(scene: Scene, state: State, operation: Operation, rect: Rect
     (name, stack), key = operation, f"operation:{operation.name}"
     kind, cost = OPERATIONS[name]
     attempts = events.Resolve(ADMIN, name), events.Stack(ADMIN, (*state.pile, "0")[0], name)
-    hot = picker.piece(scene, key, rect, about_operation(state, name), refusal(state, picker.host, *attempts))
+    hot = picker.piece(
+        scene, key, rect, about_operation(state, name), refusal(state, picker.screen, *attempts)
+    )
     piece_frame(scene, rect, theme.OUTLINE, lit=key in picker.next, hot=hot or key in picker.pressed)
     scene.draw(art.operation_picture(name), Rect(rect.x + 5, rect.y + 5, 100, rect.h - 10))
     x = rect.x + _TEXT_X

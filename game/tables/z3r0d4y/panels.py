@@ -50,7 +50,7 @@ def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect
     fill = theme.mix(theme.SURFACE, ink, 0.08 * moving)
     scene.box(rect, fill, ink if moving else theme.OUTLINE, width=2 + moving, radius=16)
     scene.draw(art.pawn(seat), Rect(rect.x + 10, rect.y + 7, 38, 38))
-    look = picker.host and picker.host.hand_over(seat)
+    look = picker.screen and picker.screen.hand_over(seat)
     right = rect.right - (90 if look else 14)
     score = scene.text(
         f"{player.score} {goal}", (right, rect.y + 26), theme.BODY, ink, align="right", bold=True

@@ -34,7 +34,7 @@ def _draw_legend(scene: Scene, room: Rect, picker: Picker) -> None:
 
 
 class SidePanel:
-    """It stays on the desk, so a tab and a place in a list outlast the other players' actions."""
+    """It stays in memory, so a tab and a place in a list outlast the other players' actions."""
 
     def __init__(self) -> None:
         self.tab = next(iter(_TABS))
@@ -53,7 +53,7 @@ class SidePanel:
         rect = layout.side_panel(len(view.state.players))
         card(scene, rect)
         room = rect.inset(12, 10)
-        if picker.host:
+        if picker.screen:
             places = room._replace(h=_TAB_HEIGHT).columns(len(_TABS), 6)
             for (name, (key, tip, shortcuts)), place in zip(_TABS.items(), places, strict=True):
                 command = Command(name, partial(setattr, self, "tab", name), tip, shortcuts, key=key)
@@ -70,4 +70,4 @@ class SidePanel:
         else:
             top, items = room.y, [*history()]
         room = room._replace(y=top, h=max(0, (layout.HINT.y if hinting else room.bottom) - top))
-        self._scrollers[self.tab, view.seat].draw(scene, items, room, live=bool(picker.host))
+        self._scrollers[self.tab, view.seat].draw(scene, items, room, live=bool(picker.screen))

@@ -7,10 +7,10 @@ from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Phase, State
-from game.tables.desk import Desk
-from game.tables.host import Host
+from game.tables.memory import TableMemory
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
+from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
 from game.tables.z3r0d4y.consequences import fresh_result, headline
@@ -57,16 +57,16 @@ class Z3r0d4yTable(PickingTable[State]):
     curtain_place = Rect.around(CITY.centre, 756, 286)
     lists_history = True
 
-    def __init__(self, view: TableView[State], host: Host | None = None) -> None:
-        super().__init__(view, host)
+    def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:
+        super().__init__(view, screen)
         state = self.state
         self._result = fresh_result(view)
         self._put_away = False
-        self._desk = host.desk if host else Desk()
+        self._memory = screen.memory if screen else TableMemory()
         self._logged = view
         self._held = HeldKeys()
-        if self._desk.holds_picks and state.phase is Phase.KEYS and view.seat == state.mover:
-            self._held = self._desk.kept(HeldKeys)
+        if self._memory.holds_picks and state.phase is Phase.KEYS and view.seat == state.mover:
+            self._held = self._memory.kept(HeldKeys)
             self._show_held_keys()
         self._failed = any(each.kind == "failed" for each in state.news)
         self._hack = self._result if self._result and self._result.kind == "hack" else None
@@ -91,37 +91,37 @@ class Z3r0d4yTable(PickingTable[State]):
     def _known(self) -> Knowledge | None:
         """For a Hacker who sits at the screen."""
         seat = self.view.seat
-        if self.host and seat and seat in self.state.seats[1:]:
-            return Knowledge(self._logged.state, seat, self._desk)
+        if self.screen and seat and seat in self.state.seats[1:]:
+            return Knowledge(self._logged.state, seat, self._memory)
         return None
 
     def _toggle(self, card: str) -> None:
-        assert self.host
-        key, desk = events.Key(self.state.turn.seat, card), self._desk
+        assert self.screen
+        key, memory = events.Key(self.state.turn.seat, card), self._memory
         played = card in self._logged.state.draft
-        if played and desk.retract:
-            desk.retract(key)
+        if played and memory.retract:
+            memory.retract(key)
         elif played:
-            self.host.refuse("that key is on the game's record already")
+            self.screen.refuse("that key is on the game's record already")
         # The next hint must go on from this one, so a hinted key is played at once.
-        elif desk.holds_picks and key != self.hint:
+        elif memory.holds_picks and key != self.hint:
             self._held.toggle(key)
             self._show_held_keys()
             del self.picker
         else:
-            self.host.act(key)
+            self.screen.act(key)
 
     def _show_held_keys(self) -> None:
         self.state = self._held.laid_on(self._logged.state)
         self.view = self._logged.replace(state=self.state, legal=())
 
     def draw(self, scene: Scene) -> None:
-        view, host, picker, known = self.view, self.host, self.picker, self._known
+        view, screen, picker, known = self.view, self.screen, self.picker, self._known
         choosing = self.state.phase is Phase.KEYS and bool(self.legal)
         sheet = known if choosing and view.seat == self.state.mover and not self._put_away else None
         draw_track(scene, view, picker)
         draw_panels(scene, view, picker)
-        side_panel = self._desk.kept(SidePanel)
+        side_panel = self._memory.kept(SidePanel)
         side_panel.draw(scene, view, picker, lambda: self._history, known, hinting=self.hint is not None)
         board.draw_city(scene, view, picker, self.hint)
         draw_operations(scene, self.state, picker)
@@ -130,11 +130,11 @@ class Z3r0d4yTable(PickingTable[State]):
         toggle = self._toggle if choosing else None
         cards.draw_cards_in_use(scene, self.state, picker, known, toggle, KEY_RECTS if sheet else ())
         self._draw_prompt(scene)
-        if host:
-            self.draw_buttons(scene, buttons(self.state, picker, host), BUTTONS, 260)
-            command_bar(scene, host.commands())
+        if screen:
+            self.draw_buttons(scene, buttons(self.state, picker, screen), BUTTONS, 260)
+            command_bar(scene, screen.commands())
             if self._held.keys and (send := scene.controls.get("send")):
-                send.act = partial(host.act, *self._held.keys, events.Send(self.state.turn.seat))
+                send.act = partial(screen.act, *self._held.keys, events.Send(self.state.turn.seat))
 
     def _draw_prompt(self, scene: Scene) -> None:
         news, room = headline(self.view), PROMPT
@@ -152,7 +152,7 @@ class Z3r0d4yTable(PickingTable[State]):
         hacking = hack_panel.hacking(self.state)
         if self._put_away or not (hacking or self._result):
             return
-        if self.host:
+        if self.screen:
             scene.shield("hack-panel", CITY, "The city lies under this.")
         if self._result:
             hack_panel.draw_result(scene, self.view, self._result)
@@ -160,7 +160,7 @@ class Z3r0d4yTable(PickingTable[State]):
             draw_worksheet(scene, sheet, self.state.draft, *hack_panel.attempt_words(self.view))
         else:
             hack_panel.draw_attempt(scene, self.view)
-        if self.host:
+        if self.screen:
             put_away = partial(setattr, self, "_put_away", True)
             command = Command("See the city", put_away, "Put this away.", key="city")
             button(scene, command, hack_panel.PUT_AWAY, size=theme.SMALL + 1)

@@ -52,7 +52,7 @@ def _draw_virus(
     tip = f"{virus.title()}. {EFFECTS[virus]} It costs {amount(price)}, and a key lies on it."
     tip += f" Only {view.names[owner]} can install it." if owner else ""
     attempts = events.Install(me.seat, virus, (*me.hand, "0")[0]), events.Purge(ADMIN, virus)
-    hot = picker.piece(scene, key, rect, tip, refusal(state, picker.host, *attempts))
+    hot = picker.piece(scene, key, rect, tip, refusal(state, picker.screen, *attempts))
     scene.box(rect, fixed(art.ground(paint)), fixed(dim(paint, 0.3)))
     foot = Rect(rect.x + 4, rect.bottom - _FOOT - 4, rect.w - 8, _FOOT)
     scene.box(foot, art.BLACK, radius=7)
@@ -100,6 +100,6 @@ def _draw_keys(
         chip = Rect(row.x + 28 + step * index, row.y, step - 2, row.h)
         tip = f"{view.names[seat]} has {virus.title()}, with key {card}."
         mine = seat == state.turn.seat
-        why_not = refusal(state, picker.host, events.Uninstall(seat, card)) if mine else None
+        why_not = refusal(state, picker.screen, events.Uninstall(seat, card)) if mine else None
         hot = picker.piece(scene, f"key:{seat}:{card}", chip, tip, why_not)
         art.draw_card(scene, card, chip, art.PAINTS[seat], filled=not hot)

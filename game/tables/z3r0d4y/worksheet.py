@@ -31,7 +31,7 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
         line += f" The notebook has {counted(earlier, 'earlier note')}."
     draw_frame(scene, paint, title, line, SHEET)
     # In an exercise the notes stay in words, since setting them out by key would solve it.
-    columns = known.desk.deduces
+    columns = known.memory.deduces
     bottom = _FIRST_ROW_Y + _ROW * (_MOST_ROWS * columns - 0.6)
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
         fill = blend(BEHIND, paint, 0.3) if key in picked else blend(BEHIND, WHITE, 0.05)

@@ -12,7 +12,7 @@ from engine import IllegalActionError, find_game
 from engine.ai.puzzles import find_puzzles, judge
 from engine.games.attack.grid import NODES
 from engine.games.attack.rules.scoring import best_trail
-from game.store.puzzles import bundled_puzzles
+from game.study.puzzles import bundled_puzzles
 
 PUZZLES = bundled_puzzles()
 THEMES = sorted({puzzle.theme for puzzle in PUZZLES})

@@ -11,7 +11,7 @@ from engine import GAME_NAMES, find_game, load, save
 from engine.checks.playthrough import flattened, narrate, read_positions
 from engine.checks.report import report
 from engine.storage.text import read_text
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.engine.match.test_expectations import OPENING
 
 ATTACK = find_game("attack")

@@ -8,7 +8,7 @@ import pytest
 from engine import GAME_NAMES, IllegalActionError, find_game, load
 from engine.core.phases import PhaseMachine
 from engine.core.rules import Rules
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.engine.games.playing import watch
 
 MOST_STEPS = 100

@@ -1,6 +1,6 @@
 from engine import new_match
 from engine.ai.brain import Advice
-from engine.games.coop.ai.consent import Meet
+from engine.games.coop.ai.requests import Meet
 from engine.games.coop.game import GAME
 from engine.live.talk import TeamTalk
 

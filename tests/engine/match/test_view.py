@@ -10,7 +10,7 @@ from engine import GAME_NAMES, load, new_match
 from engine.ai.advice import advise
 from engine.match.view import movers_view, seat_view
 from engine.storage.text import read_text, write_text
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.paths import CASES
 
 

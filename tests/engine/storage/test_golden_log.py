@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from engine import GAME_NAMES, load
 from engine.storage.log import LogWriter
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.engine.storage.logs import DATA, GOLDEN, RECORDS
 
 

@@ -12,7 +12,7 @@ import msgpack
 import pytest
 
 from engine import new_match, save
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.engine.games.attack.setups import DATA
 from tests.engine.storage.logs import GOLDEN_2
 

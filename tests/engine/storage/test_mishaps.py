@@ -14,8 +14,8 @@ from engine import GAME_NAMES, SaveError, UnreadableError, load, new_match, save
 from engine.errors import SaveInUseError
 from engine.storage.limits import MOST_BYTES
 from engine.storage.recorder import Recorder
-from game.store.ledger import ledger_path
-from game.store.session import Session
+from game.library.open_save import OpenSave
+from game.library.records.ledger import ledger_path
 from tests.disks import moves_an_open_file, symlink
 from tests.engine.storage.logs import DATA, ENDS, step
 
@@ -44,9 +44,9 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def session(path):
-    with closing(Session.resume(path)) as session:
-        yield session
+def open_save(path):
+    with closing(OpenSave.resume(path)) as open_save:
+        yield open_save
 
 
 def failing(number):
@@ -77,42 +77,42 @@ def test_a_killed_process_keeps_all_it_had_shown_and_frees_the_file(name, tmp_pa
         earlier = journal
 
 
-def play_into_trouble(session):
+def play_into_trouble(open_save):
     """Returns what the file held before the action that could not be saved."""
     for _ in range(1000):
-        before = session.path.read_bytes()
-        if session.match.to_move:
-            step(session.match)
+        before = open_save.path.read_bytes()
+        if open_save.match.to_move:
+            step(open_save.match)
         else:
-            session.match.go_to(0)
-        if session.trouble:
+            open_save.match.go_to(0)
+        if open_save.trouble:
             return before
     raise AssertionError("every action was saved")
 
 
 def test_a_full_disk_leaves_a_whole_log_and_the_game_can_be_saved_elsewhere(disk):
     path = disk.folder / "game.zday"
-    with closing(Session.start(new_match("attack", seed=1), path)) as session:
+    with closing(OpenSave.start(new_match("attack", seed=1), path)) as open_save:
         with disk.full(largest_file=path.stat().st_size + 10):
-            before = play_into_trouble(session)
-            session.match.undo()
+            before = play_into_trouble(open_save)
+            open_save.match.undo()
             with pytest.raises(SaveError, match=f"cannot be written: {disk.refusal}"):
-                session.save_as(path.with_name("no-room.zday"))
-        assert (session.trouble, path.read_bytes()) == (disk.refusal, before)
+                open_save.save_as(path.with_name("no-room.zday"))
+        assert (open_save.trouble, path.read_bytes()) == (disk.refusal, before)
         assert list(disk.folder.iterdir()) == [path]
-        session.save_as(path.with_name("elsewhere.zday"))
-        step(session.match)
-        assert session.trouble is None
-        assert load(session.path).journal == session.match.journal
+        open_save.save_as(path.with_name("elsewhere.zday"))
+        step(open_save.match)
+        assert open_save.trouble is None
+        assert load(open_save.path).journal == open_save.match.journal
 
 
 def test_a_repair_that_finds_no_room_leaves_the_log_as_it_was(disk, monkeypatch):
     monkeypatch.setenv("ZERODAY_HOME", str(disk.folder))
     path = disk.folder / "game.zday"
     path.write_bytes(DATA[:-3])
-    with disk.full(largest_file=100), closing(Session.resume(path)) as session:
-        step(session.match)
-    assert disk.refusal in session.trouble
+    with disk.full(largest_file=100), closing(OpenSave.resume(path)) as open_save:
+        step(open_save.match)
+    assert disk.refusal in open_save.trouble
     files = [each for each in disk.folder.rglob("*") if each.is_file() and each != ledger_path()]
     assert (files, path.read_bytes()) == ([path], DATA[:-3])
 
@@ -121,24 +121,24 @@ def test_a_game_starts_in_a_read_only_folder_and_can_be_saved_elsewhere(tmp_path
     # Mocked, since permissions do not bind root.
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", failing(errno.EROFS))
-        session = Session.start(new_match("attack", seed=1))
-    with closing(session):
-        step(session.match)
-        assert session.trouble.endswith("cannot be written: read-only file system")
-        session.save_as(tmp_path / "elsewhere.zday")
-        step(session.match)
-    assert session.trouble is None
-    assert load(session.path).journal == session.match.journal
+        open_save = OpenSave.start(new_match("attack", seed=1))
+    with closing(open_save):
+        step(open_save.match)
+        assert open_save.trouble.endswith("cannot be written: read-only file system")
+        open_save.save_as(tmp_path / "elsewhere.zday")
+        step(open_save.match)
+    assert open_save.trouble is None
+    assert load(open_save.path).journal == open_save.match.journal
 
 
 @pytest.mark.parametrize("link", [symlink, Path.hardlink_to])
-def test_a_second_window_is_told_under_any_name_and_may_still_read(link, session, path):
+def test_a_second_window_is_told_under_any_name_and_may_still_read(link, open_save, path):
     other = path.with_name("other.zday")
     link(other, path)
     with pytest.raises(SaveInUseError):
-        Session.resume(other)
-    step(session.match)
-    assert load(other).journal == session.match.journal
+        OpenSave.resume(other)
+    step(open_save.match)
+    assert load(other).journal == open_save.match.journal
 
 
 def test_a_repaired_log_is_locked_too(path):
@@ -158,39 +158,39 @@ def test_on_a_drive_with_no_locks_the_second_writer_is_stopped(path, monkeypatch
 
 
 @pytest.mark.parametrize("copy", [b"", DATA[: ENDS[0]], DATA], ids=["empty", "short", "long"])
-def test_a_file_copied_over_the_log_is_left_alone(copy, session, path):
-    step(session.match)
+def test_a_file_copied_over_the_log_is_left_alone(copy, open_save, path):
+    step(open_save.match)
     path.write_bytes(copy)
-    step(session.match)
-    assert (session.trouble, path.read_bytes()) == ("another program has changed the file", copy)
+    step(open_save.match)
+    assert (open_save.trouble, path.read_bytes()) == ("another program has changed the file", copy)
 
 
 @pytest.mark.skipif(not WINDOWS, reason="only Windows keeps others from an open file")
-def test_an_open_log_cannot_be_deleted_or_moved(session, path):
+def test_an_open_log_cannot_be_deleted_or_moved(open_save, path):
     for remove in (path.unlink, lambda: path.rename(path.with_name("other.zday"))):
         with pytest.raises(PermissionError):
             remove()
-    step(session.match)
-    assert (session.trouble, load(path).journal) == (None, session.match.journal)
+    step(open_save.match)
+    assert (open_save.trouble, load(path).journal) == (None, open_save.match.journal)
 
 
 @moves_an_open_file
-def test_a_log_that_is_deleted_or_replaced_is_trouble(session, path):
+def test_a_log_that_is_deleted_or_replaced_is_trouble(open_save, path):
     path.unlink()
-    step(session.match)
-    assert session.trouble == "its file has been deleted, moved or renamed"
+    step(open_save.match)
+    assert open_save.trouble == "its file has been deleted, moved or renamed"
     path.write_bytes(DATA)
-    step(session.match)
-    assert (session.trouble, path.read_bytes()) == ("another file has taken its place", DATA)
+    step(open_save.match)
+    assert (open_save.trouble, path.read_bytes()) == ("another file has taken its place", DATA)
 
 
-def test_no_log_is_written_that_could_not_be_opened(session, path, monkeypatch):
+def test_no_log_is_written_that_could_not_be_opened(open_save, path, monkeypatch):
     monkeypatch.setattr("engine.storage.log.MOST_RECORDS", 4)  # An action, a shuffle, `id` and `started`.
-    step(session.match)
-    session.match.undo()
-    assert "outgrown" in session.trouble
+    step(open_save.match)
+    open_save.match.undo()
+    assert "outgrown" in open_save.trouble
     with pytest.raises(SaveError, match="outgrown"):
-        session.save_as(path.with_name("elsewhere.zday"))
+        open_save.save_as(path.with_name("elsewhere.zday"))
     assert len(load(path).journal) == 4
 
 

@@ -15,9 +15,9 @@ from engine.errors import SaveInUseError
 from engine.storage import system
 from engine.storage.recorder import Recorder
 from engine.storage.writing import write_whole
-from game.store.ownership import retitle
-from game.store.saves import move, replacing, saved_games
-from game.store.session import Session
+from game.library.open_save import OpenSave
+from game.library.ownership import retitle
+from game.library.saves import move, replacing, saved_games
 from tests.engine.storage.logs import step
 
 WINDOWS = sys.platform == "win32"
@@ -42,10 +42,10 @@ def failing(number):
 
 def test_a_save_resumes_on_a_drive_with_no_locks(path, monkeypatch):
     monkeypatch.setattr("msvcrt.locking" if WINDOWS else "fcntl.flock", failing(errno.EINVAL))
-    with closing(Session.resume(path)) as session:
-        step(session.match)
-        assert (session.path, session.trouble) == (path, None)
-    assert load(path).journal == session.match.journal
+    with closing(OpenSave.resume(path)) as open_save:
+        step(open_save.match)
+        assert (open_save.path, open_save.trouble) == (path, None)
+    assert load(path).journal == open_save.match.journal
 
 
 @contextmanager
@@ -90,8 +90,8 @@ def held(path, monkeypatch, sharing=SHARE_READING, *, pauses=3):
 
 @pytest.mark.parametrize("sharing", [SHARE_NOTHING, SHARE_READING])
 def test_resuming_waits_for_a_held_save_and_makes_no_copy(path, sharing, monkeypatch):
-    with held(path, monkeypatch, sharing), closing(Session.resume(path)) as session:
-        assert (session.path, session.notice, saved_games()) == (path, None, [])
+    with held(path, monkeypatch, sharing), closing(OpenSave.resume(path)) as open_save:
+        assert (open_save.path, open_save.notice, saved_games()) == (path, None, [])
 
 
 def test_deleting_waits_for_a_held_save(path, monkeypatch):
@@ -137,7 +137,7 @@ def test_a_save_that_stays_held_is_in_use_and_is_not_copied_unasked(path, monkey
         held(path, monkeypatch, pauses=None),
         pytest.raises(SaveInUseError, match="another program is using"),
     ):
-        Session.resume(path)
+        OpenSave.resume(path)
     assert saved_games() == []
 
 

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from engine import load, new_match, save
 from game.cli import zeroday
-from game.store.paths import saves_folder
-from game.store.session import Session
+from game.library.open_save import OpenSave
+from game.library.paths import saves_folder
 from tests.engine.storage.logs import DATA, ENDS, GOLDEN_2, HEADER, RECORDS, sealed
 from tests.paths import CASES
 
@@ -115,8 +115,8 @@ def test_a_flawed_log_fails_verify_and_opens_with_a_warning(data, message):
 )
 def test_a_name_stays_text(name, shown):
     match = new_match("attack", {"first": "red"}, tags={"red-name": name, "blue-name": name})
-    with closing(Session.start(match)) as session:
-        path = session.path
+    with closing(OpenSave.start(match)) as open_save:
+        path = open_save.path
     assert path.parent == saves_folder()
     assert path.stem.replace("-", "").isalnum()
     assert run("verify", str(path)).stdout == f"{path}: ok, attack, 0 actions, {shown} to move\n"

@@ -13,7 +13,7 @@ from PIL import Image
 from engine import new_match, save
 from engine.storage import system
 from game.cli import zeroday
-from game.store.menu_entry import MIME_TYPE
+from game.cli.desktop_menu import MIME_TYPE
 
 TOOLS = ("gio", "desktop-file-validate", "update-desktop-database", "update-mime-database")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the menu entry is for Linux")

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from engine import load, new_match, save
 from game.cli import main, open_window, zeroday
-from game.store.giving_up import give_up
-from game.store.saves import saved_games
+from game.library.giving_up import give_up
+from game.library.saves import saved_games
 
 
 @pytest.fixture

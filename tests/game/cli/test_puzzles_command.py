@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from engine import save
 from game.cli import zeroday
-from game.store.puzzles import bundled_puzzles
+from game.study.puzzles import bundled_puzzles
 
 
 def run(*words):

@@ -7,7 +7,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from game.cli import zeroday
-from game.store.paths import saves_folder
+from game.library.paths import saves_folder
 from tests.game.evenings import resigned
 
 

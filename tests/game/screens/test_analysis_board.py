@@ -8,11 +8,11 @@ from engine import load, save
 from engine.ai.review import Fall
 from engine.match.annotations import Arrow, Note
 from engine.storage.text import read_text
-from game.store.paths import home, saves_folder
-from game.store.reviews import keep_review, kept_review
+from game.library.paths import home, saves_folder
+from game.study.reviews import keep_review, kept_review
 from tests.game.games import cut, each_verb, example
 from tests.game.legibility import faults
-from tests.game.store.test_trial_match import FINISHED
+from tests.game.library.test_trial_match import FINISHED
 
 
 def open_at(user, tmp_path, game, depth):
@@ -63,7 +63,7 @@ def test_dragging_the_games_own_action_only_steps_on(user, tmp_path):
     path, screen = open_at(user, tmp_path, "attack", 2)
     before = path.read_bytes()
     user.drag("tile:18", "cell:d3")
-    assert (screen.replay.index, screen.session, path.read_bytes()) == (3, None, before)
+    assert (screen.replay.index, screen.open_save, path.read_bytes()) == (3, None, before)
 
 
 def test_an_event_can_be_played_out_of_turn(user, tmp_path):
@@ -107,14 +107,14 @@ def test_the_list_tells_what_the_game_did_and_shows_any_comment(user):
     user.click("as:all", "confirm")
     user.press("home", "ctrl+k", "enter")
     assert "xxxx" in user.text()
-    assert user.app.screen.session is None
+    assert user.app.screen.open_save is None
 
 
 def test_an_example_is_annotated_in_a_copy_and_sent_with_its_variations(user, tmp_path):
     user.app.view_file(example("rulebook-endgame"))
     user.click("row:2", "red:draw")
     assert "copy among your saved games" in user.text()
-    assert user.app.screen.session.path.parent == saves_folder()
+    assert user.app.screen.open_save.path.parent == saves_folder()
     user.press("ctrl+k")
     user.type("Greedy")
     user.press("enter", "ctrl+c")
@@ -203,4 +203,4 @@ def test_a_spectator_cannot_choose_in_a_search_though_hands_are_open(user):
     user.press("end")
     table = user.app.screen.board.table
     assert (table.state.setup.open_hands, table.picker.paths) == (True, [])
-    assert "this view hides" in table.host.waiting_for
+    assert "this view hides" in table.screen.waiting_for

@@ -62,7 +62,7 @@ def test_saving_elsewhere_replaces_a_file_but_not_one_in_play(user, answer, tmp_
     save(cut("thieves", 2), tmp_path / "old.zday")
     user.app.start(cut("thieves", 9))
     for _ in range(2):
-        ask_to_save_elsewhere(user.app, user.app.screen.session)
+        ask_to_save_elsewhere(user.app, user.app.screen.open_save)
         answer(tmp_path / "old.zday")
     assert user.top() == "Message"
     assert [load(path).shown.depth for path in tmp_path.iterdir()] == [9]

@@ -2,7 +2,7 @@ import pytest
 
 from engine import load, save
 from engine.match.journal import Flagged
-from game.store.summary import summarise
+from game.library.summary import summarise
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 
@@ -37,7 +37,7 @@ def test_the_mover_is_charged_even_under_a_menu_and_earns_the_increment(user):
     assert left(user, mover) == pytest.approx(52, abs=0.2)
     user.click("redo", "menu", "replay")
     assert "clock" in user.controls["replay"].refusal and user.top() == "Menu"
-    user.app.view_file(user.app.screen.session.path)
+    user.app.view_file(user.app.screen.open_save.path)
     user.frame()
     assert "10.1 s" in user.text()
 
@@ -76,7 +76,7 @@ def test_a_warning_and_then_the_flag_which_closes_a_question(user, monkeypatch):
     user.click("menu", f"resign:{mover}")
     wait(user, 16)
     assert "wins on time" in user.text() and "ran out of time" in user.text()
-    assert summarise(load(user.app.screen.session.path)).ended_by == "time"
+    assert summarise(load(user.app.screen.open_save.path)).ended_by == "time"
     user.click("close")
     assert "on time" in user.controls["undo"].refusal
     user.click("menu", "replay", "last")

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import GAME_NAMES
-from game.store.paths import bundled, home
-from game.store.recent_setups import last_setup
-from game.store.setup import Setup
+from game.library.paths import bundled, home
+from game.library.recent_setups import last_setup
+from game.library.setup import Setup
 from tests.game.games import cut
 from tests.game.legibility import faults
 

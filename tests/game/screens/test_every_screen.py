@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine import GAME_NAMES
-from game.store.settings import Settings, load_settings, settings_path
+from game.library.settings import Settings, load_settings, settings_path
 from game.tables.table import table_class
 from game.ui import theme
 from tests.game.games import cut

@@ -6,8 +6,8 @@ import pytest
 
 from engine import UnreadableError, load, new_match, save
 from engine.match.annotations import Note
-from game.store.ownership import retitle
-from game.store.paths import saves_folder
+from game.library.ownership import retitle
+from game.library.paths import saves_folder
 from tests.game.games import example
 from tests.game.legibility import faults
 from tests.paths import CASES

@@ -4,9 +4,9 @@ from engine import load, new_match
 from engine.live.secrets import is_sealed
 from engine.live.thinker import Thinker
 from engine.match.tags import attempt_of
-from game.store.giving_up import same_deal
-from game.store.records import Records
-from game.store.summary import summarise
+from game.library.giving_up import same_deal
+from game.library.records.players import Records
+from game.library.summary import summarise
 from tests.game.games import cut
 
 
@@ -14,7 +14,7 @@ from tests.game.games import cut
 def test_a_game_is_given_up_and_its_deal_started_again(user, game, name):
     user.app.start(cut(name, 20, game, undo="fair"))
     user.frame(9)
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     user.click("menu", "give-up", "same-deal")
     first, again = load(path), user.match
     assert (again.state, again.undo_mode, attempt_of(again.tags)) == (first.history.root.state, "fair", 2)

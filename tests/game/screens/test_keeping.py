@@ -7,10 +7,10 @@ import pytest
 from engine import load
 from engine.core.game import ONLOOKER
 from engine.storage.text import write_text
-from game.store.paths import saves_folder
+from game.library.paths import saves_folder
 from tests.disks import moves_an_open_file
 from tests.game.games import cut, example
-from tests.game.store.test_trial_match import FINISHED, STUDIED
+from tests.game.library.test_trial_match import FINISHED, STUDIED
 
 
 def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp_path):
@@ -37,7 +37,7 @@ def test_a_study_can_be_replayed_returned_to_and_promoted(user, tmp_path):
     user.click("back", "red:draw", "menu", "replay")
     assert load(path).history.current.depth == 77
     user.click("main", "back")
-    assert (user.top(), user.app.screen.session.path) == ("PlayScreen", path)
+    assert (user.top(), user.app.screen.open_save.path) == ("PlayScreen", path)
     assert load(path).history.main.depth == user.match.history.current.depth == 4
 
 
@@ -63,7 +63,7 @@ def test_copy_and_export_give_what_is_shown_and_ask_before_more(user, game, tmp_
 @pytest.mark.parametrize("presses", [(), ("menu", "replay")])
 def test_quitting_asks_once_the_save_is_gone(user, presses):
     user.app.start(cut("thieves", 9))
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     user.click(*presses)
     path.unlink()
     user.send("on_close")
@@ -73,7 +73,7 @@ def test_quitting_asks_once_the_save_is_gone(user, presses):
 @moves_an_open_file
 def test_back_returns_to_a_game_whose_save_was_renamed(user):
     user.app.start(cut("thieves", 9))
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     path.rename(path.with_stem("other"))
     user.click("menu", "replay", "back")
     assert (user.top(), user.match.history.current.depth) == ("PlayScreen", 9)

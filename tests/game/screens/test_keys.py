@@ -5,11 +5,11 @@ import pytest
 from engine import GAME_NAMES
 from engine.ai.brain import Advice
 from engine.ai.review import Mistake
-from game.play.lessons_and_rulebook import lessons
-from game.play.puzzle_choice import all_puzzles
 from game.screens.playing.exercise import ExerciseScreen
 from game.screens.playing.puzzle import PuzzleScreen
-from game.store.puzzle_progress import Progress
+from game.study.lessons_and_rulebook import lessons
+from game.study.puzzle_choice import all_puzzles
+from game.study.puzzle_progress import Progress
 from game.ui.geometry import CANVAS
 from game.ui.scene import Control, Scene
 from tests.game.games import cut, each_verb

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.store.setup import Setup
+from game.library.setup import Setup
 from tests.game.games import play
 from tests.game.user import User
 

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 import pytest
 
 from engine import GAME_NAMES, load, new_match, save
+from game.library.index import summaries
+from game.library.paths import saves_folder
+from game.library.records.players import Records
+from game.library.saves import examples, examples_folder, saved_games
 from game.screens.library import screen as library
-from game.store.index import summaries
-from game.store.paths import saves_folder
-from game.store.records import Records
-from game.store.saves import examples, examples_folder, saved_games
 from tests.game.games import cut, example
 from tests.game.legibility import faults
 from tests.paths import CASES
@@ -37,7 +37,7 @@ def test_a_game_is_listed_renamed_deleted_restored_and_resumed(user):
     user.click("delete:0")
     assert saved_games() == []
     user.click("undo delete", "delete:0", "shelf:deleted", "restore:0", "shelf:saved", "resume:0")
-    assert user.app.screen.session.path == path
+    assert user.app.screen.open_save.path == path
 
 
 def test_only_the_page_in_sight_is_read_and_a_bad_file_does_not_stop_it(user, monkeypatch):

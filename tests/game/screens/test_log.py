@@ -2,10 +2,10 @@ import pytest
 
 from engine import GAME_NAMES, new_match
 from engine.match.annotations import Arrow, Note
-from game.play.list_rows import Kind, entries
-from game.play.replay_cursor import ReplayCursor
-from game.store.paths import bundled
-from game.store.settings import Settings
+from game.library.paths import bundled
+from game.library.settings import Settings
+from game.study.action_list import Kind, entries
+from game.study.replay_cursor import ReplayCursor
 from game.tables.export import Export
 from tests.game.games import cut
 from tests.game.legibility import faults

@@ -6,8 +6,8 @@ import pytest
 
 from engine import GAME_NAMES, load
 from engine.ai.brain import Advice
-from game.play.lessons_and_rulebook import fits, lessons
-from game.store.paths import bundled
+from game.library.paths import bundled
+from game.study.lessons_and_rulebook import fits, lessons
 from game.ui import theme
 from game.ui.bubbles import NoticeBoard, draw_tooltip
 from game.ui.geometry import Rect

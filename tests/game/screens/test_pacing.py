@@ -39,7 +39,7 @@ def test_the_waiting_action_is_saved_elsewhere_too(app, tmp_path, saved_at_first
     app.start(dealt(False), None if saved_at_first else tmp_path / "file" / "game.zday")
     walk(app.screen)
     waiting = app.screen.live.pauses.ahead.action
-    app.screen.session.save_as(tmp_path / "elsewhere.zday")
+    app.screen.open_save.save_as(tmp_path / "elsewhere.zday")
     app.go_home()
     app.resume(tmp_path / "elsewhere.zday")
     assert app.screen.live.pauses.ahead.action == waiting

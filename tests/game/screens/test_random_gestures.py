@@ -9,9 +9,9 @@ import pytest
 from engine import GAME_NAMES, load, new_match
 from engine.ai.brain import Advice
 from engine.ai.review import Mistake
-from game.play.puzzle_choice import all_puzzles
+from game.library.paths import home
 from game.screens.playing.screen import PlayScreen
-from game.store.paths import home
+from game.study.puzzle_choice import all_puzzles
 from game.ui.scene import Control
 from tests.game.games import cut
 from tests.game.legibility import shared_keys
@@ -130,7 +130,7 @@ def terms(key):
 
 def series_end(app, rng):
     app.start(cut("both-ghost", series="3", series_id="evening", series_game="3"))
-    app.open_ending(app.screen.session)
+    app.open_ending(app.screen.open_save)
     app.scene.controls["series result"].act()
 
 

@@ -5,8 +5,8 @@ import pytest
 from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.review import LEAST_LOSS, Mistake
 from engine.match.view import movers_view
+from game.library.saves import saved_games
 from game.screens.playing.exercise import Stage
-from game.store.saves import saved_games
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 

@@ -3,10 +3,10 @@
 import pytest
 
 from engine import new_match, save
-from game.store import saves
-from game.store.recent_setups import remember
-from game.store.renames import Rename, keep
-from game.store.setup import Setup
+from game.library import saves
+from game.library.recent_setups import remember
+from game.library.records.renames import Rename, keep
+from game.library.setup import Setup
 from tests.game.evenings import resigned, series
 from tests.game.games import cut
 from tests.game.legibility import faults

@@ -9,7 +9,7 @@ from engine import load, new_match, save
 from engine.core.registry import GAME_NAMES
 from engine.match.expectations import false_expectations, why_false
 from game.cli import zeroday
-from game.play.expectable import offers
+from game.study.expectations import offers
 from tests.game.games import cut, example
 
 

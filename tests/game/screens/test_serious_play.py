@@ -2,7 +2,7 @@ import pytest
 
 from engine import load, new_match
 from engine.core.options import SEATS_KEY
-from game.store.paths import saves_folder
+from game.library.paths import saves_folder
 from tests.game.games import cut, play
 from tests.game.legibility import faults
 
@@ -88,13 +88,13 @@ def test_the_question_faces_the_other_end_of_a_tabletop(user):
 
 def test_a_finished_rated_game_is_studied_freely_and_keeps_its_result(user):
     user.app.start(cut("thieves", rated="yes", clock="1"))
-    path, result = user.app.screen.session.path, user.match.result()
+    path, result = user.app.screen.open_save.path, user.match.result()
     assert "rated" in user.controls["undo"].refusal
     user.click("menu", "replay")
     user.app.screen.board.seek(2)
     user.frame()
     user.click("play")
-    assert user.app.screen.session.path == path and not user.controls["hint"].refusal
+    assert user.app.screen.open_save.path == path and not user.controls["hint"].refusal
     play(user, f"{user.match.to_move}: end")
     user.click("undo")
     assert user.match.position().depth == 2 and "pause" not in user.controls

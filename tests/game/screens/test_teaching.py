@@ -3,8 +3,8 @@ import pytest
 from engine import GAME_NAMES
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import score
-from game.play.lessons_and_rulebook import fits, lessons, pages
-from game.store.saves import saved_games
+from game.library.saves import saved_games
+from game.study.lessons_and_rulebook import fits, lessons, pages
 from game.ui.art import paint_text
 from game.ui.geometry import Rect
 from game.ui.prose import draw_prose

@@ -5,8 +5,8 @@ from PIL import Image
 
 from engine import load, save
 from engine.storage.text import read_text
-from game.store.paths import saves_folder
-from game.store.saves import saved_games
+from game.library.paths import saves_folder
+from game.library.saves import saved_games
 from tests.game.games import actions, cut, example
 
 
@@ -86,12 +86,12 @@ def test_some_games_are_copied_before_they_are_played_on(user, saved, kind):
     drop(user, path)
     user.click("row:2", "play", "red:draw")
     assert path.read_bytes() == before
-    assert user.app.screen.session.path.parent == saves_folder()
+    assert user.app.screen.open_save.path.parent == saves_folder()
 
 
 def test_a_fair_game_keeps_its_secrets(user):
     user.app.start(cut("rulebook-endgame", 4, undo="fair"))
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     user.click("blue:draw", "undo")
     assert "revealed something hidden" in user.text()
     user.press("ctrl+c")
@@ -148,12 +148,12 @@ def test_a_torn_log_is_played_on_in_a_repaired_copy(user, saved):
 def test_a_second_window_may_view_or_copy(sit_down):
     first = sit_down()
     first.app.start(cut("thieves", 20))
-    path = first.app.screen.session.path
+    path = first.app.screen.open_save.path
     second = sit_down()
     second.click("continue")
     assert "open in another window" in second.text()
     second.click("view", "play", "copy")
-    assert second.app.screen.session.path not in (None, path)
+    assert second.app.screen.open_save.path not in (None, path)
     assert second.match.state == first.match.state
 
 

@@ -11,12 +11,12 @@ from engine.ai.brain import Advice
 from engine.ai.talk import Wishes
 from engine.checks.crash_replay import ADVISE, Attempt, attempts_in, crash_text
 from engine.checks.report import report as as_pytest_runs_it
-from engine.games.coop.ai.consent import GoTo, PlayEvent
+from engine.games.coop.ai.requests import GoTo, PlayEvent
 from engine.storage.text import read_text
 from game.cli import zeroday
+from game.library.paths import crashes_folder
 from game.screens.playing.screen import PlayScreen
 from game.shell import crashes
-from game.store.paths import crashes_folder
 from game.ui.art import Art
 from game.ui.geometry import Rect
 from tests.game.games import cut
@@ -55,7 +55,7 @@ def test_a_window_under_test_hides_no_error(user, monkeypatch):
 
 
 def test_an_error_in_the_rules_is_reported_once_and_reproduced_until_it_is_mended(player):
-    match, save = player.match, player.app.screen.session.path
+    match, save = player.match, player.app.screen.open_save.path
     with pytest.MonkeyPatch.context() as patch:
         break_drawing(patch, match)
         player.click("red:draw")

@@ -156,7 +156,7 @@ def quit_from_the_menu(mac, monkeypatch):
 
 def test_quit_asks_about_an_unsaved_game_and_then_closes_the_window(mac, quit_from_the_menu, monkeypatch):
     user, full = mac.user, MagicMock(side_effect=SaveError("the disk is full"))
-    monkeypatch.setattr("game.store.session.Recorder.create", full)
+    monkeypatch.setattr("game.library.open_save.Recorder.create", full)
     user.app.start(new_match("attack", seed=1))
     user.app.platform.quit = close = MagicMock()
     assert not quit_from_the_menu()

@@ -3,9 +3,9 @@ from copy import copy
 
 import pytest
 
+from game.library.settings import load_settings, save_changes, settings_path
 from game.shell.app import App
 from game.shell.placement import Monitor, placed
-from game.store.settings import load_settings, save_changes, settings_path
 from game.ui.geometry import Rect
 
 FIRST, SECOND = Rect(0, 0, 1920, 1080), Rect(1920, 0, 1280, 1024)

@@ -8,7 +8,7 @@ import pytest
 from engine import new_match
 from engine.core.registry import GAME_NAMES
 from engine.match.tags import seat_tag
-from game.shell.foresight import Foresight
+from game.shell.likely_scenes import LikelyScenes
 
 
 def sleep(user, seconds):
@@ -89,9 +89,9 @@ def test_autoplay_wakes_for_each_step(user):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_foresight_finds_the_next_tables_art_and_leaves_the_game_alone(user, name):
-    match, foresight = begin(user, name, actions=6), Foresight()
+    match, likely = begin(user, name, actions=6), LikelyScenes()
     journal, shown = list(match.journal), {stamp.art for stamp in user.app.scene.stamps}
-    scenes = list(iter(lambda: foresight.next_scene(user.app.top), None))
+    scenes = list(iter(lambda: likely.next_scene(user.app.top), None))
     assert {stamp.art for scene in scenes for stamp in scene.stamps} - shown
     assert match.journal == journal
-    assert foresight.next_scene(user.app.top) is None
+    assert likely.next_scene(user.app.top) is None

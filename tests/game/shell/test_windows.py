@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.library.settings import save_changes
 from game.screens.dialogs.text_entry import TextEntry
 from game.shell.app import App
 from game.shell.systems.windows import Windows
-from game.store.settings import save_changes
 
 EMOJI = "Zoë 😀😀 place 12"
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="asks Windows itself")

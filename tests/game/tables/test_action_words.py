@@ -5,7 +5,7 @@ import pytest
 
 from engine import GAME_NAMES, load
 from engine.core.game import ONLOOKER
-from game.store.paths import bundled
+from game.library.paths import bundled
 from game.tables.table import table_class, table_for
 from tests.paths import CASES
 

@@ -2,7 +2,7 @@ import pytest
 
 from engine import load
 from engine.core.game import ONLOOKER
-from game.store.paths import bundled
+from game.library.paths import bundled
 from game.tables.table import table_class
 
 

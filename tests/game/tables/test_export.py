@@ -8,7 +8,7 @@ from PIL import Image
 
 from engine.match.annotations import Arrow, Note
 from game.cli import zeroday
-from game.store.settings import Settings
+from game.library.settings import Settings
 from game.tables.export import Export
 from game.ui import theme
 from tests.game.games import cut, example

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.store.saves import saved_games
+from game.library.saves import saved_games
 from tests.game.games import case, cut, first_position
 
 

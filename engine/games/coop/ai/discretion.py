@@ -6,8 +6,8 @@ from engine.ai.brain import Advice
 from engine.ai.talk import Request
 from engine.core.events import Event
 from engine.core.values import joined, without
-from engine.games.coop.ai.consent import Meet, PlayEvent
 from engine.games.coop.ai.explain import explain
+from engine.games.coop.ai.requests import Meet, PlayEvent
 from engine.games.coop.cards import HIDDEN, VPN
 from engine.games.coop.events import Share, Take, Travel, Vpn
 from engine.games.coop.game import GAME

@@ -11,7 +11,7 @@ from engine.ai.win_chance import FORCED
 from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.games.coop import cards
-from engine.games.coop.ai import beliefs, comparison, consent, courses, discretion
+from engine.games.coop.ai import beliefs, comparison, courses, discretion, requests
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.teamwork import FREE_MOVES, Planner
@@ -46,7 +46,7 @@ class CoopBrain(Brain[State]):
     win_chance: CoopChance = CoopChance()
     measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
-    favour = staticmethod(consent.favour)
+    favour = staticmethod(requests.favour)
     believed = staticmethod(beliefs.believed)
     aloud = staticmethod(discretion.aloud)
 

@@ -7,12 +7,12 @@ from random import Random
 from engine.ai.brain import Advice
 from engine.ai.talk import Request, Wishes
 from engine.core.events import Event
-from engine.games.coop.ai.consent import PAWN, GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.ai.evaluation import WON, Judge
 from engine.games.coop.ai.event_card_timing import TIMED_EVENTS, use_of
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.model import ALL_PATCHED, NUMBER, Node, roads
 from engine.games.coop.ai.moves import Limits, Moves
+from engine.games.coop.ai.requests import PAWN, GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.ai.search import plans
 from engine.games.coop.ai.second_look import second_look
 from engine.games.coop.ai.translation import Believed, actions_of, bits, node_of, situation_of

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from engine.games.coop.world import COLOUR_OF, LINKS
-from game.store.paths import bundled
+from game.library.paths import bundled
 from game.tables.coop.art.palette import INKS, SEA, darker, points, sky
 from game.tables.coop.layout import MAP, link_lines
 from game.ui import theme

@@ -7,7 +7,7 @@ import pytest
 
 from engine import load
 from engine.storage.log import LogWriter
-from game.store.paths import bundled
+from game.library.paths import bundled
 from tests.engine.games.attack.setups import DATA
 
 NAMES = sorted(path.stem for path in DATA.glob("*.txt"))

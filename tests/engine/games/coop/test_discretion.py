@@ -3,9 +3,9 @@
 import pytest
 
 from engine.ai.brain import Advice
-from engine.games.coop.ai.consent import GoTo, Meet, PlayEvent
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.player import BRAIN
+from engine.games.coop.ai.requests import GoTo, Meet, PlayEvent
 from engine.games.coop.cards import HIDDEN
 from engine.games.coop.game import GAME
 from tests.engine.games.coop.setups import BLUE, table

@@ -6,11 +6,11 @@ from engine import load, new_match
 from engine.ai.advice import advise
 from engine.ai.review import assess_each, decisions, summarise
 from engine.ai.talk import Wishes
-from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent
 from engine.games.coop.ai.evaluation import OPEN_FIGURES, PRIVATE_FIGURES, Judge, fitted
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.moves import Limits
 from engine.games.coop.ai.player import BRAIN
+from engine.games.coop.ai.requests import GoTo, KeepColour, Meet, PlayEvent
 from engine.games.coop.ai.search import plans
 from engine.games.coop.ai.translation import actions_of, bits, node_of, situation_of
 from engine.games.coop.cards import GRANT, ROLES, VPN

@@ -8,7 +8,7 @@ from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_BY_NAME, NODE_NAMES
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import PLAYERS
-from game.play.lessons_and_rulebook import lessons
+from game.study.lessons_and_rulebook import lessons
 from game.tables.attack import art
 from game.tables.attack.layout import CELL_RECTS, DISCARDS, NODE_CENTRES, cell_at
 from game.tables.attack.previews import preview_of

@@ -33,7 +33,7 @@ def test_a_whole_game_by_mouse_with_a_break_in_the_middle(sit_down):
     play_some(2000)
     user.frame(2)
     assert user.top() == "EndScreen"
-    saved = load(user.app.screen.session.path)
+    saved = load(user.app.screen.open_save.path)
     assert (saved.state, saved.flaw) == (user.match.state, None)
     assert saved.result() in user.text()
 

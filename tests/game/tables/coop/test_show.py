@@ -4,7 +4,7 @@ import pytest
 
 from engine import load, new_match
 from engine.games.coop.state import Clue
-from game.play.lessons_and_rulebook import lessons
+from game.study.lessons_and_rulebook import lessons
 from game.tables.coop.art import pieces
 from game.tables.coop.ending import deeds
 from game.tables.coop.layout import SPOTS, threat_rect

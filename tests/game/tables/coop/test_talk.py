@@ -8,8 +8,8 @@ import pytest
 from engine import load, new_match
 from engine.ai.brain import Advice
 from engine.ai.talk import NO_WISHES
-from engine.games.coop.ai.consent import GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.ai.player import BRAIN
+from engine.games.coop.ai.requests import GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.game import GAME
 from engine.live.talk import TeamTalk
 from engine.storage.text import read_text, write_text
@@ -136,7 +136,7 @@ def test_a_declined_proposal_never_reaches_the_log_and_is_not_put_again(user, mi
             user.frame(1)
             user.click("decline")
     assert refused in mind.wishes.declined
-    assert not any(map(favour, played(load(user.app.screen.session.path))))
+    assert not any(map(favour, played(load(user.app.screen.open_save.path))))
 
 
 def test_it_asks_before_it_calls_a_pawn_to_its_own(user, mind):

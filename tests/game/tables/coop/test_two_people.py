@@ -115,7 +115,7 @@ def test_events_are_held_until_their_player_says_otherwise(user):
     user.click("undo")
     let_the_news_pass(user)
     assert user.match.history.current.depth < before_holding.depth
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     user.app.go_home()
     user.app.resume(path)
     user.frame()
@@ -128,7 +128,7 @@ def test_events_are_held_until_their_player_says_otherwise(user):
 @pytest.mark.parametrize("undo", ["free", "fair"])
 def test_the_last_action_waits_can_be_undone_and_outlasts_quitting(user, undo):
     screen = sit(user, dealt(False, undo=undo))
-    deck, path = user.match.state.deck, screen.session.path
+    deck, path = user.match.state.deck, screen.open_save.path
     walk_four_steps(user)
     let_the_news_pass(user)
     assert (user.match.state.deck, screen.table.state.turn.actions_left) == (deck, 0)
@@ -183,7 +183,7 @@ def test_a_computer_with_an_event_does_not_cut_the_pause_short(user):
 
 
 def test_hands_that_are_opened_stay_open_for_people_and_the_computer(user):
-    path = sit(user, match := dealt(True)).session.path
+    path = sit(user, match := dealt(True)).open_save.path
     state = match.state
     user.click("menu", "open-hands", "confirm")
     user.app.go_home()

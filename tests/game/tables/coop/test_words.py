@@ -6,8 +6,8 @@ from engine import load
 from engine.core.game import ONLOOKER
 from engine.games.coop.game import GAME
 from engine.games.coop.world import PLACES
-from game.play.list_rows import entries
-from game.play.replay_cursor import ReplayCursor
+from game.study.action_list import entries
+from game.study.replay_cursor import ReplayCursor
 from game.tables.coop.layout import label_rect, target_rect
 from game.tables.coop.table import CoopTable
 from tests.engine.games.coop.setups import table

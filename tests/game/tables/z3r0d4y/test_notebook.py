@@ -3,12 +3,12 @@ import pytest
 from engine.games.z3r0d4y.deduction import closeness, clues
 from engine.games.z3r0d4y.state import Note
 from engine.storage.text import read_text, write_text
-from game.play.lessons_and_rulebook import lessons
-from game.play.puzzle_choice import all_puzzles
-from game.store import saves
-from game.store.ownership import retitle
-from game.store.paths import deleted_folder, home, saves_folder
-from game.tables.desk import Desk
+from game.library import saves
+from game.library.ownership import retitle
+from game.library.paths import deleted_folder, home, saves_folder
+from game.study.lessons_and_rulebook import lessons
+from game.study.puzzle_choice import all_puzzles
+from game.tables.memory import TableMemory
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
 from game.tables.z3r0d4y.layout import CARDS, PROMPT
 from game.ui.art import shaped_halo
@@ -92,7 +92,7 @@ def test_any_picked_key_can_be_unpicked(user, terms):
 
 def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     start_choosing(user)
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     log, text = path.read_bytes(), write_text(user.match)
     user.click("pencil:3", "pencil:5", "pencil:5", "pencil:7", "pencil:7", "pencil:7", "pencil:7")
     assert pencilled(user) == ["no", "yes"]
@@ -109,7 +109,7 @@ def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     assert pencilled(user) == []
     user.click("unveil")
     assert pencilled(user) == ["no", "yes"]
-    user.app.screen.session.save_as(elsewhere := home() / "elsewhere.zday")
+    user.app.screen.open_save.save_as(elsewhere := home() / "elsewhere.zday")
     user.app.go_home()
     user.app.resume(elsewhere)
     user.frame(5)
@@ -125,7 +125,7 @@ def test_every_click_on_a_pencil_mark_counts_and_its_sign_keeps_off_the_prompt(u
     assert pencilled(user) == ["yes"]
     scene = Scene()
     table = user.app.screen.table
-    Knowledge(table.state, table.view.seat, user.app.screen.desk).draw_signs(
+    Knowledge(table.state, table.view.seat, user.app.screen.memory).draw_signs(
         scene, "3", CARDS._replace(w=52), pencil=True
     )
     assert {stamp.rect.overlaps(PROMPT) for stamp in scene.stamps} == {False}
@@ -144,7 +144,7 @@ def test_one_hacker_never_sees_anothers_marks(user):
 @pytest.mark.parametrize("damage", [b"", b"\xff[", b'{"hacker1:0": {"3": "perhaps"}}'])
 def test_damaged_marks_are_blank(user, damage):
     start_choosing(user, admin_seat="easy")
-    path = user.app.screen.session.path
+    path = user.app.screen.open_save.path
     user.click("pencil:3")
     user.app.go_home()
     next((home() / "marks").iterdir()).write_bytes(damage)
@@ -244,11 +244,11 @@ def test_held_keys_are_private_and_wait_out_a_curtain(user):
 
 
 def test_a_scramble_starts_a_clean_page():
-    state, desk = hacked("2679", ["allow"]).state, Desk()
-    Knowledge(state, "hacker1", desk).pencil("3")
-    after = Knowledge(state.noting(Note("scramble", state.round, "admin", amount=1)), "hacker1", desk)
+    state, memory = hacked("2679", ["allow"]).state, TableMemory()
+    Knowledge(state, "hacker1", memory).pencil("3")
+    after = Knowledge(state.noting(Note("scramble", state.round, "admin", amount=1)), "hacker1", memory)
     assert (after.marks, after.clues) == ({}, [])
-    assert Knowledge(state, "hacker1", desk).marks == {"3": "no"}
+    assert Knowledge(state, "hacker1", memory).marks == {"3": "no"}
 
 
 def test_unpicking_takes_a_lesson_back_a_step(user):

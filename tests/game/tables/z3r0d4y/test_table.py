@@ -5,7 +5,7 @@ import pytest
 from engine import load
 from engine.core.game import ONLOOKER
 from engine.games.z3r0d4y import events
-from game.store.paths import home
+from game.library.paths import home
 from game.tables.table import table_for
 from game.tables.z3r0d4y.layout import CITY
 from game.ui.geometry import CANVAS

@@ -1,0 +1,1 @@
+"""What is kept on disk: the saves and their index, the records, set-ups and settings."""

@@ -1,1 +1,0 @@
-"""A game in progress: who has the screen, what they may see, undo, and the thinking process."""

@@ -1,0 +1,1 @@
+"""What the viewer, lessons, retries and puzzles work from, with no drawing."""

@@ -1,0 +1,108 @@
+"""What a list of actions says: turns, actions, what the game did by itself, comments and variations."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from engine.match.clock import MINUTE, SECOND, clocks_of
+from engine.match.history import Position
+from engine.match.match import Match
+from game.study.replay_cursor import ReplayCursor
+from game.tables.clock_face import digits
+from game.tables.notes import note_for, readable
+from game.tables.table import table_class
+from game.tables.view import names_in
+from game.ui import theme
+from game.ui.fonts import wrapped
+from game.ui.theme import Colour
+
+
+class Kind(Enum):
+    TURN = auto()
+    ACTION = auto()
+    NEWS = auto()
+    COMMENT = auto()
+    BRANCH = auto()
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    position: Position
+    lines: Sequence[str]
+    colour: Colour
+    time: str = ""
+    """How long a turn took on the clock."""
+
+
+def account(match: Match, position: Position, viewer: str | None, notation: bool = False) -> str:
+    """Of the action that led to the position."""
+    if position.parent is None:
+        return "The deal"
+    action = match.seen_events(position, viewer)[0]
+    if notation:
+        return action.line
+    if match.out_of_time(position):
+        return "runs out of time"
+    return table_class(match.game.name).account(action, match.seen(position.parent, viewer), names_in(match))
+
+
+def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
+    """By the position after each turn's first action."""
+    match, times = replay.match, {}
+    if clocks := clocks_of(match):
+        steps = groupby(
+            pairwise(replay.line), lambda step: (match.game.turn(step[0].state), step[1].action.actor)
+        )
+        for turn in ([after for _, after in turn] for _, turn in steps):
+            if taken := [time for each in turn if (time := clocks.taken(each)) is not None]:
+                total = sum(taken)
+                times[turn[0]] = f"{total / SECOND:.1f} s" if total < MINUTE else digits(total)
+    return times
+
+
+def entries(
+    replay: ReplayCursor, viewer: str | None, width: float, *, notation: bool = False, study: bool = True
+) -> Iterator[Entry]:
+    """Without `study`, only what happened: no comments, no passes, and no lines that were taken back."""
+    match, table = replay.match, table_class(replay.match.game.name)
+    names, turn, heading = names_in(match), 1, None
+    times = _turn_times(replay)
+
+    def entry(kind: Kind, position: Position, text: str, colour: Colour) -> Entry:
+        return Entry(kind, position, wrapped(text, theme.SMALL, width), colour)
+
+    def branches(parent: Position, taken: Position | None) -> Iterator[Entry]:
+        for child in match.history.children(parent):
+            if study and child is not taken:
+                kind = "main line" if replay.is_main(child) else "variation"
+                words = account(match, child, viewer, notation) + note_for(match, child, viewer).mark
+                yield entry(Kind.BRANCH, child, f"↳ {kind}: {words}", theme.AMBER)
+
+    for position in replay.line:
+        parent = position.parent
+        colour: Colour = theme.MUTED
+        told = study or not (parent and match.game.is_idle(position.action))
+        if parent:
+            actor = position.action.actor
+            colour = table.ink(match.seen(position, viewer), actor)
+            setting_up = match.game.turn(parent.state) == 0
+            when = "setting up" if setting_up else f"turn {turn}"
+            if told and heading != (when, actor):
+                heading = when, actor
+                title = f"{names[actor]}  ·  {when}"
+                yield Entry(Kind.TURN, position, [title], colour, times.get(position, ""))
+            turn += not setting_up and match.game.turn(parent.state) != match.game.turn(position.state)
+        if told:
+            yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
+        if parent and notation:
+            for event in match.seen_events(position, viewer)[1:]:
+                yield entry(Kind.NEWS, position, event.line, theme.MUTED)
+        elif parent and not match.out_of_time(position):
+            for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
+                yield entry(Kind.NEWS, position, news, theme.MUTED)
+        if study and (comment := note_for(match, position, viewer).comment):
+            yield entry(Kind.COMMENT, position, readable(comment), theme.TEXT)
+        if parent:
+            yield from branches(parent, position)
+    yield from branches(replay.line[-1], None)
