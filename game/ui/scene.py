@@ -89,7 +89,7 @@ class Scene:
     stale_at: float = inf
     """When this scene must be built again, even if nobody acts."""
     covered: int = 0
-    """How many stamps lie under a clockog."""
+    """How many stamps lie under a dialog."""
     cut: set[Art] = field(default_factory=set)
     """Text that did not fit."""
     to_read: list[Rect] = field(default_factory=list)
@@ -246,7 +246,7 @@ class Scene:
             self.default_focus = None
 
     def cover(self) -> None:
-        """Dim all that is there and put it out of reach, for a clockog."""
+        """Dim all that is there and put it out of reach, for a dialog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
         for marks in (self.movers, self.to_read, self.lit, self.spotlit, self.overlays):
             marks.clear()
