@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine import Match
+from engine.core.game import EVERYTHING
 from engine.storage.text import write_text
 
 ROOT = Path(__file__).parents[1]
@@ -51,7 +52,7 @@ class ReleasedBot:
     def answer(self, match: Match) -> tuple[str, float]:
         """Its action, and the CPU time that it took to choose."""
         assert self.process.stdin and self.process.stdout
-        lines = write_text(match).splitlines()
+        lines = write_text(match, viewer=EVERYTHING).splitlines()
         print(*lines[self._lines_sent :], "go", sep="\n", file=self.process.stdin, flush=True)
         self._lines_sent = len(lines)
         seconds = float(self.process.stdout.readline())

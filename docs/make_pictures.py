@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from engine import GAME_NAMES, Match, find_game, load
+from engine.core.game import EVERYTHING
 from engine.storage.text import read_text, write_text
 from game.cli import zeroday
 from game.library.saves import examples_folder
@@ -36,7 +37,9 @@ def taken_over(game: str, name: str, actions: int | None = None) -> Match:
     whole = example(game, name)
     tags = {key: value for key, value in whole.tags.items() if not key.endswith("-seat")}
     whole.tags = tags | ({"blue-name": "Ada", "red-name": "Grace"} if game == "attack" else {})
-    return read_text(write_text(whole, whole.history.current.line()[-1 if actions is None else actions]))
+    return read_text(
+        write_text(whole, whole.history.current.line()[-1 if actions is None else actions], EVERYTHING)
+    )
 
 
 def attack(user: User) -> None:

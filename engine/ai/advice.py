@@ -47,7 +47,7 @@ def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_W
 def interjection(seats: Iterable[tuple[SeatView[Any], str, Wishes]]) -> Advice | None:
     """What the first of these seats that wants to would do out of turn. Each has a view, level and wishes."""
     for view, level, wishes in seats:
-        advice = find_brain(view.game).interject(view.state, view.seat or "", level, dice_for(view), wishes)
+        advice = find_brain(view.game).interject(view.state, view.seat, level, dice_for(view), wishes)
         if advice and (kept := _permitted(view, advice, wishes)):
             return kept
     return None

@@ -10,6 +10,7 @@ from math import log2
 from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from engine.core.events import Event, notation
+from engine.core.game import EVERYTHING
 from engine.core.registry import package_of
 from engine.core.rules import S
 from engine.core.values import Value
@@ -139,7 +140,9 @@ def _puzzle(
     content = [game.name, theme.name, *(event.line for event in chain(deal.events, *play))]
     digest = sha256("\n".join(content).encode()).hexdigest()[:10]
     solution = tuple(map(notation, finding.solution))
-    return Puzzle(digest, game.name, theme.name, finding.difficulty, write_text(bare), solution)
+    return Puzzle(
+        digest, game.name, theme.name, finding.difficulty, write_text(bare, viewer=EVERYTHING), solution
+    )
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,7 @@ from engine.ai.analysis import best_turns, loss_of
 from engine.ai.brain import find_brain
 from engine.ai.talk import NO_WISHES, Wishes
 from engine.core.events import Event
-from engine.core.game import ONLOOKER
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.core.words import printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.history import Position
@@ -58,7 +58,7 @@ def crash_text(match: Match, position: Position, error: str, attempts: Sequence[
     told.tags = without_crash(match.tags)
     told.tags[CRASH] = printable(error)[:LONGEST_TEXT]
     told.tags |= {f"{CRASH}-{number}": line for number, line in enumerate(lines, 1)}
-    return write_text(told, position)
+    return write_text(told, position, EVERYTHING)
 
 
 def attempts_in(match: Match) -> list[Attempt]:
@@ -91,8 +91,8 @@ def try_again(match: Match) -> None:
     if CRASH not in match.tags:
         return
     here = match.history.current
-    for viewer in (None, ONLOOKER, *match.players):
-        match.describe(here, viewer)
+    for viewer in (EVERYTHING, ONLOOKER, *match.players):
+        match.seen_as_json(here, viewer)
     for player in match.players:
         match.game.interjections(here.state, player)
     for attempt in attempts_in(match):
@@ -101,13 +101,13 @@ def try_again(match: Match) -> None:
 
 def _try(match: Match, here: Position, attempt: Attempt) -> None:
     task, seat, action, level, seed, wishes = attempt
-    view, advice = seat_view(match, here, seat), None
+    view, advice = seat_view(match, here, seat or ONLOOKER), None
     if task == PLAY:
         # To refuse the action, with a reason, is a way of mending the fault too.
         if action and not match.game.refusal(here.state, action):
             match = copy(match)
             match.play(action)
-            match.describe()
+            match.seen_as_json(match.history.current, EVERYTHING)
     elif task == ADVISE:
         advice = advise(view, level or "", seed or 0, wishes)
     elif task == INTERJECT:

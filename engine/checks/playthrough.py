@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 from zlib import crc32
 
+from engine.core.game import EVERYTHING
 from engine.match.history import Position
 from engine.match.match import Match
 
@@ -38,7 +39,7 @@ def narrate(match: Match, *, listing: bool = False) -> str:
     lines = [f"game: {match.game.name}", *(f"{key}: {value}" for key, value in match.options.items()), ""]
     described: dict[Position | None, dict[str, str]] = {None: {}}
     for position in history.positions:
-        parent, now = position.parent, match.describe(position)
+        parent, now = position.parent, match.seen_as_json(position, EVERYTHING)
         legal = now.pop("legal")
         before, after = described[parent], dict(flattened(now))
         described[position] = after
@@ -53,7 +54,7 @@ def narrate(match: Match, *, listing: bool = False) -> str:
         if listing and legal:
             lines.append(_LISTING + _folded(legal))
     lines += ["", f"At position {history.current.number}; the main line ends at {history.main.number}."]
-    return "\n".join([*lines, match.diagram(history.current), f"Result: {match.result()}", ""])
+    return "\n".join([*lines, match.diagram(history.current, EVERYTHING), f"Result: {match.result()}", ""])
 
 
 def narrate_like(match: Match, recorded: str) -> str:

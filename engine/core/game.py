@@ -16,6 +16,8 @@ LEVELS = ("random", "easy", "medium", "hard")
 """The computer players that every game has."""
 ONLOOKER = "onlooker"
 """A viewer who is no player, and so sees only what is public."""
+EVERYTHING = "everything"
+"""A viewer who sees every secret. It is asked for by this name, and is never what a missing one means."""
 
 
 class Outcome(NamedTuple):

@@ -138,7 +138,7 @@ class LiveGame:
             revision=self.revision,
             played=self._played,
             foreseen=self._foreseen,
-            position=match.describe(self.position, seat) | ({"legal": []} if ahead else {}),
+            position=match.seen_as_json(self.position, seat) | ({"legal": []} if ahead else {}),
             history=tuple(line for each in self.position.line() for line in self._told(each, seat)),
             takebacks=tuple(takebacks.takebacks(match, seat)),
             waiting=self._waiting,

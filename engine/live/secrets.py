@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.core.events import Event
-from engine.core.game import ONLOOKER
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.live.seats import people, shared_view
 from engine.match.chance import roll_chance
 from engine.match.history import Position
@@ -24,20 +24,22 @@ def is_sealed(match: Match) -> bool:
     return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not match.finished
 
 
-def first_view(match: Match) -> str | None:
-    return None if match.finished else shared_view(match)
+def first_view(match: Match) -> str:
+    return EVERYTHING if match.finished else shared_view(match)
 
 
-def view_refusal(match: Match, viewer: str | None) -> str | None:
+def view_refusal(match: Match, viewer: str) -> str | None:
     if is_sealed(match) and viewer not in (ONLOOKER, *people(match)):
         kind = strictness(match)
         return f"this {kind} game is unfinished, so it can be seen only as one of its people sees it"
     return None
 
 
-def shows_view_of(match: Match, position: Position, viewer: str | None, player: str) -> bool:
+def shows_view_of(match: Match, position: Position, viewer: str, player: str) -> bool:
     """Whether the viewer sees all that the player knows there."""
-    return viewer in (None, player) or bool(match.seen(position, viewer) == match.seen(position, player))
+    return viewer in (EVERYTHING, player) or bool(
+        match.seen(position, viewer) == match.seen(position, player)
+    )
 
 
 def would_reveal(match: Match, position: Position, action: Event) -> bool:
@@ -50,6 +52,6 @@ def would_reveal(match: Match, position: Position, action: Event) -> bool:
     return game.reveals(position.state, rolled[-1][1] if rolled else after)
 
 
-def outside_view(match: Match, viewer: str | None) -> str | None:
+def outside_view(match: Match, viewer: str) -> str:
     """Whose knowledge leaves the window unasked: that of the view on the screen."""
-    return viewer or (shared_view(match) if is_sealed(match) else None)
+    return shared_view(match) if viewer == EVERYTHING and is_sealed(match) else viewer

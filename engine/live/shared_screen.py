@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from engine.core.game import ONLOOKER, Privacy
+from engine.core.game import EVERYTHING, ONLOOKER, Privacy
 from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
@@ -22,7 +22,7 @@ class SharedScreen:
         """The person for whom the curtain has been lifted."""
         self.guest: str | None = None
         """Somebody who has asked to see their secrets, whoever is to move."""
-        self.viewer: str | None = None
+        self.viewer = ONLOOKER
         self.curtained_for: str | None = None
         self.lingering: str | None = None
         """The last viewer, if they keep the screen while the table tells how their turn ended."""
@@ -31,7 +31,7 @@ class SharedScreen:
 
     @property
     def view(self) -> LiveView:
-        return self._views.get(self.viewer or ONLOOKER, self._views[ONLOOKER])
+        return self._views.get(self.viewer, self._views[ONLOOKER])
 
     def attend(self, attention: Attention) -> None:
         """Nothing acts by itself while somebody looks at their secrets, or waits to."""
@@ -80,7 +80,7 @@ class SharedScreen:
     def invite(self, guest: str | None) -> None:
         match, mover = self._match, self._match.to_move
         self.guest, self.curtained_for, self.lingering = guest, None, None
-        self.viewer = shared_view(match) if mover else None
+        self.viewer = shared_view(match) if mover else EVERYTHING
         player = guest or mover
         if not guest and (keeper := self._keeper()):
             self.viewer = keeper
@@ -113,7 +113,7 @@ class SharedScreen:
     def shows_movers_view(self) -> bool:
         """Whether the screen shows all that the player to move knows."""
         seen = partial(self._match.seen, self._match.history.current)
-        return bool(seen(self.viewer) == seen(self._match.to_move))
+        return bool(seen(self.viewer) == seen(self._match.to_move or EVERYTHING))
 
     def can_invite(self, player: str) -> bool:
         return bool(self._match.to_move) and player in self.seats and not self.has_screen(player)

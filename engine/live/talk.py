@@ -78,7 +78,7 @@ class TeamTalk:
         self._agreed = self._agreed[1:] if here.parent and self._agreed[:1] == [here.action] else []
         self.requests = [each for each in self.requests if not self._settles(here, each)]
 
-    def aloud(self, advice: Advice, viewer: str | None, *, proposed: bool = False) -> Advice:
+    def aloud(self, advice: Advice, viewer: str, *, proposed: bool = False) -> Advice:
         """As much of it as the viewer may hear in this position."""
         match, here, speaker = self._match, self._match.history.current, advice.action.actor
         if match.seat(speaker) == RANDOM or shows_view_of(match, here, viewer, speaker):
@@ -89,12 +89,12 @@ class TeamTalk:
     def last_said(self) -> Advice | None:
         return self._said.get(self._match.history.current)
 
-    def plan_left(self, viewer: str | None) -> tuple[Event, ...]:
+    def plan_left(self, viewer: str) -> tuple[Event, ...]:
         """Of the plan that led here."""
         said = self.last_said
         return self.aloud(said._replace(plan=said.plan[1:]), viewer).plan if said else ()
 
-    def asks(self, viewer: str | None, pending: Advice | None) -> Iterator[tuple[str, Request]]:
+    def asks(self, viewer: str, pending: Advice | None) -> Iterator[tuple[str, Request]]:
         """Those made of people with each teammate's latest plan, until they are settled or too late."""
         silent = set(self.teammates)
         refused = {find_brain(self._match.game.name).favour(action) for action in self._declined} - {None}

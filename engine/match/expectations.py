@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
+from engine.core.game import EVERYTHING
 from engine.core.words import counted, listed, plain, printable, quoted
 from engine.errors import UnreadableError
 from engine.match.history import Position
@@ -38,7 +39,7 @@ def why_false(match: Match, position: Position, text: str) -> str | None:
     claim, _, action = plain(text).partition(" ")
     try:
         if equals:
-            return _wrong_value(match.describe(position), plain(path), value.strip())
+            return _wrong_value(match.seen_as_json(position, EVERYTHING), plain(path), value.strip())
         if claim in ("legal", "refused") and action:
             return _wrong_ruling(match, position, action, legal=claim == "legal")
         raise UnreadableError(_FORMS)
@@ -52,7 +53,7 @@ def illustrated(match: Match, position: Position) -> str:
     if position.parent:
         when = f"after {counted(position.depth, 'action')}, the last being '{position.action.line}'"
     aside = "" if position in match.history.main.ancestry() else ", in a variation"
-    return f"Position {position.number}{aside}: {when}\n{match.diagram(position)}"
+    return f"Position {position.number}{aside}: {when}\n{match.diagram(position, EVERYTHING)}"
 
 
 def _wrong_ruling(match: Match, position: Position, action: str, *, legal: bool) -> str | None:

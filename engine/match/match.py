@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, assert_never
 
 from engine.core.events import Event, action_notation
-from engine.core.game import ONLOOKER, Game, Outcome
+from engine.core.game import EVERYTHING, ONLOOKER, Game, Outcome
 from engine.core.options import Options
 from engine.core.registry import find_game
 from engine.core.rules import S
@@ -346,30 +346,35 @@ class Match(Generic[S]):
         self.journal.append((entry, self.state))
         self._changed()
 
-    def seen(self, position: Position[S], player: str | None) -> S:
-        """The position as the player sees it. None stands for someone who may see everything."""
+    def seen(self, position: Position[S], viewer: str = ONLOOKER) -> S:
+        """The position as a seat sees it, or the onlooker, or `EVERYTHING`."""
         state = self.game.with_open_hands(position.state) if self.hands_opened else position.state
-        return state if player is None else self.game.view(state, player)
+        return state if viewer == EVERYTHING else self.game.view(state, self._seat_or_onlooker(viewer))
 
-    def seen_events(self, position: Position[S], player: str | None) -> tuple[Event, ...]:
+    def seen_events(self, position: Position[S], viewer: str = ONLOOKER) -> tuple[Event, ...]:
         """The events that led to the position, likewise."""
-        if player is None:
+        if viewer == EVERYTHING:
             return position.events
-        return tuple(self.game.view_event(event, player) for event in position.events)
+        return tuple(self.game.view_event(event, self._seat_or_onlooker(viewer)) for event in position.events)
+
+    def _seat_or_onlooker(self, viewer: str) -> str:
+        return viewer if viewer in self.players else ONLOOKER
 
     def describe(self, at: Position[S] | int | None = None, player: str | None = None) -> dict[str, Any]:
-        """The position after `at` actions, or the current one, as JSON. With `player`, as they see it."""
-        player = player if player in (None, ONLOOKER) else self.read_seat(player)
-        position = at if isinstance(at, Position) else self.position(at)
-        seen = self.seen(position, player)
-        legal = self.game.legal(seen) if player in (None, seen.mover) else ()
+        """For programs: the position after `at` actions, or the current one. With no `player`, all of it."""
+        viewer = EVERYTHING if player is None else player if player == ONLOOKER else self.read_seat(player)
+        return self.seen_as_json(at if isinstance(at, Position) else self.position(at), viewer)
+
+    def seen_as_json(self, position: Position[S], viewer: str = ONLOOKER) -> dict[str, Any]:
+        seen = self.seen(position, viewer)
+        legal = self.game.legal(seen) if viewer in (EVERYTHING, seen.mover) else ()
         described = self.game.describe(seen) | {"legal": sorted(map(str, legal))}
         if position.number in self.annotations.forfeits:
             return described | {"phase": "over", "to_move": None, "legal": [], "ended_by": FORFEIT}
         return described | {"ended_by": ON_TIME} if self.out_of_time(position) else described
 
-    def diagram(self, position: Position[S], player: str | None = None) -> str:
-        seen = self.seen(position, player)
+    def diagram(self, position: Position[S], viewer: str = ONLOOKER) -> str:
+        seen = self.seen(position, viewer)
         return self.game.diagram(seen.replace(ended_by=ON_TIME) if self.out_of_time(position) else seen)
 
     def read_seat(self, typed: object) -> str:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Generic
 
 from engine.core.events import Event
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.core.rules import S
 from engine.core.values import Value
 from engine.errors import IllegalActionError
@@ -23,8 +24,8 @@ class SeatView(Value, Generic[S]):
     """Every state and event in it has had its secrets blanked out."""
 
     game: str
-    seat: str | None
-    """None for somebody who may see everything."""
+    seat: str
+    """Or `ONLOOKER`, or `EVERYTHING`."""
     state: S
     turn: int
     deal: tuple[Event, ...]
@@ -36,7 +37,7 @@ class SeatView(Value, Generic[S]):
     """Empty unless this seat is to move."""
 
 
-def seat_view(match: Match[S], position: Position[S], seat: str | None, recall: int = 0) -> SeatView[S]:
+def seat_view(match: Match[S], position: Position[S], seat: str = ONLOOKER, recall: int = 0) -> SeatView[S]:
     """`recall` is how many earlier states to include."""
     game, line = match.game, position.line()
     past, turn = [], 0
@@ -53,7 +54,7 @@ def seat_view(match: Match[S], position: Position[S], seat: str | None, recall: 
         deal=match.seen_events(line[0], seat),
         past=tuple(past),
         earlier=tuple(match.seen(each, seat) for each in line[-2 : -2 - recall : -1]),
-        legal=tuple(game.legal(state)) if seat in (None, state.mover) else (),
+        legal=tuple(game.legal(state)) if seat in (EVERYTHING, state.mover) else (),
     )
 
 

@@ -5,6 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.core.words import printable
 from engine.errors import SaveError
 from engine.match.history import Position
@@ -27,7 +28,7 @@ def save(
     if target.suffix.lower() == LOG_SUFFIX:
         write_log(match, target, overwrite=overwrite)
     elif target.suffix.lower() == TEXT_SUFFIX:
-        save_text(match, target, overwrite=overwrite, variations=variations)
+        save_text(match, target, viewer=EVERYTHING, overwrite=overwrite, variations=variations)
     else:
         raise SaveError(f"{printable(str(target))}: the name must end in {LOG_SUFFIX} or {TEXT_SUFFIX}")
 
@@ -36,13 +37,13 @@ def save_text(
     match: Match,
     path: Path,
     end: Position | None = None,
-    player: str | None = None,
+    viewer: str = ONLOOKER,
     *,
     overwrite: bool = False,
     variations: bool | None = None,
 ) -> None:
     try:
-        text = write_text(match, end, player, variations=variations)
+        text = write_text(match, end, viewer, variations=variations)
     except SaveError as error:
         raise SaveError(f"{printable(str(path))}: {error}") from None
     write_whole(path, text.encode(), overwrite=overwrite)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from engine.core.game import EVERYTHING
 from engine.core.words import counted, quoted
 from engine.storage.text import Selection
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, save, save_text
@@ -47,12 +48,12 @@ def convert(
     check_target(out, (LOG_SUFFIX, TEXT_SUFFIX), force)
     match = load_to_write(source, out, partial, encoding)
     if main_line:
-        save_text(match, out, match.history.main, overwrite=force, variations=False)
+        save_text(match, out, match.history.main, EVERYTHING, overwrite=force, variations=False)
         if match.ending and match.ending is not match.history.main:
             complain(
                 f"{out}: the ending that stands is on another line, so this text is not the game's result"
             )
         return
     save(match, out, overwrite=force, variations=variations or None)
-    if as_text and not variations and (count := Selection(match).lines_left_out()):
+    if as_text and not variations and (count := Selection(match, viewer=EVERYTHING).lines_left_out()):
         complain(f"{out}: {counted(count, 'undone line')} left out; add --variations to keep all of the game")

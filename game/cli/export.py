@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from engine.core.game import EVERYTHING
 from game.cli.game_files import check_target, load_to_write
 from game.cli.output import with_progress
 from game.cli.parameters import (
@@ -12,8 +13,8 @@ from game.cli.parameters import (
     at_option,
     force_option,
     partial_option,
-    player_in,
     position_in,
+    viewer_in,
 )
 from game.library.settings import Settings
 
@@ -35,7 +36,7 @@ def export(
 
     check_target(out, (".png", ".gif"), force)
     match = load_to_write(file, out, partial)
-    end, viewer = position_in(match, file, at), player_in(match, player)
+    end, viewer = position_in(match, file, at), viewer_in(match, player, EVERYTHING)
     work = Export(match, end, viewer, out, Settings(patterns=patterns), overwrite=force)
     for _ in with_progress(work, len(work), "Painting"):
         pass

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from engine.core.game import EVERYTHING
 from engine.core.words import counted
 from engine.match.history import Position
 from engine.match.match import Match
 from game.cli.output import load_and_warn
-from game.cli.parameters import PATH, as_option, at_option, json_option, player_in, position_in
+from game.cli.parameters import PATH, as_option, at_option, json_option, position_in, viewer_in
 
 
 @click.command()
@@ -23,15 +24,15 @@ def inspect(file: Path, at: int | None, every: bool, player: str | None, as_json
     if every and at is not None:
         raise click.UsageError("give --at or --all, not both")
     match = load_and_warn(file)
-    player = player_in(match, player)
+    viewer = viewer_in(match, player, EVERYTHING)
     for position in match.history.current.line() if every else [position_in(match, file, at)]:
         if as_json:
-            click.echo(json.dumps(match.describe(position, player), separators=(",", ":")))
+            click.echo(json.dumps(match.seen_as_json(position, viewer), separators=(",", ":")))
         else:
-            click.echo(_in_text(match, position, player) + ("\n" if every else ""))
+            click.echo(_in_text(match, position, viewer) + ("\n" if every else ""))
 
 
-def _in_text(match: Match, position: Position, player: str | None) -> str:
+def _in_text(match: Match, position: Position, viewer: str) -> str:
     game = match.game
     names = ", ".join(
         name if (name := match.name(seat)) == seat.capitalize() else f"{name} ({seat})"
@@ -39,6 +40,6 @@ def _in_text(match: Match, position: Position, player: str | None) -> str:
     )
     when = f"after {counted(position.depth, 'action')}" if position.parent else "the deal"
     if position.parent:
-        action = "out of time" if match.out_of_time(position) else match.seen_events(position, player)[0]
+        action = "out of time" if match.out_of_time(position) else match.seen_events(position, viewer)[0]
         when += f" ({position.action.actor}: {action})"
-    return f"{game.title}: {names}; {when}\n{match.diagram(position, player)}"
+    return f"{game.title}: {names}; {when}\n{match.diagram(position, viewer)}"

@@ -101,8 +101,11 @@ def one_a_seat(text: str, players: Sequence[str], flag: str, allowed: Sequence[s
     return values
 
 
-def player_in(match: Match, player: str | None) -> str | None:
-    if player is not None and (player := plain(player)) not in match.players:
+def viewer_in(match: Match, player: str | None, otherwise: str) -> str:
+    """The seat that --as names."""
+    if player is None:
+        return otherwise
+    if (player := plain(player)) not in match.players:
         raise click.BadParameter(f"{quoted(player)} is not {listed(match.players)}", param_hint="--as")
     return player
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.events import Event
+from engine.core.game import ONLOOKER
 from engine.core.registry import find_game
 from game.library.settings import Settings
 from game.screens.layer import Layer, Program
@@ -105,7 +106,9 @@ class _Model:
 
 def _pictures(page: Page, settings: Settings) -> list[tuple[Art, Rect]]:
     match = page.position.match()
-    table = table_for(match, match.history.current, match.to_move, None if page.press is None else _Model())
+    table = table_for(
+        match, match.history.current, match.to_move or ONLOOKER, None if page.press is None else _Model()
+    )
 
     def drawn() -> Scene:
         scene = Scene(replace(settings, tabletop=False))

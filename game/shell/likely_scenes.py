@@ -6,6 +6,7 @@ from typing import Any
 
 from engine import new_match
 from engine.core.events import Event
+from engine.core.game import ONLOOKER
 from engine.core.registry import GAME_NAMES
 from engine.errors import ZeroDayError
 from engine.match.history import Position
@@ -64,7 +65,7 @@ def _likely(layer: Layer) -> Iterator[Scene]:
         yield from _likely(form)
     elif isinstance(layer, NewGameScreen):
         match = new_match(layer.setup.name, seed=1)
-        yield from _table(settings, match, match.history.current, match.to_move)
+        yield from _table(settings, match, match.history.current, match.to_move or ONLOOKER)
     elif isinstance(layer, PlayScreen):
         for action in _varied(layer.match):
             yield from _table(settings, layer.match, _after(layer.match, action), layer.viewer)
@@ -88,7 +89,7 @@ def _built(layer: Layer) -> Scene:
 
 
 def _table(
-    settings: Settings, match: Match, position: Position, viewer: str | None, room: Rect = CANVAS
+    settings: Settings, match: Match, position: Position, viewer: str, room: Rect = CANVAS
 ) -> Iterator[Scene]:
     """As the action that led there starts to be shown, and at rest."""
     table = table_for(match, position, viewer, since=0)

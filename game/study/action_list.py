@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     """How long a turn took on the clock."""
 
 
-def account(match: Match, position: Position, viewer: str | None, notation: bool = False) -> str:
+def account(match: Match, position: Position, viewer: str, notation: bool = False) -> str:
     """Of the action that led to the position."""
     if position.parent is None:
         return "The deal"
@@ -62,7 +62,7 @@ def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
 
 
 def entries(
-    replay: ReplayCursor, viewer: str | None, width: float, *, notation: bool = False, study: bool = True
+    replay: ReplayCursor, viewer: str, width: float, *, notation: bool = False, study: bool = True
 ) -> Iterator[Entry]:
     """Without `study`, only what happened: no comments, no passes, and no lines that were taken back."""
     match, table = replay.match, table_class(replay.match.game.name)

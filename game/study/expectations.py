@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.checks.crash_replay import without_crash
 from engine.core.events import Event
+from engine.core.game import EVERYTHING
 from engine.core.words import printable, quoted
 from engine.errors import UnreadableError
 from engine.live.secrets import is_sealed, strictness
@@ -43,7 +44,7 @@ def sealed_refusal(match: Match) -> str | None:
 
 
 def offers(match: Match, position: Position) -> list[Offer]:
-    legal = [Offer(LEGAL, f"legal {action}") for action in match.describe(position)["legal"]]
+    legal = [Offer(LEGAL, f"legal {action}") for action in match.seen_as_json(position, EVERYTHING)["legal"]]
     found = [*_values(match, position), *legal, *_refusals(match, position)]
     return [offer for offer in found if len(offer.text) <= LONGEST_EXPECTATION]
 
@@ -66,7 +67,7 @@ def as_test(match: Match, position: Position, expectations: Sequence[str], title
             test.edit(Expected(each.number, tuple(dict.fromkeys(kept))))
     test.tags = without_crash(test.tags)
     test.set_tag("title", title)
-    return write_text(test, position)
+    return write_text(test, position, EVERYTHING)
 
 
 def title_from(path: Path) -> str:
@@ -76,8 +77,8 @@ def title_from(path: Path) -> str:
 
 def _values(match: Match, position: Position) -> list[Offer]:
     """Those that the last action changed come first, as they are what a test is likely to be about."""
-    now = dict(_flat(match.describe(position)))
-    before = dict(_flat(match.describe(position.parent))) if position.parent else now
+    now = dict(_flat(match.seen_as_json(position, EVERYTHING)))
+    before = dict(_flat(match.seen_as_json(position.parent, EVERYTHING))) if position.parent else now
     found = []
     for path, value in now.items():
         changed = before.get(path) != value

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
+from engine.core.game import EVERYTHING
 from engine.match.match import Match
 from engine.storage.reading import load
 from engine.storage.text import read_text, write_text
@@ -48,7 +49,7 @@ class Setup:
             return read_text(self.text)
         whole = load(bundled("replays") / self.game / (self.example + LOG_SUFFIX))
         whole.tags = {}
-        return read_text(write_text(whole, whole.position(self.at)))
+        return read_text(write_text(whole, whole.position(self.at), EVERYTHING))
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Export:
         self,
         match: Match,
         end: Position,
-        viewer: str | None,
+        viewer: str,
         path: Path,
         settings: Settings,
         *,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import dist
 from typing import Any
 
+from engine.core.game import EVERYTHING
 from engine.core.words import printable
 from engine.match.annotations import NO_NOTE, Arrow, Note
 from engine.match.history import Position
@@ -20,12 +21,12 @@ RING = 40
 _MARGIN = 30
 
 
-def hides_notes(match: Match, viewer: str | None) -> bool:
+def hides_notes(match: Match, viewer: str) -> bool:
     """Whoever wrote a note may have seen more than this viewer may."""
-    return viewer is not None and not match.finished
+    return viewer != EVERYTHING and not match.finished
 
 
-def note_for(match: Match, position: Position, viewer: str | None) -> Note:
+def note_for(match: Match, position: Position, viewer: str) -> Note:
     return NO_NOTE if hides_notes(match, viewer) else match.note(position)
 
 

@@ -213,7 +213,7 @@ def table_class(game_name: str) -> type[Table[Any]]:
 def table_for(
     match: Match,
     position: Position,
-    viewer: str | None,
+    viewer: str,
     screen: TableScreen | None = None,
     since: float = -inf,
     carried: bool = False,

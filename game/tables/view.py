@@ -70,7 +70,7 @@ def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
 
 
 def table_view(
-    match: Match[S], position: Position[S], seat: str | None, since: float, carried: bool, recall: int
+    match: Match[S], position: Position[S], seat: str, since: float, carried: bool, recall: int
 ) -> TableView[S]:
     seen = seat_view(match, position, seat, recall)
     return TableView(

@@ -3,6 +3,7 @@
 from functools import cache
 
 from engine import load
+from engine.core.game import EVERYTHING
 from engine.storage.text import read_text, write_text
 from game.library.paths import bundled
 from tests.game.tables import picking
@@ -27,7 +28,7 @@ def cut(name, actions=None, game="attack", **tags):
 def _text(name, actions, game, **tags):
     whole = load(example(name, game))
     whole.tags = {"seed": whole.tags.get("seed", "1")} | {k.replace("_", "-"): v for k, v in tags.items()}
-    return write_text(whole, whole.history.current.line()[-1 if actions is None else actions])
+    return write_text(whole, whole.history.current.line()[-1 if actions is None else actions], EVERYTHING)
 
 
 def actions(name, game="attack"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.match.annotations import NO_NOTE
 from engine.match.history import Position
 from engine.match.match import Match
@@ -22,13 +23,13 @@ class Selection:
         self,
         match: Match[Any],
         end: Position[Any] | None = None,
-        player: str | None = None,
+        viewer: str = ONLOOKER,
         variations: bool | None = None,
     ) -> None:
         self._match, history = match, match.history
         self.end = end or (history.current if variations is False else history.main)
-        self.tells_secrets = player is None or match.finished
-        """Whoever wrote a note or tried a line may have seen more than this player."""
+        self.tells_secrets = viewer == EVERYTHING or match.finished
+        """Whoever wrote a note or tried a line may have seen more than this viewer."""
         ends = [self.end]
         if variations:
             ends += history.positions
@@ -77,9 +78,9 @@ class Selection:
         return found
 
 
-def end_to_send(match: Match[Any], followed: Position[Any], player: str | None) -> Position[Any]:
+def end_to_send(match: Match[Any], followed: Position[Any], viewer: str) -> Position[Any]:
     """The main line's end, unless the usual text would then leave out the line that is being followed."""
-    return match.history.main if followed in Selection(match, None, player).positions else followed
+    return match.history.main if followed in Selection(match, None, viewer).positions else followed
 
 
 def _studied(match: Match[Any]) -> Iterator[Position[Any]]:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.errors import SaveError
 from engine.match.annotations import NO_NOTE
 from engine.match.clock import write_time
@@ -24,21 +25,21 @@ _READINGS_A_LINE = 3
 def write_text(
     match: Match[Any],
     end: Position[Any] | None = None,
-    player: str | None = None,
+    viewer: str = ONLOOKER,
     *,
     variations: bool | None = False,
 ) -> str:
-    """The positions that a `Selection` of these arguments holds. With `player`, only what they have seen.
+    """The positions that a `Selection` of these arguments holds. Only what the viewer has seen.
 
     Raises SaveError for a text that would be too long to read back.
     """
-    chosen = Selection(match, end, player, variations)
-    lines, takebacks = list(_headers(match, chosen, player)), chosen.takebacks()
+    chosen = Selection(match, end, viewer, variations)
+    lines, takebacks = list(_headers(match, chosen, viewer)), chosen.takebacks()
     for depth, item in _walk(chosen):
         if isinstance(item, str):
             said = [f"variation: {item}"]
         else:
-            said = _position(match, chosen, item, player)
+            said = _position(match, chosen, item, viewer)
             said += [f"{TOOK_BACK}: {seat}" for seat in takebacks.get(item, ())]
             said += _ending(match, chosen, item)
         lines += ["  " * min(depth, _DEEPEST_INDENT) + each for each in said]
@@ -58,7 +59,7 @@ def _within_limits(lines: list[str]) -> str:
     raise SaveError(f"as text the game would have {excess}, which is too long to read back")
 
 
-def _headers(match: Match[Any], chosen: Selection, player: str | None) -> Iterator[str]:
+def _headers(match: Match[Any], chosen: Selection, viewer: str) -> Iterator[str]:
     game = match.game
     yield f"game: {game.name}"
     if game.rules_version > 1:
@@ -68,14 +69,14 @@ def _headers(match: Match[Any], chosen: Selection, player: str | None) -> Iterat
             yield f"{option.key}: {written(match.options[option.key], read_value)}"
     for key, value in chosen.tags().items():
         # The seed would give away every shuffle.
-        if player is None or key != "seed":
+        if viewer == EVERYTHING or key != "seed":
             plainly = value and not meant_by(game, key, value)
             yield f"{key}: {written(value, read_value) if plainly else in_quotes(value)}"
 
 
-def _position(match: Match[Any], chosen: Selection, position: Position[Any], player: str | None) -> list[str]:
+def _position(match: Match[Any], chosen: Selection, position: Position[Any], viewer: str) -> list[str]:
     note = match.note(position) if chosen.tells_secrets else NO_NOTE
-    lines = [event.line for event in match.seen_events(position, player)]
+    lines = [event.line for event in match.seen_events(position, viewer)]
     pieces = note.comment.split("\n") if note.comment else []
     comments = [f"# {written(piece, read_comment)}".rstrip() for piece in pieces]
     if position.parent:
@@ -86,7 +87,7 @@ def _position(match: Match[Any], chosen: Selection, position: Position[Any], pla
     if note.arrows:
         arrows = " ".join(a.start if a.start == a.end else f"{a.start}>{a.end}" for a in note.arrows)
         lines += [f"arrows: {row}" for row in textwrap.wrap(arrows, _ARROWS_WIDTH, break_on_hyphens=False)]
-    if player is None:  # An expectation may name what is hidden.
+    if viewer == EVERYTHING:  # An expectation may name what is hidden.
         expected = match.annotations.expectations.get(position.number, ())
         lines += [f"expect: {written(each, read_expectation)}" for each in expected]
     return [*lines, *_clocks(match, position)]

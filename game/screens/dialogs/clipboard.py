@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.core.game import EVERYTHING
 from engine.core.words import counted
 from engine.errors import UnreadableError, ZeroDayError
 from engine.live.secrets import MASKED, is_sealed, outside_view
@@ -21,22 +22,22 @@ class _Offer(Message):
         return super().cancel(label, primary=primary)
 
 
-def copy_command(app: Program, match: Match, end: Position, viewer: str | None) -> Command:
-    def copy(reader: str | None, variations: bool | None = None) -> None:
+def copy_command(app: Program, match: Match, end: Position, viewer: str) -> Command:
+    def copy(reader: str, variations: bool | None = None) -> None:
         last = end_to_send(match, end, reader)
         app.copy(write_text(match, last, reader, variations=variations))
         chosen = Selection(match, last, reader, variations)
         what = "The game, with its variations," if len(chosen.positions) > last.depth + 1 else "The game"
-        words, offers = f"{what} is on the clipboard as text{MASKED if reader else ''}.", []
+        words, offers = f"{what} is on the clipboard as text{MASKED if reader != EVERYTHING else ''}.", []
         if count := chosen.lines_left_out():
             words += (
                 f" It leaves out {counted(count, 'undone line' if chosen.tells_secrets else 'other line')}."
             )
             tree = partial(copy, reader, True)
             offers.append(Command("Copy every line", tree, "Leave out no line of play.", key="variations"))
-        if reader and not is_sealed(match):
+        if reader != EVERYTHING and not is_sealed(match):
             words += " To be opened again, it needs every secret."
-            whole = partial(copy, None, variations)
+            whole = partial(copy, EVERYTHING, variations)
             offers.append(Command("Copy every secret", whole, "Copy it with nothing hidden.", key="confirm"))
         if offers:
             app.open(_Offer(app, "Copied", words, offers))

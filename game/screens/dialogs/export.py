@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from engine.core.game import EVERYTHING
 from engine.live.secrets import MASKED, is_sealed, outside_view, strictness
 from engine.match.history import Position
 from engine.match.match import Match
@@ -20,15 +21,17 @@ from game.ui.widgets import Command
 
 
 def ask_to_export(
-    app: Program, match: Match, position: Position, viewer: str | None, end: Position | None = None
+    app: Program, match: Match, position: Position, viewer: str, end: Position | None = None
 ) -> None:
     """A picture shows `position`. An animation, and a text of one line, run on to `end`."""
     last, reader = end or position, outside_view(match, viewer)
 
-    def write(reader: str | None, variations: bool | None, path: Path) -> None:
+    def write(reader: str, variations: bool | None, path: Path) -> None:
         # A file that is there already is one that the user has agreed to replace.
         suffix, overwrite = path.suffix.lower(), path.exists()
-        done = partial(app.notify, f"Written to {path}{MASKED if reader and suffix == TEXT_SUFFIX else ''}")
+        done = partial(
+            app.notify, f"Written to {path}{MASKED if reader != EVERYTHING and suffix == TEXT_SUFFIX else ''}"
+        )
         if suffix == LOG_SUFFIX:
             save(match, path, overwrite=overwrite)
         elif suffix == TEXT_SUFFIX:
@@ -42,16 +45,14 @@ def ask_to_export(
             return
         done()
 
-    def kind(
-        label: str, suffix: str, tip: str, reader: str | None, variations: bool | None = None
-    ) -> Command:
+    def kind(label: str, suffix: str, tip: str, reader: str, variations: bool | None = None) -> Command:
         title, name = f"Export as {label.lower()}", file_stem(match) + suffix
         ask = partial(ask_for_path, app, title, name, partial(write, reader, variations))
         return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
 
     def guarded(command: Command) -> Command:
         """For a file that holds every secret, whatever the screen shows."""
-        if reader is None:
+        if reader == EVERYTHING:
             return command
         if is_sealed(match):
             return command._replace(
@@ -61,14 +62,16 @@ def ask_to_export(
         words = "This file will hold every secret of the game, which is more than the screen shows."
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
 
-    whole = kind("Text with secrets", TEXT_SUFFIX, "The game in full, to be opened again.", None)
+    whole = kind("Text with secrets", TEXT_SUFFIX, "The game in full, to be opened again.", EVERYTHING)
     line = kind("Text of this line", TEXT_SUFFIX, "This line of play, with no variations.", reader, False)
-    tree = kind("Text of every line", TEXT_SUFFIX, "The game in full, undone lines included.", None, True)
+    tree = kind(
+        "Text of every line", TEXT_SUFFIX, "The game in full, undone lines included.", EVERYTHING, True
+    )
     usual = Selection(match, end_to_send(match, last, reader), reader)
     kinds = [
-        guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", None)),
-        kind("Text", TEXT_SUFFIX, f"The game, in notation{MASKED if reader else ''}.", reader),
-        *([guarded(whole._replace(key="export-secrets"))] if reader else []),
+        guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", EVERYTHING)),
+        kind("Text", TEXT_SUFFIX, f"The game, in notation{MASKED if reader != EVERYTHING else ''}.", reader),
+        *([guarded(whole._replace(key="export-secrets"))] if reader != EVERYTHING else []),
         *([line._replace(key="export-line")] if len(usual.positions) > last.depth + 1 else []),
         *([guarded(tree._replace(key="export-variations"))] if usual.lines_left_out() else []),
         kind("Picture", ".png", "This position.", reader),

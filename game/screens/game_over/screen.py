@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.game import EVERYTHING
 from engine.core.words import listed
 from engine.errors import SaveError
 from engine.live.seats import is_defeat
@@ -41,7 +42,7 @@ class EndScreen(Layer):
         super().__init__(app)
         self.open_save = open_save
         self.match = match = open_save.match
-        self.table = table_for(match, match.history.current, None, since=app.now)
+        self.table = table_for(match, match.history.current, EVERYTHING, since=app.now)
         self.score = standing(open_save.saved)
         self._setup = Setup.like(open_save.saved)
         self._setup.options = dict(self.table.rematch_options(match.options))

@@ -67,7 +67,7 @@ class ExerciseScreen(ScriptedScreen):
         raise NotImplementedError
 
     @property
-    def viewer(self) -> str | None:
+    def viewer(self) -> str:
         """An attempt may need a team-mate's decision too."""
         return (self.match.to_move if self.stage is Stage.ASKING else None) or self.solver
 

@@ -20,7 +20,7 @@ _ZOOM, _TEXT_WIDTH = 1.15, 610
 
 
 class LogDialog(Dialog):
-    def __init__(self, app: Program, match: Match, shown: Callable[[], tuple[Position, str | None]]) -> None:
+    def __init__(self, app: Program, match: Match, shown: Callable[[], tuple[Position, str]]) -> None:
         """`shown` gives the position and its viewer. Both may change while the log is open."""
         super().__init__(app, "The game so far")
         self._match, self._shown = match, shown

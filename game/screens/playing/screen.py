@@ -91,7 +91,7 @@ class PlayScreen(Layer, AppTableScreen):
         return self.table.facing() if self.app.settings.tabletop else 0
 
     @property
-    def viewer(self) -> str | None:
+    def viewer(self) -> str:
         return self.shared.lingering or self.shared.viewer
 
     @property

@@ -5,7 +5,7 @@ from math import inf
 from pathlib import Path
 
 from engine.core.events import Event
-from engine.core.game import Privacy
+from engine.core.game import EVERYTHING, Privacy
 from engine.errors import IllegalActionError
 from engine.live.secrets import first_view, is_sealed, shows_view_of, strictness, would_reveal
 from engine.match.annotations import Note
@@ -53,7 +53,7 @@ class Board(AppTableScreen):
     @property
     def open_to_all(self) -> bool:
         """Whether there is no secret left to keep from the screen."""
-        return self.viewer is None or self.match.finished
+        return self.viewer == EVERYTHING or self.match.finished
 
     @property
     def help_refusal(self) -> str | None:

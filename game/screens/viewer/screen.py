@@ -76,7 +76,7 @@ class ViewerScreen(Layer):
         return self.board.table
 
     @property
-    def viewer(self) -> str | None:
+    def viewer(self) -> str:
         return self.board.viewer
 
     @property

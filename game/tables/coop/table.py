@@ -118,7 +118,7 @@ class CoopTable(PickingTable[State]):
     @property
     def _map_is_shared(self) -> bool:
         """With people who may not know the cards that are in sight."""
-        seat, screen = self.view.seat or "", self.screen
+        seat, screen = self.view.seat, self.screen
         return bool(screen and not self.state.setup.open_hands and screen.hand_over(seat))
 
     def draw_menus(self, scene: Scene) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.events import Event
+from engine.core.game import EVERYTHING
 from engine.core.words import counted, listed
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
@@ -47,7 +48,7 @@ def prompt(view: TableView[State]) -> str:
         least, most = key_range(state)
         wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
         return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
-    if phase is Phase.PROTECT and view.seat in (ADMIN, None):
+    if phase is Phase.PROTECT and view.seat in (ADMIN, EVERYTHING):
         hacker, found = view.names[state.turn.seat], matches(state)
         return f"{found} of {hacker}'s keys match the {target}. Pay that, or protect."
     if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):

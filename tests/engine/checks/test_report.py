@@ -10,6 +10,7 @@ import pytest
 from engine import GAME_NAMES, find_game, load, save
 from engine.checks.playthrough import flattened, narrate, read_positions
 from engine.checks.report import report
+from engine.core.game import EVERYTHING
 from engine.storage.text import read_text
 from game.library.paths import bundled
 from tests.engine.match.test_expectations import OPENING
@@ -72,7 +73,7 @@ def test_a_digest_that_fails_shows_the_event_the_position_and_all_else_that_fail
     assert said.startswith(f"{log}: the rules disagree with event 6 ('red: draw'): from position 3, ")
     assert "\n  deck_size: 16 -> 14\n" in said
     assert "\n  deck_size: recorded 15, found 14\n" in said
-    assert match.diagram(match.position(3)) in said
+    assert match.diagram(match.position(3), EVERYTHING) in said
 
 
 def test_an_event_that_is_now_refused_shows_the_position(log, monkeypatch):
@@ -80,7 +81,7 @@ def test_an_event_that_is_now_refused_shows_the_position(log, monkeypatch):
     change_draw(monkeypatch, "refusal", lambda *_: "no drawing")
     said = report(log)
     assert "the rules disagree with event 6 ('red: draw'): no drawing" in said
-    assert said.endswith(match.diagram(match.position(3)))
+    assert said.endswith(match.diagram(match.position(3), EVERYTHING))
 
 
 def test_a_text_with_a_refused_action_shows_the_position_and_what_was_false_before_it(tmp_path):
@@ -89,7 +90,8 @@ def test_a_text_with_a_refused_action_shows_the_position_and_what_was_false_befo
     assert report(path) == (
         f"{path}: line 12: 'red: steal 1' is not allowed: tile 1 is not in blue's pool\n\n"
         f"{path}: line 9: expect: deck_size = 3: expected 3, found 16\n\n"
-        f"Position 3: after 3 actions, the last being 'red: place 18 d3 0'\n{match.diagram(match.position())}"
+        f"Position 3: after 3 actions, the last being 'red: place 18 d3 0'\n"
+        f"{match.diagram(match.position(), EVERYTHING)}"
     )
 
 

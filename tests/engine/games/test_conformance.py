@@ -11,7 +11,7 @@ import pytest
 from engine import GAME_NAMES, IllegalActionError, find_game, new_match
 from engine.ai.advice import advise
 from engine.ai.review import assess_each, decisions, summarise
-from engine.core.game import ONLOOKER
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.live.selfplay import play_out
 from engine.match.view import movers_view
 from engine.storage.log import LogWriter, digest, read_log
@@ -145,12 +145,12 @@ def test_states_are_hashable_and_a_digest_tells_them_apart(match):
 
 def test_every_position_prints_for_every_viewer(match):
     for position in match.history.current.line()[::-7]:
-        for viewer in (None, ONLOOKER, *match.players):
-            described = match.describe(position, viewer)
+        for viewer in (EVERYTHING, ONLOOKER, *match.players):
+            described = match.seen_as_json(position, viewer)
             assert json.loads(json.dumps(described)) == described
             assert {"phase", "to_move", "legal", "winner"} <= described.keys()
             assert (described["phase"] == "over") == (position is match.history.current)
-            assert viewer in (None, described["to_move"]) or described["legal"] == []
+            assert viewer in (EVERYTHING, described["to_move"]) or described["legal"] == []
             assert match.game.diagram(match.seen(position, viewer))
 
 
@@ -174,7 +174,7 @@ def test_an_action_out_of_turn_applies_and_a_view_of_a_view_hides_no_more(match)
 
 
 def test_undo_restores_each_state_and_redo_returns(match):
-    copy, line = read_text(write_text(match)), states(match)
+    copy, line = read_text(write_text(match, viewer=EVERYTHING)), states(match)
     for expected in line[-2::-1]:
         copy.undo()
         assert copy.state == expected
@@ -184,9 +184,9 @@ def test_undo_restores_each_state_and_redo_returns(match):
 
 
 def test_text_reads_back_the_same(match):
-    text = write_text(match)
+    text = write_text(match, viewer=EVERYTHING)
     assert tree(read_text(text)) == tree(match)
-    assert write_text(read_text(text)) == text
+    assert write_text(read_text(text), viewer=EVERYTHING) == text
 
 
 def test_a_log_reads_back_the_same_with_its_variations(setup):

@@ -3,6 +3,7 @@ import pytest
 from engine import load, new_match, save
 from engine.ai.brain import Advice, Assessment
 from engine.ai.review import decisions, summarise
+from engine.core.game import EVERYTHING
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.clock import Clocks, read_time, write_time
 from engine.match.journal import Clocked, Flagged
@@ -48,9 +49,11 @@ def test_a_loss_on_time_and_every_reading_survive_the_log_and_text(tmp_path):
         match.edit(Clocked((left, 31_000)))
     match.edit(Flagged("blue"))
     match.play("blue: resign")
-    save(read_text(write_text(match, variations=True)), tmp_path / "again.zday")
+    save(read_text(write_text(match, viewer=EVERYTHING, variations=True)), tmp_path / "again.zday")
     again = load(tmp_path / "again.zday")
-    assert write_text(again, variations=True) == write_text(match, variations=True)
+    assert write_text(again, viewer=EVERYTHING, variations=True) == write_text(
+        match, viewer=EVERYTHING, variations=True
+    )
     assert sorted(again.annotations.clocks.values()) == sorted(match.annotations.clocks.values())
     assert again.result() == "Red wins on time"
     assert again.describe()["ended_by"] == again.outcome.ended_by == "time"
@@ -58,7 +61,7 @@ def test_a_loss_on_time_and_every_reading_survive_the_log_and_text(tmp_path):
 
 @pytest.mark.parametrize("line", ["clocks: 4:58", "clocks: 5+3 5+3", "clocks:", "out-of-time: green"])
 def test_a_bad_reading_names_its_line(line):
-    text = write_text(opened(clock="5"))
+    text = write_text(opened(clock="5"), viewer=EVERYTHING)
     with pytest.raises(UnreadableError, match=f"line {len(text.splitlines()) + 1}:"):
         read_text(text + line)
 

@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, save
+from engine.core.game import EVERYTHING
 from engine.match.expectations import false_expectations, why_false
 from engine.storage.text import read_text
 from game.cli import zeroday
@@ -68,7 +69,7 @@ def test_a_false_one_in_a_variation_fails_verify_and_nothing_else(name, place, t
     assert result.stderr == (
         f"zeroday: {path}: {place}: expect: deck_size = 16: expected 16, found 15\n"
         "Position 5, in a variation: after 4 actions, the last being 'red: draw'\n"
-        f"{match.diagram(match.history.positions[5])}\n"
+        f"{match.diagram(match.history.positions[5], EVERYTHING)}\n"
     )
     assert CliRunner().invoke(zeroday, ["inspect", str(path)]).exit_code == 0
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, UnreadableError, new_match
+from engine.core.game import EVERYTHING
 from engine.match.journal import Acted, Redid, Rolled, Undid
 from engine.storage.text import read_text, write_text
 
@@ -73,7 +74,7 @@ def test_an_action_and_its_shuffle_are_two_entries_and_one_step():
 
 
 def test_undo_cannot_reroll_a_shuffle_even_without_a_seed():
-    match = read_text(write_text(dealt()).replace("seed: 1\n", ""))
+    match = read_text(write_text(dealt(), viewer=EVERYTHING).replace("seed: 1\n", ""))
     assert "seed" not in match.tags
     opening = match.legal()[0]
     match.play(opening)
@@ -107,7 +108,7 @@ def test_describe_reaches_earlier_positions_and_no_others():
 
 
 def test_text_for_one_player_keeps_the_secrets():
-    lines = write_text(opened(), player="red").splitlines()
+    lines = write_text(opened(), viewer="red").splitlines()
     assert not any(line.startswith("seed") for line in lines)
     assert {word for line in lines if line.startswith("deck") for word in line.split()} == {"deck:", "?"}
     assert [line.endswith("?") for line in lines if "open" in line] == [True, False]

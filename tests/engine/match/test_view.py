@@ -8,6 +8,7 @@ import pytest
 
 from engine import GAME_NAMES, load, new_match
 from engine.ai.advice import advise
+from engine.core.game import EVERYTHING
 from engine.match.view import movers_view, seat_view
 from engine.storage.text import read_text, write_text
 from game.library.paths import bundled
@@ -53,12 +54,14 @@ def coop():
     state = match.state
     theirs = state.member("p2").hand[0]
     deck, infections = [card for card in state.deck if card != "discovery"], state.infection_deck
-    other = swapped(write_text(match), ("deck", deck[0], deck[1]), ("infections", *infections[:2]))
+    other = swapped(
+        write_text(match, viewer=EVERYTHING), ("deck", deck[0], deck[1]), ("infections", *infections[:2])
+    )
     # The card that replaces it must not change who starts.
     for card in deck[2:]:
         changed = swapped(other, ("deck", theirs, card), ("seed", "3", "4"))
         if read_text(changed.rpartition("\n")[0]).to_move == match.to_move:
-            return write_text(match), changed, "p1", "p2"
+            return write_text(match, viewer=EVERYTHING), changed, "p1", "p2"
     raise AssertionError("no card will do")
 
 
@@ -106,7 +109,7 @@ def test_a_view_survives_the_pipe_and_is_enough_to_play_from(name):
 
 def test_a_view_counts_turns_and_recalls_earlier_states():
     match = load(bundled("replays") / "attack" / "rulebook-endgame.zday")
-    view = seat_view(match, match.position(5), None, recall=2)
+    view = seat_view(match, match.position(5), EVERYTHING, recall=2)
     assert ([past.turn for past in view.past], view.turn) == ([0, 1, 2, 2, 3], 3)
     assert view.earlier == (match.position(4).state, match.position(3).state)
-    assert seat_view(match, match.position(0), None, recall=2).earlier == ()
+    assert seat_view(match, match.position(0), EVERYTHING, recall=2).earlier == ()

@@ -132,7 +132,7 @@ def test_one_view_has_the_notes_only_once_the_game_is_finished(variations):
     match = load(GOLDEN_2)
 
     def notes(player):
-        text = write_text(match, player=player, variations=variations)
+        text = write_text(match, viewer=player, variations=variations)
         return [each in text for each in ("Greedy", "?!", "arrows:")]
 
     assert all(notes("red"))

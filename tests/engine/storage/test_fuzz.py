@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAME_NAMES, ZeroDayError, new_match
+from engine.core.game import EVERYTHING
 from engine.match.tags import LONGEST_TEXT, name_tag
 from engine.storage.log import LogWriter
 from engine.storage.reading import read_game
@@ -41,7 +42,7 @@ def sample(name):
         match.play(rng.choice(match.legal()))
     match.undo()
     match.redo()
-    return bytes(LogWriter(match).data()), write_text(match)
+    return bytes(LogWriter(match).data()), write_text(match, viewer=EVERYTHING)
 
 
 def assert_read_or_refused(data):
@@ -53,7 +54,7 @@ def assert_read_or_refused(data):
     else:
         again = read_game(bytes(LogWriter(match).data()))
         assert (again.flaw, again.state, again.tags) == (None, match.state, match.tags)
-        assert read_game(write_text(match).encode()).describe() == match.describe()
+        assert read_game(write_text(match, viewer=EVERYTHING).encode()).describe() == match.describe()
 
 
 @quick
@@ -119,5 +120,5 @@ def test_a_wrong_record_with_right_checksums(name, data):
 def test_any_name_comes_back_to_the_letter(name, text):
     match = new_match(name, seed=1)
     match.set_tag(name_tag(match.players[0]), text)
-    for data in (write_text(match).encode(), bytes(LogWriter(match).data())):
+    for data in (write_text(match, viewer=EVERYTHING).encode(), bytes(LogWriter(match).data())):
         assert read_game(data).tags == match.tags

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import GAME_NAMES, ZeroDayError, load, new_match, save
+from engine.core.game import EVERYTHING
 from engine.match.annotations import MARKS, Arrow, Note
 from engine.match.journal import Expected, Removed
 from engine.storage.text import read_text, write_text
@@ -36,7 +37,7 @@ def played(name):
 
 @cache
 def clean(name):
-    return write_text(played(name))
+    return write_text(played(name), viewer=EVERYTHING)
 
 
 def prefixed(prefix):
@@ -89,7 +90,7 @@ WARNED = {
 def test_it_reads_as_the_clean_game_in_a_file_and_on_a_pipe(name, form):
     text = (SILENT | WARNED)[form](clean(name))
     match = read_text(text)
-    assert write_text(match) == clean(name)
+    assert write_text(match, viewer=EVERYTHING) == clean(name)
     assert bool(match.warnings) == (form in WARNED)
     result = CliRunner().invoke(zeroday, ["bot", "--level", "random"], input=f"{text}go\n" * 2)
     first, second = result.stdout.splitlines()
@@ -113,7 +114,7 @@ def test_any_comment_comes_back_to_the_letter(name, pieces):
     for at in (0, 1, 14):
         match.annotate(match.position(at), Note(comment))
     match.edit(Expected(1, (comment[:250] or "x",)))
-    for text in (write_text(match), prefixed("> ")(write_text(match))):
+    for text in (write_text(match, viewer=EVERYTHING), prefixed("> ")(write_text(match, viewer=EVERYTHING))):
         again = read_text(text)
         assert [again.note(again.position(at)).comment for at in (0, 1, 14)] == [comment] * 3
         assert again.annotations.expectations == match.annotations.expectations
@@ -147,7 +148,7 @@ def test_variations_come_back_as_the_same_tree(name, tmp_path):
 def test_a_secret_is_no_mark(name):
     match = played(name)
     with pytest.raises(ZeroDayError, match="hides a secret"):
-        read_text(write_text(match, player=match.players[1]))
+        read_text(write_text(match, viewer=match.players[1]))
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from engine import IllegalActionError, UnreadableError
+from engine.core.game import EVERYTHING
 from engine.storage.reading import read_game
 from engine.storage.text import NO_GAME, write_text
 from tests.engine.storage.logs import DATA
@@ -48,7 +49,9 @@ ENCODINGS = [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufe
 @pytest.mark.parametrize("form", TYPED)
 def test_it_reads_as_the_clean_file_does_in_any_encoding(form):
     for mark, encoding in [*ENCODINGS, ("", "mac-roman" if form == "CR" else "cp1252")]:
-        assert write_text(read_game((mark + TYPED[form]).encode(encoding))) == CLEAN, encoding
+        assert write_text(read_game((mark + TYPED[form]).encode(encoding)), viewer=EVERYTHING) == CLEAN, (
+            encoding
+        )
 
 
 @pytest.mark.parametrize("name", ["Зоя", "Ζωή", "小明", "زينب", "한희", "Ã©", "a\ufeffb", "🎲"])
@@ -62,7 +65,7 @@ def test_a_name_in_any_script_is_kept_to_the_letter(name):
 def test_a_windows_1252_comment_among_utf_8_leaves_the_play_alone(mark):
     match = read_game(mark + f"pool-limit: 5\n{CLEAN}".encode() + "# café\n".encode("cp1252"))
     assert match.options["pool-limit"] == "5"
-    assert write_text(match).endswith(CLEAN[CLEAN.index("deck:") : -1] + "  # café\n")
+    assert write_text(match, viewer=EVERYTHING).endswith(CLEAN[CLEAN.index("deck:") : -1] + "  # café\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])

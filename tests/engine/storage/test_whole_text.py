@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine import GAME_NAMES, SaveError, UnreadableError, load, new_match, save
+from engine.core.game import EVERYTHING
 from engine.match.annotations import LONGEST_COMMENT, Note
 from engine.match.journal import TookBack
 from engine.storage.text import read_text, write_text, writer
@@ -92,14 +93,14 @@ def test_a_text_without_the_ending_cannot_pass_for_the_result(through_text):
     match = outplayed(rated="no", series="3", result="red", **TAGS)
     rest = {"id": "one", "started": TAGS["started"], "seed": "1"}
     assert through_text(match, "--main-line").tags == rest | {"imported": "yes"}
-    start = read_text(write_text(match, match.position(3)))
+    start = read_text(write_text(match, match.position(3), EVERYTHING))
     assert (start.ending, start.tags) == (None, rest | {"rated": "no", "series": "3"})
 
 
 def test_a_plain_finished_game_needs_no_mark():
     match = begun(**TAGS)
     match.play("resign")
-    text = write_text(match, variations=None)
+    text = write_text(match, viewer=EVERYTHING, variations=None)
     assert text.endswith(": resign\n")
     assert read_text(text).ending.depth == 5
 
@@ -112,9 +113,9 @@ def test_a_takeback_leaves_a_trace_without_its_action(through_text):
     match.undo()
     assert through_text(match).annotations.takebacks == {4: [seat]}
     assert through_text(match, "--variations").annotations.takebacks == {5: [seat]}
-    assert "took-back" not in write_text(match, match.position(3))
+    assert "took-back" not in write_text(match, match.position(3), EVERYTHING)
     for player in match.players:
-        text = write_text(match, player=player, variations=None)
+        text = write_text(match, viewer=player, variations=None)
         assert text.endswith(f"took-back: {seat}\n")
         assert action not in text
 
@@ -122,9 +123,9 @@ def test_a_takeback_leaves_a_trace_without_its_action(through_text):
 def test_one_players_text_has_no_studied_line_until_the_game_is_over():
     match = begun()
     match.branch(match.history.current, "end")
-    assert "variation" not in write_text(match, player="red", variations=None)
+    assert "variation" not in write_text(match, viewer="red", variations=None)
     match.play("resign")
-    assert "variation" in write_text(match, player="red", variations=None)
+    assert "variation" in write_text(match, viewer="red", variations=None)
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
@@ -140,7 +141,7 @@ def test_a_forfeit_comes_back_with_its_cause(name, actions, cause, through_text)
 @pytest.mark.parametrize("key", TRACES)
 def test_the_words_for_traces_may_still_be_tags_and_names(key):
     match = begun(**{key: "here", "red-name": key})
-    assert read_text(write_text(match).replace("\nred:", f"\n{key}:")).tags == match.tags
+    assert read_text(write_text(match, viewer=EVERYTHING).replace("\nred:", f"\n{key}:")).tags == match.tags
 
 
 def test_a_game_with_every_tag_taken_has_room_for_its_identity(through_text):
@@ -160,7 +161,7 @@ def test_a_game_with_every_tag_taken_has_room_for_its_identity(through_text):
     ids=lambda text: text[:20],
 )
 def test_a_bad_line_is_refused_by_its_number(line, cause):
-    text = write_text(begun())
+    text = write_text(begun(), viewer=EVERYTHING)
     with pytest.raises(UnreadableError, match=f"^line {len(text.splitlines()) + 1}: .*{cause}"):
         read_text(text + line)
 
@@ -169,7 +170,7 @@ def test_a_bad_line_is_refused_by_its_number(line, cause):
 def test_the_longest_comment_comes_back(at):
     match, note = begun(), Note((" a\n\nb#\x00" * LONGEST_COMMENT)[:LONGEST_COMMENT])
     match.annotate(match.position(at), note)
-    again = read_text(write_text(match))
+    again = read_text(write_text(match, viewer=EVERYTHING))
     assert again.note(again.position(at)) == note
 
 

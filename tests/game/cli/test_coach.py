@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, new_match, save
+from engine.core.game import EVERYTHING
 from engine.core.registry import GAME_NAMES
 from engine.storage.text import write_text
 from game.cli import zeroday
@@ -23,7 +24,12 @@ def test_the_bot_answers_each_go_at_once_and_agrees_with_hint(name, tmp_path):
     command = [sys.executable, "-m", "game", "bot", *flags]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as bot:
         for _ in range(12):
-            print(write_text(match), "go\nGO # twice, since it applies nothing", file=bot.stdin, flush=True)
+            print(
+                write_text(match, viewer=EVERYTHING),
+                "go\nGO # twice, since it applies nothing",
+                file=bot.stdin,
+                flush=True,
+            )
             action = bot.stdout.readline().strip()
             assert bot.stdout.readline().strip() == action
             save(match, tmp_path / "game.zday", overwrite=True)
@@ -39,8 +45,8 @@ def test_the_bot_answers_each_go_at_once_and_agrees_with_hint(name, tmp_path):
     [
         ("go\n", "line 1: 'go' comes before"),
         ("game: attack\nfirst: red\ngo\n", "'deck:' line is due"),
-        (write_text(cut("stalled")) + "go\n", "after the game is over"),
-        (write_text(cut("stalled", 2)) + "blue: draw\n", "it is red's turn"),
+        (write_text(cut("stalled"), viewer=EVERYTHING) + "go\n", "after the game is over"),
+        (write_text(cut("stalled", 2), viewer=EVERYTHING) + "blue: draw\n", "it is red's turn"),
     ],
 )
 def test_the_bot_names_what_is_wrong(stdin, words):
@@ -51,7 +57,7 @@ def test_the_bot_names_what_is_wrong(stdin, words):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
 def test_the_bot_reads_what_windows_sends(encoding):
-    text = write_text(cut("stalled", 2)) + "go # s'il vous plaît\n"
+    text = write_text(cut("stalled", 2), viewer=EVERYTHING) + "go # s'il vous plaît\n"
     result = run("bot", "--level", "random", stdin=text.replace("\n", "\r\n").encode(encoding))
     assert result.stdout.strip() in cut("stalled", 2).legal()
     assert result.stdout == run("bot", "--level", "random", stdin=text).stdout
@@ -80,7 +86,9 @@ def test_a_hint_keeps_to_the_pool_limit(level):
     assert action in load(CASES / "pool-limit-3.txt").legal()
 
 
-@pytest.mark.parametrize("before", ["", "Game: the rematch\n", write_text(cut("stalled", 4)) + "\nRound 2\n"])
+@pytest.mark.parametrize(
+    "before", ["", "Game: the rematch\n", write_text(cut("stalled", 4), viewer=EVERYTHING) + "\nRound 2\n"]
+)
 def test_the_bot_reads_an_option_above_the_game_as_a_file_does(before):
     path = CASES / "bot-option-above.txt"
     answers = {
@@ -95,7 +103,7 @@ def test_the_bot_reads_an_option_above_the_game_as_a_file_does(before):
 
 @pytest.mark.parametrize("after", ["", "go\n", "red: draw\n"])
 def test_the_bot_refuses_a_stray_line_that_no_new_game_follows(after):
-    result = run("bot", stdin=write_text(cut("stalled", 2)) + "red draw\n" + after)
+    result = run("bot", stdin=write_text(cut("stalled", 2), viewer=EVERYTHING) + "red draw\n" + after)
     assert result.exit_code == 1
     assert "'red draw' has no colon" in result.stderr
 

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from engine.core.game import EVERYTHING
 from engine.match.annotations import Note
 from engine.storage.reading import load
 from engine.storage.text import write_text
@@ -37,7 +38,7 @@ def test_the_score_is_a_fold_in_which_a_copy_counts_once_and_a_deleted_game_not_
     one = first_game("5")
     path = finish(one, "red")
     shutil.copy(path, path.with_name("copy.zday"))
-    path.with_name("copy.txt").write_text(write_text(one), encoding="utf-16")
+    path.with_name("copy.txt").write_text(write_text(one, viewer=EVERYTHING), encoding="utf-16")
     finish(first_game("5"), "blue")
     two = next_game(one)
     assert standing(two)[:4] == (5, 2, {"blue": 1, "red": 0}, 0)
@@ -152,6 +153,6 @@ def test_a_given_seed_does_not_fix_the_series_after_its_own():
 
 def test_a_given_seed_fixes_the_series_through_a_text_too(tmp_path):
     one, path = first_game(), tmp_path / "one.txt"
-    path.write_text(write_text(one))
+    path.write_text(write_text(one, viewer=EVERYTHING))
     assert not load(path).warnings
     assert next_game(load(path)).tags["seed"] == next_game(one).tags["seed"]

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from engine import load
-from engine.core.game import ONLOOKER
+from engine.core.game import EVERYTHING, ONLOOKER
 from engine.storage.text import write_text
 from game.library.paths import saves_folder
 from tests.disks import moves_an_open_file
@@ -44,7 +44,7 @@ def test_a_study_can_be_replayed_returned_to_and_promoted(user, tmp_path):
 @pytest.mark.parametrize("game", FINISHED)
 def test_copy_and_export_give_what_is_shown_and_ask_before_more(user, game, tmp_path):
     match = cut(FINISHED[game], 12, game)
-    shown, whole = write_text(match, player=ONLOOKER), write_text(match)
+    shown, whole = write_text(match, viewer=ONLOOKER), write_text(match, viewer=EVERYTHING)
     user.app.view(match)
     user.click(f"as:{ONLOOKER}", "copy")
     assert user.window.get_clipboard_text() == shown != whole

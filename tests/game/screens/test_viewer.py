@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from engine import load, save
+from engine.core.game import EVERYTHING
 from engine.storage.text import read_text
 from game.library.paths import saves_folder
 from game.library.saves import saved_games
@@ -97,7 +98,7 @@ def test_a_fair_game_keeps_its_secrets(user):
     user.press("ctrl+c")
     assert "deck: ? ?" in user.window.get_clipboard_text()
     user.click("menu", "replay", "as:all")
-    assert user.app.screen.viewer is not None
+    assert user.app.screen.viewer != EVERYTHING
     user.click("export")
     assert user.controls["export.zday"].refusal
     user.click("close", "action-back", "play")

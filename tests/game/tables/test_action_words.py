@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from engine import GAME_NAMES, load
-from engine.core.game import ONLOOKER
+from engine.core.game import EVERYTHING, ONLOOKER
 from game.library.paths import bundled
 from game.tables.table import table_class, table_for
 from tests.paths import CASES
@@ -24,7 +24,7 @@ def test_every_kind_of_event_has_both_wordings_masked_or_not(name):
     for match in examples(name):
         names = dict.fromkeys(match.players, "Ann")
         for position in match.history.positions:
-            for seat in (None, ONLOOKER):
+            for seat in (EVERYTHING, ONLOOKER):
                 before = match.seen(position.parent or position, seat)
                 for event in match.seen_events(position, seat):
                     kinds.add(type(event))
@@ -97,7 +97,7 @@ def test_a_masked_action_is_told_without_its_secret(name, line, account):
 def test_a_verb_before_a_comma_is_told_rightly():
     match = load(CASES / "rest.txt")
     rested = match.history.current
-    assert table_for(match, rested.parent, None).in_words(rested.action) == "rest, earning 2 credits"
+    assert table_for(match, rested.parent, EVERYTHING).in_words(rested.action) == "rest, earning 2 credits"
     assert (
         table_class("z3r0d4y").account(rested.action, rested.parent.state, {}) == "rests, earning 2 credits"
     )

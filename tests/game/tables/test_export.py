@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from engine.core.game import EVERYTHING
 from engine.match.annotations import Arrow, Note
 from game.cli import zeroday
 from game.library.settings import Settings
@@ -44,7 +45,7 @@ def test_each_kind_of_note_shows_in_a_picture(tmp_path, suffix):
         Note(arrows=(Arrow("a1", "c3"),)),
     ):
         match.annotate(end, note)
-        list(Export(match, end, None, tmp_path / f"out{suffix}", Settings(), overwrite=True))
+        list(Export(match, end, EVERYTHING, tmp_path / f"out{suffix}", Settings(), overwrite=True))
         with Image.open(tmp_path / f"out{suffix}") as image:
             image.seek(image.n_frames - 1)
             pictures.add(image.convert("RGB").tobytes())

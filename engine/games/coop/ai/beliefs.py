@@ -19,7 +19,7 @@ from engine.match.view import PastAction, SeatView
 
 def believed(view: SeatView[State]) -> State:
     """A signalled card is put in its hand and among the shown. One that is only hoped for is not shown."""
-    seen, me = view.state, view.seat or ""
+    seen, me = view.state, view.seat
     if seen.setup.open_hands or not seen.turn.number:
         return seen
     seen = Believed(**asdict(seen), leanings=_leanings(view))

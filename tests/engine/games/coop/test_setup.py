@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from engine import IllegalActionError, UnreadableError, ZeroDayError, new_match
+from engine.core.game import EVERYTHING
 from engine.games.coop.cards import EVENT_CARDS
 from engine.games.coop.world import COLOUR_OF, LINKS, NEIGHBOURS, PLACES
 from engine.storage.text import read_text, write_text
@@ -94,7 +95,7 @@ def test_bad_roles_are_refused(roles, words):
 
 
 def test_a_deck_that_could_not_have_been_dealt_is_refused():
-    lines = write_text(new_match("co-op", seed=1)).splitlines()
+    lines = write_text(new_match("co-op", seed=1), viewer=EVERYTHING).splitlines()
     cards = lines.pop().split()[1:]
     late = sorted(cards, key="discovery".__eq__)
     for deck, words in ((late, "each with one Discovery"), (["lima", *cards], "repeats lima")):

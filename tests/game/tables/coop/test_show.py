@@ -3,6 +3,7 @@
 import pytest
 
 from engine import load, new_match
+from engine.core.game import EVERYTHING
 from engine.games.coop.state import Clue
 from game.study.lessons_and_rulebook import lessons
 from game.tables.coop.art import pieces
@@ -73,7 +74,7 @@ def test_a_big_moment_is_heard_as_it_is_shown(user, name, at, title, sound, last
 
 def test_the_ending_tells_what_each_player_did():
     match = load(example("win", "co-op"))
-    view = table_for(match, match.history.current, None).view
+    view = table_for(match, match.history.current, EVERYTHING).view
     removals = sum(line.startswith("p3: remove") for line in actions("win", "co-op"))
     assert deeds(view, "p3") == [
         "Patched yellow and red",

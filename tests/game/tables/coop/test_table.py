@@ -1,6 +1,7 @@
 from itertools import combinations
 
 from engine import new_match
+from engine.core.game import EVERYTHING
 from engine.games.coop.distances import distances
 from engine.games.coop.world import PLACES
 from engine.storage.text import read_text, write_text
@@ -105,7 +106,7 @@ def test_private_hands_wait_behind_the_curtain_unless_one_person_has_every_seat(
     assert shown() == set()
     user.click("unveil")
     assert set(mine) <= shown() != {*mine, *theirs}
-    match = read_text(write_text(match))
+    match = read_text(write_text(match, viewer=EVERYTHING))
     for seat in match.players:
         match.set_tag(f"{seat}-name", "Ada")
     user.app.start(match)

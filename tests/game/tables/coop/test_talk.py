@@ -8,6 +8,7 @@ import pytest
 from engine import load, new_match
 from engine.ai.brain import Advice
 from engine.ai.talk import NO_WISHES
+from engine.core.game import EVERYTHING
 from engine.games.coop.ai.player import BRAIN
 from engine.games.coop.ai.requests import GoTo, KeepColour, Meet, PlayEvent, favour
 from engine.games.coop.game import GAME
@@ -72,7 +73,7 @@ def dealt(hands="open", level="easy", ada=ADA, bot=BOT, hidden=list):
     options = {"seats": 2, "difficulty": "standard", "hands": hands}
     options["roles"] = "software-developer,help-desk-manager"
     tags = {"p1-name": "Ada", "p2-name": "Bot", "p2-seat": level}
-    lines = write_text(new_match("co-op", options, seed=4, tags=tags)).splitlines()
+    lines = write_text(new_match("co-op", options, seed=4, tags=tags), viewer=EVERYTHING).splitlines()
     for index, line in enumerate(lines):
         key, *cards = line.split() or [""]
         if key == "deck:":

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.game import EVERYTHING
 from engine.games.z3r0d4y.deduction import closeness, clues
 from engine.games.z3r0d4y.state import Note
 from engine.storage.text import read_text, write_text
@@ -93,10 +94,10 @@ def test_any_picked_key_can_be_unpicked(user, terms):
 def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     start_choosing(user)
     path = user.app.screen.open_save.path
-    log, text = path.read_bytes(), write_text(user.match)
+    log, text = path.read_bytes(), write_text(user.match, viewer=EVERYTHING)
     user.click("pencil:3", "pencil:5", "pencil:5", "pencil:7", "pencil:7", "pencil:7", "pencil:7")
     assert pencilled(user) == ["no", "yes"]
-    assert (path.read_bytes(), write_text(user.match)) == (log, text)
+    assert (path.read_bytes(), write_text(user.match, viewer=EVERYTHING)) == (log, text)
     user.click("notebook", "look:admin")
     assert pencilled(user) == []
     user.click("unveil")
@@ -199,7 +200,9 @@ def test_that_does_not_depend_on_what_victor_showed(user):
     )
     (shown,), stack = one.state.notes[-1].cards, one.history.current.parent.state.stack_on("progress")
     instead = next(card for card in stack if card != shown)
-    other = read_text(write_text(one).replace(f"hacker2 sees {shown}", f"hacker2 sees {instead}"))
+    other = read_text(
+        write_text(one, viewer=EVERYTHING).replace(f"hacker2 sees {shown}", f"hacker2 sees {instead}")
+    )
     assert closeness(one.state, "hacker2") != closeness(other.state, "hacker2")
     assert admins_notebook(user, one) == admins_notebook(user, other)
     assert "They may know more: Victor" in user.controls["close:hacker2"].tip
