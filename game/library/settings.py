@@ -1,7 +1,6 @@
 """The player's preferences, kept in a small JSON file."""
 
 import json
-import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -17,8 +16,6 @@ from game.library.paths import home
 
 _LARGEST_FILE = 64 * 1024
 _PAUSE_SECONDS, _MOST_PAUSES = 0.005, 1000
-_KEY = re.compile(r'"([\w-]+)"\s*:\s*')
-_LESSON = re.compile(r'"[\w-]+/(?:[^"\\\n]|\\.)*"')
 
 
 @dataclass(frozen=True)
@@ -135,8 +132,8 @@ def _read(path: Path) -> tuple[dict[str, Any], str | None]:
     good = {key: value for key, value in stored.items() if _is_allowed(key, value)}
     if place is None and good != stored:
         place = max(0, text.find(next(f'"{key}"' for key in stored if key not in good)))
-    if "lessons_done" not in good and (lessons := _lessons_in(text)):
-        good["lessons_done"] = lessons
+    if "lessons_done" in stored and place is not None:
+        good["lessons_done"] = _lessons_in(stored["lessons_done"])
     if place is None:
         return good, None
     line = text.count("\n", 0, place) + 1
@@ -158,19 +155,18 @@ def _is_pixels(value: Any) -> bool:
 
 
 def _salvaged(text: str) -> dict[str, Any]:
-    """Each `"key": value` that can be read by itself."""
-    found, end = {}, 0
-    while key := _KEY.search(text, end):
-        end = key.end()
-        with suppress(ValueError, RecursionError):
-            found[key[1]], end = json.JSONDecoder().raw_decode(text, end)
-    return found
+    import json_repair  # Here, so that only a damaged file pays for it.
+
+    try:
+        mended = json_repair.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    # A stray brace splits the file into several objects, and a lost quote runs two keys together.
+    parts = [part for part in (mended if isinstance(mended, list) else [mended]) if isinstance(part, dict)]
+    return {key: value for part in parts for key, value in part.items() if key.isidentifier()}
 
 
-def _lessons_in(text: str) -> list[str]:
-    """The entries of a list of lessons that is itself broken."""
-    lessons = []
-    for quoted in _LESSON.findall(text.partition('"lessons_done"')[2]):
-        with suppress(ValueError):
-            lessons.append(json.loads(quoted))
-    return lessons
+def _lessons_in(value: Any) -> list[str]:
+    """One bad entry does not cost the others."""
+    entries = value if isinstance(value, list) else [value]
+    return [each for each in entries if isinstance(each, str) and "/" in each]

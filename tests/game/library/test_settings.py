@@ -17,6 +17,8 @@ TRAILING_COMMA = (CASES / "settings-trailing-comma.json").read_text()
         ('{"volume": 35,\n"patterns": true,\n"lessons_done": [\n"attack/A",\n]}', 4),
         ('{"volume": 35,\n"sound": "no",\n"patterns": true, "lessons_done": ["attack/A"]}', 2),
         ('{"volume": 35, "patterns": true,\n"lessons_done": ["attack/A", "att', 2),
+        ('{"volume": 35, "patterns": true,\n"lessons_done": ["attack/A", 3]}', 2),
+        ('{"volume": 35}\n{"patterns": true, "lessons_done": ["attack/A"]}', 2),
     ],
 )
 def test_damage_is_named_and_kept_aside_and_the_rest_is_used(text, line):
@@ -26,6 +28,14 @@ def test_damage_is_named_and_kept_aside_and_the_rest_is_used(text, line):
     assert f"at line {line}." in notice
     assert settings_path().with_name("settings-damaged.json").read_text() == text
     assert load_settings() == (settings, None)
+
+
+@pytest.mark.parametrize("text", ["", "\0" * 99, "[1, 2", "[" * 9999], ids=["empty", "zeros", "list", "deep"])
+def test_a_file_with_nothing_to_salvage_gives_the_defaults(text):
+    settings_path().write_text(text)
+    settings, notice = load_settings()
+    assert settings == Settings()
+    assert "damaged at line 1." in notice
 
 
 def test_damage_done_while_a_window_is_open_is_kept_aside_too():
