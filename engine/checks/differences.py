@@ -1,10 +1,8 @@
 """How the rules have parted from a recorded playthrough, in words."""
 
-from collections.abc import Iterator
 from difflib import unified_diff
 from itertools import islice
 
-from engine.checks.lost_actions import recover
 from engine.checks.playthrough import Told, narrate, narrate_like, read_positions
 from engine.core.words import counted, printable
 from engine.match.match import Match
@@ -19,14 +17,14 @@ def differences(match: Match, recorded: str) -> tuple[list[str], int | None]:
     text = narrate_like(match, recorded)
     if text.splitlines() == recorded.splitlines():
         return [], None
-    was, now = read_positions(recorded), read_positions(narrate(match, listing=True))
+    was, now = read_positions(recorded), read_positions(narrate(match))
     both = [number for number in now if number in was]
     strayed = next((number for number in both if was[number].events != now[number].events), None)
     both = both[: both.index(strayed)] if strayed is not None else both
     in_actions = [number for number in both if _other_actions(was[number], now[number])]
     in_values = [number for number in both if was[number].values != now[number].values]
 
-    found = list(_about_actions(match, was, now, in_actions))
+    found = [(number, _about_actions(was[number], now[number])) for number in in_actions[:1]]
     found += [(number, _about_values(was[number], now[number])) for number in in_values[:1]]
     if strayed is not None:
         found.append((strayed, [f"the playthrough has '{was[strayed].events}' here: is it another game's?"]))
@@ -50,25 +48,13 @@ def _other_actions(was: Told, now: Told) -> bool:
     return (was.count, was.checksum) != (now.count, now.checksum) or was.legal not in (None, now.legal)
 
 
-def _about_actions(
-    match: Match, was: dict[int, Told], now: dict[int, Told], numbers: list[int]
-) -> Iterator[tuple[int, list[str]]]:
-    """The first position and, if its actions cannot be named, the one where that is likeliest to work."""
-    if not numbers:
-        return
-    seen = {action for told in now.values() for action in told.legal or ()}
-    easiest = min(numbers, key=lambda each: (abs(was[each].count - now[each].count) or 2, now[each].count))
-    for number in dict.fromkeys((numbers[0], easiest)):
-        before, legal = was[number].legal, now[number].legal or []
-        if before is None:
-            before = recover(match.game, legal, seen, was[number].count, was[number].checksum)
-        counts = f"{counted(was[number].count, 'legal action')} recorded, {len(legal)} now"
-        if before is None:
-            yield number, [f"{counts}; this playthrough has only their checksum, which does not tell which"]
-            continue
-        changes = {"appeared": set(legal) - set(before), "vanished": set(before) - set(legal)}
-        yield number, [counts, *(f"{how}: {_some(actions)}" for how, actions in changes.items() if actions)]
-        return
+def _about_actions(was: Told, now: Told) -> list[str]:
+    counts = f"{counted(was.count, 'legal action')} recorded, {now.count} now"
+    if was.legal is None:
+        return [f"{counts}; this playthrough has only their checksum, which does not tell which"]
+    before, after = set(was.legal), set(now.legal or ())
+    changes = {"appeared": after - before, "vanished": before - after}
+    return [counts, *(f"{how}: {_some(actions)}" for how, actions in changes.items() if actions)]
 
 
 def _some(actions: set[str]) -> str:

@@ -33,7 +33,7 @@ class Told:
     """None if the actions are only counted."""
 
 
-def narrate(match: Match, *, listing: bool = False) -> str:
+def narrate(match: Match, *, listing: bool = True) -> str:
     """Every position in the order first reached, variations included, then how the game stands."""
     history = match.history
     lines = [f"game: {match.game.name}", *(f"{key}: {value}" for key, value in match.options.items()), ""]

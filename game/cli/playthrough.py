@@ -22,7 +22,7 @@ def playthrough(context: click.Context, paths: tuple[Path, ...]) -> None:
     sources: dict[Path, Path] = {}
     for path in games_in(paths):
         try:
-            text = narrate(load_whole(path), listing=True)
+            text = narrate(load_whole(path))
             target = path.with_suffix(SUFFIX)
             if target == path or sources.setdefault(target, path) != path:
                 raise SaveError(f"{path}: {target.name} is taken; give this game another name")

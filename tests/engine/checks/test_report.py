@@ -1,7 +1,6 @@
 """A rule is broken on purpose, and the failure says how."""
 
 import re
-import shutil
 from pathlib import Path
 from textwrap import dedent
 
@@ -19,11 +18,11 @@ ATTACK = find_game("attack")
 GAME = f"{OPENING}red: draw\nexpect: quiet_turns = 0\nblue: draw\n"
 
 
-@pytest.fixture(params=[True, False], ids=["listed", "counted"])
-def log(request, tmp_path):
+@pytest.fixture
+def log(tmp_path):
     match = read_text(GAME)
     save(match, tmp_path / "game.zday")
-    (tmp_path / "game.playthrough").write_text(narrate(match, listing=request.param), encoding="utf-8")
+    (tmp_path / "game.playthrough").write_text(narrate(match), encoding="utf-8")
     assert report(tmp_path / "game.zday") == ""
     return tmp_path / "game.zday"
 
@@ -59,11 +58,13 @@ def test_actions_that_appeared_are_named(log, monkeypatch):
     assert "\n  appeared: move a1n, move e5n\n" in report(log)
 
 
-def test_a_released_playthrough_names_an_action_that_the_game_never_has_now(tmp_path, monkeypatch):
-    for path in (bundled("replays") / "attack").glob("variations.*"):
-        shutil.copy(path, tmp_path)
-    change_legal(monkeypatch, lambda actions: [each for each in actions if str(each) != "place 11 d3 0"])
-    assert "\n  vanished: place 11 d3 0\n" in report(tmp_path / "variations.zday")
+@pytest.mark.parametrize(("instead", "now"), [([], 22), (["red: steal 1"], 23)])
+def test_a_playthrough_that_only_counts_still_fails_and_gives_the_counts(log, monkeypatch, instead, now):
+    log.with_suffix(".playthrough").write_text(narrate(load(log), listing=False), encoding="utf-8")
+    assert report(log) == ""
+    old, new = ATTACK.parse("red: steal 25"), list(map(ATTACK.parse, instead))
+    change_legal(monkeypatch, lambda actions: [*{*actions, *new} - {old}] if old in actions else actions)
+    assert f"\n  23 legal actions recorded, {now} now; this playthrough has only their" in report(log)
 
 
 def test_a_digest_that_fails_shows_the_event_the_position_and_all_else_that_fails(log, monkeypatch):
@@ -118,7 +119,7 @@ def test_the_manuals_first_test_passes_and_then_fails_as_it_says(tmp_path, monke
     )
     monkeypatch.chdir(tmp_path)
     Path("draw.txt").write_text(game)
-    Path("draw.playthrough").write_text(narrate(load("draw.txt"), listing=True), encoding="utf-8")
+    Path("draw.playthrough").write_text(narrate(load("draw.txt")), encoding="utf-8")
     assert report("draw.txt") == ""
     effect = ATTACK.handlers["draw"].effect
     change_draw(monkeypatch, "effect", lambda _, at, event: effect(at.replace(deck=at.deck[::-1]), event))
@@ -129,7 +130,7 @@ def test_the_manuals_first_test_passes_and_then_fails_as_it_says(tmp_path, monke
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_playthrough_reads_back_as_the_positions(name):
     match = load(min((bundled("replays") / name).glob("*.zday")))
-    told = read_positions(narrate(match, listing=True))
+    told = read_positions(narrate(match))
     for position in match.history.positions:
         described = match.describe(position)
         assert told[position.number].legal == described.pop("legal")

@@ -49,7 +49,7 @@ from engine.checks.playthrough import narrate
 matches = [load(path) for path in sys.argv[1:]]
 matches += [play_out(name, {}, ["random"] * len(find_game(name).players({})), 1) for name in GAME_NAMES]
 for match in matches:
-    print(match.flaw, zlib.crc32(LogWriter(match).data()), zlib.crc32(narrate(match).encode()))
+    print(match.flaw, zlib.crc32(LogWriter(match).data()), zlib.crc32(narrate(match, listing=False).encode()))
 """
 
 
