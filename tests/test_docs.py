@@ -38,11 +38,28 @@ def test_the_example_of_the_notation_is_a_game():
     assert read_text(example).result() == "Ada to move"
 
 
-@pytest.mark.parametrize("name", zeroday.commands)
-def test_the_commands_page_has_every_command_and_flag(name):
+def flags_of(name):
     command = zeroday.commands[name]
-    flags = [p.opts[0] for p in command.get_params(click.Context(command)) if isinstance(p, click.Option)]
-    assert [word for word in (f"zeroday {name}", *flags) if word not in page("commands.md")] == []
+    options = [each for each in command.get_params(click.Context(command)) if isinstance(each, click.Option)]
+    return {option.opts[0] for option in options} - {"--help"}
+
+
+def said_of(name):
+    """The command's rows in the first table, and its own section."""
+    table, *sections = page("commands.md").split("\n## ")
+    rows = [row for row in table.splitlines() if re.match(rf"\|[^|]*`zeroday {name}[ `]", row)]
+    assert rows, f"{name} is not in the table of commands"
+    return "\n".join(rows + [section for section in sections if section.startswith(f"{name}\n")])
+
+
+@pytest.mark.parametrize("name", zeroday.commands)
+def test_each_flag_is_described_under_its_own_command(name):
+    said = said_of(name)
+    named = set(re.findall(r"--[a-z][a-z-]*", said))
+    if "the game's own flags, as `play` does" in said:
+        named |= {f"--{each.key}" for game in engine.GAME_NAMES for each in engine.find_game(game).options}
+    assert flags_of(name) - named == set()
+    assert set(re.findall(r"^\| `(--[a-z-]+)", said, re.MULTILINE)) - flags_of(name) == set()
 
 
 @pytest.mark.parametrize("name", engine.GAME_NAMES)

@@ -1,15 +1,17 @@
-from itertools import pairwise
+from itertools import pairwise, permutations
+from operator import eq
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from engine import new_match
-from engine.games.attack.ai.choice import wastes_a_move
-from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
+from engine.games.attack.ai.choice import chosen_turn, wastes_a_move
+from engine.games.attack.ai.levels import LEVELS, RATINGS
 from engine.games.attack.ai.network import SCALE, UNITS, Network
 from engine.games.attack.ai.whole_turns import TurnLister, pool_mask
 from engine.games.attack.game import GAME
-from engine.games.attack.state import ACTIONS_PER_TURN, Phase
+from engine.games.attack.state import ACTIONS_PER_TURN, PLAYERS, Phase
 from engine.live.selfplay import play_out
 from tests.engine.games.attack.setups import event, table
 
@@ -71,7 +73,37 @@ def test_the_packed_network_is_the_plain_one():
     assert Network.output(total) == (sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])) / SCALE
 
 
-def test_the_ratings_and_the_old_names_rise_with_the_levels():
-    assert list(RATINGS) == list(LEVELS)
-    assert all(lower < upper for lower, upper in pairwise(RATINGS.values()))
-    assert RATINGS[ALIASES["easy"]] < RATINGS[ALIASES["medium"]] < RATINGS[ALIASES["hard"]]
+@pytest.fixture(scope="module")
+def turn_starts():
+    lines = (play_out("attack", {}, ["level-4"] * 2, seed).history.current.line() for seed in range(4))
+    return [
+        GAME.view(state, state.mover)
+        for state in (position.state for line in lines for position in line)
+        if state.phase is Phase.PLAY and state.turn.actions_left == ACTIONS_PER_TURN
+    ]
+
+
+def test_each_level_up_to_the_sixth_finds_its_best_turn_more_often(turn_starts):
+    levels = sorted(RATINGS, key=RATINGS.get)[:6]
+    *weaker, best = ([chosen_turn(at, LEVELS[level], Random(0)) for at in turn_starts] for level in levels)
+    found = [sum(map(eq, turns, best)) for turns in (*weaker, best)]
+    assert all(lower < upper for lower, upper in pairwise(found)), found
+
+
+def test_each_level_above_the_sixth_judges_far_more_positions(turn_starts, monkeypatch):
+    judged, real = [], Network.output
+    for level in sorted(RATINGS, key=RATINGS.get)[5:]:
+        monkeypatch.setattr(Network, "output", output := Mock(wraps=real))
+        chosen_turn(turn_starts[8], LEVELS[level], Random(0))
+        judged.append(output.call_count)
+    assert all(0 < 2 * lower < upper for lower, upper in pairwise(judged)), judged
+
+
+def test_medium_beats_easy_from_either_seat():
+    games = [(levels, seed) for levels in permutations(["easy", "medium"]) for seed in range(5)]
+    winners = [
+        levels[PLAYERS.index(winner)]
+        for levels, seed in games
+        for winner in play_out("attack", {}, levels, seed).outcome.winners
+    ]
+    assert winners.count("medium") >= 8
