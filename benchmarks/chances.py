@@ -1,100 +1,21 @@
-"""Fit the chances that reviews show to self-play, or measure them on games that no fit has seen."""
+"""The chances that reviews show, beside the results of games that no fit has seen."""
 
-import argparse
-from collections.abc import Iterator, Sequence
-from itertools import count
-from pathlib import Path
-from tempfile import gettempdir
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from benchmarks.arena import FIRST_SEED
-from engine import Match, find_game, load, save
+from engine import Match
 from engine.ai.brain import find_brain
-from engine.live.selfplay import play_out
-
-SETUPS: dict[str, list[dict[str, str]]] = {
-    "attack": [{}, {}, {}, {"pool-limit": "5"}],
-    "co-op": [
-        {"seats": seats, "difficulty": level}
-        for level in ("introductory", "standard", "introductory", "heroic")
-        for seats in "234"
-    ],
-    "z3r0d4y": [{"seats": seats, "rules": rules} for rules in ("basic", "advanced") for seats in "234"],
-}
-RIDGE = 0.3
-CARRIED = 0.97
-"""The share of a position's target that comes from the next one's, and not from the next prediction."""
-
-
-class Played(NamedTuple):
-    features: Any
-    """By position, side and feature."""
-    known: Any
-    """By position and side. NaN where the model is needed."""
-    result: Any
-
-
-def games(name: str, first_seed: int, number: int, folder: Path) -> Iterator[Match[Any]]:
-    """Games among `medium` players, each played only if the folder does not hold it yet."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for index, seed in zip(range(number), count(first_seed), strict=False):
-        path, options = folder / f"{seed}.zday", SETUPS[name][index % len(SETUPS[name])]
-        if not path.exists():
-            save(play_out(name, options, ["medium"] * len(find_game(name).players(options)), seed), path)
-        yield load(path)
-
-
-def _states_and_result(match: Match[Any]) -> tuple[list[Any], dict[str, float]]:
-    assert match.outcome
-    states = [position.state for position in match.history.current.line()[:-1]]
-    return states, dict(find_brain(match.game.name).final_chances(match.players, match.outcome))
-
-
-def _played(match: Match[Any]) -> Played:
-    model, (states, result) = find_brain(match.game.name).win_chance, _states_and_result(match)
-    features, known = [], []
-    for state in states:
-        sure = model.known(state)
-        figures = {} if sure else model.features(state)
-        blank = [0.0] * len(model.coefficients)
-        rows = [figures.get(side, blank) for side in result]
-        shares = [sure[side] if sure else np.nan for side in result]
-        # A lone side plays against the game.
-        features.append(rows + [blank] * (len(result) == 1))
-        known.append(shares + [1 - shares[0]] * (len(result) == 1))
-    wins = list(result.values())
-    return Played(np.array(features), np.array(known), np.array(wins + [1 - wins[0]] * (len(wins) == 1)))
-
-
-def _predicted(game: Played, weights: Any) -> Any:
-    odds = np.exp(game.features @ weights)
-    return np.where(np.isnan(game.known), odds / odds.sum(1, keepdims=True), game.known)
-
-
-def fit(played: Sequence[Played]) -> Any:
-    """Newton's method on TD(λ) targets, which need fewer games than results alone and smooth the graph."""
-    weights = np.zeros(played[0].features.shape[2])
-    for step in range(40):
-        slope, curvature = -RIDGE * weights, RIDGE * np.eye(len(weights))
-        for game in played:
-            chances, carried = _predicted(game, weights), CARRIED if step > 5 else 1.0
-            targets = np.tile(game.result, (len(chances), 1))
-            for at in range(len(chances) - 2, -1, -1):
-                targets[at] = carried * targets[at + 1] + (1 - carried) * chances[at + 1]
-            spread = game.features - np.einsum("ps,psf->pf", chances, game.features)[:, None]
-            slope += np.einsum("ps,psf->f", targets - chances, spread)
-            curvature += np.einsum("ps,psf,psg->fg", chances, spread, spread)
-        weights += np.linalg.solve(curvature, slope)
-    return weights
+from training.chances import games, read_arguments, states_and_result
 
 
 def report(matches: Iterator[Match[Any]]) -> None:
     """Every side's chance in every unfinished position, from the function that a review calls."""
     rows = []
     for number, match in enumerate(matches):
-        model, (states, result) = find_brain(match.game.name).win_chance, _states_and_result(match)
+        model, (states, result) = find_brain(match.game.name).win_chance, states_and_result(match)
         rows += [(number, p, result[side]) for state in states for side, p in model.chances(state).items()]
     game, said, won = np.array(rows).T
     print("| Tenth | Predictions | Games | Said | Happened | Gap | Its standard error |")
@@ -111,22 +32,6 @@ def report(matches: Iterator[Match[Any]]) -> None:
     print(f"Brier score {((said - won) ** 2).mean():.3f}; the best constant gets {won.var():.3f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=SETUPS)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--fit", action="store_true", help="print coefficients for the game's win_chance.py")
-    parser.add_argument(
-        "--keep", type=Path, default=Path(gettempdir(), "zeroday-games"), help="where the games are kept"
-    )
-    given = parser.parse_args()
-    folder = given.keep / given.game
-    if given.fit:
-        weights = fit([_played(match) for match in games(given.game, 0, given.games, folder / "fit")])
-        print(tuple(weights.round(3).tolist()))
-    else:
-        report(games(given.game, FIRST_SEED, given.games, folder / "test"))
-
-
 if __name__ == "__main__":
-    main()
+    given = read_arguments(__doc__)
+    report(games(given.game, FIRST_SEED, given.games, given.keep / given.game / "test"))

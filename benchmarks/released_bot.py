@@ -14,19 +14,19 @@ from engine.core.game import EVERYTHING
 from engine.storage.text import write_text
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "dff5717"
+RELEASE = "5d75ce9"
 
 # The bot is left as it is. Only its `advise` is wrapped, to tell the CPU time of each answer.
 _TIMED_BOT = """
-import sys, time, engine.players as players
+import sys, time, engine.ai.advice as module
 
-def timed(*arguments, advise=players.advise):
+def timed(*arguments, advise=module.advise):
     start = time.process_time()
     advice = advise(*arguments)
     print(time.process_time() - start, flush=True)
     return advice
 
-players.advise = timed
+module.advise = timed
 from game.cli import main
 main()
 """

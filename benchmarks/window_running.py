@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time, sleep
@@ -17,10 +16,12 @@ _DRAWN_EVERY = 15
 
 
 def _opened() -> tuple[Any, Any]:
-    package = "game.shell" if Path("game", "shell").is_dir() else "game"
-    app = import_module(f"{package}.app").App()
+    from game.shell.app import App
+    from game.shell.window import GameWindow
+
+    app = App()
     app.change_settings(draw_pause=False)
-    return app, import_module(f"{package}.window").GameWindow(app, SIZE)
+    return app, GameWindow(app, SIZE)
 
 
 def start_up() -> None:
@@ -93,8 +94,7 @@ def memory(games: str) -> float:
                 show(0.1)
         for _ in range(3):
             show(5)
-        # An earlier commit may paint nothing aside or ahead.
-        while hasattr(window, "output") and (window.output.busy or window.prepare()):
+        while window.output.busy or window.prepare():
             sleep(0.005)
             show(0)
     gc.collect()

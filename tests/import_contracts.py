@@ -17,6 +17,8 @@ class GamesApart(Contract):
             for module in graph.modules
             if f"{module}.".startswith(f"{folder}.{game}.")
         }
+        # A training script belongs to the game that its name starts with.
+        owners |= {m: game for game in games for m in graph.modules if m.startswith(f"training.{game}_")}
         strays = sorted(
             f"{importer} -> {module}"
             for module, game in owners.items()

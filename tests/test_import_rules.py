@@ -21,13 +21,16 @@ STRAYS = {
     "game.screens.stray": "game.shell.app",
     "game.screens.viewer.stray": "game.screens.home",
     "game.ui.stray": "arcade",
+    "game.cli.stray": "training.chances",
+    "training.stray": "benchmarks",
+    "training.fourth_fit": "engine.games.attack.state",
 }
 CIRCLE = {"game.library.hen": "game.library.egg", "game.library.egg": "game.library.hen"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="import-linter does not load under Wine 8")
 def test_every_stray_import_is_named(tmp_path):
-    for package in ("engine", "game"):
+    for package in ("engine", "game", "training"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / "tests").mkdir()
     for name in ("pyproject.toml", "tests/import_contracts.py"):

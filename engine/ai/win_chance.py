@@ -18,7 +18,7 @@ class WinChance(ABC, Generic[S]):
     """It takes a state or any view of one, and never reads the order of a deck."""
 
     coefficients: ClassVar[Sequence[float]]
-    """`python -m benchmarks.chances GAME --fit` prints them."""
+    """`python -m training.chances GAME` prints them."""
 
     @abstractmethod
     def features(self, state: S) -> Mapping[str, Sequence[float]]:

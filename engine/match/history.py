@@ -79,11 +79,6 @@ class History(Generic[S]):
             return list(self._forks[position].values())
         return [self._first_child[position]] if position in self._first_child else []
 
-    def line_end(self, position: Position[S]) -> Position[S]:
-        while following := self.latest(position):
-            position = following
-        return position
-
     def is_removed(self, position: Position[S]) -> bool:
         return bool(self.removed) and any(each in self.removed for each in position.ancestry())
 

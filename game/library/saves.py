@@ -14,7 +14,7 @@ from engine.storage import system
 from engine.storage.reading import load
 from engine.storage.recorder import keep_aside, open_locked
 from engine.storage.writing import LOG_SUFFIX, TEXT_SUFFIX, cause, free_name
-from game.library.paths import bundled, saves_folder
+from game.library.paths import bundled
 
 
 class Stamp(NamedTuple):
@@ -62,11 +62,6 @@ def stamps(folder: Path) -> list[Stamp]:
         if not isinstance(error, FileNotFoundError) or os.path.lexists(folder):
             raise SaveError(f"{printable(str(folder))}: cannot be read: {cause(error)}") from None
     return sorted(found, key=tuple, reverse=True)  # Plain tuples sort far quicker.
-
-
-def saved_games(folder: Path | None = None) -> list[str]:
-    """The file names in a folder, by default that of the saves, the latest first."""
-    return [stamp.name for stamp in stamps(folder or saves_folder())]
 
 
 def examples_folder() -> Path:

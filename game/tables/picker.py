@@ -113,11 +113,6 @@ class Picker:
         last = len(self.pressed) + 1
         return next((p for p in self.open_paths if len(p.presses) == last and p.presses[-1].key == key), None)
 
-    def presses_for(self, event: Event | None) -> list[str]:
-        return next(
-            ([press.key for press in path.presses] for path in self.paths if path.events == (event,)), []
-        )
-
     def next_presses(self, wanted: Callable[[Event], bool]) -> list[str]:
         """Those that lead on to a wanted action, from what has been pressed so far."""
         paths = sorted((p for p in self.open_paths if wanted(p.events[0])), key=lambda p: len(p.events))

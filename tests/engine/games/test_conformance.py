@@ -55,7 +55,7 @@ def tree(match):
     """All that a log must keep."""
     history = match.history
     positions = [
-        (p.parent and p.parent.number, history.line_end(p).number, p.events, p.state)
+        (p.parent and p.parent.number, (after := history.latest(p)) and after.number, p.events, p.state)
         for p in history.positions
     ]
     return match.options, match.tags, positions, history.current.number, history.main.number

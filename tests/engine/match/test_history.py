@@ -37,7 +37,7 @@ def test_an_undone_line_survives_as_a_variation():
     history.undo()
     add(history, "c")
     assert [position.state for position in history.positions] == ["", "a", "ab", "ac"]
-    assert history.main.state == history.line_end(history.root).state == "ac"
+    assert history.main.state == history.latest(history.latest(history.root)).state == "ac"
 
 
 def test_playing_an_undone_action_again_keeps_what_followed_it():
@@ -79,7 +79,7 @@ def test_a_position_keeps_its_line_when_its_history_is_gone():
     history = History((), "")
     for letter in "abc":
         history.add((letter,), history.current.state + letter)
-    end = history.line_end(history.root)
+    end = history.current
     del history
     assert [position.state for position in end.line()] == ["", "a", "ab", "abc"]
 

@@ -99,7 +99,7 @@ def test_a_branch_moves_nothing_and_is_recorded_once():
     length = len(match.journal)
     assert match.branch(history.positions[3], "draw") is side
     assert (history.current, history.main, len(match.journal)) == (end, end, length)
-    assert history.line_end(history.root) is end
+    assert history.latest(history.positions[3]) is end.line()[4]
 
 
 def test_a_deleted_variation_cannot_be_branched_from():

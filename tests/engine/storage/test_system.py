@@ -17,8 +17,9 @@ from engine.storage.recorder import Recorder
 from engine.storage.writing import write_whole
 from game.library.open_save import OpenSave
 from game.library.ownership import retitle
-from game.library.saves import move, replacing, saved_games
+from game.library.saves import move, replacing
 from tests.engine.storage.logs import step
+from tests.paths import saved_games
 
 WINDOWS = sys.platform == "win32"
 windows_only = pytest.mark.skipif(not WINDOWS, reason="only Windows keeps others from an open file")

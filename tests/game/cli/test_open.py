@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from engine import load, new_match, save
 from game.cli import main, open_window, zeroday
 from game.library.giving_up import give_up
-from game.library.saves import saved_games
+from tests.paths import saved_games
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from game.cli import zeroday
 from game.library.paths import saves_folder
-from game.library.saves import saved_games
 from tests.disks import symlink
+from tests.paths import saved_games
 
 folder_modes = pytest.mark.skipif(sys.platform == "win32", reason="a mode closes no folder on Windows")
 

@@ -13,6 +13,7 @@ from game.study.reviews import keep_review, kept_review
 from tests.game.games import cut, each_verb, example
 from tests.game.legibility import faults
 from tests.game.library.test_trial_match import FINISHED
+from tests.game.tables.picking import presses_for
 
 
 def open_at(user, tmp_path, game, depth):
@@ -25,7 +26,7 @@ def open_at(user, tmp_path, game, depth):
 
 def pick(user, action):
     picker, before = user.app.screen.table.picker, user.app.screen.replay.position
-    keys = picker.presses_for(action)
+    keys = presses_for(picker, action)
     while user.app.screen.replay.position is before:
         user.click(keys[len(picker.pressed)])
 

@@ -8,11 +8,11 @@ from engine import GAME_NAMES, load, new_match, save
 from game.library.index import summaries
 from game.library.paths import saves_folder
 from game.library.records.players import Records
-from game.library.saves import examples, examples_folder, saved_games
+from game.library.saves import examples, examples_folder
 from game.screens.library import screen as library
 from tests.game.games import cut, example
 from tests.game.legibility import faults
-from tests.paths import CASES
+from tests.paths import CASES, saved_games
 from tests.promises.released import RELEASED
 
 

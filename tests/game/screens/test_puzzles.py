@@ -4,13 +4,13 @@ import pytest
 
 from engine import GAME_NAMES
 from engine.ai.puzzles import judge
-from game.library.saves import saved_games
 from game.screens.playing.exercise import TABLE, Stage
 from game.study.puzzle_choice import all_puzzles, next_unsolved, puzzle_of
 from game.study.puzzle_progress import load_progress, progress_path
 from game.tables.table import table_class
 from tests.game.games import play
 from tests.game.legibility import faults
+from tests.paths import saved_games
 
 THEMES = sorted({(each.game, each.theme) for each in all_puzzles()})
 

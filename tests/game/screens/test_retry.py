@@ -5,10 +5,10 @@ import pytest
 from engine.ai.analysis import is_as_good, loss_of
 from engine.ai.review import LEAST_LOSS, Mistake
 from engine.match.view import movers_view
-from game.library.saves import saved_games
 from game.screens.playing.exercise import Stage
 from tests.game.games import cut, play
 from tests.game.legibility import faults
+from tests.paths import saved_games
 
 
 def first_mistake(match, start=0):

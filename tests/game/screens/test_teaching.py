@@ -3,7 +3,6 @@ import pytest
 from engine import GAME_NAMES
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import score
-from game.library.saves import saved_games
 from game.study.lessons_and_rulebook import fits, lessons, pages
 from game.ui.art import paint_text
 from game.ui.geometry import Rect
@@ -11,6 +10,7 @@ from game.ui.prose import draw_prose
 from game.ui.scene import Scene
 from tests.game.games import cut, play
 from tests.game.legibility import faults
+from tests.paths import saved_games
 
 LESSONS = [(name, number) for name in GAME_NAMES for number in range(len(lessons(name)))]
 

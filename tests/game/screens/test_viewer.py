@@ -7,8 +7,8 @@ from engine import load, save
 from engine.core.game import EVERYTHING
 from engine.storage.text import read_text
 from game.library.paths import saves_folder
-from game.library.saves import saved_games
 from tests.game.games import actions, cut, example
+from tests.paths import saved_games
 
 
 @pytest.fixture

@@ -1,6 +1,11 @@
 """Actions as a person makes them at a table that uses a Picker."""
 
 
+def presses_for(picker, action):
+    paths = (path for path in picker.paths if path.events == (action,))
+    return next(([press.key for press in path.presses] for path in paths), [])
+
+
 def play(user, line, press=None):
     """Make the action with `press`, which takes the key of a control: by default, a click."""
     press, screen = press or user.click, user.app.screen
@@ -14,7 +19,7 @@ def play(user, line, press=None):
     if "unveil" in user.controls:
         press("unveil")
     picker, before = screen.table.picker, screen.match.history.current
-    keys = picker.presses_for(action)
+    keys = presses_for(picker, action)
     assert keys, f"no presses lead to {line}"
     while screen.match.history.current is before and user.app.layers[-1] is screen:
         taken = len(picker.pressed)

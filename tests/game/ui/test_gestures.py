@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.library.saves import saved_games
 from tests.game.games import case, cut, first_position
+from tests.paths import saved_games
 
 
 def start(user, match):

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 WEIGHTS_FILE = Path(__file__).with_name("network.json")
-"""`python -m benchmarks.attack_network` writes it."""
+"""`python -m training.attack_network` writes it."""
 UNITS = 64
 SCALE = 4096
 """The weight that stands for 1."""

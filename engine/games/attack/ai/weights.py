@@ -1,4 +1,4 @@
-"""The evaluation's weights. `python -m benchmarks.attack_fit` prints candidates, to be tried in matches."""
+"""The evaluation's weights. `python -m training.attack_fit` prints candidates, to be tried in matches."""
 
 from typing import NamedTuple
 

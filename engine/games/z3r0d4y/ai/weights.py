@@ -1,4 +1,4 @@
-"""What the judge counts, in points of score. `benchmarks/z3r0d4y_fit.py` tunes them."""
+"""What the judge counts, in points of score. `training/z3r0d4y_fit.py` tunes them."""
 
 from typing import NamedTuple
 

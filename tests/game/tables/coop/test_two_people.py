@@ -12,6 +12,7 @@ from engine.match.view import seat_view
 from game.tables.coop.layout import MAP
 from tests.engine.live.tables import dealt
 from tests.game.legibility import faults
+from tests.game.tables.picking import presses_for
 
 
 def sit(user, match):
@@ -25,7 +26,7 @@ def sit(user, match):
 def walk_four_steps(user):
     for place in ("miami", "atlanta") * 2:
         picker = user.app.screen.table.picker
-        keys = picker.presses_for(user.match.game.parse(f"{user.match.to_move}: direct {place}"))
+        keys = presses_for(picker, user.match.game.parse(f"{user.match.to_move}: direct {place}"))
         user.click(keys[0])
         while picker.pressed:
             user.click(keys[len(picker.pressed)])
@@ -136,7 +137,7 @@ def test_the_last_action_waits_can_be_undone_and_outlasts_quitting(user, undo):
     user.click("undo")
     assert screen.table.state.turn.actions_left == 1
     picker = screen.table.picker
-    for key in picker.presses_for(user.match.game.parse(f"{user.match.to_move}: direct washington")):
+    for key in presses_for(picker, user.match.game.parse(f"{user.match.to_move}: direct washington")):
         if key in user.controls and screen.table.picker is picker:
             user.click(key)
     user.app.go_home()

@@ -18,7 +18,6 @@ if __name__ == "__main__":
     sys.modules["engine"].__path__ = [str(Path(__file__).parents[1] / "engine")]
     sys.path.append(str(Path(__file__).parents[1]))
 
-from benchmarks.coop_quick_table import QuickTable
 from engine.games.coop.ai import model, tells
 from engine.games.coop.ai.evaluation import Judge, Network
 from engine.games.coop.ai.model import ALL_PATCHED, COUNT, Node, Situation, size
@@ -27,6 +26,7 @@ from engine.games.coop.ai.search import Search
 from engine.games.coop.ai.second_look import dealt
 from engine.games.coop.ai.signals import hoped_for
 from engine.games.coop.cards import DEVELOPER, MANAGER, RESEARCHER
+from training.coop_quick_table import QuickTable
 
 _FREE_MOVES = model.VPN_BIT | model.GRANT_BIT
 _WIDTH = 2

@@ -8,6 +8,7 @@ import msgspec
 
 from engine.ai.puzzles import Puzzle, by_difficulty
 
+FOLDER = Path(__file__).parents[1] / "assets" / "puzzles"
 MOST_OF_A_THEME = 70
 MOST_FROM_A_GAME = 2
 
@@ -48,5 +49,5 @@ if __name__ == "__main__":
     puzzles = chosen(msgspec.json.Decoder(Puzzle).decode_lines(sys.stdin.buffer.read()))
     for game in {puzzle.game for puzzle in puzzles}:
         lines = msgspec.json.Encoder().encode_lines([puzzle for puzzle in puzzles if puzzle.game == game])
-        Path(__file__).with_name(f"{game}.jsonl").write_bytes(lines)
+        (FOLDER / f"{game}.jsonl").write_bytes(lines)
     print(*(f"{name}: {count}" for name, count in Counter(p.theme for p in puzzles).items()), sep="\n")

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.coop_quick_games import CONSOLATION, GROUP
 from engine.games.coop.ai.evaluation import NETWORK_FILE, OPEN_FIGURES, PRIVATE_FIGURES
+from training.coop_quick_games import CONSOLATION, GROUP
 
 SETUPS = {
     "open": [*[(seats, 5, False) for seats in (2, 3, 4)] * 2, (2, 6, False), (3, 4, False), (4, 6, False)],
