@@ -103,6 +103,7 @@ class Coop(Game[State]):
     )
 
     next_step = staticmethod(automatic_steps.next_step)
+    before = staticmethod(view.before_event)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
     privacy = staticmethod(waiting.privacy)

@@ -77,17 +77,35 @@ class Searching(Value):
     """The cards still to be returned, from the top."""
 
 
-class News(NamedTuple):
-    """One step of what the game did by itself."""
+class Board(Value):
+    """The part of the table that the news changes, as everybody sees it."""
+
+    turn: Turn
+    cubes: bytes
+    supply: tuple[int, ...]
+    patched: tuple[str, ...]
+    outbreaks: int
+    discoveries: int
+    infection_deck_size: int
+    infection_discards: tuple[str, ...]
+    clues: tuple[Clue, ...]
+
+
+class News(Value):
+    """One step of what an action brought about."""
 
     kind: str
+    board: Board
+    """As this step left it."""
     place: str = ""
     colour: str = ""
     cubes: tuple[str, ...] = ()
     """A place for each cube that was added."""
     shielded: tuple[str, ...] = ()
+    full: tuple[str, ...] = ()
+    """The places that had no room for a cube, and have yet to break out."""
     cards: tuple[str, ...] = ()
-    """Those that were drawn, if hands are open."""
+    """Those that were drawn."""
 
 
 class Setup(NamedTuple):
@@ -117,6 +135,8 @@ class State(GameState):
     """Events that have left the game."""
     shown: tuple[str, ...] = ()
     """Cards that everybody has seen pass into a hand."""
+    glimpsed: tuple[tuple[str, str], ...] = ()
+    """Each a seat, and a card of another's private hand that was once within its reach."""
     infection_deck: tuple[str, ...] = PLACES
     infection_discards: tuple[str, ...] = ()
     hardened: tuple[str, ...] = ()
@@ -125,7 +145,7 @@ class State(GameState):
     search: Searching = Searching()
     ended_by: str | None = None
     news: tuple[News, ...] = ()
-    """From the latest draw on. The rules never read it."""
+    """Of the last action. The rules never read it."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -141,8 +161,23 @@ class State(GameState):
     def with_turn(self, **changes: Any) -> "State":
         return self.replace(turn=self.turn.replace(**changes))
 
-    def telling(self, news: News) -> "State":
-        return self.replace(news=(*self.news, news))
+    def telling(self, kind: str, place: str = "", colour: str = "", cards: tuple[str, ...] = ()) -> "State":
+        """Of what has just been done to this state."""
+        return self.replace(news=(*self.news, News(kind, self.board, place, colour, cards=cards)))
+
+    @property
+    def board(self) -> Board:
+        return Board(
+            self.turn,
+            self.cubes,
+            self.supply,
+            self.patched,
+            self.outbreaks,
+            self.discoveries,
+            len(self.infection_deck),
+            self.infection_discards,
+            tuple([clue for clue in self.clues if clue.known_to is None]),
+        )
 
     def count_at(self, place: str, colour: str) -> int:
         return self.cubes[SLOTS[place][colour]]

@@ -1,10 +1,12 @@
 """Who sees what."""
 
+from msgspec.structs import asdict
+
 from engine.core.events import Event
 from engine.core.values import joined
 from engine.games.coop.cards import HIDDEN
 from engine.games.coop.events import Deal, InfectionShuffle, Order
-from engine.games.coop.state import Phase, State, shareable
+from engine.games.coop.state import News, Phase, State, shareable
 
 
 def within_reach(state: State) -> list[str]:
@@ -20,23 +22,48 @@ def within_reach(state: State) -> list[str]:
     ]
 
 
+def before_event(state: State, event: Event) -> State:
+    """An action starts the news afresh. Cards that were within reach stay known, wherever it leads."""
+    if state.news and not event.chance:
+        state = state.replace(news=())
+    if not state.setup.open_hands and (cards := within_reach(state)):
+        glimpsed = {*state.glimpsed, *((state.turn.seat, card) for card in cards)}
+        state = state.replace(glimpsed=tuple(sorted(glimpsed)))
+    return state
+
+
 def view(state: State, player: str) -> State:
-    team, search = state.team, state.search
-    if not state.setup.open_hands:
-        known = {*state.shown, *(within_reach(state) if player == state.turn.seat else ())}
-        team = tuple(
+    """A team with open hands searches in the open too, so only the decks are hidden from it."""
+    deck, infection_deck = (HIDDEN,) * len(state.deck), (HIDDEN,) * len(state.infection_deck)
+    if state.setup.open_hands:
+        return state.replace(deck=deck, infection_deck=infection_deck, glimpsed=())
+    search, glimpsed = state.search, tuple(each for each in state.glimpsed if each[0] == player)
+    known = {*state.shown, *(card for _, card in glimpsed)}
+    known.update(within_reach(state) if player == state.turn.seat else ())
+    return state.replace(
+        team=tuple(
             member
             if member.seat == player
             else member.replace(hand=joined((), *(c if c in known else HIDDEN for c in member.hand)))
-            for member in team
-        )
-    return state.replace(
-        team=team,
-        deck=(HIDDEN,) * len(state.deck),
-        infection_deck=(HIDDEN,) * len(state.infection_deck),
+            for member in state.team
+        ),
+        deck=deck,
+        infection_deck=infection_deck,
+        glimpsed=glimpsed,
         clues=tuple(clue for clue in state.clues if clue.known_to in (None, player)),
         search=search if search.seat == player else search.replace(left=(HIDDEN,) * len(search.left)),
+        news=tuple(
+            news.replace(cards=()) if news.cards and news.board.turn.seat != player else news
+            for news in state.news
+        ),
     )
+
+
+def view_during(seen: State, news: News) -> State:
+    """A view as that step of its news left the table, when nobody knows yet how the turn will end."""
+    shown = asdict(news.board)
+    shown["infection_deck"] = (HIDDEN,) * shown.pop("infection_deck_size")
+    return seen.replace(**shown, mover=news.board.turn.seat, ended_by=None)
 
 
 def view_event(event: Event, player: str) -> Event:

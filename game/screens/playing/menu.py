@@ -13,7 +13,7 @@ from game.screens.layer import Program
 from game.ui.widgets import Command
 
 _ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
-_OPENING = "Everybody sees every hand for the rest of this game, the computer too. This cannot be undone."
+_OPENING = "From now on everybody sees every hand and search, the computer too. This cannot be undone."
 
 
 def menu_commands(

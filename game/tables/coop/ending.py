@@ -10,7 +10,6 @@ from game.tables.coop import board
 from game.tables.coop.art import pieces, posters
 from game.tables.coop.art.palette import ROLE_INKS
 from game.tables.coop.art.world import world
-from game.tables.coop.consequences import Timeline
 from game.tables.coop.layout import MAP, SPOTS
 from game.tables.coop.panels import draw_portrait
 from game.tables.coop.status_strip import draw_tracks
@@ -52,7 +51,7 @@ def draw_ending(scene: Scene, view: TableView[State], picker: Picker, rect: Rect
 def _last_map(scene: Scene, view: TableView[State]) -> None:
     with scene.within(_LAST_MAP.moved(0, -MAP.y * _LAST_MAP.w / MAP.w), MAP.w):
         scene.draw(world(), MAP)
-        outbreaks = [news for news in Timeline(view).steps if news.kind == "outbreak"]
+        outbreaks = [news for news in view.state.news if news.kind == "outbreak"]
         for news in outbreaks:
             board.draw_spill(scene, news)
         for news in outbreaks:

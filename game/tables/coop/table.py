@@ -7,6 +7,7 @@ from engine.core.options import Options
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
+from engine.games.coop.view import view_during
 from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts, talk
 from game.tables.coop.art import posters
 from game.tables.coop.art.palette import ROLE_INKS
@@ -76,12 +77,13 @@ class CoopTable(PickingTable[State]):
     def draw(self, scene: Scene) -> None:
         state, screen, picker = self.state, self.screen, self.picker
         step = self._step(scene)
-        shown = state if step is None else self.timeline.state_after(step)
+        shown = state if step is None else view_during(state, self.timeline.steps[step])
+        view = self.view.replace(state=shown)
         board.draw_world(scene)
         if step is not None:
             board.draw_spill(scene, self.timeline.steps[step])
         controls.draw_chosen_route(scene, state, picker)
-        if self.talk and state.mover:
+        if self.talk and shown.mover:
             talk.draw_marks(scene, self.view, self.talk)
         if screen:
             controls.draw_targets(scene, shown, picker, screen)
@@ -90,24 +92,23 @@ class CoopTable(PickingTable[State]):
         costs = controls.free_costs(picker) if step is None else {}
         board.draw_places(scene, shown, costs)
         board.draw_costs(scene, costs)
-        piles = state if step is None else self.timeline.piles_after(step)
-        board.draw_threats(scene, near_the_top(piles))
-        draw_piles(scene, piles)
+        board.draw_threats(scene, near_the_top(shown))
+        draw_piles(scene, shown)
         if screen:
             offer_piles(scene, state, screen)
-        board.draw_pawns(scene, self.view)
+        board.draw_pawns(scene, view)
         if state.phase is Phase.SETUP and state.mover:
             draw_role_cards(scene, self.view, picker)
         draw_tracks(scene, shown, picker)
         held = {seat: release for seat, (holding, release) in self.holds.items() if holding}
-        draw_panels(scene, self.view, picker, held, () if step is None else consequences.drawn(self.view))
+        draw_panels(scene, view, picker, held, () if step is None else consequences.drawn(self.view))
         if step is None:
             self._ask(scene)
         else:
             self._tell(scene, step, shown)
         deed = prompts.last_deed(self.view)
         if screen and self.talk:
-            talk.draw_line(scene, self.view, self.talk, screen, deed)
+            talk.draw_line(scene, view, self.talk, screen, deed)
         else:
             scene.text(deed, TALK.centre, theme.SMALL + 1, theme.MUTED, align="centre", width=TALK.w)
         if screen:
@@ -138,7 +139,7 @@ class CoopTable(PickingTable[State]):
 
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
-        return consequences.sentences(before, after, names)
+        return consequences.sentences(after, names)
 
     @property
     def notice_room(self) -> Rect:
@@ -171,7 +172,8 @@ class CoopTable(PickingTable[State]):
             else theme.AMBER
         )
         words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
-        scene.paragraph(self.timeline.captions[step], words, theme.BODY + 1, ink, bold=True, middle=True)
+        caption = consequences.caption(told, self.view.names)
+        scene.paragraph(caption, words, theme.BODY + 1, ink, bold=True, middle=True)
         scene.keep_clear(words)
         if screen := self.screen:
             if step > self._sounded and told.kind in moments.SOUNDS:

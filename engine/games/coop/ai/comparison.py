@@ -49,15 +49,15 @@ def measures(state: State, side: str, name: Namer) -> Measures:
 def luck(before: State, after: State, name: Namer) -> str | None:
     if before.phase is Phase.SETUP:
         return "The cards were dealt, and the first places infected."
-    drew = len(after.deck) < len(before.deck)
-    news, told = after.news if drew else after.news[len(before.news) :], []
+    news, told = after.news, []
 
     def places(kind: str) -> str:
         return listed(dict.fromkeys(named(each.place) for each in news if each.kind == kind), "and")
 
     kinds = {each.kind for each in news}
-    if drew:
-        cards = [named(card) for card in news[0].cards if card != DISCOVERY]
+    if "drew" in kinds:
+        drawn = [card for each in news for card in each.cards] if before.setup.open_hands else []
+        cards = [named(card) for card in drawn if card != DISCOVERY]
         if cards or "discovery" not in kinds:
             told.append(f"{name(before.turn.seat)} drew {listed(cards, 'and') if cards else 'two cards'}")
     for kind, words in (

@@ -128,7 +128,8 @@ def _is_hope(seen: State, action: Event) -> bool:
 
 
 def _known_cards(seen: State) -> set[str]:
-    return {*seen.shown, *within_reach(seen), *seen.member(seen.turn.seat).hand}
+    glimpsed = (card for _, card in seen.glimpsed)
+    return {*seen.shown, *glimpsed, *within_reach(seen), *seen.member(seen.turn.seat).hand}
 
 
 def _wait(seen: State, seat: str) -> Advice:

@@ -23,8 +23,8 @@ from engine.games.coop.events import (
     Take,
 )
 from engine.games.coop.rules.hands import discarded, not_held
-from engine.games.coop.rules.malware import cleaned, swept
-from engine.games.coop.state import MOST_HOSTS, News, State, cards_needed, shareable
+from engine.games.coop.rules.malware import cleaned, noting_eradication, swept
+from engine.games.coop.state import MOST_HOSTS, State, cards_needed, shareable
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
 E = TypeVar("E", bound=Event)
@@ -166,9 +166,8 @@ class Patching(Action[Patch]):
     def perform(self, state: State, event: Patch) -> State:
         colour = COLOUR_OF[event.places[0]]
         state = discarded(state, event.actor, *event.places).replace(patched=joined(state.patched, colour))
-        return swept(
-            state.telling(News("eradicated", colour=colour)) if state.is_eradicated(colour) else state
-        )
+        state = state.telling("patched", state.member(event.actor).place, colour)
+        return swept(noting_eradication(state, colour))
 
 
 class Storing(Action[Store]):

@@ -10,7 +10,7 @@ from engine.games.coop.rules.clues import after_turning
 from engine.games.coop.rules.hands import over_limit, playable_events
 from engine.games.coop.rules.malware import infected
 from engine.games.coop.rules.setup import next_in_setup
-from engine.games.coop.state import CARDS_PER_DRAW, MOST_CUBES, SEAT_INDEX, News, Phase, State, Turn
+from engine.games.coop.state import CARDS_PER_DRAW, MOST_CUBES, SEAT_INDEX, Phase, State, Turn
 from engine.games.coop.world import COLOURS
 
 
@@ -69,8 +69,7 @@ def _draw(state: State) -> State:
     cards, me = state.deck[:CARDS_PER_DRAW], state.member(state.turn.seat)
     state = state.with_member(me.seat, hand=joined(me.hand, *(card for card in cards if card != DISCOVERY)))
     state = state.with_turn(drawn=True, discoveries_due=cards.count(DISCOVERY))
-    drew = News("drew", cards=cards if state.setup.open_hands else ())
-    state = state.replace(deck=state.deck[CARDS_PER_DRAW:], news=(drew,))
+    state = state.replace(deck=state.deck[CARDS_PER_DRAW:]).telling("drew", cards=cards)
     return _discover(state) if state.turn.discoveries_due else state
 
 
@@ -89,7 +88,7 @@ def _infect(state: State) -> State:
 
 
 def _take_holiday(state: State) -> State:
-    return state.replace(holiday=False).telling(News("holiday"))
+    return state.replace(holiday=False).telling("holiday")
 
 
 def _turn_card(state: State, *, from_top: bool) -> State:

@@ -11,7 +11,7 @@ from engine.games.coop.cards import DISCOVERY, EVENT_CARDS, ROLES, named
 from engine.games.coop.events import ChooseRole, Deal, InfectionShuffle, RoleDeal
 from engine.games.coop.rules.clues import after_intensify
 from engine.games.coop.rules.malware import with_cubes
-from engine.games.coop.state import SEATS, Member, News, Phase, Setup, State, Turn
+from engine.games.coop.state import SEATS, Member, Phase, Setup, State, Turn
 from engine.games.coop.world import COLOUR_OF, HOME, PLACES, SERVERS
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}
@@ -78,11 +78,11 @@ def _first_infections(state: State, deck: tuple[str, ...]) -> State:
 
 
 def _intensify(state: State, places: tuple[str, ...]) -> State:
-    return state.telling(News("intensify")).replace(
+    return state.replace(
         infection_deck=places + state.infection_deck,
         infection_discards=(),
         clues=after_intensify(state.clues, places),
-    )
+    ).telling("intensify")
 
 
 class DealingRoles(Chance[State, RoleDeal]):

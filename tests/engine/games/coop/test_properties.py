@@ -64,6 +64,7 @@ def test_every_clue_is_true(seats, difficulty):
 def with_other_secrets(state, player, rng):
     """Both decks shuffled, and the cards that the player cannot see swapped with the deck's."""
     known = {*state.shown, *within_reach(state), *state.member(player).hand}
+    known |= {card for seat, card in state.glimpsed if seat == player}
     secret = [] if state.setup.open_hands else [c for m in state.team for c in m.hand if c not in known]
     pool = [card for card in (*secret, *state.deck) if card != "discovery"]
     pool = [card for card in pool if all(card != member.place for member in state.team)]
