@@ -130,8 +130,11 @@ class SharedScreen:
         match, last = self._match, self.viewer
         self.invite(self.guest if self.guest == match.to_move else None)
         before = match.history.current.parent
-        if self.view.played and self.live.computers and before and match.to_move and last != self.viewer:
-            self.lingering = last if last == match.game.stays_shown(match.seen(before, ONLOOKER)) else None
+        if self.view.played and self.live.computers and before and last != self.viewer:
+            if last == match.game.stays_shown(match.seen(before, ONLOOKER)):
+                self.lingering = last
+            elif match.to_move is None:  # No hand is turned over until the table has told how it ended.
+                self.lingering = shared_view(match)
 
     def _privacy(self, player: str) -> Privacy:
         match = self._match

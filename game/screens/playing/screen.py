@@ -12,6 +12,7 @@ from engine.live.game import LiveGame
 from engine.live.seats import is_defeat
 from engine.live.shared_screen import SharedScreen
 from engine.live.views import LiveView
+from engine.match.history import Position
 from game.library.giving_up import take_up_again
 from game.library.open_save import OpenSave
 from game.library.records.standing import Standing
@@ -39,6 +40,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, button, notice
 
 _WAIT_BEFORE_ENDING = 1.5
+_UNTOLD = "the last action is still being shown"
 _UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
 
 
@@ -100,7 +102,11 @@ class PlayScreen(Layer, AppTableScreen):
 
     @property
     def waiting_for(self) -> str | None:
-        return self.shared.waiting_for
+        return _UNTOLD if self._ending_is_untold else self.shared.waiting_for
+
+    @property
+    def _ending_is_untold(self) -> bool:
+        return self.match.to_move is None and self.now < self.table.settles_at
 
     def may_interject(self, player: str) -> bool:
         return self.shared.may_interject(player)
@@ -141,7 +147,11 @@ class PlayScreen(Layer, AppTableScreen):
     @property
     def rest(self) -> float:
         self._attend()
-        return 0 if self._hand_over_is_due or self._ending_is_next else self.live.rest
+        if self._hand_over_is_due:
+            return 0
+        if self._ending_is_next:
+            return max(0, self.table.settles_at + _WAIT_BEFORE_ENDING - self.now)
+        return self.live.rest
 
     def update(self) -> None:
         self._hand_over()
@@ -169,6 +179,8 @@ class PlayScreen(Layer, AppTableScreen):
         ]
 
     def _hint_or_result(self) -> Command:
+        if self._ending_is_untold:
+            return commands.hint(self.shared, self._ask_hint)._replace(refusal=_UNTOLD)
         if self.match.to_move is None:
             return Command("Result", self.show_ending, "Show the end screen.", primary=True)
         return commands.hint(self.shared, self._ask_hint)
@@ -270,8 +282,8 @@ class PlayScreen(Layer, AppTableScreen):
 
     def _hand_over(self) -> None:
         if self._hand_over_is_due:
-            settled = self.table.settles_at
-            self.lay_table_again()
+            settled, view, self.shared.lingering = self.table.settles_at, self.table.view, None
+            self._lay_table(view.since, carried=view.carried)
             self.table.settles_at = settled
 
     def _lay_table(self, since: float = -inf, *, carried: bool = False) -> None:
@@ -292,7 +304,11 @@ class PlayScreen(Layer, AppTableScreen):
         self.app.refresh()
 
     def _log(self) -> None:
-        self.app.open(LogDialog(self.app, self.match, lambda: (self.live.position, self.viewer)))
+        self.app.open(LogDialog(self.app, self.match, self._logged))
+
+    def _logged(self) -> tuple[Position, str]:
+        here = self.live.position
+        return (here.parent or here) if self._ending_is_untold else here, self.viewer
 
     def show_ending(self, *, again: bool = False) -> None:
         self._ending_due = False

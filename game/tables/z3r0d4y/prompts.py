@@ -28,7 +28,7 @@ _AFTER_LANDING = {
 def prompt(view: TableView[State]) -> str:
     state = view.state
     if state.mover is None:
-        return "The game is over."
+        return "The game is over." if state.ended_by else ""
     name, phase, target = view.names[state.mover], state.phase, state.hack.target or "credentials"
     if phase is Phase.OPERATE:
         actions = counted(state.turn.actions_left, "action")

@@ -115,7 +115,16 @@ class Z3r0d4yTable(PickingTable[State]):
         self.state = self._held.laid_on(self._logged.state)
         self.view = self._logged.replace(state=self.state, legal=())
 
+    @cached_property
+    def _short_of_the_ending(self) -> "Z3r0d4yTable":
+        """It shows the last hack with every secret still face down."""
+        playing = self.state.replace(phase=Phase.LEAVE, ended_by=None)
+        return Z3r0d4yTable(self.view.replace(state=GAME.view(playing, self.view.seat)), self.screen)
+
     def draw(self, scene: Scene) -> None:
+        if self.state.ended_by and scene.now < self.settles_at:
+            self._short_of_the_ending.draw(scene)
+            return
         view, screen, picker, known = self.view, self.screen, self.picker, self._known
         choosing = self.state.phase is Phase.KEYS and bool(self.legal)
         sheet = known if choosing and view.seat == self.state.mover and not self._put_away else None
