@@ -86,6 +86,10 @@ class Brain(ABC, Generic[S]):
         """What another seat must agree to before this action is taken."""
         return None
 
+    def requests(self, seen: S, seat: str) -> list[Request]:
+        """All that a person with this view may ask of a computer teammate in that seat."""
+        return []
+
     def aloud(self, advice: Advice, heard: S, proposed: bool) -> Advice:
         """Without whatever is secret from a listener, whose view is `heard`. A `proposed` action is shown."""
         return Advice(advice.action, "")

@@ -1,9 +1,12 @@
 """When a computer seat acts: at a pace that people can follow, and never before a person's agreement."""
 
+from collections.abc import Iterable
 from math import inf
 
-from engine.ai.advice import read_request, write_request
+from engine.ai.advice import write_request
 from engine.ai.brain import Advice
+from engine.ai.talk import Request
+from engine.core.events import Event
 from engine.errors import IllegalActionError
 from engine.live.attention import Attention
 from engine.live.intents import Agree, AgreeAlways, Decline, MakeRequest, Speech, WithdrawRequest
@@ -14,6 +17,8 @@ from engine.live.worker import Worker
 from engine.match.match import Match
 
 _TIME_TO_READ_A_PLAN, _TIME_TO_HELP = 1.5, 6.0
+_BETWEEN_LOOKS = 1 / 60
+"""At a computer that thinks in another process, which cannot wake the game."""
 
 
 class Computers:
@@ -45,6 +50,8 @@ class Computers:
 
     def rest(self, now: float, attention: Attention) -> float:
         """The seconds until `think` or `ready` has more to do."""
+        if self.thinker.thinking and self.thinker.worker.busy:
+            return _BETWEEN_LOOKS
         if self.thinker.thinking or not self.thinker.due():
             return 0 if self.have_the_floor else inf
         return inf if self._asked or attention.busy else max(0, self._acts_at(attention) - now)
@@ -71,27 +78,37 @@ class Computers:
         return self._asked is not None
 
     def hear(self, seat: str, speech: Speech) -> None:
-        talk, advice = self._talk, self.thinker.due()
+        talk = self._talk
         if not talk.teammates:
             raise IllegalActionError("there is no computer teammate in this game")
+        if self._match.to_move is None:
+            raise IllegalActionError("the game is over")
         match speech:
-            case Agree() | Decline() if advice is None or seat != self._asked:
-                raise IllegalActionError("nothing has been proposed to you")
-            case Agree(steps) if advice:
-                talk.agree(talk.steps_proposed(advice)[: max(1, steps)])
+            case Agree(steps):
+                talk.agree(self._proposed(seat, steps))
                 self._asked = None
-            case Decline() if advice:
-                talk.decline(advice.action)
+            case Decline(steps):
+                talk.decline(self._proposed(seat, steps)[0])
                 self._think_again()
             case AgreeAlways(on):
                 talk.agree_always(seat, on)
-                self._asked = None
-            case MakeRequest(request):
-                talk.request(read_request(self._match.game, request))
+                self._asked = None if on and seat == self._asked else self._asked
+            case MakeRequest(written):
+                talk.request(_among(talk.open_requests(seat), written, "that cannot be asked now"))
                 self._think_again()
-            case WithdrawRequest(request):
-                talk.withdraw(read_request(self._match.game, request))
+            case WithdrawRequest(written):
+                talk.withdraw(_among(talk.requests, written, "no such request is standing"))
                 self._think_again()
+
+    def _proposed(self, seat: str, lines: tuple[str, ...]) -> tuple[Event, ...]:
+        """The steps that an answer names, which must begin the proposal that is before this seat."""
+        advice = self.thinker.due()
+        if advice is None or seat != self._asked:
+            raise IllegalActionError("nothing has been proposed to you")
+        steps = self._talk.steps_proposed(advice)[: len(lines)]
+        if not lines or lines != tuple(step.line for step in steps):
+            raise IllegalActionError("that is not what is proposed")
+        return steps
 
     def talk(self, viewer: str) -> Talk | None:
         """As much of it as the viewer may hear."""
@@ -137,3 +154,11 @@ class Computers:
     def _think_again(self) -> None:
         self._asked, self._canvass_due, self._read_by = None, True, -inf
         self.thinker.forget()
+
+
+def _among(requests: Iterable[Request], written: object, refusal: str) -> Request:
+    """What a client sends only picks a request, so nothing ill-formed can reach a computer."""
+    for request in requests:
+        if write_request(request) == written:
+            return request
+    raise IllegalActionError(refusal)

@@ -86,9 +86,14 @@ class LiveGame:
         if self._recording:
             self._recording.close()
 
-    def take(self, seat: str, intent: Intent) -> None:
-        """Raises a ZeroDayError that says why, and then has changed nothing."""
-        if self.match.seat(self.match.read_seat(seat)) != PERSON and self.computers:
+    def take(self, seat: str, intent: Intent, revision: int | None = None) -> None:
+        """Raises a ZeroDayError that says why, and then has changed nothing. `tick` first, for the clocks.
+
+        A client that can fall behind gives the `revision` that it saw, so that nothing is done late or twice.
+        """
+        seat, intent = self.match.read_seat(seat), intents.checked(intent)
+        _refuse(None if revision in (None, self.revision) else "the game has moved on since then")
+        if self.match.seat(seat) != PERSON and self.computers:
             raise IllegalActionError(f"{self.match.name(seat)} is played by the computer")
         if self.paused and not isinstance(intent, intents.Pause):
             raise IllegalActionError("the game is paused")
@@ -112,8 +117,10 @@ class LiveGame:
 
     @property
     def rest(self) -> float:
-        """The seconds that may pass before the next `tick`, if no intent comes."""
-        attention, now, rest = self._everybody(), self._now or 0, inf
+        """The seconds that may pass from the last `tick` to the next, if no intent comes."""
+        if self._now is None:
+            return 0
+        attention, now, rest = self._everybody(), self._now, inf
         if self.computers and self._goes_on:
             rest = self.computers.rest(now, attention)
             if self.pauses.answer and not (attention.busy or self.computers.have_the_floor):
@@ -163,6 +170,7 @@ class LiveGame:
             case intents.Draw():
                 self._draw(seat)
             case intents.Hold(on):
+                _refuse(None if match.to_move else "the game is over")
                 set_holding(match, seat, on)
                 if on and seat == match.to_move and (answer := standing_answer(match, match.history.current)):
                     self._commit(answer)
@@ -173,8 +181,7 @@ class LiveGame:
             case intents.Redo():
                 self._redo(seat)
             case intents.Unpick(action):
-                takebacks.unpick(match, self._own(seat, action), self._floor)
-                self._moved()
+                self._unpick(self._own(seat, action))
             case intents.Pause(on):
                 _refuse(None if self.clock and match.to_move else "no clock is running")
                 self.paused = on
@@ -185,6 +192,7 @@ class LiveGame:
                 self._computers().thinker.ask()
             case intents.OpenHands():
                 _refuse(None if match.game.cooperative else "rivals cannot open their hands")
+                _refuse("the hands are open already" if match.hands_opened else None)
                 match.set_tag(OPEN_HANDS, "yes")
                 self._moved()
             case _ if isinstance(intent, intents.Speech):
@@ -213,6 +221,13 @@ class LiveGame:
         self.match.play(event)
         self._moved(played=True, foreseen=self.pauses.drop())
 
+    def _unpick(self, pick: Event) -> None:
+        """It needs nobody's consent, so it is only for what nobody else has seen or answered."""
+        unseen = self.match.game.view_event(pick, ONLOOKER) != pick and pick.actor == self.match.to_move
+        _refuse(None if unseen and not self.pauses.ahead else "that pick can no longer be taken back")
+        takebacks.unpick(self.match, pick, self._floor)
+        self._moved()
+
     def _draw(self, seat: str) -> None:
         _refuse(None if self._same_person(seat, self.pauses.draws_next) else "you have no draw to make")
         if ahead := self.pauses.ahead:
@@ -227,7 +242,7 @@ class LiveGame:
 
     def _ask_to_take_back(self, asker: str) -> None:
         offer = self._undo_offer
-        _refuse(offer.refusal)
+        _refuse("a takeback has been asked for already" if self._question else offer.refusal)
         self._wait_for(asker, takebacks.must_agree(self.match, asker, offer.seat or asker))
 
     def _answer(self, seat: str, given: bool) -> None:

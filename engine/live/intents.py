@@ -2,10 +2,13 @@
 
 from typing import Any, TypeAlias
 
+import msgspec
+
 from engine.core.values import Value
+from engine.errors import UnreadableError
 
 
-class _Intent(Value, tag=True):
+class _Intent(Value, tag=True, forbid_unknown_fields=True):
     pass
 
 
@@ -59,11 +62,13 @@ class OpenHands(_Intent):
 class Agree(_Intent):
     """To a teammate's proposal, as far as it was shown."""
 
-    steps: int
+    steps: tuple[str, ...]
 
 
 class Decline(_Intent):
-    pass
+    """It names the proposal too, so that a late answer is never taken for one to the next."""
+
+    steps: tuple[str, ...]
 
 
 class AgreeAlways(_Intent):
@@ -84,3 +89,12 @@ Speech: TypeAlias = Agree | Decline | AgreeAlways | MakeRequest | WithdrawReques
 Intent: TypeAlias = (
     Act | Draw | Hold | TakeBack | Redo | Unpick | Consent | Pause | AskHint | OpenHands | Speech
 )
+
+
+def checked(sent: object) -> Intent:
+    """An intent, or one decoded from JSON, once every field has proved to be of its type."""
+    try:
+        intent: Intent = msgspec.convert(msgspec.to_builtins(sent), Intent)
+    except (msgspec.ValidationError, TypeError, RecursionError) as error:
+        raise UnreadableError(f"that is not an intent: {error}") from None
+    return intent

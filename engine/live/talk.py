@@ -59,6 +59,14 @@ class TeamTalk:
     def decline(self, action: Event) -> None:
         self._declined.append(action)
 
+    def open_requests(self, person: str) -> Iterator[Request]:
+        """Going by the person's own view, so that a refusal tells them nothing."""
+        match = self._match
+        seen, brain = match.seen(match.history.current, person), find_brain(match.game.name)
+        for seat in self.teammates:
+            if match.seat(seat) != RANDOM:
+                yield from (each for each in brain.requests(seen, seat) if each not in self.requests)
+
     def request(self, request: Request) -> None:
         others = [each for each in self.requests if (each.seat, type(each)) != (request.seat, type(request))]
         self.requests = [*others, request]

@@ -63,11 +63,11 @@ class Talk:
 
     def agree(self) -> None:
         if put := self._heard().proposal:
-            self._say(put.person, intents.Agree(len(put.steps)))
+            self._say(put.person, intents.Agree(put.steps))
 
     def decline(self) -> None:
         if put := self._heard().proposal:
-            self._say(put.person, intents.Decline())
+            self._say(put.person, intents.Decline(put.steps))
 
     def agree_always(self, person: str, always: bool) -> None:
         self._say(person, intents.AgreeAlways(always))

@@ -5,9 +5,8 @@ from functools import partial
 
 from engine.ai.advice import RANDOM
 from engine.ai.talk import Request
-from engine.games.coop.ai.requests import GoTo, KeepColour, PlayEvent
-from engine.games.coop.cards import EVENT_CARDS, HIDDEN, named
-from engine.games.coop.rules.hands import holds
+from engine.games.coop.ai.requests import GoTo, KeepColour, PlayEvent, may_hold
+from engine.games.coop.cards import EVENT_CARDS, named
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 from game.tables.coop import talk_words
@@ -60,7 +59,7 @@ class _Form:
             done = f"{colour} is patched" if colour in state.patched else None
             self._offer(scene, KeepColour(seat, colour), colour, cell, done)
         for card, cell in self._cells(scene, "to play", EVENT_CARDS):
-            lacking = None if _may_hold(state, seat, card) else f"{names[seat]} does not hold it"
+            lacking = None if may_hold(state, seat, card) else f"{names[seat]} does not hold it"
             self._offer(scene, PlayEvent(seat, card), card, cell, lacking)
         scene.paragraph(self._summary(), self._next(_LINE, _BETWEEN), theme.SMALL + 2, theme.MUTED)
         for person in (each for each in names if each not in self.view.levels):
@@ -109,9 +108,3 @@ class _Form:
         rect = self._room._replace(h=height)
         self._room = self._room.moved(0, height + gap)
         return rect
-
-
-def _may_hold(state: State, seat: str, card: str) -> bool:
-    """For all that this view shows."""
-    in_sight = (state.stored, *state.discards, *state.used_up, *(c for m in state.team for c in m.hand))
-    return holds(state, seat, card) or (HIDDEN in state.member(seat).hand and card not in in_sight)

@@ -33,7 +33,7 @@ def wish(views, rng):
     if public.question:
         return public.question.waiting_for[0], intents.Consent(rng.random() < 0.7)
     if put := public.talk and public.talk.proposal:
-        return put.person, rng.choice([intents.Agree(len(put.steps)), intents.Decline()])
+        return put.person, rng.choice([intents.Agree(put.steps), intents.Decline(put.steps)])
     if not public.undo.refusal and rng.random() < 0.1:
         return public.undo.seat, intents.TakeBack()
     if public.draws_next:
@@ -41,8 +41,9 @@ def wish(views, rng):
     if public.waiting:
         return None
     mover = public.position["to_move"]
-    if public.talk and rng.random() < 0.1:
-        return mover, intents.MakeRequest({"kind": "GoTo", "seat": "p2", "place": "paris"})
+    if public.talk and not public.talk.requests and rng.random() < 0.1:
+        place = "lima" if public.position["players"]["p2"]["place"] == "paris" else "paris"
+        return mover, intents.MakeRequest({"kind": "GoTo", "seat": "p2", "place": place})
     return mover, intents.Act(rng.choice(views[mover].position["legal"]))
 
 
@@ -184,7 +185,7 @@ def test_a_seat_is_refused_what_is_not_its_own_and_nothing_changes():
         ("red", intents.Draw(), "no draw to make"),
         ("red", intents.Pause(True), "no clock"),
         ("red", intents.OpenHands(), "rivals"),
-        ("red", intents.Agree(1), "no computer teammate"),
+        ("red", intents.Agree(()), "no computer teammate"),
         (ONLOOKER, intents.Act("draw"), "is not blue or red"),
     ]:
         with pytest.raises(ZeroDayError, match=reason):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.ai.brain import Advice, Brain, Course
-from engine.ai.talk import NO_WISHES, Wishes
+from engine.ai.talk import NO_WISHES, Request, Wishes
 from engine.ai.win_chance import FORCED
 from engine.core.events import Event
 from engine.core.game import Outcome
@@ -66,6 +66,9 @@ class CoopBrain(Brain[State]):
         if seen.phase is Phase.DISCARD:
             return planner.discard(LEVELS[level].deals, rng)
         return next(timely_events(seen, seat), None) or _wait(seen, seat)
+
+    def requests(self, seen: State, seat: str) -> list[Request]:
+        return requests.open_to(seen, seat)
 
     def interject(
         self, seen: State, seat: str, level: str, rng: Random, wishes: Wishes = NO_WISHES

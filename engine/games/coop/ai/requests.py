@@ -2,8 +2,11 @@
 
 from engine.ai.talk import Favour, Request
 from engine.core.events import Event
+from engine.games.coop.cards import EVENT_CARDS, HIDDEN
 from engine.games.coop.events import Direct, Share, Travel
+from engine.games.coop.rules.hands import holds
 from engine.games.coop.state import State
+from engine.games.coop.world import COLOURS, PLACES
 
 PAWN = "pawn"
 
@@ -54,6 +57,20 @@ class Meet(Request):
         if self.card is None:
             return seen.member(self.seat).place == self.place
         return self.card in seen.discards or (isinstance(action, Share) and action.card == self.card)
+
+
+def may_hold(seen: State, seat: str, card: str) -> bool:
+    """For all that this view shows."""
+    in_sight = (seen.stored, *seen.discards, *seen.used_up, *(c for m in seen.team for c in m.hand))
+    return holds(seen, seat, card) or (HIDDEN in seen.member(seat).hand and card not in in_sight)
+
+
+def open_to(seen: State, seat: str) -> list[Request]:
+    return [
+        *(GoTo(seat, place) for place in PLACES if place != seen.member(seat).place),
+        *(KeepColour(seat, colour) for colour in COLOURS if colour not in seen.patched),
+        *(PlayEvent(seat, card) for card in EVENT_CARDS if may_hold(seen, seat, card)),
+    ]
 
 
 def favour(action: Event) -> Favour | None:
