@@ -106,7 +106,7 @@ class PlayScreen(Layer, AppTableScreen):
 
     @property
     def _ending_is_untold(self) -> bool:
-        return self.match.to_move is None and self.now < self.table.settles_at
+        return self._ending_due and self.now < self.table.settles_at
 
     def may_interject(self, player: str) -> bool:
         return self.shared.may_interject(player)
