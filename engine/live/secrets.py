@@ -1,4 +1,7 @@
-"""Whose view of a game may be shown, away from its table."""
+"""What may be seen and done away from a game's table: never more than the table itself allows.
+
+The viewer, the library and the commands all ask here. Each refusal is a reason, or None for no objection.
+"""
 
 from random import Random
 
@@ -8,20 +11,71 @@ from engine.live.seats import people, shared_view
 from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import FAIR, NO_UNDO
+from engine.match.tags import DEALT_AGAIN, FREE, GIVEN_UP
 
 MASKED = ", with ? for all that is hidden"
 """Said of a text that holds only one view."""
 
 
-def strictness(match: Match) -> str:
-    """What to call a game that is sealed, or cannot be rewound."""
-    return "fair" if match.fair else "rated" if match.rated else "serious"
+def is_on_the_clock(match: Match) -> bool:
+    return "clock" in match.tags and not match.finished
 
 
 def is_sealed(match: Match) -> bool:
-    """Whether the game's secrets are still worth keeping from everyone."""
-    return bool(match.undo_mode in (FAIR, NO_UNDO) or match.hint_refusal) and not match.finished
+    """Whether it is still being played, on terms that a look at its secrets would break."""
+    strict = match.undo_mode != FREE or match.hint_refusal or is_on_the_clock(match)
+    return bool(strict and people(match)) and not match.finished
+
+
+def strictness(match: Match) -> str:
+    """What to call a game that is sealed, or cannot be rewound."""
+    if match.rated or match.fair:
+        return "rated" if match.rated else "fair"
+    return "timed" if "clock" in match.tags else "serious"
+
+
+def _if_sealed(match: Match, harm: str) -> str | None:
+    return f"{harm}, and this {strictness(match)} game is unfinished" if is_sealed(match) else None
+
+
+def study_refusal(match: Match) -> str | None:
+    """Against looking at the board, or trying a line, anywhere but at the table."""
+    if is_on_the_clock(match) and people(match):
+        return "that would stop the clock, so it must wait until the game is over"
+    return None
+
+
+def help_refusal(match: Match) -> str | None:
+    """Against best turns and the review."""
+    if reason := match.hint_refusal:
+        return f"{reason}, so this must wait until it is over"
+    return study_refusal(match)
+
+
+def secrets_refusal(match: Match, what: str = "that") -> str | None:
+    """Against a log, a whole text or a test."""
+    return _if_sealed(match, f"{what} holds every secret")
+
+
+def reveal_refusal(match: Match) -> str | None:
+    """Against a variation that `would_reveal`."""
+    return _if_sealed(match, "that would show something hidden")
+
+
+def rewind_refusal(match: Match) -> str | None:
+    """Against promotion, and play from another position. Even a copy would tell what is still to come."""
+    return _if_sealed(match, "play goes on only from where it stands")
+
+
+def copy_refusal(match: Match) -> str | None:
+    """Against a second save of it, which could be played out or resigned to see the secrets."""
+    return _if_sealed(match, "a copy would give away what is hidden")
+
+
+def resume_refusal(match: Match) -> str | None:
+    if is_sealed(match) and match.tags.get(GIVEN_UP) == DEALT_AGAIN:
+        return "this game was given up to play its deal again, which has shown what it still hides"
+    return None
 
 
 def first_view(match: Match) -> str:
@@ -29,10 +83,14 @@ def first_view(match: Match) -> str:
 
 
 def view_refusal(match: Match, viewer: str) -> str | None:
-    if is_sealed(match) and viewer not in (ONLOOKER, *people(match)):
-        kind = strictness(match)
-        return f"this {kind} game is unfinished, so it can be seen only as one of its people sees it"
-    return None
+    if viewer in (ONLOOKER, *people(match)):
+        return None
+    return _if_sealed(match, "only its people's own views can be shown")
+
+
+def needs_curtain(match: Match, viewer: str) -> bool:
+    """Whether that view holds what somebody at the screen may not be meant to see."""
+    return not match.finished and viewer not in (ONLOOKER, shared_view(match))
 
 
 def shows_view_of(match: Match, position: Position, viewer: str, player: str) -> bool:

@@ -61,6 +61,35 @@ def undo(match: Match, asker: str) -> None:
         match.undo()
 
 
+def play_from(match: Match, position: Position) -> None:
+    """Move the saved position. To leave a reveal behind is to take it back, as much as by undo."""
+    _trace(match, _left_behind(match.history.current, position))
+    if match.history.current is not position:
+        match.go_to(position.number)
+
+
+def promote(match: Match, end: Position) -> None:
+    """Make that the main line, with the same trace."""
+    left = _left_behind(match.history.current, end)
+    told = {*left, *(match.history.positions[number] for number in match.annotations.takebacks)}
+    _trace(match, left + [each for each in _left_behind(match.history.main, end) if each not in told])
+    match.make_main(end.number)
+
+
+def _left_behind(start: Position, end: Position) -> list[Position]:
+    kept = set(end.ancestry())
+    return [each for each in start.ancestry() if each not in kept]
+
+
+def _trace(match: Match, left: list[Position]) -> None:
+    """Away from the table nobody asks by name, so it is put down to whoever acted, or the first person."""
+    seats = people(match)
+    for position in left if seats else ():
+        if _revealed(match, position):
+            match.go_to(position.number)
+            match.edit(TookBack(position.action.actor if position.action.actor in seats else seats[0]))
+
+
 def redo(match: Match) -> None:
     match.redo()
     while (following := match.history.latest(match.history.current)) and not _by_a_person(match, following):

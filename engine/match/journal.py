@@ -80,7 +80,7 @@ class Flagged(Value):
 
 
 class TookBack(Value):
-    """This seat is taking back the action that led to the current position. The undo follows."""
+    """This seat is taking back the action that led to the current position."""
 
     seat: str
 

@@ -1,18 +1,16 @@
-"""One game from its deal on: its history, and the journal of everything that was done to it."""
+"""One game from its deal on: all that changes it, and the journal of everything that was done to it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, assert_never
+from typing import assert_never
 
-from engine.core.events import Event, action_notation
-from engine.core.game import EVERYTHING, ONLOOKER, Game, Outcome
+from engine.core.events import Event
+from engine.core.game import Game
 from engine.core.options import Options
 from engine.core.registry import find_game
 from engine.core.rules import S
-from engine.core.words import listed, plain, printable, quoted
+from engine.core.words import plain, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.annotations import (
-    NO_NOTE,
-    Annotations,
     Note,
     read_cause,
     read_clocks,
@@ -41,37 +39,25 @@ from engine.match.journal import (
     Undid,
     WentTo,
 )
-from engine.match.results import FORFEIT, ON_TIME, result_in_words
+from engine.match.match_reader import MatchReader
+from engine.match.results import result_in_words
 from engine.match.steps import read_action, steps_from
 from engine.match.tags import (
-    FAIR,
-    FREE,
-    GIVEN_UP,
     IDENTITY,
     MOST_TAGS,
-    NO_UNDO,
-    OPEN_HANDS,
-    PERSON,
     RESERVED_KEYS,
-    name_tag,
     read_tag,
-    seat_tag,
 )
 
 
-class Match(Generic[S]):
+class Match(MatchReader[S]):
     def __init__(
         self, game: Game[S], options: Options, tags: Mapping[str, str], deal: tuple[Event, ...], state: S
     ) -> None:
-        self.game = game
-        self.options = options
-        self.players = game.players(options)
-        self.history = History(deal, state)
-        self.tags: dict[str, str] = {}
+        super().__init__(game, options, History(deal, state))
         for key, value in tags.items():
             self.tags[key] = self.read_tag(key, value)
         self.first_tags = dict(self.tags)
-        self.annotations = Annotations()
         self.journal: list[tuple[Entry, S]] = []
         """Everything that was done, each with the state after it."""
         self.ending: Position[S] | None = None
@@ -87,91 +73,6 @@ class Match(Generic[S]):
         self.warnings: list[str] = []
         """What was odd about that file, though the whole game could be read."""
         self.on_change: Callable[[], None] | None = None
-
-    @property
-    def state(self) -> S:
-        return self.history.current.state
-
-    @property
-    def to_move(self) -> str | None:
-        return self.mover_at(self.history.current)
-
-    def mover_at(self, position: Position[S]) -> str | None:
-        return None if position.number in self.annotations.forfeits else position.state.mover
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.outcome_at(self.history.current)
-
-    def outcome_at(self, position: Position[S]) -> Outcome | None:
-        if forfeit := self.annotations.forfeits.get(position.number):
-            others = tuple(seat for seat in self.players if seat != forfeit[0])
-            return Outcome(() if self.game.cooperative else others, FORFEIT)
-        outcome = self.game.outcome(position.state)
-        return outcome._replace(ended_by=ON_TIME) if outcome and self.out_of_time(position) else outcome
-
-    def out_of_time(self, position: Position[S]) -> str | None:
-        """The seat that lost on time, if that is the resignation which led here."""
-        before = position.parent
-        if before and (seat := self.annotations.flags.get(before.number)):
-            return seat if position.action == self.game.resignation(before.state, seat) else None
-        return None
-
-    @property
-    def finished(self) -> bool:
-        """Whether the main line is over, wherever the current position is."""
-        return self.mover_at(self.history.main) is None
-
-    @property
-    def shown(self) -> Position[S]:
-        """What stands for the game: the main line's end if that is finished, else the current position."""
-        return self.history.main if self.finished else self.history.current
-
-    @property
-    def rated(self) -> bool:
-        return self.tags.get("rated") == "yes"
-
-    @property
-    def given_up(self) -> bool:
-        return self.tags.get(GIVEN_UP) == "yes" and not self.finished
-
-    @property
-    def hands_opened(self) -> bool:
-        return self.tags.get(OPEN_HANDS) == "yes"
-
-    @property
-    def undo_mode(self) -> str:
-        return NO_UNDO if self.rated else self.tags.get("undo", FREE)
-
-    @property
-    def fair(self) -> bool:
-        return self.undo_mode == FAIR
-
-    @property
-    def hint_refusal(self) -> str | None:
-        """Why the computer may not help. Once the game is finished, it may."""
-        if not self.finished and (self.rated or self.tags.get("hints") == "off"):
-            return "a rated game has no hints" if self.rated else "this game is played without hints"
-        return None
-
-    def name(self, player: str) -> str:
-        """What to call the player on a screen."""
-        return printable(self.tags.get(name_tag(player), "")).strip() or player.capitalize()
-
-    def seat(self, player: str) -> str:
-        return self.tags.get(seat_tag(player), PERSON)
-
-    def result(self, position: Position[S] | None = None) -> str:
-        """How the game stands, in a few words."""
-        position = position or self.history.current
-        outcome = self.outcome_at(position)
-        if outcome is None:
-            return f"{self.name(position.state.mover or '')} to move"
-        manner = " on time" * bool(self.out_of_time(position)) + " by forfeit" * (outcome.ended_by == FORFEIT)
-        return self.game.verdict(outcome, self.name) + manner
-
-    def legal(self) -> list[str]:
-        return sorted(map(action_notation, self.game.legal(self.state))) if self.to_move else []
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
@@ -237,28 +138,6 @@ class Match(Generic[S]):
         elif self.on_change:
             self.on_change()
 
-    def undo_refusal(self, position: Position[S]) -> str | None:
-        """Why the action that led to this position may not be taken back."""
-        if position.parent is None:
-            return "there is nothing to undo"
-        if position is self.history.main and (reason := self.rewind_refusal):
-            return reason
-        if self.fair and self.game.reveals(position.parent.state, position.state):
-            return "undo is fair in this game, and that action revealed something hidden"
-        return None
-
-    @property
-    def rewind_refusal(self) -> str | None:
-        """Without undo the main line only grows. Variations, which change no result, stay free."""
-        if self.undo_mode == NO_UNDO:
-            return "a rated game has no undo" if self.rated else "this game is played without undo"
-        return None
-
-    @property
-    def one_way_refusal(self) -> str | None:
-        """Why play may go on only by a new action: not by redo, and not from elsewhere in a copy."""
-        return None if self.finished else self.rewind_refusal
-
     def undo(self) -> None:
         self.edit(Undid())
 
@@ -284,9 +163,6 @@ class Match(Generic[S]):
         if key == "clock" and not game.resignation(self.history.root.state, self.players[0]):
             raise UnreadableError(f"{game.title} cannot be played with a clock: nobody can lose it on time")
         return read_tag(key, value, self.players, game.levels)
-
-    def note(self, position: Position[S]) -> Note:
-        return self.annotations.notes.get(position.number, NO_NOTE)
 
     def annotate(self, position: Position[S], note: Note) -> None:
         """In place of any note that is there."""
@@ -345,50 +221,6 @@ class Match(Generic[S]):
                 assert_never(entry)
         self.journal.append((entry, self.state))
         self._changed()
-
-    def seen(self, position: Position[S], viewer: str = ONLOOKER) -> S:
-        """The position as a seat sees it, or the onlooker, or `EVERYTHING`."""
-        state = self.game.with_open_hands(position.state) if self.hands_opened else position.state
-        return state if viewer == EVERYTHING else self.game.view(state, self._seat_or_onlooker(viewer))
-
-    def seen_events(self, position: Position[S], viewer: str = ONLOOKER) -> tuple[Event, ...]:
-        """The events that led to the position, likewise."""
-        if viewer == EVERYTHING:
-            return position.events
-        return tuple(self.game.view_event(event, self._seat_or_onlooker(viewer)) for event in position.events)
-
-    def _seat_or_onlooker(self, viewer: str) -> str:
-        return viewer if viewer in self.players else ONLOOKER
-
-    def describe(self, at: Position[S] | int | None = None, player: str | None = None) -> dict[str, Any]:
-        """For programs: the position after `at` actions, or the current one. With no `player`, all of it."""
-        viewer = EVERYTHING if player is None else player if player == ONLOOKER else self.read_seat(player)
-        return self.seen_as_json(at if isinstance(at, Position) else self.position(at), viewer)
-
-    def seen_as_json(self, position: Position[S], viewer: str = ONLOOKER) -> dict[str, Any]:
-        seen = self.seen(position, viewer)
-        legal = self.game.legal(seen) if viewer in (EVERYTHING, seen.mover) else ()
-        described = self.game.describe(seen) | {"legal": sorted(map(str, legal))}
-        if position.number in self.annotations.forfeits:
-            return described | {"phase": "over", "to_move": None, "legal": [], "ended_by": FORFEIT}
-        return described | {"ended_by": ON_TIME} if self.out_of_time(position) else described
-
-    def diagram(self, position: Position[S], viewer: str = ONLOOKER) -> str:
-        seen = self.seen(position, viewer)
-        return self.game.diagram(seen.replace(ended_by=ON_TIME) if self.out_of_time(position) else seen)
-
-    def read_seat(self, typed: object) -> str:
-        if (seat := plain(str(typed))) not in self.players:
-            raise UnreadableError(f"{quoted(str(typed))} is not {listed(self.players)}")
-        return seat
-
-    def position(self, at: int | None = None) -> Position[S]:
-        current = self.history.current
-        if at is None:
-            return current
-        if at not in range(current.depth + 1):
-            raise UnreadableError(f"there is no position {at!r}: this game runs from 0 to {current.depth}")
-        return current.line()[at]
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy replays the journal, since a long line of positions is too deep to copy by recursion."""

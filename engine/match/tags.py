@@ -20,6 +20,8 @@ MOST_TAGS = 60
 
 OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
 """Any value is accepted for these, as for a tag that means nothing to us."""
+DEALT_AGAIN = "dealt-again"
+"""What `GIVEN_UP` says in place of yes, once the same deal has been started in another save."""
 SEEDED = "series-seeded"
 RULES_VERSION = "rules-version"
 """The header of a text that was played under other rules than the first."""

@@ -39,7 +39,7 @@ def home() -> None:
 @click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
 @click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint.")
 @click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
-@click.option("--undo", type=_choice(UNDO_MODES), help="Free by default. Fair stops at anything revealed.")
+@click.option("--undo", type=_choice(UNDO_MODES), help="Fair by default: it stops at anything revealed.")
 @click.option("--hints", type=_choice(("on", "off")), help="Whether hints may be asked for.")
 @click.option("--clock", metavar="5+3", help="attack: minutes each, plus seconds a turn; or 5+3,10+0.")
 @click.option("--series", type=_choice(SERIES_LENGTHS), help="attack: the best of that many games.")

@@ -7,6 +7,7 @@ import click
 
 from engine.core.words import counted, printable, quoted
 from engine.errors import ZeroDayError
+from engine.live.secrets import secrets_refusal
 from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.cli.game_files import check_target, load_to_write
 from game.cli.output import require_input
@@ -17,7 +18,6 @@ from game.study.expectations import (
     first_choice,
     offers,
     own_offer,
-    sealed_refusal,
     title_from,
 )
 
@@ -36,7 +36,7 @@ def save_test(
     """Write a game up to a position as a test (.txt). By default it expects what the last action changed."""
     check_target(out, (TEXT_SUFFIX,), force)
     match = load_to_write(file, out, partial)
-    if refusal := sealed_refusal(match):
+    if refusal := secrets_refusal(match, "a test"):
         raise ZeroDayError(f"{file}: {refusal}")
     position = position_in(match, file, at)
     chosen = [own_offer(match, position, text) for text in typed]

@@ -3,14 +3,14 @@
 from random import SystemRandom
 
 from engine.match.match import Match
-from engine.match.tags import ATTEMPT, GIVEN_UP, attempt_of
+from engine.match.tags import ATTEMPT, DEALT_AGAIN, GIVEN_UP, attempt_of
 from game.library.open_save import today
 from game.library.setup import carried_over
 
 
-def give_up(match: Match) -> None:
+def give_up(match: Match, *, dealt_again: bool = False) -> None:
     """To the rules it stays unfinished, so it has no result and its secrets are kept."""
-    match.set_tag(GIVEN_UP, "yes")
+    match.set_tag(GIVEN_UP, DEALT_AGAIN if dealt_again else "yes")
 
 
 def take_up_again(match: Match) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from engine.core.words import sentence
 from engine.errors import SaveError, SaveInUseError
+from engine.live.takebacks import play_from, promote
 from engine.match.match import Match
 from engine.match.tags import name_tag
 from engine.storage import system
@@ -113,8 +114,8 @@ class OpenSave:
         """Play on from another position."""
         if self.saved.finished:
             self.match = study(self.saved, number)
-        elif self.saved.history.current.number != number:
-            self.saved.go_to(number)
+        else:
+            play_from(self.saved, self.saved.history.find(number))
 
     def sit_down_again(self) -> bool:
         """Take in what the viewer has changed. Returns whether there is anything to play."""
@@ -125,7 +126,7 @@ class OpenSave:
         return self.match.to_move is not None
 
     def make_main(self, number: int) -> None:
-        self.saved.make_main(number)
+        promote(self.saved, self.saved.history.find(number))
         self.match = self.saved
 
     def hand_over(self) -> "OpenSave":

@@ -10,7 +10,7 @@ import msgspec
 from engine.core.registry import GAME_NAMES
 from engine.core.words import name_key
 from engine.errors import ZeroDayError
-from engine.match.tags import name_tag
+from engine.match.tags import FAIR, FREE, name_tag
 from engine.storage import system
 from engine.storage.writing import write_whole
 from game.library.paths import home
@@ -19,10 +19,16 @@ from game.library.setup import Setup
 _KEPT_A_GAME = 5
 
 
+class _Stored(Setup):
+    undo_was_chosen: bool = False
+    """A release in which free undo was the default stored that too, and never this."""
+
+
 def remember(setup: Setup) -> None:
     path = _folder() / f"{setup.name}.{_digest(setup)}.json"
+    stored = _Stored(setup.name, setup.options, setup.tags, undo_was_chosen=True)
     with suppress(OSError, ZeroDayError):  # The game itself says so, when nothing can be saved.
-        write_whole(path, msgspec.json.encode(setup), overwrite=True)
+        write_whole(path, msgspec.json.encode(stored), overwrite=True)
         for old in [each for each in _files(setup.name) if each != path][_KEPT_A_GAME - 1 :]:
             system.remove(old)
 
@@ -43,8 +49,10 @@ def last_setup(*games: str) -> Setup | None:
 def _read(path: Path) -> Setup | None:
     """None for a file from which no game can be dealt."""
     with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError, ZeroDayError):
-        setup = msgspec.json.decode(path.read_bytes(), type=Setup)
-        setup.options = Setup.usual(_game_of(path)).options | setup.options
+        stored = msgspec.json.decode(path.read_bytes(), type=_Stored)
+        setup = Setup(stored.name, Setup.usual(_game_of(path)).options | stored.options, stored.tags)
+        if setup.undo == FREE and not stored.undo_was_chosen:
+            setup.tags["undo"] = FAIR
         if setup.name == _game_of(path) and not setup.refusal():
             Setup(setup.name, setup.options, setup.tags | {"rated": "no"}).deal()
             setup.follow_renames()

@@ -56,7 +56,7 @@ def next_game(match: Match) -> Match:
     starter = next(seat for seat in match.players if seat != match.options[STARTER])
     tags = Setup.like(match).tags
     tags |= {key: match.tags[key] for key in ("series-id", SEEDED) if key in match.tags}
-    tags |= {"date": today(), "series-game": str(number)}
+    tags |= {"date": today(), "series-game": str(number), "undo": match.undo_mode}
     options = {**match.options, STARTER: starter}
     return new_match(match.game.name, options, seed=_next_seed(match.tags, number), tags=tags)
 

@@ -12,7 +12,7 @@ from engine.core.words import listed, name_key, printable
 from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
-from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
+from engine.match.tags import CONSENT, FAIR, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
 from game.library.open_save import today
 from game.library.records.players import rating_of
 from game.library.records.rating import nearest_level
@@ -20,7 +20,7 @@ from game.library.records.renames import load_renames
 from game.library.summary import Summary
 
 TERMS = ("undo", "hints", "rated", "clock", "series", "series-deals")
-_USUAL_TERMS = (FREE, "on", "no", "fresh")
+_USUAL_TERMS = (FAIR, "on", "no", "fresh")
 _QUIET_TERMS = ("undo", "hints", "series-deals")
 LONGEST_NAME = 40
 
@@ -39,7 +39,7 @@ class Setup(msgspec.Struct):
 
     @classmethod
     def usual(cls, name: str) -> "Setup":
-        return cls(name, {option.key: option.default for option in find_game(name).options}, {"undo": FREE})
+        return cls(name, {option.key: option.default for option in find_game(name).options}, {"undo": FAIR})
 
     @classmethod
     def like(cls, match: Match) -> "Setup":
@@ -67,7 +67,7 @@ class Setup(msgspec.Struct):
     @property
     def undo(self) -> str:
         """Where there is no other person to consent, the nearest thing is fair undo."""
-        mode = self.tags.get("undo", FREE)
+        mode = self.tags.get("undo", FAIR)
         return FAIR if mode == CONSENT and len(self.people) < 2 else mode
 
     @property

@@ -9,6 +9,7 @@ from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.core.words import printable, sentence
 from engine.errors import FlawedLogError, SaveInUseError
+from engine.live.secrets import copy_refusal, resume_refusal, study_refusal
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import load
@@ -97,16 +98,25 @@ class Routes(Program):
 
     def resume(self, path: Path) -> None:
         try:
-            self.play(OpenSave.resume(path))
+            open_save = OpenSave.resume(path)
+            if reason := resume_refusal(open_save.saved):
+                open_save.close()
+                self.view_file(path)
+                self.refuse(reason)
+            else:
+                self.play(open_save)
         except FlawedLogError:
             self.view_file(path)
         except SaveInUseError as error:
+            match = load(path, partial=True)
+            view = partial(self.view_file, path)
             offers = [
-                Command("View it", lambda: self.view_file(path), "Open it in the viewer.", key="view"),
+                Command("View it", view, "Open it in the viewer.", (), study_refusal(match), "view"),
                 Command(
                     "Play a copy",
                     lambda: self.play(OpenSave.start_copy(load(path), path)),
                     "Go on in a file of its own.",
+                    refusal=copy_refusal(match),
                     key="copy",
                 ),
             ]

@@ -1,10 +1,12 @@
 """What a list of actions says: turns, actions, what the game did by itself, comments and variations."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from engine.core.game import ONLOOKER
 from engine.match.clock import MINUTE, SECOND, clocks_of
 from engine.match.history import Position
 from engine.match.match import Match
@@ -61,13 +63,29 @@ def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
     return times
 
 
+def _takebacks(replay: ReplayCursor) -> dict[Position, list[str]]:
+    """In words that anybody may read, each by the position where what was taken back leaves the line."""
+    match, line, found = replay.match, set(replay.line), dict[Position, list[str]]()
+    for number, seats in match.annotations.takebacks.items():
+        taken = match.history.positions[number]
+        fork = next(each for each in taken.ancestry() if each in line)
+        # A text that leaves the action out keeps the trace on its line, where it names no action.
+        what = (
+            "" if taken is fork else f": {match.name(taken.action.actor)} {account(match, taken, ONLOOKER)}"
+        )
+        for seat, times in Counter(seats).items():
+            often = f", {times} times" * (times > 1)
+            found.setdefault(fork, []).append(f"{match.name(seat)} took back a reveal{often}{what}.")
+    return found
+
+
 def entries(
     replay: ReplayCursor, viewer: str, width: float, *, notation: bool = False, study: bool = True
 ) -> Iterator[Entry]:
     """Without `study`, only what happened: no comments, no passes, and no lines that were taken back."""
     match, table = replay.match, table_class(replay.match.game.name)
     names, turn, heading = names_in(match), 1, None
-    times = _turn_times(replay)
+    times, takebacks = _turn_times(replay), _takebacks(replay)
 
     def entry(kind: Kind, position: Position, text: str, colour: Colour) -> Entry:
         return Entry(kind, position, wrapped(text, theme.SMALL, width), colour)
@@ -101,6 +119,8 @@ def entries(
         elif parent and not match.out_of_time(position):
             for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
                 yield entry(Kind.NEWS, position, news, theme.MUTED)
+        for words in takebacks.get(position, ()):
+            yield entry(Kind.NEWS, position, words, theme.AMBER)
         if study and (comment := note_for(match, position, viewer).comment):
             yield entry(Kind.COMMENT, position, readable(comment), theme.TEXT)
         if parent:

@@ -12,7 +12,6 @@ from engine.core.events import Event
 from engine.core.game import EVERYTHING
 from engine.core.words import printable, quoted
 from engine.errors import UnreadableError
-from engine.live.secrets import is_sealed, strictness
 from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
 from engine.match.expectations import why_false
 from engine.match.history import Position
@@ -35,12 +34,6 @@ class Offer(NamedTuple):
     """What the value was before the last action, or why the action is refused."""
     usual: bool = False
     """Whether it is chosen to begin with."""
-
-
-def sealed_refusal(match: Match) -> str | None:
-    if is_sealed(match):
-        return f"a test holds every secret, and this {strictness(match)} game is unfinished"
-    return None
 
 
 def offers(match: Match, position: Position) -> list[Offer]:

@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.game import EVERYTHING
 from engine.core.words import counted
 from engine.errors import UnreadableError, ZeroDayError
-from engine.live.secrets import MASKED, is_sealed, outside_view
+from engine.live.secrets import MASKED, outside_view, secrets_refusal
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import read_game
@@ -35,7 +35,7 @@ def copy_command(app: Program, match: Match, end: Position, viewer: str) -> Comm
             )
             tree = partial(copy, reader, True)
             offers.append(Command("Copy every line", tree, "Leave out no line of play.", key="variations"))
-        if reader != EVERYTHING and not is_sealed(match):
+        if reader != EVERYTHING and not secrets_refusal(match):
             words += " To be opened again, it needs every secret."
             whole = partial(copy, EVERYTHING, variations)
             offers.append(Command("Copy every secret", whole, "Copy it with nothing hidden.", key="confirm"))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.game import EVERYTHING
-from engine.live.secrets import MASKED, is_sealed, outside_view, strictness
+from engine.live.secrets import MASKED, outside_view, secrets_refusal
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.text import Selection, end_to_send
@@ -29,9 +29,8 @@ def ask_to_export(
     def write(reader: str, variations: bool | None, path: Path) -> None:
         # A file that is there already is one that the user has agreed to replace.
         suffix, overwrite = path.suffix.lower(), path.exists()
-        done = partial(
-            app.notify, f"Written to {path}{MASKED if reader != EVERYTHING and suffix == TEXT_SUFFIX else ''}"
-        )
+        masked = reader != EVERYTHING and suffix == TEXT_SUFFIX
+        done = partial(app.notify, f"Written to {path}{MASKED * masked}")
         if suffix == LOG_SUFFIX:
             save(match, path, overwrite=overwrite)
         elif suffix == TEXT_SUFFIX:
@@ -54,10 +53,8 @@ def ask_to_export(
         """For a file that holds every secret, whatever the screen shows."""
         if reader == EVERYTHING:
             return command
-        if is_sealed(match):
-            return command._replace(
-                refusal=f"that holds every secret, and this {strictness(match)} game is unfinished"
-            )
+        if reason := secrets_refusal(match):
+            return command._replace(refusal=reason)
         go = Command("Export them", command.act, "Write the whole game.", key="confirm")
         words = "This file will hold every secret of the game, which is more than the screen shows."
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))

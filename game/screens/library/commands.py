@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.words import listed
-from engine.live.secrets import first_view
+from engine.live.secrets import first_view, resume_refusal, study_refusal
 from engine.match.match import Match
 from engine.match.tags import LONGEST_TEXT
 from game.library import ownership, saves
@@ -44,8 +44,13 @@ class RowCommands:
         over = "this game is over; replay it to play on from any point" if match.finished else None
         stale = "this is an old copy of a game that is over" if related.is_stale(summary) else None
         not_a_log = None if is_own_log(path) else "only a log that can be written to has a title to change"
+        # The viewer is the only way on for a damaged save, and an old copy has no clock to stop.
+        timed = None if damaged or stale else study_refusal(match)
         first = Command(
-            "Resume", partial(app.resume, path), "Go on playing.", refusal=damaged or over or stale
+            "Resume",
+            partial(app.resume, path),
+            "Go on playing.",
+            refusal=damaged or over or stale or resume_refusal(match),
         )
         if summary.finished and not related.is_theirs(summary):
             tip = "Put its result on the records, from which an imported game is left out."
@@ -54,7 +59,7 @@ class RowCommands:
             )
         return [
             first,
-            Command("Replay", partial(app.view_file, path), "Step through the game."),
+            Command("Replay", partial(app.view_file, path), "Step through the game.", refusal=timed),
             Command(
                 "Rename",
                 partial(self._ask_for_title, path, match),
@@ -65,6 +70,7 @@ class RowCommands:
                 "Export",
                 partial(ask_to_export, app, match, standing_position(match), first_view(match)),
                 "Write it to a file, as a game or a picture.",
+                refusal=timed,
             ),
             self._delete_command(path, summary, fixed or _owes_a_result(summary, related)),
         ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.core.game import ONLOOKER
 from engine.core.words import counted, printable, sentence
+from engine.live.secrets import study_refusal
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.results import FORFEIT
@@ -52,7 +53,8 @@ def draw_unreadable(scene: Scene, rect: Rect, name: str, cause: str) -> None:
 
 
 def draw_row(scene: Scene, rect: Rect, match: Match, words: Words, buttons: Rect) -> None:
-    table_for(match, standing_position(match), ONLOOKER).draw_thumbnail(scene, _picture(rect))
+    pictured = match.history.root if study_refusal(match) else standing_position(match)
+    table_for(match, pictured, ONLOOKER).draw_thumbnail(scene, _picture(rect))
     x, y = rect.x + 216, rect.y + 28
     right = rect.right - 22
     right -= min(690, scene.text(words.when, (right, y), _SIZE, theme.MUTED, align="right", width=690))

@@ -14,7 +14,11 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, button, choices, form_row
 
 _UNDO = {
-    FREE: ("Free", "Free undo", "Undo goes back any distance."),
+    FREE: (
+        "Free",
+        "Free undo",
+        "Undo goes back any distance. The log tells of each reveal that is taken back.",
+    ),
     FAIR: ("Fair", "Fair undo", "Undo stops at anything that revealed hidden information."),
     CONSENT: ("By consent", "Undo by consent", "An undo needs the other person's consent."),
     NO_UNDO: ("None", "No undo", "Nothing can be taken back."),

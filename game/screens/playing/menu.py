@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.live.intents import OpenHands
+from engine.live.secrets import study_refusal
 from engine.live.shared_screen import SharedScreen
 from game.library.open_save import OpenSave
 from game.screens.dialogs.clipboard import paste_command
@@ -12,15 +13,14 @@ from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Program
 from game.ui.widgets import Command
 
-_ON_THE_CLOCK = "that would stop the clock, so it must wait until the game is over"
 _OPENING = "From now on everybody sees every hand and search, the computer too. This cannot be undone."
 
 
 def menu_commands(
-    app: Program, open_save: OpenSave, copy: Command, about_the_game: Sequence[Command], *, clocked: bool
+    app: Program, open_save: OpenSave, copy: Command, about_the_game: Sequence[Command]
 ) -> list[Command]:
     replay = partial(app.view_open_save, open_save)
-    on_the_clock = _ON_THE_CLOCK if clocked and not open_save.match.finished else None
+    on_the_clock = study_refusal(open_save.match)
     return [
         Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
         copy,

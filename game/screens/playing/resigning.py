@@ -20,14 +20,16 @@ _NO_RESULT = "It stays in the library, marked as given up, and is neither won no
 def give_up_commands(app: Program, match: Match) -> list[Command]:
     """For a game whose rules have no resignation."""
 
-    def leave_for(destination: Action) -> None:
+    def leave_for(destination: Action, dealt_again: bool = False) -> None:
         if not match.finished:
-            give_up(match)
+            give_up(match, dealt_again=dealt_again)
         destination()
 
     if match.game.resignation(match.history.root.state, match.players[0]):
         return []
-    restart = partial(app.leave_for, partial(leave_for, lambda: app.start(same_deal(match))))
+    restart = partial(
+        app.leave_for, partial(leave_for, lambda: app.start(same_deal(match)), dealt_again=True)
+    )
     again = Command("Same deal again", restart, _AGAIN, key="same-deal")
     if match.finished:
         return [again]

@@ -26,6 +26,7 @@ from game.screens.playing import commands
 from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.curtain import draw_curtain, look_or_hide
 from game.screens.playing.log import LogDialog
+from game.screens.playing.look_back import LookBack, look_back_command
 from game.screens.playing.menu import menu_commands, open_hands_commands
 from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.screens.playing.takeback_question import TakebackQuestion
@@ -162,15 +163,17 @@ class PlayScreen(Layer, AppTableScreen):
             self.show_ending()
 
     def _attend(self) -> None:
-        """Play goes on behind the log, which follows it."""
+        """Play goes on behind the log and a look back, which follow it."""
         table, top = self.table, self.app.top
-        aside = top is not self and not isinstance(top, LogDialog)
-        self.shared.attend(Attention(table.settles_at, table.reading_time, table.busy or aside, top.opaque))
+        aside = top is not self and not isinstance(top, LogDialog | LookBack)
+        away = aside and top.opaque
+        self.shared.attend(Attention(table.settles_at, table.reading_time, table.busy or aside, away))
         self.live.pause_before_draws(self.for_real and self.app.settings.draw_pause)
 
     def commands(self, player: str | None = None) -> list[Command]:
         return [
             *commands.undo_and_redo(self.shared, player),
+            look_back_command(self.app, self.shared, lambda: self.table),
             *commands.pause(self.shared),
             self._hint_or_result(),
             Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
@@ -329,4 +332,4 @@ class PlayScreen(Layer, AppTableScreen):
             *resign_commands(app, match, player, self.commit),
             *give_up_commands(app, self.open_save.saved),
         ]
-        return menu_commands(app, self.open_save, self._copy(), own, clocked=bool(self.live.clock))
+        return menu_commands(app, self.open_save, self._copy(), own)

@@ -7,7 +7,14 @@ from pathlib import Path
 from engine.core.events import Event
 from engine.core.game import EVERYTHING, Privacy
 from engine.errors import IllegalActionError
-from engine.live.secrets import first_view, is_sealed, shows_view_of, strictness, would_reveal
+from engine.live.secrets import (
+    first_view,
+    reveal_refusal,
+    shows_view_of,
+    study_refusal,
+    view_refusal,
+    would_reveal,
+)
 from engine.match.annotations import Note
 from engine.match.history import Position
 from engine.match.journal import Removed, Restored
@@ -20,12 +27,6 @@ from game.screens.viewer.kept_game import KeptGame
 from game.study.replay_cursor import ReplayCursor
 from game.tables.table import table_for
 from game.ui.widgets import Command
-
-_SEALED = "that would show something hidden, and this {} game is unfinished"
-
-
-def _for_now(reason: str | None) -> str | None:
-    return reason and f"{reason}, so this must wait until it is over"
 
 
 class Board(AppTableScreen):
@@ -54,15 +55,6 @@ class Board(AppTableScreen):
     def open_to_all(self) -> bool:
         """Whether there is no secret left to keep from the screen."""
         return self.viewer == EVERYTHING or self.match.finished
-
-    @property
-    def help_refusal(self) -> str | None:
-        return _for_now(self.match.hint_refusal)
-
-    @property
-    def rewind_refusal(self) -> str | None:
-        """Not even in a copy, which would show the game's secrets."""
-        return self.help_refusal or _for_now(self.match.one_way_refusal)
 
     def lay_table(self, since: float = -inf) -> None:
         if self.app.input.carrying:
@@ -94,6 +86,8 @@ class Board(AppTableScreen):
             shown = edit(open_save, here)
             self.replay = ReplayCursor(open_save.saved, history.positions[end] if shown is here else shown)
             self.replay.go_to(shown)
+            if view_refusal(self.match, self.viewer):  # A promotion can make a finished game unfinished.
+                self.viewer = first_view(self.match)
             self.lay_table(self.now if shown.depth > here.depth else -inf)
 
         self.kept.open(apply, rewinds=rewinds)
@@ -140,6 +134,9 @@ class Board(AppTableScreen):
             events = events[1:]
         if not events:
             return
+        if reason := study_refusal(self.match):
+            self.refuse(reason)
+            return
         try:
             self.match.game.apply(self.position.state, events[0])
         except IllegalActionError as error:
@@ -171,8 +168,8 @@ class Board(AppTableScreen):
             self._may_reveal = True
             self.act(*events)
 
-        if is_sealed(self.match):
-            self.refuse(_SEALED.format(strictness(self.match)))
+        if reason := reveal_refusal(self.match):
+            self.refuse(reason)
             return
         words = "Trying that would show something that is still hidden, such as what the deck holds."
         go = Command("Reveal", reveal, "Play it, and do not ask again.", key="confirm")

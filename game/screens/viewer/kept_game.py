@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.core.words import printable, sentence
 from engine.errors import SaveInUseError, UnreadableError
-from engine.live.secrets import strictness
+from engine.live.secrets import copy_refusal, strictness
 from engine.match.match import Match
 from engine.match.tags import FREE
 from game.library.open_save import OpenSave, is_own_log
@@ -64,6 +64,9 @@ class KeptGame:
                 self._app.notify(notice)
 
         def in_a_copy() -> None:
+            if self._path and is_own_log(self._path) and (reason := copy_refusal(self.match)):
+                self._app.refuse(reason)
+                return
             use(OpenSave.start_copy(deepcopy(self.match), self.path, _COPIED))
 
         if rewinds and self.match.undo_mode != FREE:
@@ -76,7 +79,8 @@ class KeptGame:
         try:
             open_save = self.open_save or self._resume()
         except SaveInUseError as error:
-            offer = Command("Use a copy", in_a_copy, "Leave the other window's game alone.", key="copy")
+            tip = "Leave the other window's game alone."
+            offer = Command("Use a copy", in_a_copy, tip, refusal=copy_refusal(self.match), key="copy")
             self._app.open(Message(self._app, "This game is in use", str(error), [offer]))
             return
         if open_save:

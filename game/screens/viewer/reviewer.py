@@ -2,6 +2,7 @@
 
 from engine.ai.brain import Assessment
 from engine.ai.review import Review, assess_each, decisions, summarise
+from engine.live.secrets import help_refusal, secrets_refusal
 from engine.match.history import Position
 from game.screens.viewer.board import Board
 from game.study.reviews import keep_review, kept_review
@@ -40,8 +41,11 @@ class Reviewer:
 
     @property
     def refusal(self) -> str | None:
-        if self.board.help_refusal or self.board.open_to_all:
-            return self.board.help_refusal
+        match = self.board.match
+        if reason := help_refusal(match) or secrets_refusal(match, "a review"):
+            return reason
+        if self.board.open_to_all:
+            return None
         return "a review shows everybody's secrets; finish the game, or choose See all"
 
     def start(self, end: Position) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from engine.live.secrets import secrets_refusal
 from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
 from engine.match.history import Position
 from engine.match.match import Match
@@ -23,7 +24,6 @@ from game.study.expectations import (
     first_choice,
     offers,
     own_offer,
-    sealed_refusal,
     title_from,
 )
 from game.ui import theme
@@ -48,7 +48,7 @@ def save_test_command(board: Board) -> Command:
 
     tip = "Write the game up to this position as a test, with what you expect of it."
     act = choose if board.open_to_all else ask
-    return Command("Save as a test", act, tip, ("ctrl+t",), sealed_refusal(board.match), "test")
+    return Command("Save as a test", act, tip, ("ctrl+t",), secrets_refusal(board.match, "a test"), "test")
 
 
 class SaveTest(Dialog):

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.ai.review import Mistake, Review
 from engine.core.words import printable, sentence
+from engine.live.secrets import help_refusal, resume_refusal, rewind_refusal
 from engine.match.history import Position
 from engine.match.match import Match
 from game.library.open_save import OpenSave
@@ -186,7 +187,7 @@ class ViewerScreen(Layer):
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
         tip = "Show the three best turns of each position, or stop."
         commands = [
-            Command("Best turns", self.best.toggle, tip, ("h",), self.board.help_refusal, "best"),
+            Command("Best turns", self.best.toggle, tip, ("h",), help_refusal(match), "best"),
             self._review_command(),
             copy_command(app, match, end, self.viewer),
             paste_command(app),
@@ -218,7 +219,7 @@ class ViewerScreen(Layer):
                 "Promote",
                 board.make_main,
                 "Make this the main line. The old one stays, as a variation.",
-                refusal=here or board.rewind_refusal,
+                refusal=here or rewind_refusal(self.match),
                 key="main",
             ),
             Command(
@@ -254,10 +255,7 @@ class ViewerScreen(Layer):
         position = self.replay.position
         if position.state.mover is None:
             return "the game is over here; step back first"
-        if position is not self.match.history.current:
-            return self.board.rewind_refusal
-        # For a game that was pasted, this is the only way to the table.
-        return self.board.help_refusal if self.board.kept.on_the_table else None
+        return (resume_refusal if position is self.match.history.current else rewind_refusal)(self.match)
 
     def _play_from_here(self) -> None:
         position = self.replay.position

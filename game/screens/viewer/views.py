@@ -3,7 +3,8 @@
 from functools import partial
 
 from engine.core.game import EVERYTHING, ONLOOKER
-from engine.live.secrets import first_view, view_refusal
+from engine.live.seats import people
+from engine.live.secrets import first_view, needs_curtain, view_refusal
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
 from game.ui import theme
@@ -33,14 +34,21 @@ def draw_views(scene: Scene, rect: Rect, board: Board) -> None:
 
 
 def _ask_to_view(board: Board, viewer: str) -> None:
-    def switch() -> None:
-        board.viewer = viewer
+    def switch(to: str) -> None:
+        board.viewer = to
         board.lay_table()
 
     match = board.match
-    if match.finished or viewer in (board.viewer, ONLOOKER, first_view(match)):
-        switch()
+    if viewer == board.viewer or not needs_curtain(match, viewer):
+        switch(viewer)
+        return
+    if viewer in people(match):
+        # Whoever comes to the screen must not find the last person's secrets on it.
+        switch(first_view(match))
+        title, label = f"For the eyes of {match.name(viewer)} only", "Show my secrets"
+        words = "This game is not over. Ask the others to look away."
     else:
         whose = "every secret" if viewer == EVERYTHING else f"the secrets of {match.name(viewer)}"
-        reveal = Command("Reveal", switch, "Show them.", key="confirm")
-        board.app.open(Message(board.app, "This game is not over", f"This view shows {whose}.", [reveal]))
+        title, label, words = "This game is not over", "Reveal", f"This view shows {whose}."
+    reveal = Command(label, partial(switch, viewer), "Show them.", key="confirm")
+    board.app.open(Message(board.app, title, words, [reveal]))

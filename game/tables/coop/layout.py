@@ -12,7 +12,7 @@ PLAYER_PILES = Rect(1088, 668, 318, 96)
 PROMPT = Rect(14, 778, 780, 52)
 BUTTONS = Rect(804, 782, 1106, 44)
 PANELS = Rect(8, 832, 1904, 198)
-TALK = Rect(266, 1036, 1140, 42)
+TALK = Rect(392, 1036, 1014, 42)
 """What was last done or said. Hints and refusals appear over it."""
 
 CUBE, PAWN = 19, 25

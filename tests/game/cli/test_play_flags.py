@@ -21,7 +21,7 @@ def play(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "tags"),
     [
-        ("--clock 5+3 --series 3", {"clock": "5+3", "series": "3", "series-game": "1", "undo": "free"}),
+        ("--clock 5+3 --series 3", {"clock": "5+3", "series": "3", "series-game": "1", "undo": "fair"}),
         ("--series 5 --series-deals paired --clock 1,2+1", {"series-deals": "paired", "clock": "1+0,2+1"}),
         ("co-op --undo consent --hints off", {"undo": "consent", "hints": "off"}),
         ("--players level-6,level-6", {"blue-name": "Kernel", "red-name": "Kernel 2"}),

@@ -23,7 +23,9 @@ def test_neither_table_nor_viewer_helps_or_rewinds(user, game, tags):
     begun(user, game, **tags)
     assert "undo" in user.controls["undo"].refusal and "hints" in user.controls["hint"].refusal
     user.click("menu", "replay")
-    assert all("hints" in user.controls[key].refusal for key in ("best", "review", "play"))
+    assert all("hints" in user.controls[key].refusal for key in ("best", "review"))
+    user.click("first")
+    assert "unfinished" in user.controls["play"].refusal
 
 
 @pytest.mark.parametrize("undo", ["free", "none"])
@@ -56,7 +58,7 @@ def test_an_unfinished_game_without_undo_is_not_unsealed_in_a_copy(user):
     board.seek(2)
     board.act(user.match.game.parse(f"{board.position.state.mover}: end"))
     user.frame(9)
-    assert all("without undo" in user.controls[key].refusal for key in ("play", "main"))
+    assert all("only from where it stands" in user.controls[key].refusal for key in ("play", "main"))
     user.click("main", "play")
     assert user.top() == "ViewerScreen" and len(list(saves_folder().glob("*.zday"))) == 1
 

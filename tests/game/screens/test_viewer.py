@@ -102,7 +102,7 @@ def test_a_fair_game_keeps_its_secrets(user):
     user.click("export")
     assert user.controls["export.zday"].refusal
     user.click("close", "action-back", "play")
-    assert (user.match.fair, user.match.history.current.depth) == (False, 4)
+    assert (user.top(), user.match.fair) == ("ViewerScreen", True)
     assert (load(path).fair, load(path).history.current.depth) == (True, 5)
 
 

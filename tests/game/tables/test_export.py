@@ -50,3 +50,15 @@ def test_each_kind_of_note_shows_in_a_picture(tmp_path, suffix):
             image.seek(image.n_frames - 1)
             pictures.add(image.convert("RGB").tobytes())
     assert len(pictures) == 5
+
+
+def test_an_unfinished_game_is_pictured_with_its_secrets_only_when_asked(tmp_path):
+    def picture(deck, *flags):
+        text, out = tmp_path / "game.txt", tmp_path / "out.png"
+        text.write_text(f"game: attack\nfirst: red\nundo: fair\ndeck: {' '.join(map(str, deck))}\n")
+        assert CliRunner().invoke(zeroday, ["export", str(text), str(out), "--force", *flags]).exit_code == 0
+        return out.read_bytes()
+
+    deck = [tile for tile in range(1, 26) if tile != 13]
+    assert picture(deck) == picture(deck[::-1])
+    assert picture(deck, "--secrets") != picture(deck[::-1], "--secrets")
