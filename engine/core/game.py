@@ -35,6 +35,8 @@ class Privacy(Enum):
     """As they see it, with no curtain."""
     SECRET = auto()
     """As they see it, behind a curtain."""
+    UNREAD = auto()
+    """They have just been shown something, which can wait: as they see it, unless that takes a curtain."""
 
 
 class Game(Rules[S]):
@@ -144,6 +146,14 @@ class Game(Rules[S]):
     def with_open_hands(self, state: S) -> S:
         """The state to take views of once a team has agreed to show its cards. Rivals have no such choice."""
         return state
+
+    def keeps_from(self, seen: S, player: str, other: str) -> bool:
+        """Whether the player's view must be kept from the other seat. It rests on public facts alone."""
+        return True
+
+    @abstractmethod
+    def pooled(self, seen: S, other: S, seat: str) -> S:
+        """A view, with what `seat` knows in the `other` view added: for one person who has both seats."""
 
     def stays_shown(self, seen: S) -> str | None:
         """The player whose secrets, if in sight, stay so through others' `declining` and the news."""

@@ -1,23 +1,20 @@
 """Turns a few presses into an action. A table says which presses lead to each legal action, and no more."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
-from math import ceil
 from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.rules import S
+from engine.core.words import sentence
+from game.tables.menus import draw_pocket_menu, draw_popover
 from game.tables.table import Table
 from game.tables.table_screen import TableScreen
 from game.ui import theme
-from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, Lettering, button, button_row, card, spotlight
-
-_ROW, _GAP, _MARGIN = 48, 6, 14
-_MOST_ROWS = 10
+from game.ui.widgets import Command, Lettering, button_row, spotlight
 
 
 class Press(NamedTuple):
@@ -40,8 +37,15 @@ class PressPath(NamedTuple):
 
 
 class Picker:
-    def __init__(self, screen: TableScreen | None, paths: Iterable[PressPath]) -> None:
+    def __init__(
+        self,
+        screen: TableScreen | None,
+        paths: Iterable[PressPath],
+        private: Mapping[str, Rect] | None = None,
+    ) -> None:
+        """With a table's `private` rooms, all that tells what can be done is kept inside the first."""
         self.screen = screen
+        self.private = private or {}
         self.paths = list(paths)
         self._first = {path.presses[0].key: path.presses[0] for path in self.paths}
         self.cancel()
@@ -50,6 +54,7 @@ class Picker:
         self.pressed: list[str] = []
         self.open_paths = self.paths
         self.next = self._first
+        self._refused, self._page = "", 0
 
     @property
     def question(self) -> str:
@@ -64,6 +69,7 @@ class Picker:
             self.cancel()
         depth = len(self.pressed)
         self.pressed.append(key)
+        self._page = 0
         self.open_paths = [path for path in self.open_paths if path.presses[depth].key == key]
         if len(self.open_paths[0].presses) == depth + 1:
             events = self.open_paths[0].events
@@ -74,21 +80,34 @@ class Picker:
         first, *others = self.next.values()
         if first.obvious and not others:
             self.press(first.key)
-        else:
+        elif first.label or not self.private:
             self.screen.focus_on(first.key)
+
+    def _refuse(self, reason: str) -> None:
+        """In private it is a menu like any other, so that nobody sees or hears that the press was refused."""
+        assert self.screen
+        if self.private:
+            self.cancel()
+            self._refused = sentence(reason)
+        else:
+            self.screen.refuse(reason)
 
     def piece(self, scene: Scene, key: str, rect: Rect, tip: str, refusal: str | None = None) -> bool:
         """Make something on the table pressable. When it has no use, it says why or explains itself."""
         if self.screen is None:
             return False
-        act = partial(self.screen.refuse, refusal) if refusal else partial(self.screen.explain, tip)
+        act = partial(self._refuse, refusal) if refusal else partial(self.screen.explain, tip)
         if key in self.next or key in self._first or key in self.pressed:
             act = partial(self.press, key)
         return scene.control(Control(key, rect, act, tip))
 
-    def command(self, key: str, label: str, tip: str, shortcut: str, refusal: str) -> Command:
-        """A button that is always there, and is disabled when no action starts with it."""
+    def command(
+        self, key: str, label: str, tip: str, shortcut: str, refusal: str, *, secret: bool = False
+    ) -> Command:
+        """A button that is always there, and disabled if no action starts with it, unless that is secret."""
         usable = key in self._first
+        if secret and self.private and not usable:
+            return Command(label, partial(self._refuse, refusal), tip, (shortcut,), key=key)
         return Command(label, partial(self.press, key), tip, (shortcut,), None if usable else refusal, key)
 
     def cancelling(self) -> Command:
@@ -120,12 +139,15 @@ class Picker:
 
     def draw(self, scene: Scene, hint: Event | None, spare: Rect | None = None) -> None:
         """The list of choices, beside what was pressed or else in the `spare` room."""
+        if self.private:
+            self._draw_in_private(scene, hint)
+            return
         anchors = [scene.rect_of(key) for key in self.pressed if key in scene.controls]
         if (commands := self.listed()) and (anchors or spare):
             if self.pressed:
                 commands.append(self.cancelling())
                 scene.seize(self.cancel, keep=self.next)
-            _popover(
+            draw_popover(
                 scene, self.question, commands, anchors[-1] if anchors else spare or CANVAS, bool(anchors)
             )
         if self.pressed:
@@ -135,6 +157,22 @@ class Picker:
             if key in scene.controls:
                 spotlight(scene, scene.rect_of(key), scene.controls[key].outline)
 
+    def _draw_in_private(self, scene: Scene, hint: Event | None) -> None:
+        room, commands = next(iter(self.private.values())), self.listed()
+        cancel = self.cancelling() if self.pressed or self._refused else None
+        if commands or self._refused:
+            if cancel:
+                scene.seize(self.cancel)
+            title, choices = (self._refused, []) if self._refused else (self.question, commands)
+            draw_pocket_menu(scene, room, title, choices, cancel, self._page, partial(setattr, self, "_page"))
+        elif self.pressed:
+            draw_pocket_menu(scene, room._replace(y=room.bottom - 56, h=56), self.question, [], cancel)
+        if cancel:
+            scene.shortcuts["escape"] = self.cancel
+        for key in self.next_presses(lambda event: event == hint)[:1] if hint else ():
+            if key in scene.controls and room.holds(scene.rect_of(key).centre):
+                scene.box(scene.rect_of(key), None, theme.AMBER, width=4, radius=8)
+
 
 class PickingTable(Table[S]):
     @abstractmethod
@@ -143,7 +181,7 @@ class PickingTable(Table[S]):
 
     @cached_property
     def picker(self) -> Picker:
-        return Picker(self.screen, self.paths())
+        return Picker(self.screen, self.paths(), self.private_rooms)
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint)
@@ -164,7 +202,8 @@ class PickingTable(Table[S]):
     @property
     def asking(self) -> str:
         """The question for a choice that is half made, and goes on on the table itself."""
-        return self.picker.question if self.picker.pressed and not self.picker.listed() else ""
+        picker = self.picker
+        return picker.question if picker.pressed and not (picker.listed() or picker.private) else ""
 
     def draw_buttons(self, scene: Scene, commands: Sequence[Command], room: Rect, widest: float) -> None:
         """In the middle of the room. While the table is asking, Cancel takes their place."""
@@ -173,23 +212,3 @@ class PickingTable(Table[S]):
         if commands:
             rect = Rect.around(room.centre, min(room.w, widest * len(commands)), room.h)
             button_row(scene, commands, rect, size=theme.SMALL, gap=6)
-
-
-def _popover(scene: Scene, title: str, commands: Sequence[Command], anchor: Rect, beside: bool) -> None:
-    columns = ceil(len(commands) / _MOST_ROWS)
-    rows = ceil(len(commands) / columns)
-    widest = max(text_width(command.label, theme.SMALL + 2) for command in commands) + 32
-    w = min(1840, max(columns * (widest + _GAP), text_width(title, theme.SMALL + 2, True) + 12)) + 2 * _MARGIN
-    rect = Rect.around(anchor.centre, w, rows * (_ROW + _GAP) + 44 + _MARGIN)
-    if beside and anchor.y > 760:
-        rect = rect._replace(y=anchor.y - rect.h - 12)
-    elif beside:
-        rect = rect._replace(x=anchor.right + 50 if anchor.right + 50 + w < CANVAS.w else anchor.x - 50 - w)
-    rect = rect.kept_inside(CANVAS.inset(8, 50))
-    scene.shield("choices", rect, title)
-    card(scene, rect, theme.ACCENT)
-    scene.text(title, (rect.x + _MARGIN + 4, rect.y + 27), theme.SMALL + 2, theme.ACCENT, bold=True)
-    room = Rect(rect.x + _MARGIN, rect.y + 50, rect.w - 2 * _MARGIN, rect.h - 50 - _MARGIN)
-    places = [place for column in room.columns(columns, _GAP) for place in column.rows(rows, _GAP)]
-    for command, place in zip(commands, places, strict=False):
-        button(scene, command, place, size=theme.SMALL + 2)

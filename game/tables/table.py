@@ -7,7 +7,7 @@ from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.core.events import Event
-from engine.core.game import AnyGame
+from engine.core.game import ONLOOKER, AnyGame
 from engine.core.options import Options
 from engine.core.rules import S
 from engine.match.history import Position
@@ -86,6 +86,20 @@ class Table(ABC, Generic[S]):
         """What ends the pause before a draw, while there is one."""
         self.holds: Mapping[str, tuple[bool, Command]] = {}
         """For each person, whether the table is `declining` for them, and the command that changes it."""
+        self.private: Sequence[str] = ()
+        """The seats whose secrets are in sight, though somebody is present who must not see them."""
+        self.watched = False
+        """Whether others are looking on at one seat's view, which holds no secret from them."""
+
+    @property
+    def private_rooms(self) -> dict[str, Rect]:
+        """By seat, the viewer's first. If there are any, nothing outside them may depend on a secret."""
+        return {seat: room for seat in self.private if (room := self.curtain_room(seat))}
+
+    @property
+    def overlay_viewer(self) -> str:
+        """Whose view may be laid over the whole table."""
+        return ONLOOKER if self.private_rooms else self.view.seat
 
     @property
     def legal(self) -> Sequence[Event]:
@@ -217,7 +231,9 @@ def table_for(
     screen: TableScreen | None = None,
     since: float = -inf,
     carried: bool = False,
+    also: Sequence[str] = (),
 ) -> Table[Any]:
+    """`also` are the viewer's other seats."""
     table = table_class(match.game.name)
     recall = position.depth if screen and table.lists_history else RECENT_ACTIONS
-    return table(table_view(match, position, viewer, since, carried, recall), screen)
+    return table(table_view(match, position, viewer, since, carried, recall, also), screen)

@@ -1,6 +1,6 @@
 """All that a table is told: a seat's view, and how to present it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from msgspec.structs import asdict
@@ -70,9 +70,18 @@ def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
 
 
 def table_view(
-    match: Match[S], position: Position[S], seat: str, since: float, carried: bool, recall: int
+    match: Match[S],
+    position: Position[S],
+    seat: str,
+    since: float,
+    carried: bool,
+    recall: int,
+    also: Sequence[str] = (),
 ) -> TableView[S]:
     seen = seat_view(match, position, seat, recall)
+    for other in also:
+        pooled = match.game.pooled(seen.state, match.seen(position, other), other)
+        seen = seen.replace(state=pooled)
     return TableView(
         **asdict(seen),
         names=names_in(match),

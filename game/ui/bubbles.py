@@ -26,6 +26,10 @@ def draw_tooltip(scene: Scene, control: Control) -> None:
         keys = "+".join(labels.get(part, part.capitalize()) for part in control.shortcuts[0].split("+"))
         text += f"  ({keys})"
     own, turns = control.rect, control.quarter_turns
+    for room in _private_rooms(scene):
+        if room.holds(own.centre):
+            _draw_inside(scene, text, room, theme.FAINT, top=own.y > room.centre[1])
+            return
     w, h = _size(text, _TIP_SIZE, _TIP_WIDTH, turns)
     middle = Rect.around(own.centre, w, h)
     across, down = (own.w + w) / 2 + _TIP_GAP, (own.h + h) / 2 + _TIP_GAP
@@ -46,12 +50,25 @@ class NoticeBoard:
         if (notice := scene.notice) is None:
             self._shown = None
             return
+        if rooms := _private_rooms(scene):
+            if not scene.modal:  # Or it would lie on a menu.
+                _draw_inside(scene, notice.text, rooms[0], theme.AMBER)
+            return
         keep_off = [*scene.spotlit, *(overlay.rect for overlay in scene.overlays if overlay.floats)]
         if not (self._shown and self._shown[0] == notice and is_clear(scene, self._shown[1], keep_off)):
             if cause := scene.controls.get(scene.hot or ""):
                 keep_off += [cause.rect] * cause.focusable
             self._shown = notice, clearest(scene, _wishes(notice), keep_off, _NOTICE_PULL)[1]
         _draw(scene, notice.text, self._shown[1], theme.BODY, theme.AMBER, notice.quarter_turns)
+
+
+def _private_rooms(scene: Scene) -> Sequence[Rect]:
+    return () if scene.covered else scene.private
+
+
+def _draw_inside(scene: Scene, text: str, room: Rect, outline: Colour, *, top: bool = False) -> None:
+    h = min(room.h, _size(text, theme.SMALL, room.w - 34, 0)[1])
+    _draw(scene, text, room._replace(y=room.y if top else room.bottom - h, h=h), theme.SMALL, outline, 0)
 
 
 def _wishes(notice: Notice) -> Sequence[Rect]:

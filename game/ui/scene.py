@@ -98,6 +98,8 @@ class Scene:
     """The legal choices, which those cover only if they must."""
     spotlit: list[Rect] = field(default_factory=list)
     """What a hint or a lesson points at."""
+    private: list[Rect] = field(default_factory=list)
+    """What one person looks at while others watch the rest. Its tooltips and all notices stay inside."""
     overlays: list[Overlay] = field(default_factory=list)
     notice: Notice | None = None
     """It is placed and drawn last, when all that it could hide is known."""

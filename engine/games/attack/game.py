@@ -74,6 +74,7 @@ class Attack(Game[State]):
     outcome = staticmethod(scoring.outcome)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
+    pooled = staticmethod(view.pooled)
     view = staticmethod(view.view)
     snapshot = staticmethod(snapshot.snapshot)
     diagram = staticmethod(describe.diagram)

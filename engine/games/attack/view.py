@@ -19,6 +19,12 @@ def view(state: State, player: str) -> State:
     )
 
 
+def pooled(seen: State, other: State, seat: str) -> State:
+    if other.active.player == seat:
+        return seen.replace(active=other.active)
+    return seen.replace(waiting=other.waiting)
+
+
 def view_event(event: Event, player: str) -> Event:
     if isinstance(event, Shuffle):
         return event.replace(tiles=(HIDDEN,) * len(event.tiles))

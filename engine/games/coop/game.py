@@ -111,6 +111,7 @@ class Coop(Game[State]):
     declining = staticmethod(waiting.declining)
     is_idle = staticmethod(waiting.is_idle)
     draws_next = staticmethod(waiting.draws_next)
+    pooled = staticmethod(view.pooled)
     view = staticmethod(view.view)
     snapshot = staticmethod(snapshot.snapshot)
     diagram = staticmethod(describe.diagram)

@@ -66,6 +66,13 @@ def view_during(seen: State, news: News) -> State:
     return seen.replace(**shown, mover=news.board.turn.seat, ended_by=None)
 
 
+def pooled(seen: State, other: State, seat: str) -> State:
+    return seen.replace(
+        team=tuple(other.member(seat) if member.seat == seat else member for member in seen.team),
+        search=other.search if other.search.seat == seat else seen.search,
+    )
+
+
 def view_event(event: Event, player: str) -> Event:
     match event:
         case Deal(deck=cards):

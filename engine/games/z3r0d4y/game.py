@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from engine.core.events import Event
-from engine.core.game import Game, Outcome, Privacy
+from engine.core.game import Game, Outcome
 from engine.core.options import SEAT_COUNT, Option, OptionFile, Options
 from engine.games.z3r0d4y import components, describe, snapshot, view
 from engine.games.z3r0d4y.cards import SEATS
@@ -21,9 +21,7 @@ from engine.games.z3r0d4y.rules import (
     travel,
 )
 from engine.games.z3r0d4y.rules.refusals import DUE
-from engine.games.z3r0d4y.state import TASKS, Phase, Setup, State
-
-_SECRET = (Phase.CREDENTIALS, Phase.OPERATE, *TASKS, Phase.KEYS, Phase.PROTECT)
+from engine.games.z3r0d4y.state import Setup, State
 
 
 class Z3r0d4y(Game[State]):
@@ -109,6 +107,9 @@ class Z3r0d4y(Game[State]):
     before = staticmethod(automatic_steps.moving_on)
     view_event = staticmethod(view.view_event)
     reveals = staticmethod(view.reveals)
+    privacy = staticmethod(view.privacy)
+    keeps_from = staticmethod(view.keeps_from)
+    pooled = staticmethod(view.pooled)
     view = staticmethod(view.view)
     snapshot = staticmethod(snapshot.snapshot)
     diagram = staticmethod(describe.diagram)
@@ -121,9 +122,6 @@ class Z3r0d4y(Game[State]):
 
     def not_now(self, state: State, event: Event) -> str:
         return f"it is for {state.mover} to {DUE[state.phase]}"
-
-    def privacy(self, seen: State, player: str) -> Privacy:
-        return Privacy.SECRET if seen.phase in _SECRET or player in seen.unread else Privacy.PUBLIC
 
     def turn(self, state: State) -> int:
         return state.turn.number

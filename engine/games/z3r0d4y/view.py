@@ -1,9 +1,13 @@
 """Who sees what."""
 
 from engine.core.events import Event
+from engine.core.game import Privacy
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN
 from engine.games.z3r0d4y.state import Note, Phase, State
+
+_SECRET = (Phase.CREDENTIALS, Phase.SCRAMBLE, Phase.KEYS, Phase.PROTECT)
+"""No other decision needs a secret, since a card can be stacked face down."""
 
 
 def _face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
@@ -35,6 +39,29 @@ def view(state: State, player: str) -> State:
         draft=state.draft if own_keys else _face_down(state.draft),
         task=state.task.replace(stack=_face_down(state.task.stack)),
     )
+
+
+def pooled(seen: State, other: State, seat: str) -> State:
+    notes = tuple(
+        theirs if seat == theirs.seat and HIDDEN in note.cards else note
+        for note, theirs in zip(seen.notes, other.notes, strict=True)
+    )
+    if seat != ADMIN:
+        return seen.replace(notes=notes)
+    # The Admin's view lacks only what Victor showed, and keys that are not yet sent.
+    notes = tuple(own if own.kind == "victor" else note for own, note in zip(notes, other.notes, strict=True))
+    return other.replace(notes=notes, draft=other.draft if HIDDEN in seen.draft else seen.draft)
+
+
+def privacy(seen: State, player: str) -> Privacy:
+    if seen.phase in _SECRET:
+        return Privacy.SECRET
+    return Privacy.UNREAD if player in seen.unread else Privacy.PUBLIC
+
+
+def keeps_from(seen: State, player: str, other: str) -> bool:
+    """The Admin is passed a Hacker's keys, and stacked the cards that they deny."""
+    return other != ADMIN or any(note.kind == "victor" and note.seat == player for note in seen.notes)
 
 
 def view_event(event: Event, player: str) -> Event:

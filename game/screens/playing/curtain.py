@@ -1,4 +1,4 @@
-"""The card that asks the others to look away."""
+"""The card that asks the others to look away, and the marks of a private view."""
 
 from functools import partial
 from typing import Any, Protocol
@@ -8,11 +8,13 @@ from engine.match.match import Match
 from game.tables.table import Table
 from game.tables.table_screen import TableScreen
 from game.ui import emblems, theme
-from game.ui.geometry import Rect
+from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, banner, button, card
 
 _RIM = 22
+_STRIP = Rect(500, 1042, 830, 36)
+"""Between the commands in the canvas's bottom corners."""
 
 
 class Curtained(TableScreen, Protocol):
@@ -24,40 +26,68 @@ class Curtained(TableScreen, Protocol):
 
 
 def look_or_hide(shared: SharedScreen, table: Table[Any], player: str, switched: Action) -> Command | None:
-    def switch(change: Action) -> None:
-        change()
-        switched()
-
-    secrets, key = table.curtain, f"look:{player}"
-    if shared.curtained_for:
-        return None
-    # With the rest of the table in sight, it is worth putting a hand away to talk things over.
-    in_sight = shared.unveiled and player == shared.viewer and table.curtain_room(player)
-    if player == shared.guest or in_sight:
-        hide = shared.drop_curtain if in_sight else partial(shared.invite, None)
-        return Command("Hide", partial(switch, hide), f"Put your {secrets} away again.", key=key)
-    if shared.can_invite(player):
-        tip = f"Show {table.view.names[player]} their {secrets}, behind the curtain."
-        return Command("Look", partial(switch, partial(shared.invite, player)), tip, key=key)
+    key = f"look:{player}"
+    if player in shared.private:
+        return _hiding(shared, table, switched)._replace(key=key)
+    if shared.can_invite(player) and not shared.curtained_for:
+        tip = f"Show {table.view.names[player]} their {table.curtain}, behind the curtain."
+        return Command("Look", partial(_both, partial(shared.invite, player), switched), tip, key=key)
     return None
 
 
-def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: int) -> None:
-    def lift() -> None:
-        screen.shared.lift_curtain()
-        screen.lay_table_again()
+def _hiding(shared: SharedScreen, table: Table[Any], switched: Action) -> Command:
+    hide = switched if shared.lingering else partial(_both, shared.drop_curtain, switched)
+    return Command("Hide", hide, f"Put your {table.curtain} away again.")
 
-    if room := screen.table.curtain_room(player):
-        _draw_small(scene, screen.table, player, room, lift)
+
+def _both(first: Action, second: Action) -> None:
+    first()
+    second()
+
+
+def draw_privacy(scene: Scene, screen: Curtained) -> None:
+    """Mark what is private for as long as it is in sight, and then say that it has gone."""
+    shared, table = screen.shared, screen.table
+    if rooms := table.private_rooms:
+        scene.private = list(rooms.values())
+        for room in scene.private:
+            scene.box(room.inset(-4), None, theme.AMBER, width=4, radius=8)
+            _draw_tag(scene, Rect(room.right - 92, room.bottom, 92, 22), "Private", theme.AMBER)
+    elif shared.private:
+        scene.box(CANVAS, None, theme.AMBER, width=7, radius=0)
+        name = screen.match.name(shared.private[0])
+        _draw_tag(scene, _STRIP._replace(w=_STRIP.w - 126), f"Private: only {name} may look", theme.AMBER)
+        hide = _hiding(shared, table, screen.lay_table_again)
+        button(scene, hide, _STRIP._replace(x=_STRIP.right - 118, w=118), colour=theme.AMBER)
+    elif shared.all_clear and screen.match.to_move and not table.curtain_room(shared.seats[0]):
+        _draw_tag(scene, _STRIP, "Nothing secret is in sight: tell the others to look back", theme.GREEN)
+
+
+def _draw_tag(scene: Scene, rect: Rect, words: str, colour: theme.Colour) -> None:
+    scene.box(rect, colour, radius=8)
+    size = theme.BODY if rect.h == _STRIP.h else theme.SMALL
+    scene.text(words, rect.centre, size, theme.BACKGROUND, align="centre", bold=True, width=rect.w - 12)
+    scene.keep_clear(rect)
+
+
+def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: int) -> None:
+    shared, table = screen.shared, screen.table
+    lift = partial(_both, shared.lift_curtain, screen.lay_table_again)
+    answers = [Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)]
+    if shared.guest:
+        cancel = partial(_both, shared.drop_curtain, screen.lay_table_again)
+        answers.append(Command("Cancel", cancel, "Go on without looking.", key="cancel-look"))
+    if room := table.curtain_room(player):
+        _draw_small(scene, table, player, room, answers)
         return
     # A panel puts its player's name before a key.
     common = {"unsaved", *(command.label.lower() for command in screen.commands())}
     keep = [key for key in scene.controls if key.rpartition(":")[2] in common]
     scene.seize(partial(screen.refuse, screen.waiting_for or ""), keep)
-    _draw_large(scene, screen.table, player, screen.match.name(player), lift, quarter_turns)
+    _draw_large(scene, table, player, screen.match.name(player), answers, quarter_turns)
 
 
-def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, lift: Action) -> None:
+def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, answers: list[Command]) -> None:
     """Over one player's own part of the table."""
     colour = table.ink(table.state, player)
     scene.shield("curtain", room, "The curtain.")
@@ -68,15 +98,18 @@ def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, lift: 
     words = Rect(inner.x + side + 12, inner.y, inner.w - side - 12, inner.h - 56)
     text = "The map is for everybody. Ask the others not to look at your cards."
     scene.paragraph(text, words, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
-    button(scene, _showing(table, lift), words._replace(y=words.bottom + 4, h=52), colour=colour)
+    _draw_answers(scene, answers, words._replace(y=words.bottom + 4, h=52), colour)
 
 
-def _showing(table: Table[Any], lift: Action) -> Command:
-    return Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)
+def _draw_answers(scene: Scene, answers: list[Command], room: Rect, colour: theme.Colour) -> None:
+    show, *others = answers
+    for cancel in others:
+        button(scene, cancel, room._replace(x=room.right - 104, w=104), colour=colour)
+    button(scene, show, room._replace(w=room.w - 112 * len(others)), colour=colour)
 
 
 def _draw_large(
-    scene: Scene, table: Table[Any], player: str, name: str, lift: Action, quarter_turns: int
+    scene: Scene, table: Table[Any], player: str, name: str, answers: list[Command], quarter_turns: int
 ) -> None:
     colour, whole = table.colour(player), Rect(0, 0, 900, 340)
     place = table.curtain_place
@@ -93,4 +126,4 @@ def _draw_large(
         )
         words = "What comes next is for your eyes only.\nAsk the others to look away."
         scene.paragraph(words, Rect(330, 136, 540, 70), colour=theme.MUTED, align="centre")
-        button(scene, _showing(table, lift), Rect(400, 232, 400, 72), colour=colour)
+        _draw_answers(scene, answers, Rect(370, 232, 460, 72), colour)

@@ -9,7 +9,7 @@ from engine.errors import IllegalActionError
 from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
-from engine.live.seats import is_defeat
+from engine.live.seats import is_defeat, people
 from engine.live.shared_screen import SharedScreen
 from engine.live.views import LiveView
 from engine.match.history import Position
@@ -24,7 +24,7 @@ from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.playing import commands
 from game.screens.playing.clock_pause import ClockPauseScreen
-from game.screens.playing.curtain import draw_curtain, look_or_hide
+from game.screens.playing.curtain import draw_curtain, draw_privacy, look_or_hide
 from game.screens.playing.log import LogDialog
 from game.screens.playing.look_back import LookBack, look_back_command
 from game.screens.playing.menu import menu_commands, open_hands_commands
@@ -54,7 +54,7 @@ class PlayScreen(Layer, AppTableScreen):
         self.open_save, self.match, self.game = open_save, open_save.match, open_save.match.game
         self.live = LiveGame(self.match, app.worker if self.for_real else None, open_save)
         self.live.pause_before_draws(self.for_real and app.settings.draw_pause)
-        self.shared = SharedScreen(self.live, self._told)
+        self.shared = SharedScreen(self.live, people(self.match), self._told)
         one_way = bool(self.match.rewind_refusal)
         self.memory = TableMemory(
             open_save.marks, retract=None if one_way else self._unpick, holds_picks=one_way
@@ -125,6 +125,8 @@ class PlayScreen(Layer, AppTableScreen):
             save = partial(ask_to_save_elsewhere, self.app, self.open_save)
             warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
             button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
+        if self.for_real:
+            draw_privacy(scene, self)
         self.table.draw_menus(scene)
         if hint and not self.app.notice:
             action = self.table.hint
@@ -202,6 +204,7 @@ class PlayScreen(Layer, AppTableScreen):
                 return
 
     def attempt(self, event: Event) -> None:
+        event = self.shared.turned_up(event)
         try:
             self.game.apply(self.match.state, event)
         except IllegalActionError as error:
@@ -297,7 +300,9 @@ class PlayScreen(Layer, AppTableScreen):
         self._unveiled = self.shared.unveiled
         if self._shown_to != self.viewer:
             self._shown_to, self.app.input.focus, self._proposed_at = self.viewer, None, self.now
-        self.table = table_for(self.match, position, self.viewer, self, since, carried)
+        also = self.shared.own_seats[1:] if self.for_real else ()
+        self.table = table_for(self.match, position, self.viewer, self, since, carried, also)
+        self.table.private, self.table.watched = self.shared.private, self.for_real and self.shared.watched
         self.table.clocks = self._clock_faces()
         if talk := self.shared.view.talk:
             self.table.talk = Talk(
@@ -311,7 +316,7 @@ class PlayScreen(Layer, AppTableScreen):
 
     def _logged(self) -> tuple[Position, str]:
         here = self.live.position
-        return (here.parent or here) if self._ending_is_untold else here, self.viewer
+        return (here.parent or here) if self._ending_is_untold else here, self.table.overlay_viewer
 
     def show_ending(self, *, again: bool = False) -> None:
         self._ending_due = False

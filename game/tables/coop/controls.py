@@ -20,6 +20,8 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command
 
 _NO_ACTIONS = "it is not the time for actions"
+_FREE = (events.Direct, events.Tunnel, events.Join)
+_NEED_CARDS = ("share", "install", "patch")
 
 
 def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | None) -> list[Command]:
@@ -37,7 +39,7 @@ def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | N
     here, patch = named(me.place), f"{cards_needed(me)} cards of one unpatched colour"
     unshared = f"two players must be together, with the {here} card or the Security Researcher among them"
     found = [
-        picker.command(key, label, tip, key[0], blocked or refusal)
+        picker.command(key, label, tip, key[0], blocked or refusal, secret=not blocked and key in _NEED_CARDS)
         for key, label, tip, refusal in (
             ("remove", "Remove malware", "Take a cube from here.", f"{here} is clean"),
             ("share", "Share a card", "Give a card to a player who is here, or take one.", unshared),
@@ -55,12 +57,8 @@ def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | N
 def free_costs(picker: Picker) -> dict[str, int]:
     """The actions that it takes to get the mover's own pawn to each place with no card."""
     costs: dict[str, int] = {}
-    for path in () if picker.pressed else picker.paths:
-        free = [
-            move
-            for move in path.events
-            if isinstance(move, events.Direct | events.Tunnel | events.Join) and not move.pawn
-        ]
+    for path in () if picker.pressed and not picker.private else picker.paths:
+        free = [move for move in path.events if isinstance(move, _FREE) and not move.pawn]
         if len(free) == len(path.events):
             costs.setdefault(free[-1].place, len(free))
     return costs
@@ -82,15 +80,17 @@ def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen
             )
         tip = about_place(state, place, place in threatened)
         hot = picker.piece(scene, key, target_rect(place), tip, refusal)
-        if hot or key in picker.pressed:
+        # Where a press leads depends on the cards, so a map that others watch does not show it.
+        pressed = () if picker.private else picker.pressed
+        if hot or key in pressed:
             board.ring(scene, place, theme.STARK)
-        elif picker.pressed and key in picker.next:
+        elif pressed and key in picker.next:
             board.ring(scene, place, theme.GREEN)
 
 
 def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:
     path = picker.path_under(scene.hot)
     moves = [move for move in (path.events if path else ()) if isinstance(move, events.Travel | events.Hop)]
-    if moves:
+    if moves and (not picker.private or all(isinstance(move, _FREE) for move in moves)):
         start = state.member(moves[0].traveller).place
         board.draw_route(scene, [start, *(move.place for move in moves)])

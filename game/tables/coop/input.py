@@ -22,7 +22,10 @@ _MOST_LONG_ROUTES = 3
 """Of those that cost a card. The free one is always listed, though it may be the longest."""
 
 
-def paths(view: TableView[State], legal: Sequence[Event], screen: TableScreen | None) -> Iterator[PressPath]:
+def paths(
+    view: TableView[State], legal: Sequence[Event], screen: TableScreen | None, *, private: bool
+) -> Iterator[PressPath]:
+    """While a hand is `private`, the map lights no choices."""
     state = view.state
     if screen is None:
         return
@@ -33,7 +36,10 @@ def paths(view: TableView[State], legal: Sequence[Event], screen: TableScreen | 
         if screen.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
     for action in actions:
-        if action.verb not in MOVES:
+        if private and isinstance(action, events.Harden):
+            choice = _listed(action, "Which card leaves the game?", named(action.place))
+            yield PressPath((*_playing(HARDEN), choice), (action,))
+        elif action.verb not in MOVES:
             yield PressPath(_presses(view, action), (action,))
         if presses := _from_its_card(view, action):
             yield PressPath(presses, (action,))

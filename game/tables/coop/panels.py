@@ -3,7 +3,9 @@
 from collections.abc import Container, Mapping
 from math import ceil
 
+from engine.core.game import ONLOOKER
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN, MANAGER, named
+from engine.games.coop.game import GAME
 from engine.games.coop.state import ACTIONS_PER_TURN, Member, State
 from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import ROLE_FILLS, ROLE_INKS
@@ -47,6 +49,8 @@ def draw_panels(
 ) -> None:
     """`held` releases each player who is holding their Events. The cards just `drawn` are marked."""
     team = view.state.team
+    # A card that the player could take is named in their own menu, not in a panel that others watch.
+    public = GAME.view(view.state, ONLOOKER) if picker.private else view.state
     for member, rect in zip(team, PANELS.columns(len(team), 6), strict=True):
         ink, deciding = ROLE_INKS[member.role], member.seat == view.state.mover
         fill = mix(theme.SURFACE, ROLE_FILLS[member.role], 0.08 * deciding)
@@ -60,7 +64,8 @@ def draw_panels(
         _header(scene, view, member, beside._replace(h=_HEADER - 6), picker, held.get(member.seat))
         draw_portrait(scene, member.role, picture)
         picker.piece(scene, f"portrait:{member.seat}", picture, _about_role(member))
-        _hand(scene, view.state, member, hand_room(view.state, member.seat), picker, drawn)
+        shown = member if member.seat in picker.private else public.member(member.seat)
+        _hand(scene, view.state, shown, hand_room(view.state, member.seat), picker, drawn)
 
 
 def _about_role(member: Member) -> str:
@@ -87,7 +92,8 @@ def _hand(
             hot = picker.piece(scene, key, rect._replace(h=step) if covered else rect, tip)
             # Most cards could be spent at any time in a turn, so only those that are asked for are lit.
             asked = name in EVENT_CARDS or picker.pressed or not state.taking_actions
-            edge = _LIT if asked and key in picker.next else None
+            own = member.seat in picker.private or not picker.private
+            edge = _LIT if asked and own and key in picker.next else None
             edge = theme.STARK if hot or key in picker.pressed else edge
             draw_card(scene, name, rect, edge, covered=covered)
             scene.keep_clear(rect._replace(h=step))

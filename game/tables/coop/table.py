@@ -56,7 +56,7 @@ class CoopTable(PickingTable[State]):
         """The last step of the news that has been heard."""
 
     def paths(self) -> Iterator[PressPath]:
-        return paths(self.view, self.legal, self.screen)
+        return paths(self.view, self.legal, self.screen, private=bool(self.private))
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -87,7 +87,7 @@ class CoopTable(PickingTable[State]):
             talk.draw_marks(scene, self.view, self.talk)
         if screen:
             controls.draw_targets(scene, shown, picker, screen)
-        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS and not self._map_is_shared:
+        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS and not self.private:
             board.draw_locator(scene, pointed)
         costs = controls.free_costs(picker) if step is None else {}
         board.draw_places(scene, shown, costs)
@@ -115,12 +115,6 @@ class CoopTable(PickingTable[State]):
             command_bar(scene, screen.commands())
         elif place := getattr(self.hint, "place", None):
             board.ring(scene, place, theme.AMBER, 5)
-
-    @property
-    def _map_is_shared(self) -> bool:
-        """With people who may not know the cards that are in sight."""
-        seat, screen = self.view.seat, self.screen
-        return bool(screen and not self.state.setup.open_hands and screen.hand_over(seat))
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)

@@ -9,6 +9,7 @@ from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
 from game.tables.z3r0d4y import art, layout
 from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y.input import FACE_DOWN
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -38,7 +39,11 @@ def draw_cards_in_use(
         rect = places[index] if places else Rect(row.x + 80 + 64 * index, row.y, 52, row.h)
         key = f"card:{card}"
         if card == HIDDEN:
+            # They are all alike, so the first stands for them all.
+            usable = not index and key in (*picker.next, *picker.pressed)
+            hot = usable and picker.piece(scene, key, rect, FACE_DOWN)
             art.draw_card(scene, card, rect)
+            art.draw_edge(scene, rect.inset(-1), lit=usable, hot=hot or (usable and key in picker.pressed))
             continue
         tip = f"{_about_card(state, me, card)} {known.about(scene, card) if known else ''}".strip()
         hot = picker.piece(scene, key, rect, tip, _card_refusal(state, picker, card))

@@ -1,5 +1,6 @@
 """What the game did by itself after an action, in sentences."""
 
+from engine.core.game import ONLOOKER
 from engine.core.words import counted
 from engine.games.z3r0d4y.cards import HIDDEN
 from engine.games.z3r0d4y.describe import note_text
@@ -53,6 +54,8 @@ def headline(view: TableView[State]) -> str:
         peeks = [note for note in state.notes if note.seat == view.seat and note.kind != "hack"]
         fresh += [note for note in peeks[-1:] if HIDDEN not in note.cards]
     parts = [_noted(note, view.names) for note in fresh]
+    if view.seat == ONLOOKER and state.mover and state.mover in state.unread:
+        parts.append(f"{view.names[state.mover]} has cards to see: press Look, now or later.")
     news = sorted(state.news, key=lambda news: news.kind != "failed")[: 3 - len(parts)]
     parts += [_told(each, view.before or state, view.names) for each in state.news if each in news]
     return " ".join(parts)

@@ -178,7 +178,7 @@ def draw_result(scene: Scene, view: TableView[State], note: Note) -> None:
 def _draw_denial(scene: Scene, view: TableView[State], note: Note) -> None:
     name, operation = view.names[note.seat], note.target or ""
     if HIDDEN in note.cards:
-        line = f"{name} looked at {counted(len(note.cards), 'card')}, and the stack is cleared."
+        line = f"{name} alone may look at {counted(len(note.cards), 'card')}, and the stack is cleared."
     else:
         line = f"{name} looked at the stack. A stacked card is not a credential."
     draw_frame(scene, blend(GOLD, WHITE, 0.1), f"{operation.title()} denied", line)

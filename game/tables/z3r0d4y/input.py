@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.core.events import Event
 from engine.core.words import sentence
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import OPERATIONS, UNINSTALL, Price
+from engine.games.z3r0d4y.cards import HIDDEN, OPERATIONS, UNINSTALL, Price
 from engine.games.z3r0d4y.rules.hackers import as_price, can_deny
 from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
 from engine.games.z3r0d4y.rules.operations import n_for
@@ -17,11 +17,17 @@ from game.tables.z3r0d4y.icons import lettering, price_tag
 from game.tables.z3r0d4y.outcomes import outcome
 from game.tables.z3r0d4y.tooltips import EFFECTS
 
+FACE_DOWN = "Stack a card of the pile, taken at random. To choose which, press Look first."
+
 
 def paths(state: State, legal: Iterable[Event]) -> Iterator[PressPath]:
-    for action in legal:
+    for action in dict.fromkeys(legal):
         yield PressPath(_presses(state, action), (action,))
-        if isinstance(action, events.Stack):
+        if isinstance(action, events.Stack) and action.card == HIDDEN:
+            name = action.operation
+            blind = Press("stack", name.title(), "Stack a card face down", FACE_DOWN)
+            yield PressPath((Press(f"operation:{name}"), blind), (action,))
+        elif isinstance(action, events.Stack):
             name = action.operation
             first = (
                 Press(f"operation:{name}"),

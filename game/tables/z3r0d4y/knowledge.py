@@ -48,8 +48,9 @@ class Deducing:
 
 
 class Knowledge:
-    def __init__(self, state: State, seat: str, memory: TableMemory) -> None:
-        """`state` is as that seat sees it."""
+    def __init__(self, state: State, seat: str, memory: TableMemory, *, watched: bool = False) -> None:
+        """`state` is as that seat sees it. While it is `watched`, the pencil is put away."""
+        self.watched = watched
         self.state, self.seat, self.memory = state, seat, memory
         self.cards = CARDS if state.setup.advanced else KEYS
         self.clues = clues(state, seat)
@@ -74,9 +75,13 @@ class Knowledge:
 
     @property
     def marks(self) -> Mapping[str, str]:
+        if self.watched:
+            return {}
         return {card: mark for card, mark in self.memory.marks.on(self._page).items() if mark in _MARK_WORDS}
 
     def pencil(self, card: str) -> None:
+        if self.watched:
+            return
         self.memory.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
 
     def fact(self, scene: Scene, card: str) -> tuple[str, str]:
@@ -104,6 +109,8 @@ class Knowledge:
         return " ".join(filter(None, parts))
 
     def about_pencil(self, card: str) -> str:
+        if self.watched:
+            return "Your pencil marks are hidden while others watch. Press Look to use them."
         following = _NEXT_MARK[self.marks.get(card, "")]
         change = f"Mark {card.upper()} as {_MARK_WORDS[following]}" if following else "Rub this mark out"
         return f"{change}. Only you see your pencil marks."

@@ -6,7 +6,7 @@ from engine.core.events import Event
 from engine.core.game import EVERYTHING
 from engine.core.words import counted, listed
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
+from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, HIDDEN
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range, matches
 from engine.games.z3r0d4y.rules.initiative import can_pay_later
@@ -32,7 +32,8 @@ def prompt(view: TableView[State]) -> str:
     name, phase, target = view.names[state.mover], state.phase, state.hack.target or "credentials"
     if phase is Phase.OPERATE:
         actions = counted(state.turn.actions_left, "action")
-        return f"{name} has {actions}: stack a card or resolve. Picking a spot ends the turn."
+        card = "a card face down (Look to choose it)" if HIDDEN in state.pile else "a card"
+        return f"{name} has {actions}: stack {card} or resolve. Picking a spot ends the turn."
     if phase is Phase.TRAVEL:
         choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
         return f"{name} {choices}."

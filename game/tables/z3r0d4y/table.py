@@ -92,7 +92,7 @@ class Z3r0d4yTable(PickingTable[State]):
         """For a Hacker who sits at the screen."""
         seat = self.view.seat
         if self.screen and seat and seat in self.state.seats[1:]:
-            return Knowledge(self._logged.state, seat, self._memory)
+            return Knowledge(self._logged.state, seat, self._memory, watched=self.watched)
         return None
 
     def _toggle(self, card: str) -> None:

@@ -14,7 +14,8 @@ def play(user, line, press=None):
         press("skip")
     if screen.now < screen.table.settles_at:
         user.frame(screen.table.settles_at - screen.now + 0.1)
-    if action.actor != screen.viewer and f"look:{action.actor}" in user.controls:
+    needs_a_look = "unveil" not in user.controls and not presses_for(screen.table.picker, action)
+    if needs_a_look and f"look:{action.actor}" in user.controls:
         press(f"look:{action.actor}")
     if "unveil" in user.controls:
         press("unveil")
@@ -23,6 +24,8 @@ def play(user, line, press=None):
     assert keys, f"no presses lead to {line}"
     while screen.match.history.current is before and user.app.layers[-1] is screen:
         taken = len(picker.pressed)
+        while keys[taken] not in user.controls and "more" in user.controls:
+            press("more")
         press(keys[taken])
         if len(picker.pressed) <= taken:
             break

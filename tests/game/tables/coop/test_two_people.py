@@ -6,10 +6,11 @@ import pytest
 
 from engine import load
 from engine.core.game import ONLOOKER
-from engine.games.coop.cards import HIDDEN, named
+from engine.games.coop.cards import HARDEN, HIDDEN, VPN, named
 from engine.games.coop.phases import EVENT_VERBS
 from engine.match.view import seat_view
 from game.tables.coop.layout import MAP
+from game.tables.coop.panels import hand_room
 from tests.engine.live.tables import dealt
 from tests.game.legibility import faults
 from tests.game.tables.picking import presses_for
@@ -64,13 +65,66 @@ def test_pointing_at_a_private_card_leaves_no_mark_on_the_map(user):
     assert marks(one) != marks(other)
 
 
-def test_a_private_draw_is_named_in_its_players_log_but_not_under_the_map(user):
+def test_nothing_that_others_watch_or_hear_depends_on_a_private_hand(user):
+    def watched(hand):
+        match = dealt(False, 4)
+        position, me = match.history.current, match.to_move
+        team = [each.replace(hand=hand) if each.seat == me else each for each in match.state.team]
+        position.state = match.state.replace(team=tuple(team))
+        sit(user, match)
+        room, heard, seen = hand_room(match.state, me).inset(-4), [], []
+        user.app.platform.play_sound = lambda name, volume: heard.append(name)
+
+        def look():
+            user.frame(2)
+            user.frame(2)
+            seen.append([each for each in user.app.scene.stamps if each.rect.kept_inside(room) != each.rect])
+
+        for key in ("place:tokyo", "place:miami", "place:essen", "share", "patch", f"card:{hand[-1]}"):
+            user.hover(key)
+            look()
+            user.click(key)
+            look()
+            if "cancel" in user.controls:
+                user.click("cancel")
+        return seen, heard
+
+    assert watched(("tokyo", VPN)) == watched(("lima", "paris"))
+
+
+def test_a_long_private_menu_has_pages_inside_the_panel(user):
+    match = dealt(False, 4)
+    me, places = match.to_move, match.state.infection_discards
+    team = [each.replace(hand=(HARDEN,)) if each.seat == me else each for each in match.state.team]
+    match.history.current.state = match.state.replace(team=tuple(team))
+    sit(user, match)
+    user.click(f"card:{HARDEN}")
+    offered = set()
+    for _ in places:
+        offered |= {key.split()[-1] for key in user.controls if key.startswith("do:")}
+        assert user.controls["choices"].rect == hand_room(match.state, me)
+        user.click("more")
+    assert offered == set(places)
+
+
+def test_one_person_in_two_seats_sees_both_hands_and_no_other(user):
+    match = dealt(True, 3)
+    mine = [match.to_move, next(seat for seat in match.players if seat != match.to_move)]
+    for seat in mine:
+        match.set_tag(f"{seat}-name", "Ada")
+    sit(user, match)
+    assert cards_in_sight(user) == {card for seat in mine for card in match.state.member(seat).hand}
+    assert user.text().count("Private") == 2
+
+
+def test_a_private_draw_is_named_neither_under_the_map_nor_in_a_log_over_it(user):
     sit(user, dealt(True))
     drawn = named(user.match.state.deck[0])
     user.click("end", "confirm", "pass")
     assert "draws two Player cards" in user.text()
     user.click("log")
-    assert f"draws {drawn}" in user.text() or f"and {drawn}." in user.text()
+    assert "draws two Player cards" in user.text()
+    assert drawn not in user.text()
 
 
 @pytest.mark.parametrize("events", [False, True])

@@ -58,34 +58,43 @@ def own_notes(state):
     return [note for note in state.notes if note.seat == state.mover]
 
 
-@pytest.mark.parametrize("moment", ["credentials", "operate", "keys", "protect", "deny", "victor"])
-def test_a_curtain_guards_each_private_moment(user, moment):
-    def holds(state):
-        return state.phase == moment or (state.mover in state.unread and own_notes(state)[-1].kind == moment)
-
-    start_where(user, "advanced", holds)
-    assert (user.app.screen.viewer, "unveil" in user.controls) == (ONLOOKER, True)
+@pytest.mark.parametrize("phase", ["credentials", "keys", "protect"])
+def test_a_curtain_guards_each_private_moment_and_hide_brings_it_back(user, phase):
+    start_where(user, "advanced", lambda state: state.phase == phase)
+    assert (user.app.screen.viewer, "cancel-look" in user.controls) == (ONLOOKER, False)
     curtain = user.controls["curtain"].rect
     assert curtain.kept_inside(CITY) == curtain and curtain.w <= CITY.w
     user.click("unveil")
     assert user.app.screen.viewer == user.match.to_move
-    assert (
-        moment not in ("deny", "victor")
-        or f"saw {own_notes(user.match.state)[-1].cards[0].upper()}" in user.text()
+    assert "Private: only" in user.text()
+    user.click("hide")
+    assert (user.app.screen.viewer, "unveil" in user.controls) == (ONLOOKER, True)
+
+
+@pytest.mark.parametrize("kind", ["deny", "victor"])
+def test_cards_that_were_shown_are_marked_private_until_they_are_hidden(user, kind):
+    start_where(
+        user, "advanced", lambda state: state.mover in state.unread and own_notes(state)[-1].kind == kind
     )
+    saw, look = f"saw {own_notes(user.match.state)[-1].cards[0].upper()}", f"look:{user.match.to_move}"
+    assert "press Look" in user.text()
+    user.click(look, "cancel-look")
+    assert (user.app.screen.viewer, user.app.screen.can_act) == (ONLOOKER, True)
+    user.click(look, "unveil", *["city"] * (kind == "deny"))
+    assert saw in user.text()
+    assert "Private: only" in user.text()
+    assert faults(user.app.scene) == []
+    user.click("hide")
+    assert (user.app.screen.viewer, user.app.screen.can_act) == (ONLOOKER, True)
+    assert "tell the others to look back" in user.text()
 
 
-def test_a_public_decision_has_no_curtain_and_undo_brings_it_back(user):
-    start_where(user, "hacker-wins", lambda state: state.phase == "travel" and state.turn.number > 1)
+@pytest.mark.parametrize("presses", [("card:?", "operation:invest"), ("operation:invest", "stack")])
+def test_the_admin_stacks_face_down_in_public(user, presses):
+    start_where(user, "advanced", lambda state: state.phase == "operate")
+    user.click(*presses)
+    assert len(user.match.state.stack_on("invest")) == 1
     assert (user.app.screen.viewer, user.app.screen.shared.curtained_for) == (ONLOOKER, None)
-    for _ in range(9):
-        if user.match.state.phase != "operate":
-            user.click("undo")
-    assert (user.match.state.phase, user.app.screen.viewer, user.app.screen.shared.curtained_for) == (
-        "operate",
-        ONLOOKER,
-        "admin",
-    )
 
 
 def test_a_hint_stays_behind_the_curtain(user):
