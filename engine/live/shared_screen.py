@@ -173,7 +173,8 @@ class SharedScreen:
         secret = privacy in (Privacy.SECRET, Privacy.UNREAD)
         if not secret or self._person(player) != self.unveiled:
             self.unveiled = None
-        if self.unveiled or self._alone or privacy is Privacy.OPEN or (secret and not (self.guest or self._must_not_see(player))):
+        harmless = secret and not (self.guest or self._must_not_see(player))
+        if self.unveiled or self._alone or harmless or privacy is Privacy.OPEN:
             self.viewer = player
         elif privacy is Privacy.SECRET:
             self.curtained_for = player

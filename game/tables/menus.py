@@ -12,7 +12,7 @@ from game.ui.widgets import Command, button, card
 
 _ROW, _GAP, _MARGIN = 48, 6, 14
 _MOST_ROWS = 10
-_POCKET_ROWS, _POCKET_TITLE, _POCKET_BUTTON = 3, 30, 84
+_POCKET_ROWS, _POCKET_TITLE, _POCKET_BUTTON = 3, 30, 44
 
 
 def draw_popover(scene: Scene, title: str, commands: Sequence[Command], anchor: Rect, beside: bool) -> None:
@@ -51,10 +51,12 @@ def draw_pocket_menu(
     widest = max((text_width(command.label, theme.SMALL) for command in commands), default=0) + 24
     columns = max(1, min(int(room.w / widest), ceil(len(commands) / _POCKET_ROWS)))
     size = columns * _POCKET_ROWS
-    pages, extras = ceil(len(commands) / size), [cancel] if cancel else []
+    pages, extras = ceil(len(commands) / size), [cancel._replace(label="×")] if cancel else []
     if pages > 1:
         more = partial(turn_to, (page + 1) % pages)
-        extras.append(Command("More", more, f"This is page {page + 1} of {pages}.", key="more", repeats=True))
+        extras.append(
+            Command("→", more, f"More: this is page {page + 1} of {pages}.", key="more", repeats=True)
+        )
     words = room._replace(x=room.x + 6, w=room.w - 6 - (_POCKET_BUTTON + 4) * len(extras))
     words = words._replace(h=_POCKET_TITLE) if commands else words
     scene.paragraph(title, words, theme.SMALL, theme.ACCENT, bold=True, middle=True)

@@ -49,8 +49,8 @@ def draw_panels(
 ) -> None:
     """`held` releases each player who is holding their Events. The cards just `drawn` are marked."""
     team = view.state.team
-    # A card that the player could take is named in their own menu, not in a panel that others watch.
-    public = GAME.view(view.state, ONLOOKER) if picker.private else view.state
+    # A card that the player could take is named in their own menu, not where a third player would see it.
+    public = GAME.view(view.state, ONLOOKER) if picker.private and len(team) > 2 else view.state
     for member, rect in zip(team, PANELS.columns(len(team), 6), strict=True):
         ink, deciding = ROLE_INKS[member.role], member.seat == view.state.mover
         fill = mix(theme.SURFACE, ROLE_FILLS[member.role], 0.08 * deciding)

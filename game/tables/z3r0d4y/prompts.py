@@ -32,7 +32,7 @@ def prompt(view: TableView[State]) -> str:
     name, phase, target = view.names[state.mover], state.phase, state.hack.target or "credentials"
     if phase is Phase.OPERATE:
         actions = counted(state.turn.actions_left, "action")
-        card = "a card face down (Look to choose it)" if HIDDEN in state.pile else "a card"
+        card = "face down" if HIDDEN in state.pile else "a card"
         return f"{name} has {actions}: stack {card} or resolve. Picking a spot ends the turn."
     if phase is Phase.TRAVEL:
         choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"

@@ -65,8 +65,8 @@ def test_z3r0d4y_takes_few_curtains_and_shows_no_secret_without_one(people):
             else:
                 masked = {game.view_event(action, ONLOOKER) for action in game.legal(state)}
                 assert set(game.legal(game.view(state, ONLOOKER))) == masked
-    assert rounds.count(1) <= 3.1 * games
-    assert len(rounds) <= 17 * games
+    assert games <= rounds.count(1) <= 3 * games
+    assert len(rounds) <= {2: 6, 3: 14, 4: 16}[people] * games
 
 
 def test_a_card_that_is_stacked_face_down_is_any_of_the_pile():

@@ -35,6 +35,8 @@ def choosing_with(kind):
 def start_choosing(user, name="hacker-wins", kind="deny", **tags):
     user.app.start(cut(name, first_position(name, GAME, choosing_with(kind)), GAME, **tags))
     user.frame(5)
+    if user.app.screen.shared.watched:
+        user.click(f"look:{user.match.to_move}")
     if "unveil" in user.controls:
         user.click("unveil")
 
@@ -108,13 +110,13 @@ def test_pencil_marks_are_one_seats_own_and_outlast_the_window(user):
     user.app.resume(path)
     user.frame(5)
     assert pencilled(user) == []
-    user.click("unveil")
+    user.click("look:hacker1", "unveil")
     assert pencilled(user) == ["no", "yes"]
     user.app.screen.open_save.save_as(elsewhere := home() / "elsewhere.zday")
     user.app.go_home()
     user.app.resume(elsewhere)
     user.frame(5)
-    user.click("unveil")
+    user.click("look:hacker1", "unveil")
     assert pencilled(user) == ["no", "yes"]
     start_choosing(user)
     assert pencilled(user) == []
@@ -237,12 +239,20 @@ def test_the_light_on_a_tile_is_a_hexagon(user):
     assert light.rect.centre == pytest.approx(table.spots()[table.hint.cell])
 
 
+def test_pencil_marks_are_put_away_while_the_admin_watches(user):
+    start_choosing(user)
+    user.click("pencil:3")
+    assert pencilled(user) == ["no"]
+    user.click("hide")
+    assert (user.app.screen.viewer, pencilled(user)) == ("hacker1", [])
+
+
 def test_held_keys_are_private_and_wait_out_a_curtain(user):
     start_choosing(user, undo="none")
     first, second = user.match.state.active.hand[:2]
     user.click(f"card:{first}", f"card:{second}", "look:admin", "unveil")
     assert (user.app.screen.viewer, user.app.screen.table.state.draft) == ("admin", ())
-    user.click("look:admin", "unveil")
+    user.click("hide")
     assert (user.match.state.draft, user.app.screen.table.state.draft) == ((), (first, second))
 
 
