@@ -1,6 +1,5 @@
 """All that one seat knows, as plain data. Tables and computer players are given this, and nothing else."""
 
-from itertools import pairwise
 from typing import Generic
 
 from engine.core.events import Event
@@ -40,11 +39,11 @@ class SeatView(Value, Generic[S]):
 def seat_view(match: Match[S], position: Position[S], seat: str = ONLOOKER, recall: int = 0) -> SeatView[S]:
     """`recall` is how many earlier states to include."""
     game, line = match.game, position.line()
-    past, turn = [], 0
-    for before, after in pairwise(line):
-        action, *chance = match.seen_events(after, seat)
-        past.append(PastAction(action, tuple(chance), turn))
-        turn += game.turn(before.state) != game.turn(after.state)
+    past, turn, was = [], 0, game.turn(line[0].state)
+    for each in line[1:]:
+        events, now = match.seen_events(each, seat), game.turn(each.state)
+        past.append(PastAction(events[0], events[1:], turn))
+        turn, was = turn + (now != was), now
     state = match.seen(position, seat)
     return SeatView(
         game=game.name,
