@@ -19,12 +19,12 @@ from game.study.replay_cursor import ReplayCursor
 from tests.game.games import cut, each_verb, example, play
 
 _WAYS_ROUND = ("play", "main", "best", "review", "test", "copy", "export", "confirm", "variations", "first")
-_WAYS_IN = ("menu", "replay", "back", "close", "resume", "action-back")
+_WAYS_IN = ("menu", "replay", "replay:0", "back", "close", "resume:0", "action-back")
 
 
-def under_way(game, **tags):
+def under_way(game, actions=24, **tags):
     longest = max(example("", game).parent.glob("*.zday"), key=lambda path: path.stat().st_size)
-    return cut(longest.stem, 24, game, **tags)
+    return cut(longest.stem, actions, game, **tags)
 
 
 def reveals(match):
@@ -60,6 +60,8 @@ def test_a_walk_through_the_buttons_finds_no_secret(user, game, tags):
         elif keys:
             tried.add(key := dice.choice([key for key in keys if key not in tried] or keys))
             user.click(key)
+        if isinstance(screen, ViewerScreen) and user.app.top is screen and dice.random() < 0.3:
+            user.click("first", "play")
         assert "seed:" not in user.app.paste()
     (saved,) = map(load, saves_folder().glob("*.zday"))
     assert (reveals(saved), saved.history.current.depth, saved.undo_mode) == (known, depth, match.undo_mode)
@@ -70,9 +72,8 @@ def test_a_game_on_the_clock_is_not_studied_from_the_library(user):
     user.app.start(under_way("attack", clock="5+0"))
     path = user.app.screen.open_save.path
     user.app.open_library()
-    user.wait_until(lambda: any(key.endswith("replay") for key in user.controls))
-    stopping = [each for key, each in user.controls.items() if key.endswith(("replay", "export"))]
-    assert ["stop the clock" in each.refusal for each in stopping] == [True, True]
+    user.frame()
+    assert all("stop the clock" in user.controls[key].refusal for key in ("replay:0", "export:0"))
     user.app.view_file(path)
     user.frame()
     assert all(user.controls[key].refusal for key in ("best", "review", "as:all"))
@@ -128,11 +129,11 @@ def test_deny_is_not_undone_in_secret(user, undo):
 @pytest.mark.parametrize("rewind", [takebacks.play_from, takebacks.promote])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_way_back_past_a_reveal_leaves_its_trace(game, rewind):
-    match = under_way(game)
+    match = under_way(game, -1)
     made = len(reveals(match))
     rewind(match, match.history.root)
     takebacks.promote(match, match.history.root)
-    assert len(told(match)) == made > 0
+    assert sum(map(len, match.annotations.takebacks.values())) == len(told(match)) == made > 0
     assert match.history.current is match.history.root
     assert {seat for seats in match.annotations.takebacks.values() for seat in seats} <= {*people(match)}
 
