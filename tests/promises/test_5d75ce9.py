@@ -145,7 +145,7 @@ def test_the_settings_set_ups_and_puzzle_progress_open_whole(home):
     assert json.loads(json.dumps({key: getattr(settings, key) for key in old})) == old
     for game in GAME_NAMES:
         setup, old = last_setup(game), stored(f"setups/{game}.json")
-        assert (setup.options, setup.tags) == (old["options"], old["tags"])
+        assert (setup.options, setup.tags) == (old["options"], old["tags"] | {"undo": "fair"})
     progress, old = load_progress(), HOME["puzzles"]
     assert (sorted(progress.tried), sorted(progress.solved)) == (old["tried"], old["solved"])
     assert (progress.streak, progress.best_streak) == (old["streak"], old["best_streak"])

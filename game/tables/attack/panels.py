@@ -132,11 +132,14 @@ def draw_panel(
         if player in view.levels and not commands:
             room = places.buttons[0].union(places.buttons[-1])
             scene.draw(processor(art.NEON[player]), Rect.around(room.centre, 160))
+        spots = places.buttons
+        if len(commands) > len(spots):  # On a tabletop, Pause makes the last row longer.
+            spots = [*spots[:-4], *spots[-4].union(spots[-1]).columns(len(commands) - len(spots) + 4, 4)]
         for index, command in enumerate(commands):
             button(
                 scene,
                 command._replace(key=f"{player}:{command.key or command.label.lower()}"),
-                places.buttons[index],
+                spots[index],
                 colour=ink,
                 size=theme.SMALL + 1 if flat else theme.BODY,
             )

@@ -22,13 +22,14 @@ def test_a_game_is_given_up_and_its_deal_started_again(user, game, name):
     assert first.given_up
     assert is_sealed(first)
     assert not again.given_up
+    second = user.app.screen.open_save.path
     user.click("menu", "give-up", "confirm")
     assert user.controls["continue"].refusal
     user.app.open_library()
     user.frame()
     assert user.text().count("Given up") == 1  # Nobody acted in the second attempt.
-    user.app.resume(path)
-    assert not load(path).given_up
+    user.app.resume(second)
+    assert not load(second).given_up
 
 
 def test_a_game_that_is_given_up_is_on_no_record():
