@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from engine.live.seats import shared_view
-from engine.live.secrets import needs_curtain
 from engine.live.shared_screen import SharedScreen
 from game.screens.layer import Layer, Program
 from game.study.action_list import account
@@ -40,17 +39,14 @@ class LookBack(Layer):
         self._shared, self._present, self._match = shared, present, shared.live.match
         self.position = shared.live.position.parent or shared.live.position
         self._clocks = present().clocks
-        self._facing = app.top.facing
-
-    @property
-    def facing(self) -> int:
-        return self._facing
 
     @property
     def viewer(self) -> str:
         """A seat that has nothing to hide now may have had then, so its view needs a lifted curtain."""
-        shared = self._shared
-        return shared.viewer if shared.unveiled or self._match.finished else shared_view(self._match)
+        viewer = self._present().overlay_viewer
+        return (
+            viewer if viewer in self._shared.own_seats or self._match.finished else shared_view(self._match)
+        )
 
     def update(self) -> None:
         if self._clocks != self._present().clocks:
@@ -64,7 +60,7 @@ class LookBack(Layer):
         with scene.within(_TABLE, CANVAS.w):
             table.draw(scene)
         scene.box(_TABLE.inset(-6), None, theme.AMBER, radius=8)
-        with scene.within(_BAR, _BAR.w, self.facing):
+        with scene.within(_BAR, _BAR.w):
             self._draw_bar(scene, _BAR._replace(x=0, y=0))
 
     def _draw_bar(self, scene: Scene, bar: Rect) -> None:
@@ -72,10 +68,11 @@ class LookBack(Layer):
         scene.box(bar, theme.SURFACE, theme.AMBER)
         actor = f"{match.name(here.action.actor)} " if here.parent else ""
         title = f"Looking back  ·  action {here.depth} of {self._shared.live.position.depth}"
-        private = f"  ·  for the eyes of {match.name(viewer)} only" if needs_curtain(match, viewer) else ""
+        private = f"  ·  for the eyes of {match.name(viewer)} only" if viewer in self._shared.private else ""
         scene.text(title + private, (18, 20), theme.BODY, theme.AMBER, bold=True, width=840)
         scene.text(actor + account(match, here, viewer), (18, 47), theme.SMALL, width=840)
-        scene.text(f"Now: {match.result()}", (1180, 32), theme.SMALL + 1, align="right", width=310)
+        if match.to_move:
+            scene.text(f"Now: {match.result()}", (1180, 32), theme.SMALL + 1, align="right", width=310)
         first = None if here.parent else "this is the deal"
         earlier, later = partial(self._go, here.depth - 1), partial(self._go, here.depth + 1)
         steps = [

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine import GAME_NAMES
@@ -51,3 +53,21 @@ def test_neither_looking_back_nor_undo_and_redo_saves_any_time(user):
     user.press("ctrl+y")
     assert user.match.history.current is here
     assert left - 1000 < clock.left[mover] <= left
+
+
+def test_a_lifted_curtain_shows_its_own_past_and_says_whose(user):
+    user.app.start(under_way("z3r0d4y"))
+    user.frame(30)
+    user.click("look:admin", "unveil")
+    user.press("pageup")
+    assert (user.app.top.viewer, "for the eyes of Admin only" in user.text()) == ("admin", True)
+
+
+def test_it_is_in_reach_on_a_tabletop_with_clocks(user):
+    user.app.settings = replace(user.app.settings, tabletop=True)
+    user.app.start(under_way("attack", clock="5+0"))
+    user.frame()
+    user.click("go-on", "blue:earlier")
+    assert faults(user.app.scene) == []
+    user.click("present")
+    assert (user.top(), faults(user.app.scene)) == ("PlayScreen", [])
