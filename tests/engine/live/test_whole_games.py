@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 import pytest
 
-from engine import GAME_NAMES, IllegalActionError, ZeroDayError, load, new_match
+from engine import IllegalActionError, ZeroDayError, load, new_match
 from engine.core.game import ONLOOKER
 from engine.live import intents
 from engine.live.game import LiveGame
@@ -84,21 +84,18 @@ def play_through(name, path, seed=2):
         ("z3r0d4y", {"Act", "TakeBack", "Consent"}),
     ],
 )
-def test_a_whole_game_is_played_through_json_alone(name, kinds, tmp_path):
-    assert play_through(name, tmp_path / "game.zday").keys() >= kinds
-    assert bool(load(tmp_path / "game.zday").annotations.clocks) == (name == "attack")
-
-
-def test_that_imports_nothing_of_the_program_or_of_opengl(tmp_path):
+def test_a_whole_game_is_played_through_json_alone_with_no_program_or_opengl(name, kinds, tmp_path):
     script = f"""
 import sys, pathlib
 from {__name__} import play_through
-for name in {GAME_NAMES}:
-    play_through(name, pathlib.Path(sys.argv[1], name + ".zday"))
-print(*sorted({{name.partition(".")[0] for name in sys.modules}} & {{"game", "arcade", "pyglet", "PIL"}}))
+print(*play_through({name!r}, pathlib.Path(sys.argv[1])))
+print(*{{name.partition(".")[0] for name in sys.modules}})
 """
-    run = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=True)
-    assert run.stdout.strip() == ""
+    output = subprocess.check_output([sys.executable, "-c", script, tmp_path / "game.zday"], text=True)
+    taken, imported = (set(line.split()) for line in output.splitlines())
+    assert taken >= kinds
+    assert imported & {"engine", "game", "arcade", "pyglet", "PIL"} == {"engine"}
+    assert bool(load(tmp_path / "game.zday").annotations.clocks) == (name == "attack")
 
 
 def rebuilt(match, steps):

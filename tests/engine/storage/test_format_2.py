@@ -13,6 +13,7 @@ import msgpack
 import pytest
 
 from engine import IllegalActionError, UnreadableError, load, save
+from engine.core.game import EVERYTHING
 from engine.errors import SaveInUseError
 from engine.match.annotations import Arrow, Note
 from engine.match.journal import Removed, Restored
@@ -137,7 +138,7 @@ def test_one_view_has_the_notes_only_once_the_game_is_finished(variations):
 
     assert all(notes("red"))
     match.make_main(4)
-    assert all(notes(None)) and not any(notes("red"))
+    assert all(notes(EVERYTHING)) and not any(notes("red"))
 
 
 def test_a_game_has_no_more_tags_than_its_header_can_hold():

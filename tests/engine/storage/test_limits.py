@@ -54,7 +54,7 @@ def test_a_log_may_have_just_as_many_records_as_the_limit(monkeypatch):
 
 
 def test_a_text_may_have_just_as_many_and_as_long_lines_as_the_limit():
-    text = "#" * LONGEST_RECORD + "\n" * (MOST_RECORDS - CLEAN.count("\n")) + CLEAN
+    text = "#".rjust(LONGEST_RECORD) + "\n" * (MOST_RECORDS - CLEAN.count("\n")) + CLEAN
     assert complaint(text.encode()) is None
     assert "more than 200,000 lines" in complaint(f"{text}#".encode())
     assert "line 1: it is longer" in complaint(f"#{text}".encode())
