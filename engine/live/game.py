@@ -50,7 +50,7 @@ class LiveGame:
         """A game that was left starts so, since its players may not be ready."""
         self._now: float | None = None
         self._question: Question | None = None
-        self._played = self._foreseen = False
+        self._played = self._foreseen = self._closed = False
         self._attention: dict[Hashable, Attention] = {}
         self._sent: dict[Listener, Mapping[str, LiveView]] = {}
         self._lines: dict[tuple[str, Position], tuple[str, ...]] = {}
@@ -85,6 +85,7 @@ class LiveGame:
             self.clock.stop()
         if self._recording:
             self._recording.close()
+        self._closed = True
 
     def take(self, seat: str, intent: Intent, revision: int | None = None) -> None:
         """Raises a ZeroDayError that says why, and then has changed nothing. `tick` first, for the clocks.
@@ -92,6 +93,7 @@ class LiveGame:
         A client that can fall behind gives the `revision` that it saw, so that nothing is done late or twice.
         """
         seat, intent = self.match.read_seat(seat), intents.checked(intent)
+        _refuse("the game has been left" if self._closed else None)
         _refuse(None if revision in (None, self.revision) else "the game has moved on since then")
         if self.match.seat(seat) != PERSON and self.computers:
             raise IllegalActionError(f"{self.match.name(seat)} is played by the computer")
