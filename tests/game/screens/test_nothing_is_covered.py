@@ -6,6 +6,7 @@ import pytest
 
 from engine import GAME_NAMES, load
 from engine.ai.brain import Advice
+from engine.match.tags import OPEN_HANDS
 from game.library.paths import bundled
 from game.study.lessons_and_rulebook import fits, lessons
 from game.ui import theme
@@ -122,6 +123,8 @@ def test_clicking_a_hints_rings_takes_its_action_whatever_the_verb(user, game):
             match = cut(name, depth, game)
             if action.actor != match.to_move or action.verb == "resign":
                 continue  # No hint is of these.
+            if match.game.cooperative:
+                match.set_tag(OPEN_HANDS, "yes")  # With a private hand, the map has no rings.
             show_hint(user, match, action)
             screen = user.app.screen
             for _ in range(8):
