@@ -143,7 +143,7 @@ def test_a_click_beside_a_list_only_closes_it(user):
 def test_the_curtain_leaves_only_the_screens_own_commands(user):
     start(user, cut("hacker-wins", first_position("hacker-wins", "z3r0d4y", is_picking), "z3r0d4y"))
     stops = {key for key, control in user.controls.items() if control.focusable}
-    assert stops == {"unveil", "undo", "redo", "hint", "log", "rules", "menu"}
+    assert stops == {"unveil", "undo", "redo", "earlier", "hint", "log", "rules", "menu"}
     user.press("n")
     assert user.top() == "PlayScreen"
     user.press("escape")
