@@ -1,15 +1,18 @@
 """What is in the piles, which is one press away."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from engine.games.coop.cards import named
 from engine.games.coop.rules.clues import layers
-from engine.games.coop.state import State
+from engine.games.coop.state import Clue, State
 from game.tables.coop.cards import by_colour, draw_card
 from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
 from game.tables.table_screen import Sheet, TableScreen
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
+from game.ui.widgets import Command, button
 
 _ACROSS, _WIDTH = 10, 1760
 _LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 48, 150, 760
@@ -39,6 +42,19 @@ def offer_piles(scene: Scene, state: State, screen: TableScreen) -> None:
             scene.box(pile.rect.inset(-6, -4), None, theme.STARK, radius=12)
 
 
+def offer_search(scene: Scene, state: State, screen: TableScreen, room: Rect) -> None:
+    """A sheet would lie over the map, so what only this player knows of the deck is told in their panel."""
+    if any(clue.known_to for clue in state.clues):
+        order = ", ".join(named(clue.places[0]) for clue in _exactly_placed(state))
+        tell = partial(screen.explain, f"From the top: {order}")
+        command = Command("My search", tell, "What you saw of the Infection deck.", key="my-search")
+        button(scene, command, Rect(room.right - 124, room.bottom - 34, 120, 30), size=theme.SMALL)
+
+
+def _exactly_placed(state: State) -> list[Clue]:
+    return [clue for depth, clue in enumerate(layers(state.clues), 1) if clue.within == depth]
+
+
 def _player_cards(state: State) -> Groups:
     groups = [("Discarded", sorted(state.discards, key=by_colour))]
     return groups + [("Out of the game", list(state.used_up))] * bool(state.used_up)
@@ -48,7 +64,7 @@ def _infection_cards(state: State) -> Groups:
     groups: list[tuple[str, Sequence[str]]] = [("Discarded", sorted(state.infection_discards, key=by_colour))]
     known = layers(state.clues)
     # Cards whose very places are known read best as one row.
-    exact = [clue.places[0] for depth, clue in enumerate(known, 1) if clue.within == depth]
+    exact = [clue.places[0] for clue in _exactly_placed(state)]
     groups += [("On top of the deck, in this order", exact)] * bool(exact)
     groups += [(f"Among the top {c.within}", sorted(c.places, key=by_colour)) for c in known[len(exact) :]]
     groups += [("Out of the game", state.hardened)] * bool(state.hardened)

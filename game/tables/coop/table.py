@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.events import Event
+from engine.core.game import ONLOOKER
 from engine.core.options import Options
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
@@ -17,7 +18,7 @@ from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK
 from game.tables.coop.panels import draw_panels, hand_room
 from game.tables.coop.piles import draw_piles, near_the_top
 from game.tables.coop.role_cards import draw_role_cards
-from game.tables.coop.sheets import offer_piles
+from game.tables.coop.sheets import offer_piles, offer_search
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
@@ -95,13 +96,15 @@ class CoopTable(PickingTable[State]):
         board.draw_threats(scene, near_the_top(shown))
         draw_piles(scene, shown)
         if screen:
-            offer_piles(scene, state, screen)
+            offer_piles(scene, GAME.view(state, ONLOOKER) if self.private else state, screen)
         board.draw_pawns(scene, view)
         if state.phase is Phase.SETUP and state.mover:
             draw_role_cards(scene, self.view, picker)
         draw_tracks(scene, shown, picker)
         held = {seat: release for seat, (holding, release) in self.holds.items() if holding}
         draw_panels(scene, view, picker, held, () if step is None else consequences.drawn(self.view))
+        if screen and self.private:
+            offer_search(scene, state, screen, self.curtain_room(self.view.seat))
         if step is None:
             self._ask(scene)
         else:

@@ -6,7 +6,7 @@ import pytest
 
 from engine import load
 from engine.core.game import ONLOOKER
-from engine.games.coop.cards import HARDEN, HIDDEN, VPN, named
+from engine.games.coop.cards import HARDEN, HIDDEN, SEARCH, VPN, named
 from engine.games.coop.phases import EVENT_VERBS
 from engine.match.view import seat_view
 from game.tables.coop.layout import MAP
@@ -105,6 +105,25 @@ def test_a_long_private_menu_has_pages_inside_the_panel(user):
         assert user.controls["choices"].rect == hand_room(match.state, me)
         user.click("more")
     assert offered == set(places)
+
+
+def test_a_private_search_is_consulted_in_its_players_panel_and_not_over_the_map(user):
+    match = dealt(False)
+    team = [each.replace(hand=(SEARCH,) * (each.seat == match.to_move)) for each in match.state.team]
+    match.history.current.state = match.state.replace(team=tuple(team))
+    sit(user, match)
+    user.click(f"card:{SEARCH}", "play")
+    user.click(*{"confirm"} & user.controls.keys())
+    while not (keep := [key for key in user.controls if key.startswith("do:") and "keep" in key]):
+        user.click("more")
+    user.click(*keep)
+    let_the_news_pass(user)
+    top = [named(place) for place in user.match.state.infection_deck[:6]]
+    user.click("infections")
+    assert not any(name in user.text() for name in top)
+    user.press("escape")
+    user.click("my-search")
+    assert ", ".join(top) in user.app.notice
 
 
 def test_one_person_in_two_seats_sees_both_hands_and_no_other(user):
