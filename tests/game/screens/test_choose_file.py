@@ -4,6 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 from engine import load, save
+from engine.core.game import EVERYTHING
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.export import ask_to_export
 from game.ui.file_dialog import Answer
@@ -49,7 +50,7 @@ def test_a_tabletop_types_the_path(user, answer):
 def test_export_replaces_only_what_was_agreed(user, answer, tmp_path, name):
     match, old = cut("thieves"), tmp_path / "old.zday"
     old.write_text("old")
-    ask_to_export(user.app, match, match.shown, None)
+    ask_to_export(user.app, match, match.shown, EVERYTHING)
     user.click("export.zday")
     answer(tmp_path / name)
     if name == "old":
