@@ -18,7 +18,7 @@ _WIDEST = 138
 
 def draw_command_bar(scene: Scene, commands: Sequence[Command]) -> None:
     """Half on each side of the firewall."""
-    half = (len(commands) + 1) // 2
+    half = max(len(commands) // 2, len(commands) - 4)  # The right has the longest word.
     for some, corner in ((commands[:half], _LEFT), (commands[half:], _RIGHT)):
         if some:
             w = min(corner.w, _WIDEST * len(some))
