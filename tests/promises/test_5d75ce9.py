@@ -62,11 +62,25 @@ def test_the_logs_have_every_kind_of_record():
     }
 
 
+def forget_what_was_glimpsed(now, then):
+    """A co-op seat now remembers cards that were once within its reach, as the changelog says."""
+    for seat, was in then["players"].items():
+        if "known_cards" in was:
+            member = now["players"][seat]
+            known = member.get("known_cards", member["hand"])
+            assert {*known} >= {*was["known_cards"]} and member.get("hand_size", len(known)) == was[
+                "hand_size"
+            ]
+            member |= {key: was[key] for key in ("hand", "hand_size", "known_cards")}
+
+
 @pytest.mark.parametrize("name", recorded("games"))
 def test_a_game_gives_every_position_to_every_seat_as_it_did(name):
     old = recorded("games")[name]
     for seat, positions in old["positions"].items():
         found = printed_json("inspect", GAMES / name, "--all", *(() if seat == "all" else ("--as", seat)))
+        for now, then in zip(found, positions, strict=True):
+            forget_what_was_glimpsed(now, then)
         assert without_new_keys(found, positions) == positions
 
 

@@ -46,7 +46,7 @@ def test_commands_go_by_the_finished_main_line(tmp_path):
 
 def test_load_inspect_and_save_keep_to_the_saved_position(tmp_path):
     assert "after 20 actions" in run("inspect", STUDIED)
-    save(load(STUDIED), tmp_path / "side.txt")
+    save(load(STUDIED), tmp_path / "side.txt", variations=False)
     assert load(tmp_path / "side.txt").history.current.depth == 20
 
 

@@ -198,10 +198,10 @@ def test_warnings_are_shown_on_opening(user):
     assert "The result disagrees with the play" in user.text()
 
 
-def test_a_spectator_cannot_choose_in_a_search_though_hands_are_open(user):
+def test_with_open_hands_a_spectator_sees_a_search_and_can_try_another_order(user):
     name, depth = next((name, depth) for action, name, depth in each_verb("co-op") if action.verb == "order")
     user.app.view(cut(name, depth, "co-op"))
     user.press("end")
     table = user.app.screen.board.table
-    assert (table.state.setup.open_hands, table.picker.paths) == (True, [])
-    assert "this view hides" in table.screen.waiting_for
+    assert table.state.setup.open_hands and table.screen.waiting_for is None
+    assert {path.events[0].verb for path in table.picker.paths} == {"order"}
