@@ -5,6 +5,7 @@ from typing import Any, Generic
 from engine.core.events import Event, action_notation
 from engine.core.game import EVERYTHING, ONLOOKER, Game, Outcome
 from engine.core.options import Options
+from engine.core.own_words import own_words
 from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import UnreadableError
@@ -107,7 +108,7 @@ class MatchReader(Generic[S]):
 
     def name(self, player: str) -> str:
         """What to call the player on a screen."""
-        return printable(self.tags.get(name_tag(player), "")).strip() or player.capitalize()
+        return own_words(printable(self.tags.get(name_tag(player), "")).strip()) or player.capitalize()
 
     def seat(self, player: str) -> str:
         return self.tags.get(seat_tag(player), PERSON)

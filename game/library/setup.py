@@ -7,6 +7,7 @@ import msgspec
 
 from engine.ai.names import COMPUTER_NAMES
 from engine.core.game import AnyGame
+from engine.core.own_words import own_words
 from engine.core.registry import find_game
 from engine.core.words import listed, name_key, printable
 from engine.errors import UnreadableError
@@ -85,7 +86,7 @@ class Setup(msgspec.Struct):
         self.tags[seat_tag(player)] = level
 
     def given_name(self, player: str) -> str:
-        return self.tags.get(name_tag(player), "")
+        return own_words(self.tags.get(name_tag(player), ""))
 
     def follow_renames(self) -> None:
         renames = load_renames()

@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import ceil
 from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from game.ui.fonts import font_for, ink_starts, text_width
 from game.ui.geometry import Point, Rect
+from game.ui.lettering import lettered
 from game.ui.pen import Pen
 from game.ui.theme import Colour, faded
 
@@ -55,31 +55,7 @@ def drawing(span: float | None = None) -> Callable[[Callable[Concatenate[Pen, P]
 def paint_text(
     size: Size, scale: float, light: bool, text: str, points: float, colour: Colour, bold: bool
 ) -> Image.Image:
-    # Small text is drawn large too: hinting would change its width from one window size to the next.
-    factor = 3 if points * scale < 20 else 2 if points * scale < 60 else 1
-    mask = Image.new("L", (size[0] * factor, size[1] * factor))
-    baseline = round(size[1] / 2 + 0.36 * points * scale) * factor
-    font = font_for(text, points * scale * factor, bold)
-    start = (mask.width - text_width(text, points, bold) * scale * factor) / 2
-    paste = mask.im.paste  # Without the checks of `Image.paste`, which take longer than a letter does.
-    for word_x, parts in ink_starts(text, font.size, bold):
-        for part, x in parts:
-            ink, left, top = _lettered(font, part)
-            left, top = left + round(start + word_x) + x, top + baseline
-            paste(255, (left, top, left + ink.width, top + ink.height), ink.im)
-    image = Image.new("RGBA", size, colour.shade(light)[:3])
-    image.putalpha(mask.reduce(factor))
-    return image
-
-
-@lru_cache(maxsize=2048)
-def _lettered(font: ImageFont.FreeTypeFont, word: str) -> tuple[Image.Image, int, int]:
-    """The ink of a word or a letter, and where that lies from the start of its baseline."""
-    margin = ceil(font.size)
-    mask = Image.new("L", (margin * (ceil(1.2 * len(word)) + 2), 3 * margin))
-    ImageDraw.Draw(mask).text((margin, 2 * margin), word, 255, font, anchor="ls")
-    ink = mask.getbbox() or (0, 0, 1, 1)
-    return mask.crop(ink), ink[0] - margin, ink[1] - 2 * margin
+    return lettered(size, text, points * scale, colour.shade(light)[:3], bold)
 
 
 def paint_box(

@@ -1,12 +1,12 @@
 """A line of text that is being edited, as a value."""
 
 import re
+import unicodedata
 from itertools import islice
 from typing import NamedTuple
 
 from engine.core.words import is_printable
-
-_WORD = re.compile(r"\w+")
+from game.ui.shaping import cluster_edges
 
 
 class Line(NamedTuple):
@@ -32,12 +32,15 @@ class Line(NamedTuple):
         return self.text[self.start : self.end]
 
     def beside(self, step: int) -> int:
-        """The place one character before the caret (-1) or after it (1)."""
-        return max(0, min(len(self.text), self.caret + step))
+        """The place one cluster before the caret (-1) or after it (1)."""
+        edges = cluster_edges(self.text)
+        if step < 0:
+            return max((edge for edge in edges if edge < self.caret), default=0)
+        return min((edge for edge in edges if edge > self.caret), default=len(self.text))
 
     def word_edge(self, step: int) -> int:
         """The start of the word before the caret (-1), or the end of the one after it (1)."""
-        words = list(_WORD.finditer(self.text))
+        words = self._words()
         if step < 0:
             return max((word.start() for word in words if word.start() < self.caret), default=0)
         return min((word.end() for word in words if word.end() > self.caret), default=len(self.text))
@@ -55,7 +58,7 @@ class Line(NamedTuple):
         return Line(self.text, len(self.text), 0)
 
     def word_selected(self) -> "Line":
-        words = (word for word in _WORD.finditer(self.text) if word.start() <= self.caret <= word.end())
+        words = (word for word in self._words() if word.start() <= self.caret <= word.end())
         return next((Line(self.text, word.end(), word.start()) for word in words), self)
 
     def typed(self, text: str, longest: int) -> "Line":
@@ -67,6 +70,11 @@ class Line(NamedTuple):
     def erased(self, place: int) -> "Line":
         """Without the selection or, if there is none, without what lies between the caret and the place."""
         return (self if self.selection else self.moved(place, select=True))._replaced("")
+
+    def _words(self) -> list[re.Match[str]]:
+        """Vowel signs and accents belong to their word, though `re` takes them for no letters."""
+        letters = "".join("a" if unicodedata.category(c)[0] == "M" else c for c in self.text)
+        return list(re.finditer(r"\w+", letters))
 
     def _replaced(self, text: str) -> "Line":
         caret = self.start + len(text)

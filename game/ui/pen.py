@@ -7,8 +7,9 @@ from math import cos, dist, hypot, radians, sin
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.ui.fonts import font_for
+from game.ui.fonts import text_width
 from game.ui.geometry import Point, Rect, along
+from game.ui.lettering import lettered
 from game.ui.theme import Colour, Shade
 
 _LARGE_PICTURE = 300_000
@@ -91,10 +92,15 @@ class Pen:
             self.line([along(points, share) for share in ends], colour, width)
 
     def text(self, centre: Point, text: str, size: float, colour: Colour) -> None:
-        font = font_for(text, size * self._scale, True)
-        self._draw.text(
-            (centre[0] * self._scale, centre[1] * self._scale), text, self._shade(colour), font, anchor="mm"
-        )
+        """Text does blend."""
+        em = size * self._scale
+        half_w, half_h = round((text_width(text, em, True) + em) / 2) + 1, round(em) + 1
+        shade = colour.shade(self._light)
+        ink = lettered((2 * half_w, 2 * half_h), text, em, shade[:3], True)
+        if shade[3] < 255:
+            ink.putalpha(ink.getchannel("A").point(lambda alpha: alpha * shade[3] // 255))
+        corner = round(centre[0] * self._scale) - half_w, round(centre[1] * self._scale) - half_h
+        self._image.alpha_composite(ink, corner)
 
     @contextmanager
     def inset(self, rect: Rect, span: float) -> Iterator["Pen"]:

@@ -6,14 +6,16 @@ from functools import partial
 from math import inf
 
 from game.ui import theme
+from game.ui.direction import levels
 from game.ui.editing import Line
-from game.ui.fonts import font_for, text_width
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Control, Scene
+from game.ui.shaping import Span, cluster_edges, spans
+from game.ui.typefaces import EM
 
 _MARGIN = 28
 _DOUBLE_CLICK_SECONDS = 0.4
-_MEASURING_SIZE = 200
 
 
 class TextField:
@@ -24,7 +26,8 @@ class TextField:
         self.longest = longest
         self._copy, self._paste = copy, paste
         self._first = 0
-        """The first character in sight."""
+        self._last = len(text)
+        """Where the part in sight starts and ends."""
         self._gesture: str | None = None
         self._last_press = (-inf, 0)
 
@@ -52,43 +55,49 @@ class TextField:
 
     def _draw(self, scene: Scene, room: Rect) -> None:
         line, y = self.line, room.centre[1]
-        last = self._scroll(room.w)
-        shown = line.text[self._first : last]
-        font = font_for(shown, _MEASURING_SIZE, False)
-
-        def x_of(place: int) -> float:
-            before = shown[: max(0, place - self._first)]
-            return room.x + font.getlength(before) * theme.LARGE / _MEASURING_SIZE
-
-        if line.selection:
-            selected = room._replace(x=x_of(line.start), w=max(2, x_of(line.end) - x_of(line.start)))
+        self._scroll(room.w)
+        shown = line.text[self._first : self._last]
+        clusters = _spans(shown)
+        for left, right in _stretches(clusters, line.start - self._first, line.end - self._first):
+            selected = room._replace(x=room.x + left, w=max(2, right - left))
             scene.box(selected, theme.mix(theme.BACKGROUND, theme.ACCENT, 0.35), radius=0)
         scene.text(shown, (room.x, y), theme.LARGE)
-        scene.box(Rect.around((x_of(line.caret), y), 3, 38), theme.ACCENT, radius=0)
+        caret = room.x + _x_of(clusters, line.caret - self._first)
+        scene.box(Rect.around((caret, y), 3, 38), theme.ACCENT, radius=0)
         if self._first:
             scene.text("‹", (room.x - _MARGIN / 2, y), colour=theme.MUTED, align="centre")
-        if last < len(line.text):
+        if self._last < len(line.text):
             scene.text("›", (room.right + _MARGIN / 2, y), colour=theme.MUTED, align="centre")
 
-    def _scroll(self, width: float) -> int:
-        """Bring the caret into sight, leaving no room unused. Gives where the part in sight ends."""
+    def _scroll(self, width: float) -> None:
+        """Bring the caret into sight, leaving no room unused."""
         text, caret = self.line.text, self.line.caret
+        edges = cluster_edges(text)
 
         def first_that_shows(end: int) -> int:
-            return bisect_left(range(end), True, key=lambda start: _width(text[start:end]) <= width)
+            return edges[bisect_left(edges, True, key=lambda start: _width(text[start:end]) <= width)]
 
-        self._first = max(first_that_shows(caret), min(self._first, caret, first_that_shows(len(text))))
-        rest = text[self._first :]
-        return self._first + bisect_left(range(len(rest)), True, key=lambda n: _width(rest[: n + 1]) > width)
+        first = max(first_that_shows(caret), min(self._first, caret, first_that_shows(len(text))))
+        fitting = bisect_left(edges, True, key=lambda end: _width(text[first:end]) > width)
+        self._first, self._last = first, edges[fitting - 1]
 
     def _place_at(self, x: float) -> int:
-        """The nearest gap between characters. Beyond either edge it is out of sight, so the text scrolls."""
-        text, first = self.line.text, self._first
+        """The nearest gap between clusters. Beyond either edge it is out of sight, so the text scrolls."""
+        text, first, last = self.line.text, self._first, self._last
+        clusters, width = _spans(text[first:last]), _width(text[first:last])
+        backwards = self._runs_backwards()
 
         def x_of(place: int) -> float:
-            return _width(text[first:place]) - _width(text[place:first])
+            if first <= place <= last:
+                return _x_of(clusters, place - first)
+            beyond = _width(text[place:first] + text[last:place])
+            return -beyond if (place < first) != backwards else width + beyond
 
-        return bisect_left(range(len(text)), x, key=lambda place: (x_of(place) + x_of(place + 1)) / 2)
+        return min(cluster_edges(text), key=lambda place: abs(x_of(place) - x))
+
+    def _runs_backwards(self) -> bool:
+        """Whether the text starts from the right. Its arrow keys then change places."""
+        return any(level % 2 for level in levels(self.line.text)[:1])
 
     def _touch(self, x: float, now: float) -> None:
         place = self._place_at(x)
@@ -103,7 +112,8 @@ class TextField:
     def _shortcuts(self) -> dict[str, Action]:
         line = self.line
         edits = {"ctrl+a": line.all_selected()}
-        for step, arrow, far, eraser in ((-1, "left", "home", "backspace"), (1, "right", "end", "delete")):
+        back, on = ("right", "left") if self._runs_backwards() else ("left", "right")
+        for step, arrow, far, eraser in ((-1, back, "home", "backspace"), (1, on, "end", "delete")):
             near, word, edge = line.beside(step), line.word_edge(step), len(line.text) if step > 0 else 0
             for held, key, place in (("", arrow, near), ("ctrl+", arrow, word), ("", far, edge)):
                 edits[held + key] = line.moved(place)
@@ -129,3 +139,23 @@ class TextField:
 
 def _width(text: str) -> float:
     return text_width(text, theme.LARGE)
+
+
+def _spans(text: str) -> list[Span]:
+    share = theme.LARGE / EM
+    return [span._replace(entry=span.entry * share, exit=span.exit * share) for span in spans(text, False)]
+
+
+def _x_of(clusters: list[Span], place: int) -> float:
+    """The caret follows the cluster before it."""
+    before = [span.exit for span in clusters if span.end <= place]
+    return before[-1] if before else clusters[0].entry if clusters else 0
+
+
+def _stretches(clusters: list[Span], start: int, end: int) -> list[tuple[float, float]]:
+    """The left and right of each piece of a selection, which a change of direction can split."""
+    found: list[tuple[float, float]] = []
+    for left, right in sorted(sorted((s.entry, s.exit)) for s in clusters if start <= s.start < end):
+        joined = found and left - found[-1][1] < 0.5
+        found.append((found.pop()[0] if joined else left, right))
+    return found

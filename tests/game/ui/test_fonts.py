@@ -1,62 +1,103 @@
-"""Which font draws a name."""
+"""How text is shaped: its fonts, its directions and its clusters."""
+
+import subprocess
+import sys
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from game.ui import fonts
+from engine.core import own_words
+from game.ui import theme, typefaces
+from game.ui.art import paint_text
+from game.ui.editing import Line
+from game.ui.fonts import shortened, text_width, wrapped
+from game.ui.shaping import runs, spans
+
+SAMIR, DANA = "سمير", "דנה"
+FAMILY = "👩\u200d👩\u200d👧"
 
 
-def family(text):
-    return fonts.font_for(text, 20, False).getname()[0]
+@pytest.fixture(autouse=True)
+def no_names_known(monkeypatch):
+    monkeypatch.setattr(own_words, "_words", ())
 
 
 @pytest.fixture
-def dejavu(monkeypatch):
-    try:
-        file = ImageFont.truetype("DejaVuSans.ttf").path
-    except OSError:
-        pytest.skip("DejaVu Sans is not installed")
-    monkeypatch.setattr(fonts, "_system_files", lambda: [file])
-    return file
+def noto():
+    if not {"NotoSansTamil-Regular", "NotoColorEmoji"} <= {file.stem for file in typefaces._installed()}:
+        pytest.skip("install Noto's fonts: on Debian, fonts-noto-core and fonts-noto-color-emoji")
 
 
-@pytest.mark.parametrize("text", ["Ada", "Zoë…", "Зоя", "Ζωή", "Ada\u200e", "a\xa0b", "→\ufe0f"])
-def test_the_bundled_font_draws_what_it_can_with_no_search(text, monkeypatch):
-    monkeypatch.setattr(fonts, "_system_files", lambda: pytest.fail("the system's fonts were searched"))
-    assert family(text) == "Inter"
+def seen(text):
+    """The characters from the left."""
+    return "".join(run.text[::-1] if run.backwards else run.text for _, run in runs(text, False))
 
 
-@pytest.mark.parametrize("text", ["زينب", "שרה", "Ada علی\u200cرضا", "زينب 明"])
-def test_a_system_font_draws_a_name_of_which_it_has_more(text, dejavu):
-    assert family(text) == "DejaVu Sans"
+def test_ordinary_text_needs_no_search_and_no_slow_import():
+    program = (
+        "import sys; from game.ui import fonts, typefaces; typefaces._installed = None;"
+        "fonts.wrapped('Zoë… Зоя · Ζωή → 3–1 ✓', 20, 30); assert not {'regex', 'bidi'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
-def test_a_name_that_no_font_has_stays_in_the_bundled_one(dejavu):
-    assert family("Ada 小明") == "Inter"
+def test_letters_are_kerned():
+    assert text_width("DAY", 100, True) < sum(text_width(letter, 100, True) for letter in "DAY") - 5
 
 
-@pytest.mark.parametrize(
-    "word", ["AVATAR", "Today,", "office", "player's", "1741", "14:59", "3x4", "(A)", "->"]
-)
-def test_a_word_drawn_in_parts_looks_as_it_does_whole(word):
-    font, whole = fonts.font_for(word, 200, False), Image.new("L", (1000, 300))
-    in_parts = whole.copy()
-    ImageDraw.Draw(whole).text((20, 220), word, 255, font, anchor="ls")
-    [(_, parts)] = fonts.ink_starts(word, 200, False)
-    for part, x in parts:
-        ImageDraw.Draw(in_parts).text((20 + x, 220), part, 255, font, anchor="ls")
-    assert ImageChops.difference(whole, in_parts).reduce(8).getextrema()[1] < 40
+def test_signs_stay_as_they_were_typed():
+    assert [len(run.glyphs) for _, run in runs("->", False)] == [2]
 
 
-@pytest.mark.parametrize(("bold", "width"), [(False, 2956.0), (True, 3080.0)])
-def test_text_is_as_wide_on_every_system(bold, width):
-    assert fonts.text_width("AVATAR, Today 14:59 -> office", 200, bold) == pytest.approx(width, abs=0.5)
+@pytest.mark.parametrize("name", ["प्रिया", SAMIR, DANA, "கவிதா 🦊", "สมศักดิ์"])
+def test_a_name_has_its_own_font_and_our_words_keep_theirs(name, noto):
+    line = [run for _, run in runs(f"{name} wins", False)]
+    assert all(glyph.number for run in line for glyph in run.glyphs)
+    assert (line[-1].text.strip(), line[-1].font) == ("wins", typefaces.inter(False))
 
 
-def test_a_name_in_another_script_is_shaped_where_that_can_be_done(dejavu):
-    assert fonts.font_for("زينب", 20, False).layout_engine == ImageFont.truetype(dejavu).layout_engine
+def test_arabic_is_joined(noto):
+    assert text_width(SAMIR, 100) < 0.9 * sum(text_width(letter, 100) for letter in SAMIR)
 
 
-def test_a_missing_vowel_sign_is_seen_to_be_missing(dejavu):
-    assert fonts._lacks(dejavu, "\N{DEVANAGARI VOWEL SIGN I}")
-    assert not fonts._lacks(dejavu, "\N{ARABIC FATHA}")
+def test_an_emoji_has_its_own_colours(noto):
+    picture = paint_text((60, 60), 1, False, "🦊", 40, theme.TEXT, False)
+    assert any(a == 255 and r > 200 and b < 80 for _, (r, _, b, a) in picture.getcolors(3600))
+
+
+def test_a_damaged_font_is_passed_over(tmp_path):
+    (tmp_path / "bad.ttf").write_bytes(b"no font")
+    for name in ("bad.ttf", "gone.ttf"):
+        assert not typefaces.has(typefaces._opened(tmp_path / name), "a")
+
+
+@pytest.mark.parametrize("sentence", ["{} wins", "{} 3–1 {}", "{}, {} and Ada", "{}: 12", "Ask {} ({})."])
+def test_each_name_keeps_its_place_and_its_own_direction(sentence):
+    names = [own_words.own_words(name) for name in (SAMIR, f"{DANA} 2!")]
+    assert seen(sentence.format(*names)) == sentence.format(*(name[::-1] for name in names))
+
+
+def test_a_comment_runs_its_own_way_even_with_a_name_in_it():
+    own_words.own_words(DANA)
+    comment = f"{DANA}, מה נשמע?"
+    assert seen(comment) == comment[::-1]
+
+
+@pytest.mark.parametrize("odd", ["\u200d", "\u2067", "\u202e", "\t", "\U0010ffff", "\u0301", "\ud800"])
+def test_no_character_is_lost_or_refused(odd):
+    for text in (odd + DANA, DANA + odd + SAMIR, f"a {DANA}{odd}"):
+        assert sorted(seen(text)) == sorted(text)
+        assert paint_text((90, 30), 1, False, text, 20, theme.TEXT, False).getbbox()
+
+
+@pytest.mark.parametrize("cluster", ["e\u0301", "வி", FAMILY, "🇮🇳"])
+def test_a_cluster_is_never_split(cluster):
+    assert wrapped(cluster * 3, 20, 1) == (cluster,) * 3
+    assert shortened(cluster * 3, 20, 1) == cluster + "…"
+    line = Line.of(cluster * 2)
+    assert line.erased(line.beside(-1)).text == cluster
+    assert line.moved(0).beside(1) == len(cluster)
+
+
+def test_the_caret_goes_leftward_through_hebrew():
+    first, second, third = spans(DANA, False)
+    assert first.entry > first.exit == second.entry > third.entry > third.exit == 0
