@@ -13,8 +13,8 @@ from bundle.names import DISTRIBUTION
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 _PREFACE = """Zero Day comes with the software and the typeface below, each under its own licence.
 
-crossfiledialog is under the GNU LGPL. It is unchanged, and lies among the program's libraries as source
-files, in the folder of its name. You may replace them."""
+crossfiledialog and python-bidi are under the GNU LGPL. They are unchanged, and lie among the program's
+libraries as separate files, in the folders crossfiledialog and bidi. You may replace them."""
 
 
 def libraries_of(modules: Iterable[str]) -> list[metadata.Distribution]:

@@ -57,8 +57,12 @@ def _analysed(scratch: Path) -> Any:
         hiddenimports=contents.hidden_imports(),
         excludes=contents.left_out(),
         datas=[(str(file), str(folder)) for file, folder in contents.data_files()],
-        # Our source gives a crash report its lines. The LGPL asks that crossfiledialog can be replaced.
-        module_collection_mode={**dict.fromkeys(contents.PACKAGES, "pyz+py"), "crossfiledialog": "py"},
+        # Our source gives a crash report its lines. The LGPL asks that its libraries can be replaced.
+        module_collection_mode={
+            **dict.fromkeys(contents.PACKAGES, "pyz+py"),
+            "crossfiledialog": "py",
+            "bidi": "py",
+        },
     )
     if sys.platform == "linux":
         # A player's graphics driver needs the player's libGL, libX11 and libstdc++, and not this machine's.

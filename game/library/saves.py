@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.core.own_words import own_words
 from engine.core.words import printable
 from engine.errors import SaveError, SaveInUseError, ZeroDayError
 from engine.match.match import Match
@@ -77,7 +78,7 @@ def examples() -> list[Stamp]:
 
 
 def title_of(match: Match) -> str:
-    return printable(match.tags.get("title", "")) or ", ".join(map(match.name, match.players))
+    return own_words(printable(match.tags.get("title", ""))) or ", ".join(map(match.name, match.players))
 
 
 def keep_if_flawed(path: Path) -> Path | None:

@@ -10,6 +10,7 @@ from zlib import crc32
 import msgspec
 
 from engine.core.game import Outcome
+from engine.core.own_words import own_words
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, name_tag, read_instant
@@ -31,6 +32,9 @@ class Seat(msgspec.Struct, frozen=True, array_like=True, gc=False):
     role: str | None
     typed_name: str
     """Empty for a computer, and for a seat that nobody put a name to."""
+
+    def __post_init__(self) -> None:
+        own_words(self.name)
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):

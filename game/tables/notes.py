@@ -5,6 +5,7 @@ from math import dist
 from typing import Any
 
 from engine.core.game import EVERYTHING
+from engine.core.own_words import own_words
 from engine.core.words import printable
 from engine.match.annotations import NO_NOTE, Arrow, Note
 from engine.match.history import Position
@@ -32,7 +33,7 @@ def note_for(match: Match, position: Position, viewer: str) -> Note:
 
 def readable(comment: str) -> str:
     """With its line breaks, and any other control character spelled out."""
-    return "\n".join(printable(line.replace("\t", " ")) for line in comment.splitlines())
+    return "\n".join(own_words(printable(line.replace("\t", " "))) for line in comment.splitlines())
 
 
 def draw_arrows(scene: Scene, table: Table[Any], arrows: Iterable[Arrow]) -> None:

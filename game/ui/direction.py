@@ -1,7 +1,7 @@
 """Which way each part of a line runs.
 
 Our sentences run from left to right, and what a player wrote is set apart in them, in its own direction.
-That is done here, as a line is laid out, so no string carries marks that could reach a save or a terminal.
+That is done here, as a line is laid out, so no sentence carries marks that could reach a save or a terminal.
 """
 
 import re
@@ -10,6 +10,9 @@ from collections.abc import Iterator
 
 from engine.core.own_words import is_right_to_left, right_to_left_words
 
+BACKWARDS = "\N{RIGHT-TO-LEFT MARK}"
+"""Starts a line that is wholly a player's, and runs from right to left."""
+
 _ORDINARY = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
 
 
@@ -17,10 +20,21 @@ def levels(text: str) -> list[int]:
     """Unicode's embedding level of each character. An odd one runs from right to left."""
     if not is_right_to_left(text):
         return [0] * len(text)
+    if text.startswith(BACKWARDS):
+        return _resolved(text)
+    # One line of a comment, or as much of a name as fits, runs as the whole does.
+    for words in reversed(right_to_left_words()):
+        if text.removesuffix("…") in words:
+            return _resolved(BACKWARDS + text)[1:] if starts_backwards(words) else _resolved("a" + text)[1:]
     found = [0] * len(text)
     for start, end in _set_apart(text):
         found[start:end] = _resolved(text[start:end])
     return found
+
+
+def starts_backwards(text: str) -> bool:
+    """Whether its first letter runs from right to left."""
+    return next((kind for kind in map(_kind, text) if kind in "LR"), "L") == "R"
 
 
 def left_to_right(depths: list[int]) -> list[int]:
@@ -37,7 +51,7 @@ def _set_apart(text: str) -> Iterator[tuple[int, int]]:
     kinds = "".join(map(_kind, text))
     taken, names = kinds, []
     for words in right_to_left_words():
-        for found in re.finditer(re.escape(words), text) if words in text else ():
+        for found in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text) if words in text else ():
             start, end = found.span()
             if "|" not in taken[start:end]:
                 taken = taken[:start] + "|" * len(words) + taken[end:]

@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 
 from game.ui import theme
-from game.ui.direction import levels
+from game.ui.direction import BACKWARDS, starts_backwards
 from game.ui.editing import Line
 from game.ui.fonts import text_width
 from game.ui.geometry import Rect
@@ -57,11 +57,11 @@ class TextField:
         line, y = self.line, room.centre[1]
         self._scroll(room.w)
         shown = line.text[self._first : self._last]
-        clusters = _spans(shown)
+        clusters = _spans(self._mark(), shown)
         for left, right in _stretches(clusters, line.start - self._first, line.end - self._first):
             selected = room._replace(x=room.x + left, w=max(2, right - left))
             scene.box(selected, theme.mix(theme.BACKGROUND, theme.ACCENT, 0.35), radius=0)
-        scene.text(shown, (room.x, y), theme.LARGE)
+        scene.text(self._mark() + shown, (room.x, y), theme.LARGE)
         caret = room.x + _x_of(clusters, line.caret - self._first)
         scene.box(Rect.around((caret, y), 3, 38), theme.ACCENT, radius=0)
         if self._first:
@@ -84,8 +84,8 @@ class TextField:
     def _place_at(self, x: float) -> int:
         """The nearest gap between clusters. Beyond either edge it is out of sight, so the text scrolls."""
         text, first, last = self.line.text, self._first, self._last
-        clusters, width = _spans(text[first:last]), _width(text[first:last])
-        backwards = self._runs_backwards()
+        clusters, width = _spans(self._mark(), text[first:last]), _width(text[first:last])
+        backwards = starts_backwards(self.line.text)
 
         def x_of(place: int) -> float:
             if first <= place <= last:
@@ -95,9 +95,9 @@ class TextField:
 
         return min(cluster_edges(text), key=lambda place: abs(x_of(place) - x))
 
-    def _runs_backwards(self) -> bool:
-        """Whether the text starts from the right. Its arrow keys then change places."""
-        return any(level % 2 for level in levels(self.line.text)[:1])
+    def _mark(self) -> str:
+        """Put before the part in sight, so that it runs as the whole text does."""
+        return BACKWARDS * starts_backwards(self.line.text)
 
     def _touch(self, x: float, now: float) -> None:
         place = self._place_at(x)
@@ -112,7 +112,7 @@ class TextField:
     def _shortcuts(self) -> dict[str, Action]:
         line = self.line
         edits = {"ctrl+a": line.all_selected()}
-        back, on = ("right", "left") if self._runs_backwards() else ("left", "right")
+        back, on = ("right", "left") if starts_backwards(self.line.text) else ("left", "right")
         for step, arrow, far, eraser in ((-1, back, "home", "backspace"), (1, on, "end", "delete")):
             near, word, edge = line.beside(step), line.word_edge(step), len(line.text) if step > 0 else 0
             for held, key, place in (("", arrow, near), ("ctrl+", arrow, word), ("", far, edge)):
@@ -141,9 +141,12 @@ def _width(text: str) -> float:
     return text_width(text, theme.LARGE)
 
 
-def _spans(text: str) -> list[Span]:
+def _spans(mark: str, text: str) -> list[Span]:
     share = theme.LARGE / EM
-    return [span._replace(entry=span.entry * share, exit=span.exit * share) for span in spans(text, False)]
+    return [
+        Span(start - len(mark), end - len(mark), entry * share, exit_ * share)
+        for start, end, entry, exit_ in spans(mark + text, False)
+    ]
 
 
 def _x_of(clusters: list[Span], place: int) -> float:

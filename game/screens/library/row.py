@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.core.game import ONLOOKER
+from engine.core.own_words import own_words
 from engine.core.words import counted, printable, sentence
 from engine.live.secrets import study_refusal
 from engine.match.history import Position
@@ -81,7 +82,7 @@ def game_words(match: Match, summary: Summary, saves: Counted) -> Words:
     labels = _labels(
         rated=summary.rated, copy=copy, imported=not saves.is_theirs(summary), damaged=summary.damaged
     )
-    title = printable(match.tags.get("title", ""))
+    title = own_words(printable(match.tags.get("title", "")))
     place = f"game {number} of {summary.tags['series']}" if number else ""
     about = _joined([_players(match) if title else "", match.game.title, place])
     words = Words(title or _players(match), labels, about, _status(match), theme.TEXT, _when(summary))

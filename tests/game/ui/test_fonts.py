@@ -101,3 +101,8 @@ def test_a_cluster_is_never_split(cluster):
 def test_the_caret_goes_leftward_through_hebrew():
     first, second, third = spans(DANA, False)
     assert first.entry > first.exit == second.entry > third.entry > third.exit == 0
+
+
+def test_a_line_of_a_comment_runs_as_the_comment_does():
+    own_words.own_words(f"{DANA} Ada {SAMIR} ועוד")
+    assert seen(f"Ada {SAMIR}") == f"{SAMIR[::-1]} Ada"
