@@ -67,8 +67,9 @@ class GameWindow(arcade.Window):
             self.set_location(x, y)
         self._system.attach(self)
         self.set_icon(self._system.icon(Image.open(bundled("assets") / "icon.png")))
+        # Arcade has no public way to stop its sixty frames a second, which cost 2% of a core at rest.
         arcade.unschedule(self._dispatch_frame)
-        self.output = Display(self.ctx, self.flip, self._system.partial_flip(self.ctx.info.RENDERER))
+        self.output = Display(self.ctx)
         put_off_collections()
         app.platform = self._desktop = Desktop(self, self._system)
         self._desktop.limit_size()
@@ -120,12 +121,12 @@ class GameWindow(arcade.Window):
         if self.app.scene.stale_at <= self.app.now:
             return False
         self.switch_to()
-        self.output.warm_up()
         scene = None
         with self._foreseeing():
             scene = self._likely_scenes.next_scene(self.app.top) if self._likely_scenes else None
             self.output.prepare(scene)
         if scene is None:
+            self.output.tidy()
             tidy()
             # A new screen's art is drawn at twice its size or more.
             if self.app.top is not self._tidied_for:
@@ -145,13 +146,13 @@ class GameWindow(arcade.Window):
         if not self.closed and self.app.scene is not self._shown:
             self.switch_to()
             self.on_draw()
-            self.output.flip()
+            self.flip()
             self.frames += 1
             self.output.prepare()
 
     def on_draw(self) -> None:
-        afresh, self._shown = self._shown is None, self.app.scene
-        self.output.show(self._shown, self.get_framebuffer_size(), afresh=afresh)
+        self._shown = self.app.scene
+        self.output.show(self._shown, self.get_framebuffer_size(), resizing=self._resized_at < inf)
 
     def to_canvas(self, x: float, y: float) -> Point:
         """The middle of a window pixel, whose y runs up."""
@@ -164,9 +165,7 @@ class GameWindow(arcade.Window):
             if self.app.now >= self._moved_at + _SETTLING_SECONDS:
                 self._remember_place()
             if self.app.now >= self._resized_at + _SHARPENING_SECONDS:
-                self._resized_at = inf
-                self.switch_to()
-                self.output.sharpen(self.app.scene, self.get_framebuffer_size())
+                self._resized_at, self._shown = inf, None
             # If the frame lacks nothing, the art is for scenes that may never come.
             with nullcontext() if self.output.unfinished else self._foreseeing():
                 if self.output.collect():

@@ -105,8 +105,7 @@ class Export:
         room = Rect(40, top + 42, CANVAS.w - 80, CANVAS.h - top - 48)
         if note.comment:
             scene.paragraph(readable(note.comment)[:_MOST_LETTERS], room, theme.LARGE, theme.AMBER)
-        self._painter.paint(scene.stamps)
-        return self._painter.image
+        return self._painter.paint(scene.stamps)
 
     def _palette(self) -> Image.Image:
         """One palette for every frame, so that nothing flickers and only changes are stored."""

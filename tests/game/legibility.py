@@ -72,15 +72,15 @@ def faults(scene, may_be_cut=()):
         for one, other in combinations(texts, 2)
         if _ink(one).overlaps(_ink(other))
     ]
-    for painter in _PAINTERS:
-        painter.paint([stamp for stamp in scene.stamps if stamp.art.painter is not paint_text])
+    wordless = [stamp for stamp in scene.stamps if stamp.art.painter is not paint_text]
+    pictures = {painter: painter.paint(wordless) for painter in _PAINTERS}
     for stamp in texts:
         (text, size, colour, _), ink = stamp.art.arguments, _ink(stamp)
         if ink.union(CANVAS) != CANVAS:
             found.append(f"{text!r} leaves the canvas")
         elif ink.w >= 4 and ink.h >= 4:
-            for painter in _PAINTERS:
-                behind = painter.image.crop([round(v / 2) for v in (ink.x, ink.y, ink.right, ink.bottom)])
+            for painter, picture in pictures.items():
+                behind = picture.crop([round(v / 2) for v in (ink.x, ink.y, ink.right, ink.bottom)])
                 ratio = theme.contrast(colour.shade(painter.light), ImageStat.Stat(behind).median)
                 if ratio < theme.LEAST_CONTRAST:
                     found.append(

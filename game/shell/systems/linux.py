@@ -1,16 +1,15 @@
 """Linux, and any other system whose windows are X11's."""
 
 from array import array
-from ctypes import CDLL, byref, c_int, c_ulong, c_void_p, cast, string_at
+from ctypes import CDLL, byref
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 import pyglet
 from PIL.Image import Image
 
 from game.shell.systems import x11_keys
-from game.shell.systems.system import PartialFlip, System
+from game.shell.systems.system import System
 
 
 class Linux(System):
@@ -41,21 +40,6 @@ class Linux(System):
         return pyglet.image.ImageData(
             *picture.size, "BGRA".ljust(size, "A"), pixels.tobytes(), -size * picture.width
         )
-
-    def partial_flip(self, renderer: str) -> PartialFlip | None:
-        """Only for software OpenGL, which takes milliseconds to hand over a whole frame."""
-        if "llvmpipe" not in renderer:
-            return None
-        from pyglet.gl.lib_glx import link_GLX
-
-        glx = import_module("pyglet.gl.glx")  # Its types cannot be read.
-        display = glx.glXGetCurrentDisplay()
-        if not display or b"GLX_MESA_copy_sub_buffer" not in string_at(
-            glx.glXQueryExtensionsString(display, 0)
-        ):
-            return None
-        copy = link_GLX("glXCopySubBufferMESA", None, [c_void_p, c_ulong, *[c_int] * 4])
-        return lambda *part: copy(cast(display, c_void_p), glx.glXGetCurrentDrawable(), *part)
 
     def release_memory(self) -> None:
         if trim := getattr(CDLL(None), "malloc_trim", None):

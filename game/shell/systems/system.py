@@ -1,6 +1,6 @@
 """What the window asks of a system, and the answers that most systems share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
 import pyglet
@@ -8,9 +8,6 @@ from PIL.Image import Image
 
 from game.shell.placement import Monitor
 from game.ui.geometry import Rect
-
-PartialFlip = Callable[[int, int, int, int], None]
-"""Shows the pixels at a left, bottom, width and height, and leaves the frame as it is."""
 
 
 class System:
@@ -46,9 +43,6 @@ class System:
 
     def icon(self, picture: Image) -> Any:
         return pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes("raw", "RGBA", 0, -1))
-
-    def partial_flip(self, renderer: str) -> PartialFlip | None:
-        return None
 
     def copy(self, window: Any, text: str) -> None:
         window.set_clipboard_text(text)

@@ -68,7 +68,7 @@ def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
     user.app.start(cut("thieves", 30))
     user.frame(5)
     draws = []
-    monkeypatch.setattr(user.window.output, "flip", lambda: draws.append(1))
+    monkeypatch.setattr(user.window, "flip", lambda: draws.append(1))
     for _ in range(100):
         user.frame()
     assert draws == []

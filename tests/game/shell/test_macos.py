@@ -198,7 +198,7 @@ def test_a_retina_window_is_painted_in_pixels_and_pointed_at_in_points(mac):
     pixels = user.window.ctx.screen.read(viewport=(0, 0, 1000, 600))
     shown = Image.frombytes("RGB", (1000, 600), pixels)
     assert shown.crop((0, 0, 1000, 18)).getbbox() is shown.crop((0, 582, 1000, 600)).getbbox() is None
-    assert user.window.output._sheet.painter.size == (1000, 562)
+    assert user.window.output.sheet.size == (1000, 562)
 
 
 def test_a_move_to_a_plain_monitor_paints_anew(mac, monkeypatch):
@@ -208,4 +208,4 @@ def test_a_move_to_a_plain_monitor_paints_anew(mac, monkeypatch):
     monkeypatch.setattr(user.window, "get_framebuffer_size", lambda: (500, 300))
     user.send("_on_internal_scale", 1.0, 72)
     user.window.draw(0)
-    assert (user.window.frames, user.window.output._sheet.painter.size) == (frames + 1, (500, 281))
+    assert (user.window.frames, user.window.output.sheet.size) == (frames + 1, (500, 281))
