@@ -75,3 +75,21 @@ def test_a_folder_gives_its_games_and_no_other_text(project, shadowed):
     assert outcomes == dict.fromkeys(passed, "PASSED") | {"false.txt": "FAILED"}
     assert "false.txt: line 9: expect: deck_size = 3: expected 3, found 16\n\nPosition 3: " in output
     assert "Traceback" not in output
+
+
+PYTEST_6 = """
+import sys, types
+from unittest.mock import Mock
+
+sys.modules["pytest"] = types.SimpleNamespace(hookimpl=lambda **_: lambda hook: hook)
+import pytest_zeroday
+
+parser = Mock()
+pytest_zeroday.pytest_addoption(parser, Mock())
+assert not parser.addini.called and not hasattr(pytest_zeroday, "pytest_collect_file")
+"""
+
+
+def test_pytest_6_is_offered_nothing_that_it_would_refuse():
+    done = subprocess.run([sys.executable, "-c", PYTEST_6], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
