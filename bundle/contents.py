@@ -12,6 +12,9 @@ PACKAGES = ("engine", "game")
 SILENCED_HOOKS = ("arcade", "PIL.Image")
 """The first misplaces VERSION and brings fonts and FFmpeg. The second brings every picture format."""
 
+IMPORTED_LATE = {"json_repair", "sqlite3"}
+"""The trial of a bundle may never reach these, so the build looks for them."""
+
 _UNUSED = {
     "arcade": "examples gui future",
     "pyglet": "experimental gui model media.codecs.ffmpeg media.codecs.ffmpeg_lib media.codecs.gstreamer "

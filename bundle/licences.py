@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bundle.contents import CHECKOUT
 from bundle.names import DISTRIBUTION
+from bundle.native_code import NOTICES, owners_of
 
 _LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 _PREFACE = """Zero Day comes with the software and the typeface below, each under its own licence.
@@ -23,11 +24,13 @@ def libraries_of(modules: Iterable[str]) -> list[metadata.Distribution]:
     return [metadata.distribution(name) for name in sorted(names - {DISTRIBUTION}, key=str.lower)]
 
 
-def licences(libraries: Iterable[metadata.Distribution]) -> str:
+def licences(libraries: Iterable[metadata.Distribution], binaries: Iterable[Path] = ()) -> str:
+    compiled, notices = owners_of(binaries)
     parts = {
         f"Python {sys.version.split()[0]}": _pythons_licence(),
         "Inter": (CHECKOUT / "assets" / "fonts" / "OFL.txt").read_text(encoding="utf-8"),
-        **{f"{library.name} {library.version}": _licence(library) for library in libraries},
+        **{f"{library.name} {library.version}": _licence(library) for library in (*libraries, *compiled)},
+        **{name: (NOTICES / f"{name}.txt").read_text(encoding="utf-8") for name in notices},
     }
     sections = (f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}" for title, text in parts.items())
     return "\n\n\n".join([_PREFACE, *sections]) + "\n"

@@ -24,10 +24,14 @@ _ICON = str(contents.CHECKOUT / "assets" / "icon.png")
 
 def freeze(scratch: Path) -> None:
     found = _analysed(scratch)
+    if missing := contents.IMPORTED_LATE - {name for name, _, _ in found.pure}:
+        raise LookupError(f"the bundle would lack {', '.join(sorted(missing))}")
     libraries = libraries_of(name for name, _, _ in found.pure)
     found.datas += _metadata([*libraries, metadata.distribution(DISTRIBUTION)], scratch)
     notice = scratch / LICENCES
-    notice.write_text(licences([*libraries, metadata.distribution("crossfiledialog")]), encoding="utf-8")
+    binaries = [Path(source) for _, source, kind in found.binaries if kind != "SYMLINK"]
+    text = licences([*libraries, metadata.distribution("crossfiledialog")], binaries)
+    notice.write_text(text, encoding="utf-8")
     found.datas.append((LICENCES, str(notice), "DATA"))
 
     modules = PYZ(found.pure)
@@ -66,7 +70,7 @@ def _analysed(scratch: Path) -> Any:
     )
     if sys.platform == "linux":
         # A player's graphics driver needs the player's libGL, libX11 and libstdc++, and not this machine's.
-        found.exclude_system_libraries()
+        found.exclude_system_libraries(list_of_exceptions=["libsqlite3*"])
     return found
 
 

@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 from importlib import metadata
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -109,3 +110,15 @@ def test_an_unexpected_error_is_told_even_after_the_window(event_loop, tmp_path)
     event_loop.has_exit = True
     (told,) = told_by((tmp_path / "missing").read_text, 1)
     assert told.splitlines()[-1].startswith("FileNotFoundError")
+
+
+def test_what_is_built_into_a_compiled_file_has_its_notice():
+    chipmunk = next(file for file in metadata.files("pymunk") if file.name.startswith("_chipmunk."))
+    text = licences([], [Path(chipmunk.locate()), Path("lib-dynload/pyexpat.so"), Path("DLLs/_decimal.pyd")])
+    for holder in ("Victor Blomqvist", "Scott Lembcke", "Thai Open Source Software Center", "Stefan Krah"):
+        assert holder in text
+
+
+def test_a_compiled_file_of_unknown_origin_stops_the_build():
+    with pytest.raises(LookupError, match="libreadline"):
+        licences([], [Path("libpython3.11.so.1.0"), Path("libreadline.so.8")])
