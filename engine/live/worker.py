@@ -1,6 +1,7 @@
 """Thinking in another process, so that the window stays smooth and a search can be stopped at any moment."""
 
 import multiprocessing
+import os
 import pickle
 import signal
 from collections.abc import Callable, Iterator
@@ -8,6 +9,8 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from traceback import extract_tb, format_exception, format_exception_only
 from typing import Any, NamedTuple
+
+from engine.storage.system import in_pythons_folder
 
 
 class _Failure(NamedTuple):
@@ -55,8 +58,11 @@ class Worker:
             # A forked child would inherit the window, and the lock on the save.
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
+            # A new process imports from the folder that it starts in. PYTHONSAFEPATH would not do, since
+            # a program that pipx installed ignores it.
+            with in_pythons_folder() as folder:
+                process = context.Process(target=_serve, args=(theirs, folder), daemon=True)
+                process.start()
             self._process, self._unsent = process, packed
             theirs.close()
         else:
@@ -116,8 +122,11 @@ class SameProcess(Worker):
         return found
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, folder: str | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if folder:
+        with suppress(OSError):
+            os.chdir(folder)  # A job may be given a relative path.
     with suppress(EOFError, OSError):
         pipe.send("listening")
         while True:

@@ -5,10 +5,11 @@ import os
 import re
 import signal
 import stat
+import struct
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from io import BufferedReader, FileIO
 from pathlib import Path, PurePath
 from typing import TypeVar
@@ -23,6 +24,8 @@ REDIRECTED_ENCODING = "utf-8" if _WINDOWS else None
 """For output to a file or a pipe, where Windows would use a code page of 256 characters."""
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5)
+_LOCKED_BYTE = 2 * MOST_BYTES
+_MOUNTS = Path("/proc/self/mountinfo")
 _SHARING_VIOLATION, _LOCK_VIOLATION = 32, 33
 _UNSUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.ENOTTY)
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)", re.IGNORECASE)
@@ -48,7 +51,7 @@ if sys.platform == "win32":
 
     def _lock(file: FileIO) -> None:
         """Locked bytes cannot be read, so the lock lies past the end of any log."""
-        file.seek(2 * MOST_BYTES)
+        file.seek(_LOCKED_BYTE)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         finally:
@@ -70,7 +73,23 @@ else:
         return os.open(name, flags)
 
     def _lock(file: FileIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        """On an SMB mount, Linux makes `flock` a lock on every byte, which keeps readers out too.
+
+        There we lock the byte that Windows does. It is among those of a `flock`, so each excludes the other.
+        """
+        if sys.platform == "linux" and _is_on_smb(file):
+            one_byte = struct.pack("hhqqi0q", fcntl.F_WRLCK, os.SEEK_SET, _LOCKED_BYTE, 1, 0)
+            fcntl.fcntl(file, fcntl.F_OFD_SETLK, one_byte)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _is_on_smb(file: FileIO) -> bool:
+        device = os.fstat(file.fileno()).st_dev
+        mount = rb"^\d+ \d+ %d:%d .* - (cifs|smb3) " % (os.major(device), os.minor(device))
+        try:
+            return bool(re.search(mount, _MOUNTS.read_bytes(), re.MULTILINE))
+        except OSError:
+            return False
 
     def sync(descriptor: int) -> None:
         """On macOS, `fsync` leaves the data in the drive's own cache."""
@@ -181,6 +200,21 @@ def name_refusal(path: PurePath) -> str | None:
         if forbidden := _FORBIDDEN.search(name):
             return f"Windows allows no {forbidden[0]!r} in a name"
     return None
+
+
+@contextmanager
+def in_pythons_folder() -> Iterator[str | None]:
+    """For work that must not depend on the current folder. Yields that, or None if it has been deleted."""
+    with ExitStack() as back:
+        try:
+            folder = os.getcwd()  # noqa: PTH109
+            back.callback(os.chdir, folder)
+        except FileNotFoundError:
+            folder, nameless = None, os.open(os.curdir, os.O_RDONLY)
+            back.callback(os.close, nameless)
+            back.callback(os.chdir, nameless)
+        os.chdir(sys.base_prefix)
+        yield folder
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.errors import ZeroDayError
+from engine.storage.system import in_pythons_folder
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -52,7 +53,8 @@ def _started() -> tuple["App", "GameWindow"]:
     system.before_arcade()
     try:
         # Importing arcade is the first thing to fail on a machine that cannot open a window.
-        from game.shell.window import GameWindow
+        with in_pythons_folder():  # Pyglet cannot be imported from a deleted one.
+            from game.shell.window import GameWindow
 
         return app, GameWindow(app)
     except ImportError as error:

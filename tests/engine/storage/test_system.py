@@ -216,3 +216,23 @@ def test_on_a_mac_an_action_is_synced_in_full_if_the_drive_can(path, failure, ex
     with closing(Recorder.resume(path)) as recorder:
         step(recorder.match)
         assert (calls, recorder.trouble) == (expected, trouble)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Linux's own way with SMB")
+def test_on_an_smb_mount_no_byte_of_a_game_is_locked(path, tmp_path, monkeypatch):
+    """There `flock` is a lock on every byte, as `lockf` is here."""
+    import fcntl
+
+    device, mounts = path.stat().st_dev, tmp_path / "mounts"
+    mounts.write_text(f"36 25 {os.major(device)}:{os.minor(device)} / /games rw - cifs //nas/g rw\n")
+    monkeypatch.setattr(system, "_MOUNTS", mounts)
+    with system.open_to_update(path) as other:
+        with system.open_to_update(path) as ours:
+            assert system.lock(ours)
+            assert not system.lock(other)
+            fcntl.lockf(other, fcntl.LOCK_SH | fcntl.LOCK_NB, path.stat().st_size)
+            with pytest.raises(BlockingIOError):
+                fcntl.lockf(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.lockf(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with system.open_to_update(path) as ours:
+            assert not system.lock(ours)
