@@ -39,6 +39,8 @@ class Settings:
     """Let a notebook work out what is still possible."""
     window: tuple[int, ...] = ()
     """Where it last was, outside full screen: x, y, width and height."""
+    folder: str = ""
+    """Where the file dialog last chose a file."""
     lessons_done: tuple[str, ...] = ()
     """Each as 'game/title'."""
 

@@ -25,6 +25,7 @@ class Desktop(Platform):
     def __init__(self, window: arcade.Window, system: System) -> None:
         self._window, self._system = window, system
         self.command_key = system.command_key
+        self._wants_full_screen = self._dialog_is_open = False
         self._sounds: dict[str, arcade.Sound] = {}
 
     def play_sound(self, name: str, volume: float) -> None:
@@ -35,8 +36,14 @@ class Desktop(Platform):
             self._sounds[name].play(volume)
 
     def apply(self, settings: Settings) -> None:
-        if self._window.fullscreen != settings.fullscreen:
-            self._system.set_fullscreen(self._window, self._monitor()[1] if settings.fullscreen else None)
+        self._wants_full_screen = settings.fullscreen
+        self._make_way(self._dialog_is_open)
+
+    def _make_way(self, dialog_is_open: bool) -> None:
+        self._dialog_is_open = dialog_is_open
+        full = self._wants_full_screen and not (dialog_is_open and self._system.full_screen_hides_dialogs)
+        if self._window.fullscreen != full:
+            self._system.set_fullscreen(self._window, self._monitor()[1] if full else None)
 
     def _place(self) -> Rect:
         return Rect(*self._window.get_location(), *self._window.get_size())
@@ -62,7 +69,7 @@ class Desktop(Platform):
         return str(self._window.get_clipboard_text())
 
     def file_dialog(self) -> SystemDialog:
-        return SystemDialog()
+        return SystemDialog(self._make_way)
 
     def move_pointer(self, point: Point) -> None:
         area = letterbox(*self._window.get_size())

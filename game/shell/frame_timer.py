@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from math import inf
-from time import perf_counter
 
 from pyglet import clock
+
+from game.shell.systems.uptime import uptime
 
 FRAME_SECONDS = 1 / 60
 
@@ -19,7 +20,7 @@ class FrameTimer:
         self._told_at = self._rested_since = self._drawn_at = self._due = inf
 
     def start(self) -> None:
-        self.running, self._told_at, self._drawn_at = True, perf_counter(), -inf
+        self.running, self._told_at, self._drawn_at = True, uptime(), -inf
         self._schedule(0)
 
     def stop(self) -> None:
@@ -30,7 +31,7 @@ class FrameTimer:
         """Before an input is handled. The time slept belongs to what went before, such as a clock."""
         if not self.running:
             return
-        now = perf_counter()
+        now = uptime()
         soonest = max(now, self._drawn_at + FRAME_SECONDS / 2)
         if soonest < self._due:
             self._schedule(soonest - now)
@@ -38,14 +39,14 @@ class FrameTimer:
             self._catch_up()
 
     def _catch_up(self) -> None:
-        now = perf_counter()
+        now = uptime()
         passed, self._told_at, self._rested_since = now - self._told_at, now, inf
         self._advance(passed)
-        self._rested_since = perf_counter()
+        self._rested_since = uptime()
 
     def _frame(self, _: float) -> None:
         # Until the frame is over it counts as due, so that the events that it causes wake nothing.
-        self._due, self._drawn_at = -inf, perf_counter()
+        self._due, self._drawn_at = -inf, uptime()
         self._catch_up()
         self._rested_since = inf
         rest = self._draw()
@@ -55,6 +56,6 @@ class FrameTimer:
 
     def _schedule(self, seconds: float) -> None:
         clock.unschedule(self._frame)
-        self._due = perf_counter() + seconds
+        self._due = uptime() + seconds
         if seconds < inf:
             clock.schedule_once(self._frame, seconds)

@@ -53,6 +53,10 @@ def _usual_folder() -> Path:
     return next((folder for _, folder in _writable_places()), Path())
 
 
+def _last_folder(app: Program, otherwise: Path) -> Path:
+    return Path(app.settings.folder) if isdir(app.settings.folder) else otherwise  # noqa: PTH112
+
+
 def _has_system_dialog(app: Program) -> bool:
     # Round a tabletop there is no keyboard, and the system's dialog would face one way only.
     return not app.settings.tabletop and app.file_dialog().available
@@ -70,7 +74,7 @@ def ask_to_open(app: Program) -> None:
         app.open(TextEntry(app, title, f"{folder}{os.sep}", take, _LONGEST_PATH, places))
 
     if _has_system_dialog(app):
-        app.open(WaitingForFile(app, Request(title, folder), app.view_file, type_it))
+        app.open(WaitingForFile(app, Request(title, _last_folder(app, folder)), app.view_file, type_it))
     else:
         type_it()
 
@@ -97,7 +101,7 @@ def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], ob
         app.open(TextEntry(app, title, usual, lambda text: take(_typed_path(text)), _LONGEST_PATH))
 
     def browse() -> None:
-        app.open(WaitingForFile(app, Request(title, _usual_folder()), take, type_it))
+        app.open(WaitingForFile(app, Request(title, _last_folder(app, _usual_folder())), take, type_it))
 
     if not _has_system_dialog(app):
         type_it()
@@ -154,7 +158,8 @@ def ask_for_path(
         app.open(TextEntry(app, title, str(usual), take_typed, _LONGEST_PATH, suggestions))
 
     if _has_system_dialog(app):
-        app.open(WaitingForFile(app, Request(title, usual.parent, usual.name), take_chosen, type_it))
+        start = free_name(_last_folder(app, usual.parent) / name)
+        app.open(WaitingForFile(app, Request(title, start.parent, start.name), take_chosen, type_it))
     else:
         type_it()
 

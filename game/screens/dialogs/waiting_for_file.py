@@ -42,6 +42,7 @@ class WaitingForFile(Message):
             return
         self.dismiss()
         if answer.path:
+            self.app.change_settings(folder=str(answer.path.parent))
             self._accept(answer.path)
         elif answer.failure is not None:
             self._type_it()

@@ -1,6 +1,9 @@
 """The system's own file dialog. It blocks whoever shows it, so it gets a process of its own."""
 
 import os
+import subprocess
+import time
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -10,9 +13,14 @@ from engine.storage import system
 from game.ui.file_dialog import Answer, FileDialog, Request
 
 _CANCELLED_ON_A_MAC = "(-128)"
+_QUICKEST_CANCEL_SECONDS = 0.3
 
 
 class SystemDialog(FileDialog):
+    def __init__(self, make_way: Callable[[bool], object]) -> None:
+        """`make_way` is told when the dialog opens, and when it closes."""
+        self._make_way = make_way
+
     @property
     def available(self) -> bool:
         if os.environ.get("ZERODAY_FILE_DIALOG") == "typed":
@@ -24,6 +32,7 @@ class SystemDialog(FileDialog):
         return True
 
     def open(self, request: Request) -> None:
+        self._make_way(True)
         self._worker = Worker()
         self._worker.start(_ask, request)
         self._leader = self._worker.pid
@@ -38,6 +47,7 @@ class SystemDialog(FileDialog):
         self._worker.close()
         if self._leader:
             system.kill_process_group(self._leader)  # The dialog may be a further program.
+        self._make_way(False)
 
 
 def _ask(request: Request) -> Answer:
@@ -53,16 +63,33 @@ def _show(request: Request) -> Any:
     import crossfiledialog  # type: ignore[import-untyped]
 
     title, folder, name = request
-    if name is None:
-        return crossfiledialog.open_file(title, str(folder))
-    # Each of the library's back ends takes a suggested name in a way of its own, and a Mac's in none.
+    start = f"{folder}{os.sep}{name or ''}"
+    # The library takes any failure of these two programs for Cancel, so we run them ourselves.
     match crossfiledialog.save_file.__module__.rpartition(".")[2]:
-        case "win32":
-            return crossfiledialog.save_file(title, str(folder), default_name=name)
-        case "kdialog":
-            return crossfiledialog.save_file(title, str(folder / name))
         case "zenity":
-            flags = ("file-selection", "save", "confirm-overwrite")
-            return crossfiledialog.zenity.run_zenity(*flags, title=title, filename=folder / name)
-        case _:
-            return crossfiledialog.save_file(title, str(folder))
+            saving = ("--save", "--confirm-overwrite") if name else ()
+            return _run("zenity", "--file-selection", *saving, f"--title={title}", f"--filename={start}")
+        case "kdialog":
+            return _run(
+                "kdialog", "--getsavefilename" if name else "--getopenfilename", start, "--title", title
+            )
+        case "win32":
+            # It would take our window as the dialog's owner, and Windows disables an owner.
+            import_module("crossfiledialog.win32")._dialog_owner = lambda: None  # type: ignore[attr-defined]
+            if name:
+                return crossfiledialog.save_file(title, str(folder), default_name=name)
+    return (crossfiledialog.save_file if name else crossfiledialog.open_file)(title, str(folder))
+
+
+def _run(*command: str) -> str:
+    """The path that was chosen, or nothing for Cancel."""
+    started = time.monotonic()
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    if done.returncode == 0:
+        return os.fsdecode(done.stdout).removesuffix("\n")
+    if b"open display" in done.stderr:
+        raise OSError(f"{command[0]} could not open the display")
+    # Cancel has status 1, often with warnings. So has a failure to start, but that is over at once.
+    if done.returncode == 1 and time.monotonic() > started + _QUICKEST_CANCEL_SECONDS:
+        return ""
+    raise OSError(f"{command[0]} ended with status {done.returncode}")

@@ -8,12 +8,12 @@ from typing import Any, ClassVar
 
 import pyglet
 
-from game.shell.frame_timer import FRAME_SECONDS
 from game.shell.placement import Monitor
 from game.shell.systems.system import System
 
 _TERMINATE_CANCEL = 0
 _SWIPE_STEP_SECONDS = 0.15
+_POLLING_SECONDS = 1 / 60
 
 
 def _cocoa() -> Any:
@@ -32,6 +32,7 @@ class MacOS(System):
         "ctrl+left": "home",
         "ctrl+right": "end",
     }
+    full_screen_hides_dialogs = True  # Pyglet captures the display.
     no_opengl_advice = "update macOS"
 
     def __init__(self) -> None:
@@ -46,7 +47,7 @@ class MacOS(System):
         # An M1's loop cannot sleep. With no interval it would wake ten thousand times a second, and with
         # one it would also draw.
         loop.push_handlers(on_enter=lambda: loop.clock.unschedule(loop._redraw_windows))
-        loop.run(FRAME_SECONDS)
+        loop.run(_POLLING_SECONDS)
 
     def _ask_before_quitting(self) -> None:
         """Quit, by its key or from the Dock, would end the process at once. It becomes the close button."""

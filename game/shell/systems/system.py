@@ -19,6 +19,7 @@ class System:
     """What a player calls the key that is 'ctrl' in a shortcut."""
     chords: ClassVar[Mapping[str, str]] = {}
     """Those that stand for another shortcut here."""
+    full_screen_hides_dialogs: ClassVar[bool] = False
     no_display_advice: ClassVar[str] = "run this in a desktop session"
     no_opengl_advice: ClassVar[str] = "update the graphics driver"
     no_library_advice: ClassVar[str] = "install the game again"
