@@ -97,7 +97,7 @@ class Pen:
         half_w, half_h = round((text_width(text, em, True) + em) / 2) + 1, round(em) + 1
         shade = colour.shade(self._light)
         ink = lettered((2 * half_w, 2 * half_h), text, em, shade[:3], True)
-        if shade[3] < 255:
+        if len(shade) > 3:
             ink.putalpha(ink.getchannel("A").point(lambda alpha: alpha * shade[3] // 255))
         corner = round(centre[0] * self._scale) - half_w, round(centre[1] * self._scale) - half_h
         self._image.alpha_composite(ink, corner)

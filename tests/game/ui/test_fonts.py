@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from engine import load
 from engine.core import own_words
 from game.ui import theme, typefaces
 from game.ui.art import paint_text
@@ -106,3 +108,11 @@ def test_the_caret_goes_leftward_through_hebrew():
 def test_a_line_of_a_comment_runs_as_the_comment_does():
     own_words.own_words(f"{DANA} Ada {SAMIR} ועוד")
     assert seen(f"Ada {SAMIR}") == f"{SAMIR[::-1]} Ada"
+
+
+@pytest.mark.parametrize("case", ["hindi", "arabic", "tamil-emoji"])
+def test_a_winner_from_a_save_stands_before_our_word_with_no_boxes(case, noto):
+    name = load(Path(__file__).parents[2] / "cases" / f"{case}-wins.txt").name("red")
+    assert own_words.right_to_left_words() == ([SAMIR] if case == "arabic" else [])
+    assert seen(f"{name} wins") == f"{name[::-1] if case == 'arabic' else name} wins"
+    assert all(glyph.number for _, run in runs(name, True) for glyph in run.glyphs)
