@@ -22,24 +22,31 @@ def lettered(size: tuple[int, int], text: str, em: float, rgb: tuple[int, ...], 
     line, share = [run for _, run in runs(text, bold)], em / EM
     x = (size[0] - sum(run.width for run in line) * share) / 2
     baseline = round(size[1] / 2 + _HALF_A_CAPITAL * em)
-    mask, emoji = Image.new("L", size), []
-    paste = mask.im.paste  # Without the checks of `Image.paste`, which take longer than a letter does.
+    inks = []
     for run in line:
         for glyph in run.glyphs:
             pixel, phase = divmod(round((x + glyph.x * share) * _PHASES), _PHASES)
             if found := _ink(run.font, glyph.number, share, phase):
-                ink, left, top = found
-                left, top = left + pixel, top + baseline - round(glyph.y * share)
-                if ink.mode == "L":
-                    paste(255, (left, top, left + ink.width, top + ink.height), ink.im)
-                else:
-                    emoji.append((ink, (left, top)))
+                inks.append((found[0], found[1] + pixel, found[2] + baseline - round(glyph.y * share)))
         x += run.width * share
+    lift = 0 if text.isascii() else _lift(inks, size[1])
+    mask = Image.new("L", size)
+    paste = mask.im.paste  # Without the checks of `Image.paste`, which take longer than a letter does.
+    for ink, left, top in inks:
+        if ink.mode == "L":
+            paste(255, (left, top - lift, left + ink.width, top - lift + ink.height), ink.im)
     image = Image.new("RGBA", size, rgb)
     image.putalpha(mask)
-    for ink, corner in emoji:
-        image.alpha_composite(ink, corner)
+    for ink, left, top in inks:
+        if ink.mode != "L":
+            image.alpha_composite(ink, (left, top - lift))
     return image
+
+
+def _lift(inks: list[Ink], height: int) -> int:
+    """How far to raise a line so that none of it is cut off. Arabic hangs lower than Latin does."""
+    below = max((top + ink.height - height for ink, _, top in inks), default=0)
+    return min(max(below, 0), min((top for _, _, top in inks), default=0))
 
 
 @lru_cache(maxsize=8192)

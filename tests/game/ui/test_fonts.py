@@ -9,7 +9,7 @@ import pytest
 from engine import load
 from engine.core import own_words
 from game.ui import theme, typefaces
-from game.ui.art import paint_text
+from game.ui.art import LINE_HEIGHT, paint_text
 from game.ui.editing import Line
 from game.ui.fonts import shortened, text_width, wrapped
 from game.ui.shaping import runs, spans
@@ -116,3 +116,12 @@ def test_a_winner_from_a_save_stands_before_our_word_with_no_boxes(case, noto):
     assert own_words.right_to_left_words() == ([SAMIR] if case == "arabic" else [])
     assert seen(f"{name} wins") == f"{name[::-1] if case == 'arabic' else name} wins"
     assert all(glyph.number for _, run in runs(name, True) for glyph in run.glyphs)
+
+
+@pytest.mark.parametrize("name", ["علي", "جميع", "ปั๊น้ำ", "कुँवर", "ஸ்ரீ", "Ẫgjy", "🦊"])
+def test_tall_and_deep_letters_are_not_cut_off(name, noto):
+    def ink(height):
+        picture = paint_text((300, height), 1, False, name, 50, theme.TEXT, True)
+        return sum(picture.getchannel("A").tobytes())
+
+    assert ink(round(50 * LINE_HEIGHT)) == ink(200)

@@ -111,3 +111,28 @@ def test_tabletop_mode_shows_the_keys_at_once(user):
     user.app.change_settings(tabletop=True)
     ask(user, "")
     assert all(user.controls[key].repeats for key in ("key:a", "space", "erase", "field"))
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "expected"),
+    [
+        ("דנה", "home left", "ד|נה"),
+        ("דנה", "end shift+right", "דנ|"),
+        ("கவிதா 🇮🇳", "end backspace backspace left", "கவி|தா"),
+        ("प्रिया राव", "home ctrl+right", "प्रिया| राव"),
+    ],
+)
+def test_keys_go_by_cluster_and_the_way_that_the_text_runs(user, text, keys, expected):
+    prompt, _ = ask(user, text)
+    user.press(*keys.split())
+    user.type("|")
+    assert prompt.text == expected
+
+
+def test_a_click_at_the_right_of_hebrew_is_at_its_start_and_a_copy_has_no_marks(user):
+    prompt, _ = ask(user, "דנה")
+    user.press("ctrl+c")
+    user.click(before(user, "דנה"))
+    user.type("|")
+    user.press("ctrl+v")
+    assert prompt.text == "|דנהדנה"
