@@ -75,7 +75,7 @@ class Desktop(Platform):
         area = letterbox(*self._window.get_size())
         x = area.x + point[0] * area.w / CANVAS.w
         y = self._window.height - area.y - point[1] * area.h / CANVAS.h
-        self._window.set_mouse_position(round(x), round(y))
+        self._system.move_pointer(self._window, round(x), round(y))
 
     def tell(self, words: str) -> None:
         caption = f"Zero Day: something went wrong. {' '.join(words.splitlines())}" if words else "Zero Day"

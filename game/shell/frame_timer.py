@@ -47,12 +47,15 @@ class FrameTimer:
     def _frame(self, _: float) -> None:
         # Until the frame is over it counts as due, so that the events that it causes wake nothing.
         self._due, self._drawn_at = -inf, uptime()
-        self._catch_up()
-        self._rested_since = inf
-        rest = self._draw()
-        self._rested_since = self._told_at
-        if self.running:
-            self._schedule(max(rest, FRAME_SECONDS))
+        rest = 0.0
+        try:
+            self._catch_up()
+            self._rested_since = inf
+            rest = self._draw()
+        finally:  # Or one error would be the last frame.
+            self._rested_since = self._told_at
+            if self.running:
+                self._schedule(max(rest, FRAME_SECONDS))
 
     def _schedule(self, seconds: float) -> None:
         clock.unschedule(self._frame)

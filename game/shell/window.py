@@ -16,6 +16,7 @@ from game.library.paths import bundled
 from game.shell.app import App
 from game.shell.desktop import Desktop, monitors
 from game.shell.display import Display
+from game.shell.event_loop import PAUSE_SECONDS, keep_running
 from game.shell.frame_timer import FrameTimer
 from game.shell.keyboard import HeldKey, shortcut, with_shift
 from game.shell.likely_scenes import LikelyScenes
@@ -82,7 +83,7 @@ class GameWindow(arcade.Window):
 
     def run(self, view: arcade.View | None = None) -> None:
         self._frame_timer.start()
-        self._system.run()
+        keep_running(self._system.run, self, self.app)
 
     def dispatch_event(self, *event: Any) -> Any:
         with self.app.surviving():
@@ -109,7 +110,7 @@ class GameWindow(arcade.Window):
                 return 0
             settles = min(self._moved_at + _SETTLING_SECONDS, self._resized_at + _SHARPENING_SECONDS)
             return min(self.app.rest, settles - self.app.now)
-        return inf if self._shown is self.app.scene else 0
+        return inf if self._shown is self.app.scene else PAUSE_SECONDS
 
     @property
     def unfinished(self) -> bool:
@@ -269,3 +270,4 @@ class GameWindow(arcade.Window):
         self._frame_timer.stop()
         self.output.close()
         super().close()
+        self._system.detach()

@@ -18,8 +18,28 @@ class Linux(System):
     no_library_advice = "on Debian, install libgl1"
 
     def attach(self, window: Any) -> None:
+        """Each of these modules says which of pyglet's faults it works round."""
+        from game.shell.systems.x11_client import Client
+        from game.shell.systems.x11_clipboard import Clipboard
+        from game.shell.systems.x11_drops import Drops
+
+        self._client = Client()
+        self._clipboard, drops = Clipboard(self._client), Drops(window, self._client)
+        window.set_clipboard_text, window.get_clipboard_text = self._clipboard.copy, self._clipboard.paste
+        window._event_drag_enter, window._event_drag_position = drops.enter, drops.move
+        window._event_drag_drop = drops.drop
         window._event_text_symbol = partial(x11_keys.read_key, window)
         window.push_handlers(on_activate=partial(x11_keys.forget_released, window))
+
+    def detach(self) -> None:
+        self._clipboard.close()
+        self._client.close()
+
+    def move_pointer(self, window: Any, x: int, y: int) -> None:
+        """XWayland moves only a pointer that is hidden."""
+        window.set_mouse_visible(False)
+        super().move_pointer(window, x, y)
+        window.set_mouse_visible(True)
 
     def set_fullscreen(self, window: Any, screen: Any | None) -> None:
         """It takes a new X window. Pyglet would leave dead keys tied to the old one, and take its size."""

@@ -30,6 +30,9 @@ class System:
     def attach(self, window: Any) -> None:
         """Make up for what pyglet's new window does wrong here."""
 
+    def detach(self) -> None:
+        """The window has closed."""
+
     def run(self) -> None:
         """The event loop, which draws nothing by itself."""
         pyglet.app.run(None)
@@ -47,6 +50,9 @@ class System:
 
     def copy(self, window: Any, text: str) -> None:
         window.set_clipboard_text(text)
+
+    def move_pointer(self, window: Any, x: int, y: int) -> None:
+        window.set_mouse_position(x, y)
 
     def typed(self, text: str) -> str:
         """The whole characters that pyglet's `on_text` completes."""
