@@ -5,7 +5,7 @@ Pyglet's cuts short any text that is not ASCII, and belongs to an X window that 
 
 from array import array
 from ctypes import byref
-from typing import Any
+from typing import Any, cast
 
 import pyglet
 
@@ -22,11 +22,12 @@ class Clipboard:
         self._client, self._text = client, ""
         self._window, self._selection = client.hidden_window(), client.atom("CLIPBOARD")
         self._encodings = {client.atom(kind): encoding for kind, encoding in _ENCODINGS.items()}
-        self._loop: Any = pyglet.app.platform_event_loop
-        self._loop.select_devices.add(self)
+        loop = cast(Any, pyglet.app.platform_event_loop)  # Only X11's has devices.
+        self._devices = loop.select_devices
+        self._devices.add(self)
 
     def close(self) -> None:
-        self._loop.select_devices.discard(self)
+        self._devices.discard(self)
 
     def copy(self, text: str) -> None:
         self._text = text
@@ -60,7 +61,7 @@ class Clipboard:
     def select(self) -> None:
         event = xlib.XEvent()
         # Another device's event may have closed the window, in this same turn of the loop.
-        while self in self._loop.select_devices and self.poll():
+        while self in self._devices and self.poll():
             xlib.XNextEvent(self._client.display, byref(event))
             if event.type == xlib.SelectionRequest:
                 self._answer(event.xselectionrequest)

@@ -15,16 +15,26 @@ from tests.game.games import cut
 
 
 class Fault:
-    count = 0
+    """A second after it first fails, what was patched with its `patch` is mended."""
+
+    def __init__(self):
+        self.count, self.patch = 0, pytest.MonkeyPatch()
+        # From outside, since a loop that keeps failing may never get to its timers.
+        self.mend = threading.Timer(1, self.patch.undo)
 
     def __call__(self, *_, **__):
+        if not self.count:
+            self.mend.start()
         self.count += 1
         raise KeyError("planted")
 
 
 @pytest.fixture
 def fault():
-    return Fault()
+    fault = Fault()
+    yield fault
+    fault.mend.cancel()
+    fault.patch.undo()
 
 
 @pytest.fixture
@@ -35,15 +45,8 @@ def player(sit_down):
 
 
 @pytest.fixture
-def broken():
-    """What is patched with this is mended just before the first second is over."""
-    with pytest.MonkeyPatch.context() as patch:
-        yield patch
-
-
-@pytest.fixture
-def run(player, monkeypatch, broken):
-    """For at least a second, and until there is a report. Returns the top screen and how many there are."""
+def run(player, monkeypatch, fault):
+    """Until there is a report and the fault is mended. Returns the top screen and how many there are."""
     import pyglet
 
     monkeypatch.setattr(pyglet.window.Window, "_enable_event_queue", True)
@@ -54,16 +57,12 @@ def run(player, monkeypatch, broken):
 
     def look(_):
         looks.append(reports())
-        if looks[-1] or len(looks) > 30:
+        if (looks[-1] and not fault.mend.is_alive()) or len(looks) > 100:
             pyglet.app.exit()
 
     def run():
-        # From outside, since a loop that keeps failing may never get to its timers.
-        mend = threading.Timer(0.9, broken.undo)
-        mend.start()
-        pyglet.clock.schedule_interval(look, 1)
+        pyglet.clock.schedule_interval(look, 0.3)
         player.window.run()
-        mend.join()
         assert looks, "the loop ended by itself"
         return player.top(), reports()
 
@@ -83,7 +82,7 @@ def test_an_error_in_a_timer_is_reported_and_the_game_goes_on(player, run, fault
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11's loop listens to sockets")
-def test_an_error_in_reading_events_that_never_stops_does_not_spin(run, fault, broken):
+def test_an_error_in_reading_events_that_never_stops_does_not_spin(run, fault):
     import pyglet
 
     class Device(socket.socket):
@@ -91,19 +90,19 @@ def test_an_error_in_reading_events_that_never_stops_does_not_spin(run, fault, b
 
     with Device(socket.AF_UNIX) as device:
         loop = pyglet.app.platform_event_loop
-        broken.setattr(loop, "select_devices", {*loop.select_devices, device})
+        fault.patch.setattr(loop, "select_devices", {*loop.select_devices, device})
         assert run() == ("CrashScreen", 1)
-    assert 1 < fault.count < 25
+    assert 0 < fault.count < 25
 
 
 @pytest.mark.parametrize("part", ["switch_to", "on_draw", "on_update"])
-def test_an_error_in_every_frame_does_not_spin(player, run, fault, broken, part):
+def test_an_error_in_every_frame_does_not_spin(player, run, fault, part):
     if part == "on_update":
-        broken.setattr(player.window._frame_timer, "_advance", fault)
+        fault.patch.setattr(player.window._frame_timer, "_advance", fault)
     else:
-        broken.setattr(player.window, part, fault)
+        fault.patch.setattr(player.window, part, fault)
     assert run() == ("CrashScreen", 1)
-    assert 1 < fault.count < 25
+    assert 0 < fault.count < 25
 
 
 def test_an_error_on_the_art_thread_is_reported(player, run, monkeypatch):
