@@ -54,7 +54,8 @@ def left_by_kills(folder, work):
 
     def look(_frame, event, function):
         watched = event in ("c_call", "c_return") and function.__name__ in CALLS
-        if watched and (now := files_in(folder)) != states[-1]:
+        # On Windows every path that is made calls `str.replace`.
+        if watched and function.__qualname__ != "str.replace" and (now := files_in(folder)) != states[-1]:
             states.append(now)
 
     profiler = sys.getprofile()
