@@ -29,7 +29,6 @@ def licences(libraries: Iterable[metadata.Distribution], binaries: Iterable[Path
     parts = {
         f"Python {sys.version.split()[0]}": _pythons_licence(),
         "Inter": (CHECKOUT / "assets" / "fonts" / "OFL.txt").read_text(encoding="utf-8"),
-        "HarfBuzz": (CHECKOUT / "bundle" / "harfbuzz-licence.txt").read_text(encoding="utf-8"),
         **{f"{library.name} {library.version}": _licence(library) for library in (*libraries, *compiled)},
         **{name: (NOTICES / f"{name}.txt").read_text(encoding="utf-8") for name in notices},
     }

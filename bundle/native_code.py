@@ -9,6 +9,7 @@ NOTICES = Path(__file__).with_name("notices")
 _HELD_BY = {
     "Chipmunk2D": r"_chipmunk",
     "expat": r"pyexpat|_elementtree|(lib)?expat",
+    "HarfBuzz": r"_harfbuzz",
     "libffi": r"_ctypes|_cffi_backend|(lib)?ffi",
     "libmpdec": r"_decimal|libmpdec",
     "Microsoft C runtime": r"vcruntime|msvcp|ucrtbase|api-ms-win",
