@@ -10,7 +10,7 @@ from engine.core.events import Event
 from engine.errors import IllegalActionError
 from engine.live.attention import Attention
 from engine.live.intents import Agree, AgreeAlways, Decline, MakeRequest, Speech, WithdrawRequest
-from engine.live.seats import people, shared_view
+from engine.live.seats import shared_view
 from engine.live.thinker import Thinker
 from engine.live.views import Proposal, Talk
 from engine.live.worker import Worker
@@ -27,7 +27,7 @@ class Computers:
         self._match, self._talk = match, self.thinker.talk
         self._asked: str | None = None
         """The person to whom the action that is due has been proposed."""
-        self._canvass_due = False
+        self._teammates_unasked = False
         self._read_by = -inf
 
     def follow(self, *, played: bool) -> None:
@@ -40,27 +40,27 @@ class Computers:
         self._think_again()
         # An Event played here would bury what a person may want to redo.
         undone = history.latest(history.current)
-        self._canvass_due = undone is None or (played and undone.action.actor in self._talk.teammates)
+        self._teammates_unasked = undone is None or (played and undone.action.actor in self._talk.teammates)
 
     @property
-    def have_the_floor(self) -> bool:
+    def pending(self) -> bool:
         """Whether a computer has still to think, to act or to be answered in this position."""
         thinker = self.thinker
-        return self._canvass_due or thinker.computers_turn or thinker.thinking or bool(thinker.due())
+        return self._teammates_unasked or thinker.computers_turn or thinker.thinking or bool(thinker.due())
 
     def rest(self, now: float, attention: Attention) -> float:
         """The seconds until `think` or `ready` has more to do."""
         if self.thinker.thinking and self.thinker.worker.busy:
             return _BETWEEN_LOOKS
         if self.thinker.thinking or not self.thinker.due():
-            return 0 if self.have_the_floor else inf
+            return 0 if self.pending else inf
         return inf if self._asked or attention.busy else max(0, self._acts_at(attention) - now)
 
     def think(self, now: float, attention: Attention | None) -> bool:
         """Whether there is anything new. With no attention, nobody is following."""
-        if self._canvass_due:
-            self._canvass_due = False
-            self.thinker.canvass()
+        if self._teammates_unasked:
+            self._teammates_unasked = False
+            self.thinker.ask_teammates()
         if not self.thinker.listen():
             return False
         if attention:
@@ -127,7 +127,7 @@ class Computers:
             asks=tuple((asker, write_request(request)) for asker, request in talk.asks(viewer, due)),
             aside=talk.aloud(said, viewer).why if said and out_of_turn else "",
             requests=tuple(map(write_request, talk.requests)),
-            always_agree=tuple(filter(talk.always_agrees, people(self._match))),
+            always_agree=tuple(filter(talk.always_agrees, self._match.people)),
         )
 
     def _plan(self, viewer: str) -> tuple[str, ...]:
@@ -152,7 +152,7 @@ class Computers:
         return _TIME_TO_READ_A_PLAN if is_new else 0
 
     def _think_again(self) -> None:
-        self._asked, self._canvass_due, self._read_by = None, True, -inf
+        self._asked, self._teammates_unasked, self._read_by = None, True, -inf
         self.thinker.forget()
 
 

@@ -1,6 +1,6 @@
 """The one object that takes a game's turns. Clients give it intents and the time; it asks nothing."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from typing import Protocol, TypeAlias, assert_never
 
@@ -8,19 +8,19 @@ from engine.core.events import Event
 from engine.core.game import ONLOOKER
 from engine.errors import IllegalActionError
 from engine.live import intents, takebacks
-from engine.live.attention import Attention, of_everybody
-from engine.live.clock import LONGEST_GAP, RunningClock
+from engine.live.attention import Attention
+from engine.live.clock import LONGEST_GAP
 from engine.live.computers import Computers
 from engine.live.intents import Intent
-from engine.live.pauses import DRAW_IS_NEXT, Pauses, WaitingAction, holds, set_holding, standing_answer
-from engine.live.seats import people, person_in
-from engine.live.views import Hint, LiveView, Offer, Question
+from engine.live.live_reader import LiveReader
+from engine.live.pauses import DRAW_IS_NEXT, WaitingAction, set_holding, standing_answer
+from engine.live.seats import same_person
+from engine.live.views import LiveView, Question
 from engine.live.worker import Worker
-from engine.match.clock import clocks_of
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import read_action
-from engine.match.tags import OPEN_HANDS, PERSON
+from engine.match.tags import OPEN_HANDS
 
 Listener: TypeAlias = Callable[[Mapping[str, LiveView]], None]
 """It is given a view for each of its seats, whenever one of them changes."""
@@ -35,32 +35,17 @@ class Recording(Protocol):
     def close(self) -> None: ...
 
 
-class LiveGame:
+class LiveGame(LiveReader):
     def __init__(self, match: Match, worker: Worker | None, recording: Recording | None = None) -> None:
         """With no worker it is an exercise: no computer thinks, no clock runs, and any seat takes intents."""
-        self.match, self._recording = match, recording
-        self.pauses = Pauses(match, recording.paused_action if recording else None)
-        self.computers = Computers(match, worker) if worker else None
-        self._floor = match.history.root if worker else match.history.current
-        studied = match.finished and match.history.current is not match.history.main
-        clocks = clocks_of(match) if worker and not studied else None
-        self.clock = RunningClock(match, clocks) if clocks else None
-        self.revision = len(match.history.positions)
-        self.paused = bool(self.clock and self.clock.resumed and match.to_move and people(match))
-        """A game that was left starts so, since its players may not be ready."""
+        super().__init__(match, worker, recording.paused_action if recording else None)
+        self._recording = recording
+        self._earliest = match.history.root if worker else match.history.current
         self._now: float | None = None
-        self._question: Question | None = None
-        self._played = self._foreseen = self._closed = False
-        self._attention: dict[Hashable, Attention] = {}
+        self._closed = False
         self._sent: dict[Listener, Mapping[str, LiveView]] = {}
-        self._lines: dict[tuple[str, Position], tuple[str, ...]] = {}
         self._moved()
         self._end_if_time_is_up()
-
-    @property
-    def position(self) -> Position:
-        """The one on the table, which in the pause before a draw is ahead of the log."""
-        return self.pauses.ahead or self.match.history.current
 
     def subscribe(self, seats: Iterable[str], listener: Listener) -> Mapping[str, LiveView]:
         self._sent[listener] = {seat: self.view(seat) for seat in seats}
@@ -95,7 +80,7 @@ class LiveGame:
         seat, intent = self.match.read_seat(seat), intents.checked(intent)
         _refuse("the game has been left" if self._closed else None)
         _refuse(None if revision in (None, self.revision) else "the game has moved on since then")
-        if self.match.seat(seat) != PERSON and self.computers:
+        if not self.match.is_person(seat) and self.computers:
             raise IllegalActionError(f"{self.match.name(seat)} is played by the computer")
         if self.paused and not isinstance(intent, intents.Pause):
             raise IllegalActionError("the game is paused")
@@ -105,11 +90,11 @@ class LiveGame:
     def tick(self, now: float) -> None:
         """Tell the time, in seconds from any start. What is due then happens, one action at most."""
         passed, self._now = 0 if self._now is None else now - self._now, now
-        attention, before = self._everybody(), (self.revision, self.paused)
+        attention, before = self._everybody, (self.revision, self.paused)
         if self.clock:
             if passed > LONGEST_GAP:
-                passed, self.paused = 0, bool(self.match.to_move and people(self.match))
-            if self._clock_runs(attention):
+                passed, self.paused = 0, bool(self.match.to_move and self.match.people)
+            if self._clock_runs:
                 self.clock.run(passed)
             else:
                 self.clock.stop()
@@ -122,14 +107,14 @@ class LiveGame:
         """The seconds that may pass from the last `tick` to the next, if no intent comes."""
         if self._now is None:
             return 0
-        attention, now, rest = self._everybody(), self._now, inf
+        attention, now, rest = self._everybody, self._now, inf
         if self.computers and self._goes_on:
             rest = self.computers.rest(now, attention)
-            if self.pauses.answer and not (attention.busy or self.computers.have_the_floor):
+            if self.pauses.answer and not (attention.busy or self.computers.pending):
                 rest = max(0, attention.settles_at - now)
         if self.clock and self.match.to_move and not self.paused:
             # A standing clock is looked at too, to notice the machine sleeping.
-            rest = min(rest, self.clock.until_next_digit if self._clock_runs(attention) else LONGEST_GAP / 2)
+            rest = min(rest, self.clock.until_next_digit if self._clock_runs else LONGEST_GAP / 2)
         return rest
 
     def set_up(self, position: Position) -> None:
@@ -137,32 +122,6 @@ class LiveGame:
         self.match.make_main(position.number)
         self._moved()
         self._publish()
-
-    def view(self, seat: str = ONLOOKER) -> LiveView:
-        match, ahead = self.match, self.pauses.ahead
-        seat = seat if seat == ONLOOKER else match.read_seat(seat)
-        return LiveView(
-            game=match.game.name,
-            seat=seat,
-            revision=self.revision,
-            played=self._played,
-            foreseen=self._foreseen,
-            position=match.seen_as_json(self.position, seat) | ({"legal": []} if ahead else {}),
-            history=tuple(line for each in self.position.line() for line in self._told(each, seat)),
-            takebacks=tuple(takebacks.takebacks(match, seat)),
-            waiting=self._waiting,
-            draws_next=self.pauses.draws_next,
-            holding=tuple(player for player in match.players if holds(match, player)),
-            undo=self._undo_offer,
-            redo=Offer(None, "there is nothing to redo") if ahead else takebacks.redo_offer(match),
-            question=self._question,
-            paused=self.paused,
-            clocks=self.clock.left if self.clock else (),
-            clock_runs=bool(self.clock) and self._clock_runs(self._everybody()),
-            hint=self._hint if seat == match.to_move else None,
-            hint_refusal=self._hint_refusal,
-            talk=self.computers.talk(seat) if self.computers else None,
-        )
 
     def _follow(self, seat: str, intent: Intent) -> None:
         match = self.match
@@ -227,35 +186,29 @@ class LiveGame:
         """It needs nobody's consent, so it is only for what nobody else has seen or answered."""
         unseen = self.match.game.view_event(pick, ONLOOKER) != pick and pick.actor == self.match.to_move
         _refuse(None if unseen and not self.pauses.ahead else "that pick can no longer be taken back")
-        takebacks.unpick(self.match, pick, self._floor)
+        takebacks.unpick(self.match, pick, self._earliest)
         self._moved()
 
     def _draw(self, seat: str) -> None:
-        _refuse(None if self._same_person(seat, self.pauses.draws_next) else "you have no draw to make")
+        _refuse(None if same_person(self.match, seat, self.pauses.draws_next) else "you have no draw to make")
         if ahead := self.pauses.ahead:
             self._commit(ahead.action)
         else:
             self.pauses.release()
 
-    @property
-    def _undo_offer(self) -> Offer:
-        ahead = self.pauses.ahead
-        return Offer(ahead.action.actor, None) if ahead else takebacks.undo_offer(self.match)
-
     def _ask_to_take_back(self, asker: str) -> None:
-        offer = self._undo_offer
+        offer = takebacks.undo_offer(self.match, self.pauses.ahead)
         _refuse("a takeback has been asked for already" if self._question else offer.refusal)
         self._wait_for(asker, takebacks.must_agree(self.match, asker, offer.seat or asker))
 
     def _answer(self, seat: str, given: bool) -> None:
         question = self._question
-        if question is None or not any(
-            self._same_person(seat, s) for s in (question.asker, *question.waiting_for)
-        ):
+        concerned = (question.asker, *question.waiting_for) if question else ()
+        if question is None or not any(same_person(self.match, seat, each) for each in concerned):
             raise IllegalActionError("you have not been asked about a takeback")
         self._question = None
         if given:
-            others = tuple(each for each in question.waiting_for if not self._same_person(seat, each))
+            others = tuple(each for each in question.waiting_for if not same_person(self.match, seat, each))
             self._wait_for(question.asker, others)
 
     def _wait_for(self, asker: str, others: tuple[str, ...]) -> None:
@@ -270,14 +223,13 @@ class LiveGame:
             self._moved(undone=True)
 
     def _redo(self, seat: str) -> None:
-        offer = self.view().redo
+        offer = takebacks.redo_offer(self.match, self.pauses.ahead)
         _refuse(offer.refusal)
-        _refuse(None if self._same_person(seat, offer.seat or seat) else "that action is not yours to redo")
+        _refuse(
+            None if same_person(self.match, seat, offer.seat or seat) else "that action is not yours to redo"
+        )
         takebacks.redo(self.match)
         self._moved(played=True)
-
-    def _same_person(self, seat: str, other: str | None) -> bool:
-        return other is not None and person_in(self.match, seat) == person_in(self.match, other)
 
     def _moved(self, *, played: bool = False, foreseen: bool = False, undone: bool = False) -> None:
         self.revision += 1
@@ -287,9 +239,6 @@ class LiveGame:
         self.pauses.follow(undone=undone)
         if self.computers:
             self.computers.follow(played=played)
-
-    def _everybody(self) -> Attention:
-        return of_everybody(self._attention.values())
 
     @property
     def _goes_on(self) -> bool:
@@ -308,48 +257,14 @@ class LiveGame:
                 computers.thinker.talk.note(advice)
             return True
         settled = now >= attention.settles_at and not attention.busy
-        if settled and not computers.have_the_floor and (answer := self.pauses.answer):
+        if settled and not computers.pending and (answer := self.pauses.answer):
             self._commit(answer)
         return news
-
-    def _clock_runs(self, attention: Attention) -> bool:
-        if self.paused or self._question or attention.away or not self.match.to_move:
-            return False
-        # Once a computer has chosen, it waits only so that people can follow.
-        return not (self.computers and self.computers.thinker.due())
 
     def _end_if_time_is_up(self) -> None:
         if resignation := self.clock and self.clock.fall():
             self.paused = False
             self._commit(resignation)
-
-    @property
-    def _waiting(self) -> str | None:
-        mover = self.match.to_move
-        if mover is None:
-            return "the game is over"
-        by_a_person = mover in people(self.match)
-        if self.pauses.ahead or (self.pauses.draws_next and not by_a_person):
-            return DRAW_IS_NEXT
-        return None if by_a_person else f"{self.match.name(mover)} is thinking…"
-
-    @property
-    def _hint_refusal(self) -> str | None:
-        return self.match.hint_refusal or self._waiting or (DRAW_IS_NEXT if self.pauses.draws_next else None)
-
-    @property
-    def _hint(self) -> Hint | None:
-        if self._hint_refusal or not (self.computers and self.computers.thinker.asked):
-            return None
-        advice = self.computers.thinker.advice
-        return Hint(advice.action.line, advice.why) if advice else Hint(None, "")
-
-    def _told(self, position: Position, seat: str) -> tuple[str, ...]:
-        if (seat, position) not in self._lines:
-            self._lines[seat, position] = tuple(
-                event.line for event in self.match.seen_events(position, seat)
-            )
-        return self._lines[seat, position]
 
     def _publish(self) -> None:
         for listener, sent in list(self._sent.items()):

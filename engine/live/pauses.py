@@ -10,7 +10,7 @@ from engine.core.events import Event
 from engine.core.rules import Step
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import PERSON, holds_tag
+from engine.match.tags import holds_tag
 
 DRAW_IS_NEXT = "this turn's actions are over, and the cards are drawn next"
 
@@ -64,9 +64,9 @@ class Pauses:
         match, here = self._match, self._match.history.current
         if not self.before_draws or here is self._released or here.parent is None or match.to_move is None:
             return None
-        unasked = match.seat(match.to_move) != PERSON or standing_answer(match, here) is not None
+        unasked = not match.is_person(match.to_move) or standing_answer(match, here) is not None
         actor = here.action.actor
-        pauses = unasked and match.seat(actor) == PERSON and match.game.draws_next(here.action, here.state)
+        pauses = unasked and match.is_person(actor) and match.game.draws_next(here.action, here.state)
         return actor if pauses else None
 
     @property

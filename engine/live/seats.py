@@ -3,11 +3,7 @@
 from engine.core.game import ONLOOKER
 from engine.core.words import name_key
 from engine.match.match import Match
-from engine.match.tags import PERSON, name_tag
-
-
-def people(match: Match) -> list[str]:
-    return [player for player in match.players if match.seat(player) == PERSON]
+from engine.match.tags import name_tag
 
 
 def person_in(match: Match, seat: str) -> str:
@@ -16,9 +12,13 @@ def person_in(match: Match, seat: str) -> str:
     return f"name {name}" if name else seat
 
 
+def same_person(match: Match, seat: str, other: str | None) -> bool:
+    return other is not None and person_in(match, seat) == person_in(match, other)
+
+
 def shared_view(match: Match) -> str:
     """The most that all the people may see while the game goes on."""
-    return people(match)[0] if len(people(match)) == 1 else ONLOOKER
+    return match.people[0] if len(match.people) == 1 else ONLOOKER
 
 
 def is_defeat(match: Match) -> bool:
@@ -27,4 +27,4 @@ def is_defeat(match: Match) -> bool:
         return False
     if not outcome.winners:
         return match.game.cooperative
-    return bool(people(match)) and set(outcome.winners).isdisjoint(people(match))
+    return bool(match.people) and set(outcome.winners).isdisjoint(match.people)

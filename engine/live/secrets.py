@@ -7,7 +7,7 @@ from random import Random
 
 from engine.core.events import Event
 from engine.core.game import EVERYTHING, ONLOOKER
-from engine.live.seats import people, shared_view
+from engine.live.seats import shared_view
 from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
@@ -24,7 +24,7 @@ def is_on_the_clock(match: Match) -> bool:
 def is_sealed(match: Match) -> bool:
     """Whether it is still being played, on terms that a look at its secrets would break."""
     strict = match.undo_mode != FREE or match.hint_refusal or is_on_the_clock(match)
-    return bool(strict and people(match)) and not match.finished
+    return bool(strict and match.people) and not match.finished
 
 
 def strictness(match: Match) -> str:
@@ -40,7 +40,7 @@ def _if_sealed(match: Match, harm: str) -> str | None:
 
 def study_refusal(match: Match) -> str | None:
     """Against looking at the board, or trying a line, anywhere but at the table."""
-    if is_on_the_clock(match) and people(match):
+    if is_on_the_clock(match) and match.people:
         return "that would stop the clock, so it must wait until the game is over"
     return None
 
@@ -83,7 +83,7 @@ def first_view(match: Match) -> str:
 
 
 def view_refusal(match: Match, viewer: str) -> str | None:
-    if viewer in (ONLOOKER, *people(match)):
+    if viewer in (ONLOOKER, *match.people):
         return None
     return _if_sealed(match, "only its people's own views can be shown")
 

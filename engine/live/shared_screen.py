@@ -11,6 +11,7 @@ from engine.live.attention import Attention
 from engine.live.game import LiveGame
 from engine.live.pauses import DRAW_IS_NEXT
 from engine.live.seats import person_in
+from engine.live.secrets import shows_view_of
 from engine.live.views import Hint, LiveView
 from engine.match.tags import CONSENT
 
@@ -134,8 +135,8 @@ class SharedScreen:
     @property
     def shows_movers_view(self) -> bool:
         """Whether the screen shows all that the player to move knows."""
-        seen, mover = partial(self._match.seen, self._match.history.current), self._match.to_move
-        return mover in self.own_seats or bool(seen(self.viewer) == seen(mover or EVERYTHING))
+        match, mover = self._match, self._match.to_move or EVERYTHING
+        return mover in self.own_seats or shows_view_of(match, match.history.current, self.viewer, mover)
 
     def can_invite(self, player: str) -> bool:
         return bool(self._match.to_move) and player in self.seats and not self.has_screen(player)

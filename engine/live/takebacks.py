@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from engine.core.events import Event
 from engine.errors import IllegalActionError
 from engine.live.pauses import was_answered_for
-from engine.live.seats import people, person_in
+from engine.live.seats import person_in
 from engine.live.views import Offer, Takeback
 from engine.match.history import Position
 from engine.match.journal import TookBack
 from engine.match.match import Match
-from engine.match.tags import CONSENT, PERSON
+from engine.match.tags import CONSENT
 
 
 def _by_a_person(match: Match, position: Position) -> bool:
-    return match.seat(position.action.actor) == PERSON and not was_answered_for(match, position)
+    return match.is_person(position.action.actor) and not was_answered_for(match, position)
 
 
 def _undone(match: Match) -> list[Position]:
@@ -27,7 +27,10 @@ def _undone(match: Match) -> list[Position]:
     return []
 
 
-def undo_offer(match: Match) -> Offer:
+def undo_offer(match: Match, ahead: Position | None) -> Offer:
+    """`ahead` is the table in the pause before a draw, whose action is not in the log yet."""
+    if ahead:
+        return Offer(ahead.action.actor, None)
     here, undone = match.history.current, _undone(match)
     if not undone:
         return Offer(None, "there is nothing to undo")
@@ -39,16 +42,16 @@ def undo_offer(match: Match) -> Offer:
     return Offer(undone[-1].action.actor, reason)
 
 
-def redo_offer(match: Match) -> Offer:
-    following = match.history.latest(match.history.current)
-    seat = following.action.actor if following and following.action.actor in people(match) else None
-    return Offer(seat, match.one_way_refusal or (None if following else "there is nothing to redo"))
+def redo_offer(match: Match, ahead: Position | None) -> Offer:
+    following = None if ahead else match.history.latest(match.history.current)
+    no_undo = None if ahead or match.finished else match.rewind_refusal
+    seat = following.action.actor if following and match.is_person(following.action.actor) else None
+    return Offer(seat, no_undo or (None if following else "there is nothing to redo"))
 
 
 def must_agree(match: Match, asker: str, actor: str) -> tuple[str, ...]:
     """One seat for each other person who has a say. Whoever took the action always has."""
-    studied = match.finished and match.history.current is not match.history.main
-    seats = people(match) if match.undo_mode == CONSENT and not studied else [actor]
+    seats = match.people if match.undo_mode == CONSENT and not match.studying else [actor]
     others = {person_in(match, seat): seat for seat in seats}
     others.pop(person_in(match, asker), None)
     return tuple(others.values())
@@ -83,7 +86,7 @@ def _left_behind(start: Position, end: Position) -> list[Position]:
 
 def _trace(match: Match, left: list[Position]) -> None:
     """Away from the table nobody asks by name, so it is put down to whoever acted, or the first person."""
-    seats = people(match)
+    seats = match.people
     for position in left if seats else ():
         if _revealed(match, position):
             match.go_to(position.number)
@@ -96,11 +99,11 @@ def redo(match: Match) -> None:
         match.redo()
 
 
-def unpick(match: Match, pick: Event, floor: Position) -> None:
-    """Only among a seat's latest actions since `floor`, and only while none has revealed anything."""
+def unpick(match: Match, pick: Event, earliest: Position) -> None:
+    """Only among a seat's latest actions since `earliest`, and only while none has revealed anything."""
     later: list[Event] = []
     for position in match.history.current.ancestry():
-        if position is floor or position.action.actor != pick.actor or _revealed(match, position):
+        if position is earliest or position.action.actor != pick.actor or _revealed(match, position):
             break
         if reason := match.undo_refusal(position):
             raise IllegalActionError(reason)

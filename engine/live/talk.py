@@ -8,7 +8,6 @@ from engine.ai.brain import Advice, find_brain
 from engine.ai.talk import Request, Wishes
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
-from engine.live.seats import people
 from engine.live.secrets import shows_view_of
 from engine.match.history import Position
 from engine.match.match import Match
@@ -18,9 +17,8 @@ from engine.match.tags import agrees_tag
 class TeamTalk:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._people = people(match)
         seats = match.players if match.game.cooperative else ()
-        self.teammates = [seat for seat in seats if seat not in self._people]
+        self.teammates = [seat for seat in seats if not match.is_person(seat)]
         self.requests: list[Request] = []
         self._agreed: list[Event] = []
         """The steps of a proposal that are still to come."""
@@ -40,7 +38,7 @@ class TeamTalk:
         favour = find_brain(self._match.game.name).favour(action) if self.teammates else None
         if favour is None or self.always_agrees(favour.seat) or self._agreed[:1] == [action]:
             return None
-        return favour.seat if favour.seat in self._people else None
+        return favour.seat if self._match.is_person(favour.seat) else None
 
     def steps_proposed(self, advice: Advice) -> tuple[Event, ...]:
         """So that a journey of three links is one question."""
@@ -112,7 +110,7 @@ class TeamTalk:
                 standing = tuple(
                     ask
                     for ask in said.asks
-                    if ask.seat in self._people
+                    if self._match.is_person(ask.seat)
                     and ask.favour not in refused
                     and not any(ask.urgent or self._settles(each, ask) for each in since)
                 )

@@ -5,7 +5,7 @@ from engine.ai.brain import Advice
 from engine.live.talk import TeamTalk
 from engine.live.worker import Worker
 from engine.match.match import Match
-from engine.match.tags import PERSON, attempt_of
+from engine.match.tags import attempt_of
 from engine.match.view import movers_view, seat_view
 
 HINT_LEVEL = "hard"
@@ -24,23 +24,23 @@ class Thinker:
         self.interjects = True
         """Whether computer teammates may act out of turn."""
         self._interjection: Advice | None = None
-        self._canvassing = False
+        self._asking_teammates = False
 
     @property
     def computers_turn(self) -> bool:
         mover = self.match.to_move
-        return mover is not None and self.match.seat(mover) != PERSON
+        return mover is not None and not self.match.is_person(mover)
 
     @property
     def thinking(self) -> bool:
-        return self._canvassing or (self.asked and self.advice is None)
+        return self._asking_teammates or (self.asked and self.advice is None)
 
     def forget(self) -> None:
         self.worker.cancel()
         self.advice = self._interjection = None
-        self.asked = self._canvassing = False
+        self.asked = self._asking_teammates = False
 
-    def canvass(self) -> None:
+    def ask_teammates(self) -> None:
         """Before all else, find out whether a computer teammate wants to act out of turn."""
         if not self.interjects:
             return
@@ -52,12 +52,12 @@ class Thinker:
         ]
         if seats:
             self.worker.start(interjection, seats)
-            self._canvassing = True
+            self._asking_teammates = True
 
     def ask(self) -> None:
         if not self.asked and self.match.to_move:
             self.asked = True
-            if not self._canvassing:
+            if not self._asking_teammates:
                 self._start()
 
     def _start(self) -> None:
@@ -69,16 +69,16 @@ class Thinker:
 
     def listen(self) -> bool:
         """Whether an answer has just come."""
-        if self.computers_turn and not (self._canvassing or self._interjection):
+        if self.computers_turn and not (self._asking_teammates or self._interjection):
             self.ask()
         if not (self.thinking and (answers := self.worker.answers())):
             return False
         if answers[0] and (reason := self.match.game.refusal(self.match.state, answers[0].action)):
             raise self.worker.wrong_answer(f"the computer chose '{answers[0].action.line}', but {reason}")
-        if not self._canvassing:
+        if not self._asking_teammates:
             self.advice = answers[0]
             return True
-        self._interjection, self._canvassing = answers[0], False
+        self._interjection, self._asking_teammates = answers[0], False
         if self.asked:
             self._start()
         return self._interjection is not None

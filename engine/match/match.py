@@ -10,13 +10,7 @@ from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import plain, quoted
 from engine.errors import IllegalActionError, UnreadableError
-from engine.match.annotations import (
-    Note,
-    read_cause,
-    read_clocks,
-    read_expectations,
-    read_note,
-)
+from engine.match.annotations import Note, read_cause, read_clocks, read_expectations, read_note
 from engine.match.history import History, Position
 from engine.match.journal import (
     Acted,
@@ -42,12 +36,7 @@ from engine.match.journal import (
 from engine.match.match_reader import MatchReader
 from engine.match.results import result_in_words
 from engine.match.steps import read_action, steps_from
-from engine.match.tags import (
-    IDENTITY,
-    MOST_TAGS,
-    RESERVED_KEYS,
-    read_tag,
-)
+from engine.match.tags import IDENTITY, MOST_TAGS, RESERVED_KEYS, read_tag
 
 
 class Match(MatchReader[S]):

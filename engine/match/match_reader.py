@@ -9,11 +9,7 @@ from engine.core.own_words import own_words
 from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import UnreadableError
-from engine.match.annotations import (
-    NO_NOTE,
-    Annotations,
-    Note,
-)
+from engine.match.annotations import NO_NOTE, Annotations, Note
 from engine.match.history import History, Position
 from engine.match.results import FORFEIT, ON_TIME
 from engine.match.tags import (
@@ -80,6 +76,11 @@ class MatchReader(Generic[S]):
         return self.history.main if self.finished else self.history.current
 
     @property
+    def studying(self) -> bool:
+        """Whether the game is finished, and play goes on in a variation."""
+        return self.history.current is not self.shown
+
+    @property
     def rated(self) -> bool:
         return self.tags.get("rated") == "yes"
 
@@ -113,6 +114,13 @@ class MatchReader(Generic[S]):
     def seat(self, player: str) -> str:
         return self.tags.get(seat_tag(player), PERSON)
 
+    def is_person(self, player: str) -> bool:
+        return player in self.players and self.seat(player) == PERSON
+
+    @property
+    def people(self) -> list[str]:
+        return list(filter(self.is_person, self.players))
+
     def result(self, position: Position[S] | None = None) -> str:
         """How the game stands, in a few words."""
         position = position or self.history.current
@@ -141,11 +149,6 @@ class MatchReader(Generic[S]):
         if self.undo_mode == NO_UNDO:
             return "a rated game has no undo" if self.rated else "this game is played without undo"
         return None
-
-    @property
-    def one_way_refusal(self) -> str | None:
-        """Why play may go on only by a new action: not by redo, and not from elsewhere in a copy."""
-        return None if self.finished else self.rewind_refusal
 
     def note(self, position: Position[S]) -> Note:
         return self.annotations.notes.get(position.number, NO_NOTE)

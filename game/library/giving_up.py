@@ -1,10 +1,10 @@
 """Giving up a game whose rules have no resignation, and starting its deal again."""
 
+from datetime import date
 from random import SystemRandom
 
 from engine.match.match import Match
 from engine.match.tags import ATTEMPT, DEALT_AGAIN, GIVEN_UP, attempt_of
-from game.library.open_save import today
 from game.library.setup import carried_over
 
 
@@ -22,7 +22,7 @@ def same_deal(match: Match) -> Match:
     """Only the deal is the same. Later shuffles, and the computer's secret choices, fall anew."""
     root, *later = match.shown.line()
     seed, attempt = SystemRandom().getrandbits(48), attempt_of(match.tags) + 1
-    tags = {"date": today(), **carried_over(match), ATTEMPT: str(attempt), "seed": str(seed)}
+    tags = {"date": date.today().isoformat(), **carried_over(match), ATTEMPT: str(attempt), "seed": str(seed)}
     again = Match(match.game, match.options, tags, root.events, root.state)
     for position in later:
         if match.game.is_dealt(again.state):

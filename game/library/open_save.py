@@ -50,7 +50,7 @@ class OpenSave:
         if recorder:
             self._stamp_for(recorder.path)
             self._tie_side_files(recorder.path)
-        if match.shown is not match.history.current:
+        if match.studying:
             self.go_to(match.shown.number)
 
     @classmethod
@@ -198,7 +198,3 @@ def file_stem(match: Match) -> str:
     slugs = (re.sub(r"[\W_]+", "-", name).encode()[:_LONGEST_SLUG].decode(errors="ignore") for name in names)
     parts = [f"{datetime.now():%Y-%m-%d-%H%M}", match.game.name, *(slug.strip("-") for slug in slugs)]
     return "-".join(filter(None, parts))
-
-
-def today() -> str:
-    return f"{datetime.now():%Y-%m-%d}"

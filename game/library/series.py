@@ -1,6 +1,7 @@
 """Playing a series: its score at the table, and the game that comes next."""
 
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,6 @@ from engine.match.match import Match
 from engine.match.tags import SEEDED
 from engine.storage import system
 from game.library.index import Index, summarise_files
-from game.library.open_save import today
 from game.library.paths import saves_folder
 from game.library.records.counting import Counted
 from game.library.records.standing import Standing, series_in, series_key, series_place
@@ -56,7 +56,7 @@ def next_game(match: Match) -> Match:
     starter = next(seat for seat in match.players if seat != match.options[STARTER])
     tags = Setup.like(match).tags
     tags |= {key: match.tags[key] for key in ("series-id", SEEDED) if key in match.tags}
-    tags |= {"date": today(), "series-game": str(number), "undo": match.undo_mode}
+    tags |= {"date": date.today().isoformat(), "series-game": str(number), "undo": match.undo_mode}
     options = {**match.options, STARTER: starter}
     return new_match(match.game.name, options, seed=_next_seed(match.tags, number), tags=tags)
 

@@ -1,6 +1,7 @@
 """All that is chosen before a game."""
 
 from collections.abc import Sequence
+from datetime import date
 from uuid import uuid4
 
 import msgspec
@@ -14,7 +15,6 @@ from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
 from engine.match.tags import CONSENT, FAIR, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
-from game.library.open_save import today
 from game.library.records.players import rating_of
 from game.library.records.rating import nearest_level
 from game.library.records.renames import load_renames
@@ -125,7 +125,7 @@ class Setup(msgspec.Struct):
         if self.rated:
             self.match_rating(summaries, self.people[0])
         unused = {tag(seat) for seat in self.game.seats[len(self.players) :] for tag in (name_tag, seat_tag)}
-        tags = {"date": today(), **self.tags, "undo": self.undo}
+        tags = {"date": date.today().isoformat(), **self.tags, "undo": self.undo}
         tags |= {name_tag(seat): name for seat, name in self.names().items()}
         if self.rated:
             tags |= {"undo": NO_UNDO, "hints": "off", "series": ""}

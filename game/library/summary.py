@@ -11,14 +11,15 @@ import msgspec
 
 from engine.core.game import Outcome
 from engine.core.own_words import own_words
+from engine.core.words import name_key
+from engine.core.words import printable
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import FINISHED, ID, IMPORTED, PERSON, STARTED, is_bookkeeping, name_tag, read_instant
+from engine.match.tags import FINISHED, ID, IMPORTED, STARTED, is_bookkeeping, name_tag, read_instant
 from engine.storage.writing import TEXT_SUFFIX
 from game.library.guessing import guessed_instant, guessed_order
 from game.library.paths import saves_folder
 from game.library.search import searchable
-from game.library.typed_names import tidied
 
 DEAL_BYTES = 8
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -148,21 +149,19 @@ def summarise(match: Match, written_on: str = "", file_name: str = "") -> Summar
     )
 
 
-def level_of(match: Match, seat: str) -> str | None:
-    return None if match.seat(seat) == PERSON else match.seat(seat)
-
-
 def _seat(match: Match, seat: str, role: str | None) -> Seat:
-    level = level_of(match, seat)
+    if not match.is_person(seat):
+        return Seat(seat, match.name(seat), match.seat(seat), role, "")
+    typed = match.tags.get(name_tag(seat), "")
     return Seat(
-        seat, match.name(seat), level, role, "" if level else tidied(match.tags.get(name_tag(seat), ""))
+        seat, match.name(seat), None, role, printable(" ".join(typed.split())) if name_key(typed) else ""
     )
 
 
 def _person_acted(match: Match, end: Position) -> bool:
     """To resign is to act. To run out of time is not."""
     return any(
-        each.parent and match.seat(each.action.actor) == PERSON and not match.out_of_time(each)
+        each.parent and match.is_person(each.action.actor) and not match.out_of_time(each)
         for each in end.ancestry()
     )
 

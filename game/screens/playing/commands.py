@@ -7,13 +7,13 @@ from engine.live import intents
 from engine.live.shared_screen import SharedScreen
 from game.ui.widgets import Command
 
-_UNDO_KEYS, _REDO_KEYS = ("ctrl+z", "z", "u"), ("ctrl+y", "ctrl+shift+z", "y")
+UNDO_KEYS, _REDO_KEYS = ("ctrl+z", "z", "u"), ("ctrl+y", "ctrl+shift+z", "y")
 
 
 def undo_and_redo(shared: SharedScreen, player: str | None) -> list[Command]:
     undo, redo = shared.view.undo, shared.view.redo
     # Of two panels, the keys speak for the one whose action it was.
-    keys = _UNDO_KEYS if player is None or undo.seat in (None, player) else ()
+    keys = UNDO_KEYS if player is None or undo.seat in (None, player) else ()
     return [
         Command("Undo", partial(shared.take_back, player), "Take back your last action.", keys, undo.refusal),
         Command("Redo", shared.redo, "Play the undone action again.", _REDO_KEYS, redo.refusal),

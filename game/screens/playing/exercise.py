@@ -8,6 +8,7 @@ from engine.core.events import Event
 from engine.match.history import Position
 from engine.match.match import Match
 from game.screens.layer import Program
+from game.screens.playing.commands import UNDO_KEYS
 from game.screens.playing.scripted import ScriptedScreen
 from game.tables.view import Names
 from game.ui import theme
@@ -101,7 +102,7 @@ class ExerciseScreen(ScriptedScreen):
 
     def commands(self, player: str | None = None) -> list[Command]:
         refusal = self.waiting_for or (None if self.taken else "there is nothing to undo")
-        undo = Command("Undo", self.take_back, "Take back your last action.", ("ctrl+z", "z", "u"), refusal)
+        undo = Command("Undo", self.take_back, "Take back your last action.", UNDO_KEYS, refusal)
         return [undo, self.rules_command()]
 
     def take(self, event: Event) -> None:

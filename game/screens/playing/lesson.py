@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.events import Event
-from engine.errors import IllegalActionError
 from game.screens.layer import Program
 from game.screens.playing.scripted import ScriptedScreen
 from game.study.lessons_and_rulebook import Step, fits, lessons
@@ -71,10 +70,8 @@ class LessonScreen(ScriptedScreen):
         step = self.step
         if step is None:
             return
-        try:
-            self.game.apply(self.match.state, event)
-        except IllegalActionError as error:
-            self.refuse(str(error))
+        if reason := self.game.refusal(self.match.state, event):
+            self.refuse(reason)
             self.done += fits(event.line, step.fail)
             return
         if not fits(event.line, step.do):
@@ -135,20 +132,10 @@ class LessonScreen(ScriptedScreen):
         if not self._finished:
             return Command("Next", self._read_on, "Go on.", key="next", primary=True)
         if self.number + 1 < len(lessons(name)):
-            return Command(
-                "Next lesson",
-                partial(app.open_lesson, name, self.number + 1),
-                "Go on.",
-                key="next",
-                primary=True,
-            )
-        return Command(
-            "Play a game",
-            partial(app.open_new_game, name, against="easy"),
-            "Set up a game with the computer.",
-            key="next",
-            primary=True,
-        )
+            following = partial(app.open_lesson, name, self.number + 1)
+            return Command("Next lesson", following, "Go on.", key="next", primary=True)
+        play = partial(app.open_new_game, name, against="easy")
+        return Command("Play a game", play, "Set up a game with the computer.", key="next", primary=True)
 
     def _read_on(self) -> None:
         step = self.lesson.steps[self.done]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.events import Event
-from engine.live.seats import people
 from engine.match.match import Match
 from game.library.giving_up import give_up, same_deal
 from game.screens.dialogs.message import Message
@@ -47,7 +46,7 @@ def resign_commands(
         confirm = Command("Resign", partial(play, resignation), _TIP, key="confirm")
         app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
 
-    players = [player for player in people(match) if player == asker] or people(match)
+    players = [player for player in match.people if player == asker] or match.people
     return [
         Command(f"Resign as {match.name(player)}", partial(ask, resignation), _TIP, key=f"resign:{player}")
         if len(players) > 1

@@ -5,11 +5,10 @@ from math import inf
 
 from engine.core.events import Event
 from engine.core.words import printable, sentence
-from engine.errors import IllegalActionError
 from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
-from engine.live.seats import is_defeat, people
+from engine.live.seats import is_defeat
 from engine.live.shared_screen import SharedScreen
 from engine.live.views import LiveView
 from engine.match.history import Position
@@ -54,7 +53,7 @@ class PlayScreen(Layer, AppTableScreen):
         self.open_save, self.match, self.game = open_save, open_save.match, open_save.match.game
         self.live = LiveGame(self.match, app.worker if self.for_real else None, open_save)
         self.live.pause_before_draws(self.for_real and app.settings.draw_pause)
-        self.shared = SharedScreen(self.live, people(self.match), self._told)
+        self.shared = SharedScreen(self.live, self.match.people, self._told)
         one_way = bool(self.match.rewind_refusal)
         self.memory = TableMemory(
             open_save.marks, retract=None if one_way else self._unpick, holds_picks=one_way
@@ -205,12 +204,10 @@ class PlayScreen(Layer, AppTableScreen):
 
     def attempt(self, event: Event) -> None:
         event = self.shared.turned_up(event)
-        try:
-            self.game.apply(self.match.state, event)
-        except IllegalActionError as error:
-            self.refuse(str(error))
-            return
-        self.take(event)
+        if reason := self.game.refusal(self.match.state, event):
+            self.refuse(reason)
+        else:
+            self.take(event)
 
     def take(self, event: Event) -> None:
         """A person's action, which is legal."""

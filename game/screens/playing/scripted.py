@@ -41,7 +41,4 @@ class ScriptedScreen(PlayScreen):
     def update(self) -> None:
         if self.script and self.now >= max(self._script_due, self.table.settles_at) and self.app.top is self:
             self._script_due = self.now + self.script_pace
-            self.play_scripted(self.script.pop(0))
-
-    def play_scripted(self, action: Event) -> None:
-        self.commit(action)
+            self.commit(self.script.pop(0))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from engine.core.events import Event
 from engine.core.game import EVERYTHING, Privacy
-from engine.errors import IllegalActionError
 from engine.live.secrets import (
     first_view,
     reveal_refusal,
@@ -134,13 +133,8 @@ class Board(AppTableScreen):
             events = events[1:]
         if not events:
             return
-        if reason := study_refusal(self.match):
+        if reason := study_refusal(self.match) or self.match.game.refusal(self.position.state, events[0]):
             self.refuse(reason)
-            return
-        try:
-            self.match.game.apply(self.position.state, events[0])
-        except IllegalActionError as error:
-            self.refuse(str(error))
             return
         if self._keeps_secret(self.position, events[0]):
             self._ask_to_reveal(events)

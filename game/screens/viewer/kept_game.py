@@ -70,11 +70,8 @@ class KeptGame:
             use(OpenSave.start_copy(deepcopy(self.match), self.path, _COPIED))
 
         if rewinds and self.match.undo_mode != FREE:
-            use(
-                OpenSave.start_copy(
-                    casual_copy(self.match), self.path, _UNSEALED.format(strictness(self.match))
-                )
-            )
+            notice = _UNSEALED.format(strictness(self.match))
+            use(OpenSave.start_copy(casual_copy(self.match), self.path, notice))
             return
         try:
             open_save = self.open_save or self._resume()

@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.ai.review import Mistake, Review
 from engine.core.words import counted
-from engine.live.seats import people
 from game.screens.dialogs.menu import Menu
 from game.screens.viewer.reviewer import Reviewer
 from game.study.action_list import account
@@ -71,7 +70,7 @@ class ReviewPanel:
         match, count = self.board.match, len(review.all_mistakes)
         own = {
             player: mistakes
-            for player in people(match) or match.players
+            for player in match.people or match.players
             # A resignation out of turn leaves the player no better action to find.
             if (
                 mistakes := [

@@ -3,7 +3,6 @@
 from functools import partial
 
 from engine.core.game import EVERYTHING, ONLOOKER
-from engine.live.seats import people
 from engine.live.secrets import first_view, needs_curtain, view_refusal
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
@@ -42,7 +41,7 @@ def _ask_to_view(board: Board, viewer: str) -> None:
     if viewer == board.viewer or not needs_curtain(match, viewer):
         switch(viewer)
         return
-    if viewer in people(match):
+    if match.is_person(viewer):
         # Whoever comes to the screen must not find the last person's secrets on it.
         switch(first_view(match))
         title, label = f"For the eyes of {match.name(viewer)} only", "Show my secrets"

@@ -8,7 +8,6 @@ import pytest
 from engine import GAME_NAMES, load
 from engine.core.game import EVERYTHING, ONLOOKER
 from engine.live import takebacks
-from engine.live.seats import people
 from game.library.open_save import OpenSave
 from game.library.paths import home, saves_folder
 from game.library.recent_setups import last_setup, remember
@@ -135,7 +134,7 @@ def test_every_way_back_past_a_reveal_leaves_its_trace(game, rewind):
     takebacks.promote(match, match.history.root)
     assert sum(map(len, match.annotations.takebacks.values())) == len(told(match)) == made > 0
     assert match.history.current is match.history.root
-    assert {seat for seats in match.annotations.takebacks.values() for seat in seats} <= {*people(match)}
+    assert {seat for seats in match.annotations.takebacks.values() for seat in seats} <= {*match.people}
 
 
 def test_free_undo_is_kept_only_where_it_was_chosen():
