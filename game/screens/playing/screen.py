@@ -183,11 +183,12 @@ class PlayScreen(Layer, AppTableScreen):
         ]
 
     def _hint_or_result(self) -> Command:
-        if self._ending_is_untold:
-            return commands.hint(self.shared, self._ask_hint)._replace(refusal=_UNTOLD)
+        hint = commands.hint(self.shared, self._ask_hint)
+        if self.now < self.table.settles_at:  # After any action, or it would tell that this one is the last.
+            return hint._replace(refusal=_UNTOLD)
         if self.match.to_move is None:
             return Command("Result", self.show_ending, "Show the end screen.", primary=True)
-        return commands.hint(self.shared, self._ask_hint)
+        return hint
 
     def _ask_hint(self) -> None:
         self.app.notice, shown = None, self.shared.guest

@@ -56,7 +56,7 @@ class BestTurns:
     def obstacle(self) -> str | None:
         """The turns are worked out from the mover's secrets, so they show only where those may."""
         board = self.board
-        mover = board.position.state.mover
+        mover = board.mover
         if mover is None:
             return "The game is over here."
         if board.open_to_all or shows_view_of(board.match, board.position, board.viewer, mover):

@@ -36,7 +36,7 @@ class Board(AppTableScreen):
         self.kept = KeptGame(app, match, source)
         at = source.match.history.current if isinstance(source, OpenSave) else match.shown
         self.replay = ReplayCursor(match, match.history.positions[at.number])
-        if not at.state.mover:
+        if not self.mover:
             self.replay.seek(0)
         self.viewer = first_view(match)
         self._may_reveal = False
@@ -49,6 +49,10 @@ class Board(AppTableScreen):
     @property
     def position(self) -> Position:
         return self.replay.position
+
+    @property
+    def mover(self) -> str | None:
+        return self.match.mover_at(self.position)
 
     @property
     def open_to_all(self) -> bool:
@@ -174,7 +178,7 @@ class Board(AppTableScreen):
         return self.waiting_for is None
 
     def _obstacle(self) -> str | None:
-        mover = self.position.state.mover
+        mover = self.mover
         if mover is None:
             return "the game is over here; step back to try something else"
         game, here = self.match.game, self.position
@@ -186,7 +190,7 @@ class Board(AppTableScreen):
         return f"this view hides what {self.match.name(mover)} can choose from"
 
     def may_interject(self, player: str) -> bool:
-        return self.position.state.mover not in (None, player) and self._can_choose_for(player)
+        return self.mover not in (None, player) and self._can_choose_for(player)
 
     def _can_choose_for(self, player: str) -> bool:
         match, here = self.match, self.position

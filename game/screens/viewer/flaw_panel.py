@@ -40,7 +40,7 @@ class FlawPanel:
         def play(open_save: OpenSave) -> None:
             board.app.play(open_save.hand_over())
 
-        if board.match.shown.state.mover:
+        if board.match.mover_at(board.match.shown):
             board.kept.open(play)
         else:
             board.change(lambda _, here: here)

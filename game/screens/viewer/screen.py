@@ -173,7 +173,7 @@ class ViewerScreen(Layer):
         end = replay.line[-1]
         line = "Main line" if replay.on_main_line else "Variation"
         unfinished = "the rest cannot be read" if match.flaw else "unfinished"
-        result = unfinished if end.state.mover else match.result(end)
+        result = unfinished if match.mover_at(end) else match.result(end)
         ink = theme.MUTED if replay.on_main_line else theme.AMBER
         width = 400 if self.unsaved else 730
         scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)
@@ -253,7 +253,7 @@ class ViewerScreen(Layer):
 
     def _play_refusal(self) -> str | None:
         position = self.replay.position
-        if position.state.mover is None:
+        if self.board.mover is None:
             return "the game is over here; step back first"
         return (resume_refusal if position is self.match.history.current else rewind_refusal)(self.match)
 

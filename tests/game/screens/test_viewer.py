@@ -189,3 +189,13 @@ def test_going_back_from_a_replay_of_the_game_in_play_returns_to_it(user):
     assert "unfinished" in user.text()
     user.click("back")
     assert (user.top(), user.match.history.current.depth) == ("PlayScreen", 9)
+
+
+def test_a_forfeited_game_is_over_in_the_viewer_too(user, tmp_path):
+    match = cut("rulebook-endgame", 10)
+    match.forfeit(match.to_move, "no answer")
+    save(match, tmp_path / "forfeit.zday")
+    drop(user, tmp_path / "forfeit.zday")
+    user.press("end")
+    assert "by forfeit" in user.text() and "unfinished" not in user.text()
+    assert "over" in user.controls["play"].refusal and not user.app.screen.board.can_act

@@ -1,5 +1,7 @@
 """Nothing of an ending shows before the table has told how it came."""
 
+from engine.live.intents import Draw
+from engine.match.deal import new_match
 from engine.storage.text import read_text
 from tests.game.games import actions, cut, play
 from tests.paths import CASES
@@ -36,3 +38,20 @@ def test_the_credentials_stay_face_down_until_the_winning_hack_has_been_shown(us
     assert set(user.app.screen.table._short_of_the_ending.state.credentials) == {"?"}
     user.frame(2.1)
     assert "The game is over" in user.text() and "result" in user.controls
+
+
+def test_hint_looks_the_same_while_any_action_is_shown(user):
+    user.app.start(new_match("co-op", seed=1))
+    user.frame()
+    screen, refusals = user.app.screen, {}
+    while user.match.to_move:
+        state = user.match.state
+        legal = screen.game.legal(state)
+        action = screen.game.declining(state) or next((a for a in legal if a.verb == "end"), legal[0])
+        screen.commit(action)
+        if screen.live.pauses.ahead:
+            screen.shared.send(action.actor, Draw())
+        if screen.now < screen.table.settles_at:
+            [hint] = (each for each in screen.commands() if each.label == "Hint")
+            refusals.setdefault(user.match.finished, set()).add(hint.refusal)
+    assert refusals[False] == refusals[True]
