@@ -54,18 +54,16 @@ class OpenSave:
             self.go_to(match.shown.number)
 
     @classmethod
-    def start(cls, match: Match, path: Path | None = None, notice: str | None = None) -> "OpenSave":
+    def start(cls, match: Match, path: Path | None = None) -> "OpenSave":
         """Record a new game in a new file, by default among the saved games."""
         stamp_new(match, now())
         if path:
             note_begun(match, path)
-        return cls._in_a_new_file(match, None, path, notice)
+        return cls._in_a_new_file(match, None, path)
 
     @classmethod
-    def _in_a_new_file(
-        cls, match: Match, source: Path | None, path: Path | None = None, notice: str | None = None
-    ) -> "OpenSave":
-        open_save = cls(match, notice=notice)
+    def _in_a_new_file(cls, match: Match, source: Path | None, path: Path | None = None) -> "OpenSave":
+        open_save = cls(match)
         open_save._stamp_for(source)
         try:
             open_save.save_as(path or free_name(saves_folder() / (file_stem(match) + LOG_SUFFIX)))

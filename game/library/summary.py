@@ -11,8 +11,7 @@ import msgspec
 
 from engine.core.game import Outcome
 from engine.core.own_words import own_words
-from engine.core.words import name_key
-from engine.core.words import printable
+from engine.core.words import name_key, printable
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.tags import FINISHED, ID, IMPORTED, STARTED, is_bookkeeping, name_tag, read_instant

@@ -1,9 +1,10 @@
 """Giving a game up, which any person may do on anybody's turn."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.core.events import Event
+from engine.live.intents import Act
+from engine.live.shared_screen import SharedScreen
 from engine.match.match import Match
 from game.library.giving_up import give_up, same_deal
 from game.screens.dialogs.message import Message
@@ -37,16 +38,16 @@ def give_up_commands(app: Program, match: Match) -> list[Command]:
     return [Command("Give up, or start again", ask, "Go home, or start the same deal again.", key="give-up")]
 
 
-def resign_commands(
-    app: Program, match: Match, asker: str | None, play: Callable[[Event], object]
-) -> list[Command]:
+def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> list[Command]:
     """One for the person who asks, or else one for each person, by name."""
+    match = shared.live.match
 
     def ask(resignation: Event) -> None:
-        confirm = Command("Resign", partial(play, resignation), _TIP, key="confirm")
+        resign = partial(shared.send, resignation.actor, Act(resignation.line))
+        confirm = Command("Resign", resign, _TIP, key="confirm")
         app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
 
-    players = [player for player in match.people if player == asker] or match.people
+    players = [asker] if asker and match.is_person(asker) else match.people
     return [
         Command(f"Resign as {match.name(player)}", partial(ask, resignation), _TIP, key=f"resign:{player}")
         if len(players) > 1

@@ -18,7 +18,6 @@ from game.library.records.standing import Standing
 from game.library.series import standing
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
-from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.playing import commands
@@ -26,8 +25,7 @@ from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.curtain import draw_curtain, draw_privacy, look_or_hide
 from game.screens.playing.log import LogDialog
 from game.screens.playing.look_back import LookBack, look_back_command
-from game.screens.playing.menu import menu_commands, open_hands_commands
-from game.screens.playing.resigning import give_up_commands, resign_commands
+from game.screens.playing.menu import open_menu
 from game.screens.playing.takeback_question import TakebackQuestion
 from game.screens.table_screen import AppTableScreen
 from game.tables.clock_face import ClockFaces, faces
@@ -326,13 +324,4 @@ class PlayScreen(Layer, AppTableScreen):
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
 
     def _menu(self, player: str | None = None) -> None:
-        self.app.open(Menu(self.app, "Menu", self.menu_commands(player)))
-
-    def menu_commands(self, player: str | None = None) -> list[Command]:
-        app, match = self.app, self.match
-        own = [
-            *open_hands_commands(app, self.shared),
-            *resign_commands(app, match, player, self.commit),
-            *give_up_commands(app, self.open_save.saved),
-        ]
-        return menu_commands(app, self.open_save, self._copy(), own)
+        open_menu(self.app, self.shared, self.open_save, self._copy(), player)

@@ -68,16 +68,8 @@ class ReviewPanel:
 
     def _head(self, scene: Scene, room: Rect, review: Review, shown: int) -> None:
         match, count = self.board.match, len(review.all_mistakes)
-        own = {
-            player: mistakes
-            for player in match.people or match.players
-            # A resignation out of turn leaves the player no better action to find.
-            if (
-                mistakes := [
-                    m for m in review.all_mistakes if m.played.actor == m.better.action.actor == player
-                ]
-            )
-        }
+        # A resignation out of turn leaves the player no better action to find.
+        in_turn = [each for each in review.all_mistakes if each.played.actor == each.better.action.actor]
         offers = [
             Command(
                 f"{match.name(player)}: {counted(len(mistakes), 'turn')}",
@@ -85,7 +77,8 @@ class ReviewPanel:
                 "Look for a better turn in each.",
                 key=f"learn:{player}",
             )
-            for player, mistakes in own.items()
+            for player in match.people or match.players
+            if (mistakes := [each for each in in_turn if each.played.actor == player])
         ]
         app = self.board.app
         learn = Command(
