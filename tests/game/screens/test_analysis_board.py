@@ -204,4 +204,4 @@ def test_with_open_hands_a_spectator_sees_a_search_and_can_try_another_order(use
     user.press("end")
     table = user.app.screen.board.table
     assert table.state.setup.open_hands and table.screen.waiting_for is None
-    assert {path.events[0].verb for path in table.picker.paths} == {"order"}
+    assert {path.events[0].verb for path in table.picker.paths} == {"keep", "order"}
