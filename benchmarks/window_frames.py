@@ -1,14 +1,18 @@
-"""From an input to the frame that answers it, for one game at one size. `benchmarks.window` runs this."""
+"""From an input to the frame that answers it, for one game at one size.
+
+`benchmarks.window` runs this as a script, in this checkout or in the release's, and reads its JSON.
+"""
 
 import gc
+import json
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
-from time import perf_counter, sleep, thread_time
+from time import perf_counter, process_time, sleep, thread_time
 from typing import Any, NamedTuple
 
 import arcade
@@ -17,7 +21,6 @@ from arcade.gl import geometry
 
 from engine import Match, new_match
 from engine.core.registry import GAME_NAMES
-from game.screens.playing.screen import PlayScreen
 from game.shell.app import App
 from game.shell.window import GameWindow
 from game.ui.geometry import CANVAS, Point
@@ -30,7 +33,8 @@ _ANIMATION_STEP = 4 * FRAME
 
 class Trial(NamedTuple):
     game: str
-    size: tuple[int, int]
+    width: int
+    height: int
     actions: int
     busy_machine: bool
     prepares: bool
@@ -41,14 +45,16 @@ class Sample(NamedTuple):
     first: float
     """Seconds to the first frame that shows the answer, perhaps with rough drafts of some art."""
     complete: float
+    thread: float
+    """Of the first, the CPU time of the window's thread."""
 
 
-class OpenSave:
+class Player:
     """Gives the window its events, and its frames as its loop would. Its art starts cold."""
 
     def __init__(self, trial: Trial) -> None:
-        self.size, self.prepares = trial.size, trial.prepares
-        self.clock = thread_time if trial.busy_machine else perf_counter
+        self.size, self.prepares = (trial.width, trial.height), trial.prepares
+        self.clock = process_time if trial.busy_machine else perf_counter
         self.app: Any = App()
         self.window = GameWindow(self.app, self.size)
         gc.freeze()  # As the program does.
@@ -78,16 +84,17 @@ class OpenSave:
     def time(self, kind: str, give: Callable[[], object]) -> None:
         """An input that changes nothing is not counted."""
         before, start, begun = self.app.scene, self.clock(), perf_counter()
+        worked = thread_time()
         give()
         self.frame(0)
-        first, after = self.clock() - start, self.app.scene
+        first, worked, after = self.clock() - start, thread_time() - worked, self.app.scene
         shown = ended = perf_counter()
         while self.window.unfinished:
             sleep(FRAME)
             self.frame()
             ended = perf_counter()
         if kind == "resize" or (before.stamps, before.movers) != (after.stamps, after.movers):
-            self.samples[kind].append(Sample(first, first if ended == shown else ended - begun))
+            self.samples[kind].append(Sample(first, first if ended == shown else ended - begun, worked))
         self.animate()
         self.settle()
 
@@ -96,9 +103,10 @@ class OpenSave:
             settles_at = getattr(getattr(self.app.screen, "table", None), "settles_at", 0)
             if self.app.scene.stale_at > self.app.now and settles_at <= self.app.now:
                 return
-            start = self.clock()
+            start, worked = self.clock(), thread_time()
             if self.frame(_ANIMATION_STEP):
-                self.samples["animation"].append(Sample(*[self.clock() - start] * 2))
+                taken = self.clock() - start
+                self.samples["animation"].append(Sample(taken, taken, thread_time() - worked))
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return int(point[0] * self.size[0] / CANVAS.w), int((1 - point[1] / CANVAS.h) * self.size[1])
@@ -116,9 +124,9 @@ class OpenSave:
 
     def play(self, match: Match, actions: int) -> None:
         self.time("screen", partial(self.app.start, match))
-        screen: PlayScreen = self.app.screen
+        screen = self.app.screen
         for number in range(actions):
-            if screen.shared.curtained_for:
+            if "unveil" in self.app.scene.controls:
                 self.press(self.app.scene.controls["unveil"].act)
             if not match.to_move:
                 return
@@ -155,7 +163,7 @@ class OpenSave:
         noise = os.urandom(4 * self.size[0] * self.size[1])
         texture = context.texture(self.size, data=noise, filter=(context.NEAREST,) * 2)
         context.screen.use(force=True)
-        for _ in range(15):
+        for _ in range(25):
             start = self.clock()
             texture.use(0)
             with context.enabled_only():
@@ -174,13 +182,16 @@ def _played(game: str, actions: int) -> Match:
 
 def measure(trial: Trial) -> tuple[float, dict[str, list[Sample]]]:
     """The time of a frame that shows one picture, and the samples of each kind."""
-    with TemporaryDirectory() as os.environ["ZERODAY_HOME"]:
-        open_save, game = OpenSave(trial), trial.game
-        open_save.time("screen", partial(open_save.app.open_new_game, game))
-        open_save.play(new_match(game, seed=1), trial.actions)
-        open_save.resize()
-        open_save.view(_played(game, trial.actions), trial.actions)
-        open_save.visit(game)
-        picture = median(open_save.picture_frames())
-        open_save.window.close()
-    return picture, open_save.samples
+    player, game = Player(trial), trial.game
+    player.time("screen", partial(player.app.open_new_game, game))
+    player.play(new_match(game, seed=1), trial.actions)
+    player.resize()
+    player.view(_played(game, trial.actions), trial.actions)
+    player.visit(game)
+    picture = median(player.picture_frames())
+    player.window.close()
+    return picture, player.samples
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(Trial(*json.loads(sys.argv[1])))))

@@ -55,7 +55,7 @@ def idle(seconds: str, clock: str = "") -> float:
     rng = Random(1)
     for _ in range(20):
         app.screen.commit(rng.choice(match.game.legal(match.state)))
-    assert not app.screen.curtained, "a curtain would stop the clock"
+    assert "unveil" not in app.scene.controls, "a curtain would stop the clock"
     marks: list[tuple[float, float]] = []
 
     def mark(_: float) -> None:
