@@ -60,7 +60,7 @@ class Player:
         gc.freeze()  # As the program does.
         self.samples: dict[str, list[Sample]] = defaultdict(list)
         self.rng = Random(1)
-        self.app.change_settings(confirm=False)
+        self.app.change_settings(confirm=False, draw_pause=False)
         self.app.go_home()
         self.settle()
 

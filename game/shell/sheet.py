@@ -1,11 +1,15 @@
 """A scene as sprites, at one size and in one theme. Its still part is kept in a framebuffer."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import TypeAlias
+from weakref import WeakValueDictionary
 
-from arcade import ArcadeContext, BasicSprite, Camera2D, Sprite, SpriteList
+from arcade import ArcadeContext, BasicSprite, Camera2D, Sprite
 from PIL import Image
 
-from game.shell.textures import Textures
+from game.shell.atlas import Atlas
+from game.shell.changes import changed, merged
 from game.ui import theme
 from game.ui.art import Size
 from game.ui.background_painter import BackgroundPainter
@@ -15,185 +19,124 @@ from game.ui.scene import Mover, Scene
 from game.ui.slices import sliced
 from game.ui.stamps import Stamp
 
-_PASS_COST = 0.04
-"""One more pass over the sprites costs about as much as redrawing this share of the picture."""
+
+class _Picture:
+    """There is one for each key in the scene. Keys are slow to hash, and these are compared by identity."""
+
+    def __init__(self, key: PictureKey, pictures: BackgroundPainter) -> None:
+        self.key, self._pictures = key, pictures
+
+    @cached_property
+    def image(self) -> Image.Image:
+        """It is painted only when it is first in sight."""
+        return self._pictures.get(self.key)
+
+    @cached_property
+    def opaque(self) -> bool:
+        image = self.image
+        return image.getpixel((0, 0))[3] == 255 and image.getchannel("A").getextrema()[0] == 255  # type: ignore[index]
 
 
-class _Piece:
-    """A picture in its place. Stamps are slow to hash, and these are compared by identity."""
-
-    __slots__ = ("box", "key", "sprite")
-
-    def __init__(self, key: PictureKey, box: Box) -> None:
-        self.key, self.box = key, box
-        self.sprite: BasicSprite | None = None
+_Piece: TypeAlias = tuple[_Picture, Box]
 
 
 class Sheet:
-    def __init__(self, context: ArcadeContext, size: Size, light: bool, pictures: BackgroundPainter) -> None:
+    def __init__(
+        self, context: ArcadeContext, size: Size, light: bool, pictures: BackgroundPainter, atlas: Atlas
+    ) -> None:
         self.size, self.light, self._scale = size, light, size[0] / CANVAS.w
-        self._context, self._pictures = context, pictures
+        self._pictures, self._atlas = pictures, atlas
         self.still = context.texture(size, wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
         self._framebuffer = context.framebuffer(color_attachments=[self.still])
         self._camera = Camera2D(render_target=self._framebuffer)
-        # Arcade's usual blending would thin the alpha of what is under a soft edge.
-        self._blending = (*context.BLEND_DEFAULT, context.ONE, context.ONE_MINUS_SRC_ALPHA)
-        self.textures = Textures(context, size)
+        self._by_key: WeakValueDictionary[PictureKey, _Picture] = WeakValueDictionary()
         self._pieces_of: dict[Stamp, list[_Piece]] = {}
         self._pieces: list[_Piece] = []
-        self._drafted: set[PictureKey] = set()
         self._stale: list[Box] = [(0, 0, *size)]
-        self._moving: list[PictureKey] = []
-        self._new_lists()
 
-    def lay_out(self, scene: Scene) -> None:
-        """Bring the sprites and the still picture up to date."""
-        before, self._pieces = self._pieces, self._cut(scene.stamps)
-        self._moving = [self._key_of(mover) for mover in scene.movers]
-        for piece in set(before).difference(self._pieces):
-            self._remove(piece)
-        wanted = [piece.key for piece in self._pieces if piece.sprite is None] + self._moving
-        images = {key: self._pictures.get(key) for key in wanted if key not in self.textures}
-        self._drafted.update(images.keys() & self._pictures.drafts.keys())
-        self._stale += _changed(before, self._pieces)
-        if not self.textures.add(images):
-            self._empty_atlas()
-        self._fill_list()
-        self._move(scene.movers)
-        self._redraw()
-
-    def draw_movers(self) -> None:
-        """On the active framebuffer, whose viewport stands for the canvas."""
-        self._movers.draw(blend_function=self._blending)
-
-    def take(self, images: dict[PictureKey, Image.Image]) -> bool:
-        """Finished art. Tells whether it outdates a draft."""
-        if outdated := self._drafted & images.keys():
-            self._drafted -= outdated
-            for key in outdated:
-                self.textures.discard(key)
-            for piece in self._pieces:
-                if piece.key in outdated:
-                    self._remove(piece)
-                    self._stale.append(piece.box)
-        return bool(outdated)
-
-    def lacking(self, scene: Scene) -> list[PictureKey]:
-        """The pictures of another scene that have no texture."""
-        stamps = (stamp for stamp in scene.stamps if stamp not in self._pieces_of)
-        keys = [key for stamp in stamps for key, _ in sliced(*place(stamp, self._scale, self.light))]
-        return [key for key in (*keys, *map(self._key_of, scene.movers)) if key not in self.textures]
-
-    def tidy(self) -> None:
-        """Make room while nobody waits, so that the next frame need not."""
-        if self.textures.crowded:
-            self._empty_atlas()
-            self._fill_list()
-
-    def _cut(self, stamps: Iterable[Stamp]) -> list[_Piece]:
-        """A stamp of the last scene keeps its pieces, and so its sprites."""
+    def draw_still(self, stamps: Iterable[Stamp]) -> None:
+        """Bring the kept picture up to date."""
         known, self._pieces_of, pieces = self._pieces_of, {}, []
         for stamp in stamps:
-            own = known.pop(stamp, None) or [
-                _Piece(*each) for each in sliced(*place(stamp, self._scale, self.light))
-            ]
-            self._pieces_of.setdefault(stamp, own)
+            own = self._pieces_of[stamp] = known.get(stamp) or self._cut(stamp)
             pieces += own
-        return pieces
+        areas = merged(self._stale + changed(self._pieces, pieces), self.size)
+        self._pieces, self._stale = pieces, []
+        self._camera.use()
+        self._atlas.smooth = False
+        in_sight = [self._in_sight(area) for area in areas]
+        # All at once, since a driver may have to finish drawing before it can change the atlas.
+        self._atlas.load(picture.image for near, _ in in_sight for picture, _ in near)
+        for (left, top, right, bottom), (near, covered) in zip(areas, in_sight, strict=True):
+            self._framebuffer.scissor = area = left, self.size[1] - bottom, right - left, bottom - top
+            if not covered:
+                self._framebuffer.clear(color=theme.BACKGROUND.shade(self.light), viewport=area)  # type: ignore[arg-type]
+            for picture, box in near:
+                self._add(picture.image, box)
+            self._atlas.draw()
+
+    def draw_movers(self, movers: Iterable[Mover]) -> None:
+        """On the active framebuffer, whose viewport stands for the canvas."""
+        self._atlas.smooth = True
+        for mover in movers:
+            self._add_mover(mover)
+        self._atlas.draw()
+
+    def outdate(self, drafts: Collection[PictureKey]) -> None:
+        """Their real pictures are ready."""
+        for key in drafts:
+            self._by_key.pop(key, None)
+        # With new pictures, their pieces count as changed.
+        self._pieces_of = {
+            stamp: own for stamp, own in self._pieces_of.items() if own[0][0].key not in drafts
+        }
+
+    def lacking(self, scene: Scene) -> list[PictureKey]:
+        """The pictures of another scene that this one does not hold."""
+        stamps = (stamp for stamp in scene.stamps if stamp not in self._pieces_of)
+        keys = [key for stamp in stamps for key, _ in sliced(*place(stamp, self._scale, self.light))]
+        return [key for key in keys if key not in self._by_key] + [*map(self._key_of, scene.movers)]
+
+    def images(self) -> list[Image.Image]:
+        """Those that have been in sight."""
+        return [picture.image for picture in self._by_key.values() if "image" in vars(picture)]
+
+    def _cut(self, stamp: Stamp) -> list[_Piece]:
+        return [
+            (self._by_key.setdefault(key, _Picture(key, self._pictures)), box)
+            for key, box in sliced(*place(stamp, self._scale, self.light))
+        ]
+
+    def _in_sight(self, area: Box) -> tuple[list[_Piece], bool]:
+        """From the bottom up. And whether the first of them hides all the background there."""
+        left, top, right, bottom = area
+        near = [
+            (picture, box)
+            for picture, box in self._pieces
+            if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top
+        ]
+        for index, (picture, (x, y, r, b)) in reversed([*enumerate(near)]):
+            if x <= left and y <= top and r >= right and b >= bottom and picture.opaque:
+                return near[index:], True
+        return near, False
+
+    def _add(self, image: Image.Image, box: Box) -> None:
+        left, top, right, bottom = box
+        x, y = (left + right) / 2, self.size[1] - (top + bottom) / 2
+        sprite = BasicSprite(self._atlas.texture(image), 1, x, y)
+        if image.size != (size := (right - left, bottom - top)):
+            sprite.size = size
+        self._atlas.add(sprite)
+
+    def _add_mover(self, mover: Mover) -> None:
+        key, (x, y) = self._key_of(mover), mover.stamp.rect.centre
+        texture = self._atlas.texture(self._pictures.get(key))
+        sprite = Sprite(texture, 1, x * self._scale, self.size[1] - y * self._scale, mover.degrees)
+        sprite.size = key.size[0] * mover.size, key.size[1] * mover.size
+        sprite.alpha = round(255 * mover.opacity)
+        self._atlas.add(sprite)
 
     def _key_of(self, mover: Mover) -> PictureKey:
         """The same wherever it has come to."""
         at_the_corner = mover.stamp._replace(rect=mover.stamp.rect._replace(x=0, y=0))
         return place(at_the_corner, self._scale, self.light)[0]
-
-    def _remove(self, piece: _Piece) -> None:
-        if piece.sprite:
-            self._sprites.remove(piece.sprite)
-            piece.sprite = None
-
-    def _empty_atlas(self) -> None:
-        self.textures.keep_only([piece.key for piece in self._pieces] + self._moving)
-        for piece in self._pieces:
-            piece.sprite = None
-        # A list and its sprites refer to each other, and would hold the old atlas until a full collection.
-        self._sprites.clear()
-        self._movers.clear()
-        self._new_lists()
-
-    def _new_lists(self) -> None:
-        self._sprites: SpriteList[BasicSprite] = SpriteList(atlas=self.textures.atlas, capacity=1024)
-        self._movers: SpriteList[Sprite] = SpriteList(atlas=self.textures.atlas)
-
-    def _fill_list(self) -> None:
-        for piece in self._pieces:
-            if piece.sprite is None and piece.key in self.textures:
-                left, top, right, bottom = piece.box
-                x, y = (left + right) / 2, self.size[1] - (top + bottom) / 2
-                piece.sprite = BasicSprite(self.textures[piece.key], 1, x, y)
-                piece.sprite.size = right - left, bottom - top
-                self._sprites.append(piece.sprite)
-        rank = {piece.sprite: index for index, piece in enumerate(self._pieces)}
-        self._sprites.sort(key=rank.get)
-
-    def _move(self, movers: list[Mover]) -> None:
-        while self._movers:
-            self._movers.pop()
-        for key, (stamp, degrees, opacity, size) in zip(self._moving, movers, strict=True):
-            x, y = (along * self._scale for along in stamp.rect.centre)
-            sprite = Sprite(self.textures[key], 1, x, self.size[1] - y, degrees)
-            sprite.size = key.size[0] * size, key.size[1] * size
-            sprite.alpha = round(255 * opacity)
-            self._movers.append(sprite)
-
-    def _redraw(self) -> None:
-        self._camera.use()
-        background = theme.BACKGROUND.shade(self.light)
-        for left, top, right, bottom in _merged(self._stale, self.size):
-            area = left, self.size[1] - bottom, right - left, bottom - top
-            self._framebuffer.clear(color=background, viewport=area)  # type: ignore[arg-type]
-            self._framebuffer.scissor = area
-            self._sprites.draw(pixelated=True, blend_function=self._blending)
-        self._stale = []
-
-    def close(self) -> None:
-        self._sprites.clear()
-        self._movers.clear()
-
-
-def _changed(before: list[_Piece], after: list[_Piece]) -> list[Box]:
-    """Where a piece has come, gone, or risen over another."""
-    rank = {piece: index for index, piece in enumerate(before)}
-    boxes, highest = [], -1
-    for piece in after:
-        was = rank.pop(piece, -1)
-        if was <= highest:
-            boxes.append(piece.box)
-        else:
-            highest = was
-    return boxes + [piece.box for piece in rank]
-
-
-def _area(box: Box) -> int:
-    return (box[2] - box[0]) * (box[3] - box[1])
-
-
-def _merged(boxes: list[Box], size: Size) -> list[Box]:
-    """Few boxes that cover these, as far as they are in sight."""
-    w, h = size
-    cost = _PASS_COST * w * h
-    in_sight = {(max(x, 0), max(y, 0), min(r, w), min(b, h)) for x, y, r, b in boxes}
-    waiting = sorted((box for box in in_sight if box[0] < box[2] and box[1] < box[3]), key=_area)
-    areas: list[Box] = []
-    while waiting:
-        left, top, right, bottom = box = waiting.pop()
-        for area in areas:
-            both = min(area[0], left), min(area[1], top), max(area[2], right), max(area[3], bottom)
-            if both == area:
-                break
-            if _area(both) <= _area(area) + _area(box) + cost:
-                areas.remove(area)
-                waiting.append(both)
-                break
-        else:
-            areas.append(box)
-    return areas if sum(_area(area) + cost for area in areas) < w * h else [(0, 0, w, h)]

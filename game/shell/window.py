@@ -122,12 +122,12 @@ class GameWindow(arcade.Window):
         if self.app.scene.stale_at <= self.app.now:
             return False
         self.switch_to()
+        self.output.tidy()
         scene = None
         with self._foreseeing():
             scene = self._likely_scenes.next_scene(self.app.top) if self._likely_scenes else None
             self.output.prepare(scene)
         if scene is None:
-            self.output.tidy()
             tidy()
             # A new screen's art is drawn at twice its size or more.
             if self.app.top is not self._tidied_for:

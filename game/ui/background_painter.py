@@ -10,9 +10,9 @@ from PIL import Image
 
 from game.ui.art import Art, paint_box, paint_text
 from game.ui.pictures import PictureKey, Pictures
-from game.ui.slices import paint_slice
+from game.ui.slices import paint_fill, paint_slice
 
-_NEVER_PUT_OFF = (paint_text, paint_box, paint_slice)
+_NEVER_PUT_OFF = (paint_text, paint_box, paint_slice, paint_fill)
 _USUAL_SECONDS_A_PIXEL = 80e-9
 _DRAFT_SCALE = 0.25
 _OVERDRAFT = 2
@@ -79,13 +79,14 @@ class BackgroundPainter(Pictures):
                 sys.setswitchinterval(_SWITCH_SECONDS)
                 self._jobs[key] = self._thread.submit(self._timed, key)
 
-    def collect(self) -> dict[PictureKey, Image.Image]:
-        """Take in what has been painted. Never waits."""
-        done = {}
+    def collect(self) -> set[PictureKey]:
+        """Take in what has been painted, and tell which drafts that outdates. Never waits."""
+        outdated = set()
         for key in [key for key, job in self._jobs.items() if job.done()]:
-            done[key] = self.keep(key, self._jobs.pop(key).result())
-            self.drafts.pop(key, None)
-        return done
+            self.keep(key, self._jobs.pop(key).result())
+            if self.drafts.pop(key, None):
+                outdated.add(key)
+        return outdated
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -69,6 +69,10 @@ class Pictures:
     def get(self, key: PictureKey) -> Image.Image:
         return self.keep(key, self._kept.get(key) or key.paint())
 
+    def at_hand(self, keys: Iterable[PictureKey]) -> list[Image.Image]:
+        """Those that need no painting."""
+        return [image for key in keys if (image := self._kept.get(key))]
+
     def keep(self, key: PictureKey, image: Image.Image) -> Image.Image:
         if self._kept.pop(key, None) is None:
             self._used += key.pixels + _BOOKKEEPING
