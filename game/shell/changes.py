@@ -46,12 +46,12 @@ def merged(boxes: list[Box], size: Size) -> list[Box]:
     areas: list[Box] = []
     while waiting:
         left, top, right, bottom = box = waiting.pop()
+        if any(x <= left and y <= top and r >= right and b >= bottom for x, y, r, b in areas):
+            continue
         worth = _area(box) + cost
         for area in areas:
             x, y, r, b = area
             both = min(x, left), min(y, top), max(r, right), max(b, bottom)
-            if both == area:
-                break
             if _area(both) <= (r - x) * (b - y) + worth:
                 areas.remove(area)
                 waiting.append(both)

@@ -1,5 +1,7 @@
 """A large box as nine small pictures: four corners, and sides and a middle that are stretched to fit."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from game.ui.art import Art, Size, box_edge, paint_box
@@ -15,7 +17,12 @@ _STRETCHED = 64
 def paint_slice(
     size: Size, scale: float, light: bool, box: Art, side: int, left: int, top: int
 ) -> Image.Image:
-    return box.paint((side, side), scale, light).crop((left, top, left + size[0], top + size[1]))
+    return _smallest(box, side, scale, light).crop((left, top, left + size[0], top + size[1]))
+
+
+@lru_cache(maxsize=16)
+def _smallest(box: Art, side: int, scale: float, light: bool) -> Image.Image:
+    return box.paint((side, side), scale, light)
 
 
 def paint_fill(size: Size, scale: float, light: bool, fill: Colour) -> Image.Image:
