@@ -156,8 +156,8 @@ def main() -> None:
         if "frames" in given.only:
             how = 12 if given.quick else 30, given.busy, not given.unprepared
             (now, then), *larger = [
-                frames(released, [Trial(game, *size, *how) for game in given.games])
-                for size in (SIZES[:1] if given.quick else SIZES)
+                frames(released, [Trial(game, w, h, *how) for game in given.games])
+                for w, h in (SIZES[:1] if given.quick else SIZES)
             ]
             print(f"\nthat thread, to the release's: {now / then:.2f}: {_verdict(now / then, 1)}")
             for large, _ in larger:

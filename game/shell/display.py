@@ -99,4 +99,4 @@ class Display:
     def _aim(self, *pixels: int) -> None:
         """Arcade multiplies the window's viewport by the monitor's scale, and rounds down."""
         ratio = self._context.window.get_pixel_ratio()
-        self._context.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)  # type: ignore[assignment]
+        self._context.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)

@@ -70,7 +70,7 @@ class Sheet:
         for (left, top, right, bottom), (near, covered) in zip(areas, in_sight, strict=True):
             self._framebuffer.scissor = area = left, self.size[1] - bottom, right - left, bottom - top
             if not covered:
-                self._framebuffer.clear(color=theme.BACKGROUND.shade(self.light), viewport=area)  # type: ignore[arg-type]
+                self._framebuffer.clear(color=theme.BACKGROUND.shade(self.light), viewport=area)
             for picture, box in near:
                 self._add(picture.image, box)
             self._atlas.draw()
