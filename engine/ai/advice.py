@@ -38,7 +38,7 @@ def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_W
         advice = brain.advise(brain.believed(view), level, rng, wishes)
         if kept := _permitted(view, advice, wishes):
             return kept
-        for course in find_brain(view.game).courses(view.state, rng):
+        for course in brain.judge(brain.believed(view), rng, rivals=len(view.legal)):
             if kept := _permitted(view, Advice(course.actions[0], course.why, course.actions), wishes):
                 return kept
     return Advice(rng.choice([a for a in view.legal if not _declined(view, a, wishes)]), "Chosen at random.")

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from engine.ai.advice import dice_for
-from engine.ai.brain import Advice, Assessment, Course, find_brain
+from engine.ai.brain import Advice, Course, Reason, find_brain
 from engine.core.events import Event
 from engine.core.registry import find_game
 from engine.match.view import SeatView
 
-AS_GOOD = 0.02
-"""A loss that is within the search's own error."""
+LEAST_LOSS = 0.03
+"""A smaller loss is within the search's own error."""
 _TRIES_FOR_EACH = 3
 """Several first actions may be the same turn in another order."""
 
@@ -24,37 +24,69 @@ class Suggestion(NamedTuple):
     """The next player's expected turn. It is to be read, not played: chance may come in between."""
 
 
-def best_turns(view: SeatView[Any], count: int = 3) -> list[Suggestion]:
-    """The best first, each with another first action. There are fewer where the computer can judge fewer."""
-    brain = find_brain(view.game)
-    found: list[Course[Any]] = []
-    for rough in brain.courses(view.state, dice_for(view, "review"))[: count * _TRIES_FOR_EACH]:
-        first = rough.actions[0]
-        exact = brain.courses(view.state, dice_for(view, "review"), first)
-        course = next((each for each in exact if each.actions[0] == first), rough)
-        if all(course.after != other.after for other in found):
-            found.append(course)
-        if len(found) == count:
-            break
-    return [
-        Suggestion(course.actions, course.chance, course.why, brain.reply(course, dice_for(view, "reply")))
-        for course in sorted(found, key=lambda course: -course.chance)
-    ]
+class Assessment(NamedTuple):
+    """An action beside the hint. The chances are its side's, by what its player could see."""
 
+    best: Advice
+    """The hint."""
+    best_chance: float
+    played_chance: float
+    why: Reason
+    """Why the hint is better or, if the action is as good, what it is for."""
+    margin: float = 0.0
+    """By how much the action beats the next best turn."""
 
-def loss_of(view: SeatView[Any], action: Event | None) -> Assessment:
-    """`view` is the mover's. The action is one of theirs, or anybody's resignation."""
-    brain, rng = find_brain(view.game), dice_for(view, "review")
-    if action is None or action != find_game(view.game).resignation(view.state, action.actor):
-        return brain.assess(view.state, action, rng)
-    chances, best, _ = brain.assess(view.state, None, rng)
-    kept = chances[brain.side_of(action.actor)]
-    instead = (
-        "Playing on" if action.actor == view.seat else f"Waiting for {best.action.actor.capitalize()} to play"
-    )
-    why = f"{instead} keeps a chance of {kept:.0%}, and resigning keeps none."
-    return Assessment(chances, Advice(best.action, why), kept)
+    @property
+    def loss(self) -> float:
+        return self.best_chance - self.played_chance
 
 
 def is_as_good(assessment: Assessment) -> bool:
-    return assessment.loss < AS_GOOD
+    return assessment.loss < LEAST_LOSS
+
+
+def _judged(view: SeatView[Any], asked: Event | None = None, rivals: int = 0) -> list[Course[Any]]:
+    """The hint comes first, and nothing is rated above it."""
+    brain = find_brain(view.game)
+    best, *others = brain.judge(brain.believed(view), dice_for(view), asked, rivals)
+    others.sort(key=lambda course: -course.chance)
+    return [best, *(each._replace(chance=min(each.chance, best.chance)) for each in others)]
+
+
+def best_turns(view: SeatView[Any], count: int = 3) -> list[Suggestion]:
+    """The hint's first, and each with another first action."""
+    found: list[Course[Any]] = []
+    for course in _judged(view, rivals=count * _TRIES_FOR_EACH):
+        if all(course.after != other.after for other in found):
+            found.append(course)
+    reply = find_brain(view.game).reply
+    return [
+        Suggestion(course.actions, course.chance, course.why, reply(course, dice_for(view, "reply")))
+        for course in found[:count]
+    ]
+
+
+def loss_of(view: SeatView[Any], action: Event | None, actors: SeatView[Any] | None = None) -> Assessment:
+    """`view` is the mover's. For an action out of turn, `actors` is the view of whoever takes it."""
+    brain, own = find_brain(view.game), actors or view
+    resigns = action is not None and action == find_game(view.game).resignation(own.state, action.actor)
+    in_turn = action is None or action.actor == view.seat
+    courses = _judged(view, action if in_turn and not resigns else None)
+    best = taken = courses[0]
+    hint = Advice(best.actions[0], best.why)
+    if action and resigns:
+        kept = best.chance if in_turn else brain.win_chance.chances(own.state)[brain.side_of(action.actor)]
+        return Assessment(
+            hint, kept, 0.0, Reason("Playing on keeps a chance to win, and resigning keeps none.")
+        )
+    if action and in_turn:
+        taken = next(course for course in courses if course.actions[0] == action)
+    elif action:
+        best, taken = brain.judge_interjection(brain.believed(own), action, dice_for(own))
+        courses = [best]
+    rival = next((each for each in courses if each is not taken and each.after != taken.after), taken)
+    kept = min(best.chance, taken.chance)
+    found = Assessment(hint, best.chance, kept, Reason(taken.why), max(0.0, taken.chance - rival.chance))
+    if is_as_good(found):
+        return found
+    return found._replace(why=brain.why_better(brain.believed(own), best, taken, dice_for(own, "reason")))

@@ -8,18 +8,19 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from engine.ai.contrast import Measures, contrast
 from engine.ai.talk import NO_WISHES, Favour, Request, Wishes
 from engine.ai.win_chance import WinChance
 from engine.core.events import Event
 from engine.core.game import Outcome
 from engine.core.registry import package_of
-from engine.core.words import listed
 from engine.match.view import SeatView
 
 S = TypeVar("S")
 Namer = Callable[[str], str]
 """What to call a seat."""
+TOP_LEVEL = "hard"
+"""It gives the hints, and judges every action."""
+MOST_WORDS = 30
 
 
 def chance(log_odds: float) -> float:
@@ -36,13 +37,17 @@ class Advice(NamedTuple):
     """What it would like of its teammates."""
 
 
-class Assessment(NamedTuple):
-    chances: Mapping[str, float]
-    """Each side's chance to win from here, from 0 to 1. A draw counts as a shared win."""
-    best: Advice
-    """If the action that was played lost anything, the reason sets the two against each other."""
-    loss: float
-    """How much of its side's chance the action that was played gave away, against the best."""
+class Reason(NamedTuple):
+    """What the better action wins, or what the played one allowed, and what the table shows for it."""
+
+    words: str
+    """At most `MOST_WORDS`, with no notation and no decimals. A seat is its capitalised name."""
+    path: tuple[str, ...] = ()
+    """Of the game's `places`, to be joined in this order."""
+    rings: tuple[str, ...] = ()
+    """Of the game's `places`."""
+    reply: tuple[Event, ...] = ()
+    """The other side's actions that punish, once the played turn is over. To be drawn, not played."""
 
 
 class Course(NamedTuple, Generic[S]):
@@ -95,47 +100,33 @@ class Brain(ABC, Generic[S]):
         return Advice(advice.action, "")
 
     @abstractmethod
-    def courses(self, seen: S, rng: Random, also: Event | None = None) -> list[Course[S]]:
-        """The best first. Only its chance, and that of the first to start with `also`, need be exact.
+    def judge(self, seen: S, rng: Random, asked: Event | None = None, rivals: int = 0) -> list[Course[S]]:
+        """The top level's judgement, for about the work of one hint. Each course has another first action.
 
-        With none that starts with `also`, that action is one which the computer cannot judge.
+        The first starts with what `advise` gives at `TOP_LEVEL` with the same dice, and neither it nor its
+        chance depends on the other arguments. One starts with `asked`, which is any legal action of the
+        mover's but resigning. The rest are the next best: `rivals` of them, and any that cost no more work.
         """
+
+    def judge_interjection(self, seen: S, action: Event, rng: Random) -> tuple[Course[S], Course[S]]:
+        """Waiting, which has no actions, and then this action out of turn. The view is its actor's."""
+        waiting = Course((), self.win_chance.chances(seen)[self.side_of(action.actor)], "", seen)
+        return waiting, waiting._replace(actions=(action,))
+
+    def why_better(self, seen: S, best: Course[S], taken: Course[S], rng: Random) -> Reason:
+        """Asked only where `taken` is clearly worse. By default, what the hint says for itself."""
+        return Reason(best.why)
 
     @abstractmethod
     def reply(self, course: Course[S], rng: Random) -> tuple[Event, ...]:
         """The next player's expected turn, as far as it does not depend on what is hidden."""
 
     @abstractmethod
-    def measures(self, state: S, side: str, name: Namer) -> Measures:
-        """The figures by which a player would tell that one position suits this side better than another."""
-
-    @abstractmethod
     def luck(self, before: S, after: S, name: Namer) -> str | None:
-        """What chance or a hidden card brought between two whole states, as a sentence."""
-
-    def outlook(self, course: Course[S], side: str, rng: Random) -> Measures:
-        return self.measures(course.after, side, str.capitalize)
+        """What a draw, a shuffle or something hidden brought between two whole states, if anything."""
 
     def side_of(self, player: str) -> str:
         return player
-
-    def assess(self, seen: S, played: Event | None, rng: Random) -> Assessment:
-        """Judge a position and the action taken in it. A review calls this for every action of a game."""
-        courses, chances = self.courses(seen, rng, played), self.win_chance.chances(seen)
-        best = courses[0]
-        taken = next((course for course in courses if course.actions[0] == played), best)
-        if taken.chance >= best.chance:
-            return Assessment(chances, Advice(taken.actions[0], taken.why), 0.0)
-        why = self._why_better(best, taken, rng)
-        return Assessment(chances, Advice(best.actions[0], why), best.chance - taken.chance)
-
-    def _why_better(self, best: Course[S], taken: Course[S], rng: Random) -> str:
-        side, rest = self.side_of(best.actions[0].actor), [f"'{action}'" for action in best.actions[1:]]
-        subject = f"With {listed(rest, 'and')} to follow, it" if rest else "It"
-        odds = f"a chance of {best.chance:.0%}, not {taken.chance:.0%}"
-        if points := contrast(self.outlook(best, side, rng), self.outlook(taken, side, rng)):
-            return f"{subject} leaves {points}: {odds}."
-        return f"{subject} does better in the play that follows: {odds}."
 
     def final_chances(self, players: tuple[str, ...], outcome: Outcome) -> Mapping[str, float]:
         winners = outcome.winners or players

@@ -44,6 +44,17 @@ def forced_for(winner: str, sides: Sequence[str]) -> dict[str, float]:
     return {side: FORCED if side == winner else (1 - FORCED) / (len(sides) - 1) for side in sides}
 
 
+def with_chance(chances: Mapping[str, float], side: str, chance: float) -> dict[str, float]:
+    """The other sides share the rest as they did before."""
+    others = sum(each for other, each in chances.items() if other != side)
+    return {
+        other: chance
+        if other == side
+        else (1 - chance) * (each / others if others else 1 / (len(chances) - 1))
+        for other, each in chances.items()
+    }
+
+
 def lowered(chance: float, log_odds: float) -> float:
     kept = chance * exp(-log_odds)
     return kept / (kept + 1 - chance)

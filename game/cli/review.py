@@ -38,7 +38,7 @@ def _as_json(found: Review) -> dict[str, Any]:
                 "why": better.why,
                 "loss": round(loss, 3),
             }
-            for at, played, better, loss in found.mistakes
+            for at, played, better, loss in ((*each[:3], each.loss) for each in found.mistakes)
         ],
         "falls": [fall._asdict() | {"size": round(fall.size, 3)} for fall in found.falls],
     }
@@ -51,7 +51,8 @@ def _in_text(match: Match, found: Review) -> str:
         bars = "".join(steps[round(each[side] * (len(steps) - 1))] for each in found.chances)
         lines.append(f"  {side:<8} {bars} {found.chances[-1][side]:.0%}")
     lines.append("The turns that cost most:" if found.mistakes else "No turn gave much away.")
-    for at, played, better, loss in found.mistakes:
+    for each in found.mistakes:
+        at, played, better, loss = each.at, each.played, each.better, each.loss
         lines.append(
             f"  action {at + 1}, {match.name(played.actor)}: the turn with '{played}' cost {loss:.0%}."
         )

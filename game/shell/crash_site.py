@@ -51,7 +51,7 @@ def _questions(error: JobError) -> Iterator[tuple[SeatView[Any], Attempt]]:
     elif job is loss_of:
         yield given[0], Attempt(ASSESS, given[0].seat, given[1])
     elif job is assess_each:
-        for view, played, _ in given[0][error.answered :][:1]:
+        for view, played, *_ in given[0][error.answered :][:1]:
             yield view, Attempt(ASSESS, view.seat, played)
 
 

@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.ai.advice import advise
-from engine.ai.analysis import is_as_good, loss_of
-from engine.ai.brain import Assessment
+from engine.ai.analysis import Assessment, is_as_good, loss_of
 from engine.ai.review import Mistake
 from engine.core.words import counted
 from engine.live.thinker import HINT_LEVEL
@@ -143,7 +142,7 @@ class RetryScreen(ExerciseScreen):
         if before is self.start and action == self.mistake.played:
             self.tell(Stage.WRONG, "✗ That is what you played", "Look for something else.")
         elif before is self.start and action == self.mistake.better.action:
-            self._accept(self.mistake.better.why)
+            self._accept(self.mistake.why.words)
         else:
             self.tell(Stage.JUDGING, "Thinking about that…")
             self.app.worker.start(loss_of, movers_view(self.match, before), action)
@@ -197,7 +196,7 @@ class RetryScreen(ExerciseScreen):
     def _show(self) -> None:
         self.retries.results.setdefault(self.index, _SHOWN)
         self.ask_from(self.start)
-        self.tell(Stage.SHOWN, "A better way", f"{self.costly.better}. {self.mistake.better.why}")
+        self.tell(Stage.SHOWN, "A better way", f"{self.costly.better}. {self.mistake.why.words}")
         self.play_out([self.mistake.better.action])
 
 
@@ -232,7 +231,7 @@ class RetrySummary(Layer):
         scene.text(words, (row.x + 170, row.y + 28), width=1400)
         better = "Its answer is kept back, for another try."
         if result != _SKIPPED:
-            better = f"Better: {costly.better}. {costly.mistake.better.why}"
+            better = f"Better: {costly.better}. {costly.mistake.why.words}"
         scene.paragraph(
             better, Rect(row.x + 170, row.y + 44, 1400, row.h - 48), theme.SMALL + 1, theme.MUTED, middle=True
         )

@@ -108,7 +108,7 @@ class Graph:
             if scene.control(spot):
                 told = fall
             # Luck is hollow, so that colour is not all that tells the two apart.
-            ink = _CAUSES[fall.cause]
+            ink = _CAUSES.get(fall.cause, theme.MUTED)
             scene.disc(centre, 8, ink if fall.cause == "mistake" else theme.BACKGROUND, ink, 3)
         words = Rect(plot.x, rect.y + 2, plot.w, 52)
         scene.paragraph(self._about(told), words, theme.SMALL, _CAUSES[told.cause], middle=True)

@@ -43,7 +43,7 @@ class ReviewPanel:
             return 70
         if review is None:
             return 0
-        mistakes = review.all_mistakes
+        mistakes = review.mistakes
         if not mistakes:
             card(scene, room._replace(h=_HEAD))
             scene.text(
@@ -67,9 +67,9 @@ class ReviewPanel:
         return y + 6 - room.y
 
     def _head(self, scene: Scene, room: Rect, review: Review, shown: int) -> None:
-        match, count = self.board.match, len(review.all_mistakes)
+        match, count = self.board.match, len(review.mistakes)
         # A resignation out of turn leaves the player no better action to find.
-        in_turn = [each for each in review.all_mistakes if each.played.actor == each.better.action.actor]
+        in_turn = [each for each in review.mistakes if not each.out_of_turn]
         offers = [
             Command(
                 f"{match.name(player)}: {counted(len(mistakes), 'turn')}",
@@ -111,7 +111,7 @@ class ReviewPanel:
         parts = (
             (f"{board.match.name(mistake.played.actor)} {played}.", theme.MUTED),
             (f"Better: {better}.", theme.GREEN),
-            (mistake.better.why, theme.TEXT),
+            (mistake.why.words, theme.TEXT),
         )
         return [(text, colour) for words, colour in parts for text in wrapped(words, theme.SMALL, width)]
 

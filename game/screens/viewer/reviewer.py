@@ -1,7 +1,6 @@
 """The viewer's review, worked out in the background. It stays with its line while others are tried."""
 
-from engine.ai.brain import Assessment
-from engine.ai.review import Review, assess_each, decisions, summarise
+from engine.ai.review import Judged, Review, assess_each, decisions, summarise
 from engine.live.secrets import help_refusal, secrets_refusal
 from engine.match.history import Position
 from game.screens.viewer.board import Board
@@ -13,7 +12,7 @@ class Reviewer:
         self.board = board
         self._worker = board.app.worker
         self._end = board.replay.line[-1].number
-        self._assessments: list[Assessment] = []
+        self._assessments: list[Judged] = []
         self._asked = 0
         self._review = kept_review(board.match, self.line)
 

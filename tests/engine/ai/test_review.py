@@ -4,12 +4,12 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from engine.ai.contrast import Measure, contrast
+from engine.ai.falls import LARGE_FALL
 
 from engine import GAME_NAMES, load, new_match
 from engine.ai.analysis import best_turns, is_as_good, loss_of
 from engine.ai.brain import find_brain
-from engine.ai.contrast import Measure, contrast
-from engine.ai.falls import LARGE_FALL
 from engine.ai.review import assess_each, decisions, summarise
 from engine.match.view import movers_view
 from tests.paths import CASES

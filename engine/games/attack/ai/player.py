@@ -2,8 +2,7 @@
 
 from random import Random
 
-from engine.ai.brain import Advice, Brain, Course
-from engine.ai.contrast import Measure, Measures
+from engine.ai.brain import TOP_LEVEL, Advice, Brain, Course
 from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
@@ -27,7 +26,6 @@ _DECIDED = 5.0
 
 class AttackBrain(Brain[State]):
     win_chance: AttackChance = AttackChance()
-    measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
     aliases = ALIASES
     ratings = RATINGS
@@ -35,6 +33,17 @@ class AttackBrain(Brain[State]):
     def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         actions = chosen_turn(seen, LEVELS[ALIASES.get(level, level)], rng)
         return Advice(actions[0], explain(seen, actions))
+
+    def judge(
+        self, seen: State, rng: Random, asked: Event | None = None, rivals: int = 0
+    ) -> list[Course[State]]:
+        hint = self.advise(seen, TOP_LEVEL, rng)
+        found = {each.actions[0]: each for each in self.courses(seen, Random(0), asked)}
+        best = next(iter(found.values()))
+        first = found.pop(hint.action, best._replace(actions=(hint.action,)))
+        if asked and asked != hint.action:
+            found.setdefault(asked, best._replace(actions=(asked,)))
+        return [first._replace(chance=best.chance, why=hint.why), *found.values()]
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
         lines = self._rank(seen, _REVIEW, rng, also)
@@ -70,14 +79,6 @@ class AttackBrain(Brain[State]):
             if isinstance(action, Draw):
                 break
         return tuple(known)
-
-    def outlook(self, course: Course[State], side: str, rng: Random) -> Measures:
-        found = dict(super().outlook(course, side, rng))
-        if line := self._reply(course, GLANCE, rng):
-            for name, (value, worth) in self.measures(line.after, side, str.capitalize).items():
-                # Less, so that what shows at once is told first.
-                found[f"{name} after the best reply"] = Measure(value, worth * 0.6)
-        return found
 
     def _reply(self, course: Course[State], effort: Effort, rng: Random) -> Line | None:
         after = course.after

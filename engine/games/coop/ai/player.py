@@ -5,7 +5,7 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.brain import Advice, Brain, Course
+from engine.ai.brain import TOP_LEVEL, Advice, Brain, Course
 from engine.ai.talk import NO_WISHES, Request, Wishes
 from engine.ai.win_chance import FORCED
 from engine.core.events import Event
@@ -44,7 +44,6 @@ _BEST_ROLES = (
 
 class CoopBrain(Brain[State]):
     win_chance: CoopChance = CoopChance()
-    measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
     favour = staticmethod(requests.favour)
     believed = staticmethod(beliefs.believed)
@@ -79,6 +78,17 @@ class CoopBrain(Brain[State]):
         planner = Planner(seen, seat, LEVELS[level].width, wishes)
         may_help = seen.taking_actions and {*FREE_MOVES} & {*playable_events(seen, seat)}
         return planner.requested() or (planner.interjection() if may_help else None)
+
+    def judge(
+        self, seen: State, rng: Random, asked: Event | None = None, rivals: int = 0
+    ) -> list[Course[State]]:
+        hint = self.advise(seen, TOP_LEVEL, rng)
+        found = {each.actions[0]: each for each in self.courses(seen, Random(0), asked)}
+        best = next(iter(found.values()))
+        first = found.pop(hint.action, best._replace(actions=(hint.action,)))
+        if asked and asked != hint.action:
+            found.setdefault(asked, best._replace(actions=(asked,)))
+        return [first._replace(chance=best.chance, why=hint.why), *found.values()]
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
         """Outside the actions, only one discard can be weighed against another."""

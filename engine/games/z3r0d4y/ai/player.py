@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.ai.brain import Advice, Brain, Course
+from engine.ai.brain import TOP_LEVEL, Advice, Brain, Course
 from engine.ai.talk import NO_WISHES, Wishes
 from engine.ai.win_chance import FORCED, lowered
 from engine.core.events import Event
@@ -38,7 +38,6 @@ _UNPLANNED = (
 
 class Z3r0d4yBrain(Brain[State]):
     win_chance: Z3r0d4yChance = Z3r0d4yChance()
-    measures = staticmethod(comparison.measures)
     luck = staticmethod(comparison.luck)
 
     def __init__(self, weights: Weights | None = None) -> None:
@@ -52,6 +51,17 @@ class Z3r0d4yBrain(Brain[State]):
             return _unplanned(seen, judge, skill, rng)
         plan = skill.chosen(Planner(judge, skill.effort).best(seen), rng)
         return Advice(_with_best_card(seen, plan.actions[0], rng), explain(seen, plan.actions))
+
+    def judge(
+        self, seen: State, rng: Random, asked: Event | None = None, rivals: int = 0
+    ) -> list[Course[State]]:
+        hint = self.advise(seen, TOP_LEVEL, rng)
+        found = {each.actions[0]: each for each in self.courses(seen, Random(0), asked)}
+        best = next(iter(found.values()))
+        first = found.pop(hint.action, best._replace(actions=(hint.action,)))
+        if asked and asked != hint.action:
+            found.setdefault(asked, best._replace(actions=(asked,)))
+        return [first._replace(chance=best.chance, why=hint.why), *found.values()]
 
     def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
         seat = seen.mover or ADMIN
