@@ -1,4 +1,4 @@
-"""The chances that reviews show, beside the results of games that no fit has seen."""
+"""The chances that reviews show, beside the results of games of mixed levels that no fit has seen."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,15 +8,20 @@ import numpy as np
 from benchmarks.arena import FIRST_SEED
 from engine import Match
 from engine.ai.brain import find_brain
-from training.chances import games, read_arguments, states_and_result
+from engine.ai.review import review_of
+from training.chances import games, parser_for, states_and_result
 
 
-def report(matches: Iterator[Match[Any]]) -> None:
-    """Every side's chance in every unfinished position, from the function that a review calls."""
+def report(matches: Iterator[Match[Any]], model_only: bool) -> None:
+    """Every side's chance in every unfinished position."""
     rows = []
     for number, match in enumerate(matches):
-        model, (states, result) = find_brain(match.game.name).win_chance, states_and_result(match)
-        rows += [(number, p, result[side]) for state in states for side, p in model.chances(state).items()]
+        states, result = states_and_result(match)
+        if model_only:
+            graph = [find_brain(match.game.name).win_chance.chances(state) for state in states]
+        else:
+            graph = review_of(match, match.shown.line()).chances[:-1]
+        rows += [(number, chance, result[side]) for point in graph for side, chance in point.items()]
     game, said, won = np.array(rows).T
     print("| Tenth | Predictions | Games | Said | Happened | Gap | Its standard error |")
     for tenth in range(10):
@@ -33,5 +38,17 @@ def report(matches: Iterator[Match[Any]]) -> None:
 
 
 if __name__ == "__main__":
-    given = read_arguments(__doc__)
-    report(games(given.game, FIRST_SEED, given.games, given.keep / given.game / "test"))
+    parser = parser_for(__doc__)
+    parser.add_argument(
+        "--skip", type=int, default=0, help="test games to pass over, as an earlier fit saw them"
+    )
+    parser.add_argument(
+        "--model-only",
+        action="store_true",
+        help="much quicker: the graph without what the judge's search adds",
+    )
+    given = parser.parse_args()
+    report(
+        games(given.game, FIRST_SEED + given.skip, given.games, given.keep / given.game / "test"),
+        given.model_only,
+    )

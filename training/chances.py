@@ -1,9 +1,9 @@
-"""Fit the chances that reviews show to self-play, and print coefficients for a game's win_chance.py."""
+"""Fit the chances that reviews show to games of mixed levels, and print a win_chance.py's coefficients."""
 
 import argparse
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
+from random import Random
 from tempfile import gettempdir
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ SETUPS: dict[str, list[dict[str, str]]] = {
     ],
     "z3r0d4y": [{"seats": seats, "rules": rules} for rules in ("basic", "advanced") for seats in "234"],
 }
+LEVELS = ("easy", "medium", "hard")
 RIDGE = 0.3
 CARRIED = 0.97
 """The share of a position's target that comes from the next one's, and not from the next prediction."""
@@ -36,12 +37,14 @@ class Played(NamedTuple):
 
 
 def games(name: str, first_seed: int, number: int, folder: Path) -> Iterator[Match[Any]]:
-    """Games among `medium` players, each played only if the folder does not hold it yet."""
+    """Each seat's level is drawn by the seed. A game is played only if the folder does not hold it yet."""
     folder.mkdir(parents=True, exist_ok=True)
-    for index, seed in zip(range(number), count(first_seed), strict=False):
-        path, options = folder / f"{seed}.zday", SETUPS[name][index % len(SETUPS[name])]
+    for seed in range(first_seed, first_seed + number):
+        options = SETUPS[name][seed % len(SETUPS[name])]
+        levels = Random(f"levels/{seed}").choices(LEVELS, k=len(find_game(name).players(options)))
+        path = folder / f"{seed}-{'-'.join(levels)}.zday"
         if not path.exists():
-            save(play_out(name, options, ["medium"] * len(find_game(name).players(options)), seed), path)
+            save(play_out(name, options, levels, seed), path)
         yield load(path)
 
 
@@ -89,17 +92,17 @@ def fit(played: Sequence[Played]) -> Any:
     return weights
 
 
-def read_arguments(description: str | None) -> argparse.Namespace:
+def parser_for(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=SETUPS)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument(
         "--keep", type=Path, default=Path(gettempdir(), "zeroday-games"), help="where the games are kept"
     )
-    return parser.parse_args()
+    return parser
 
 
 if __name__ == "__main__":
-    given = read_arguments(__doc__)
+    given = parser_for(__doc__).parse_args()
     matches = games(given.game, 0, given.games, given.keep / given.game / "fit")
     print(tuple(fit([_played(match) for match in matches]).round(3).tolist()))

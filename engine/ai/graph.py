@@ -25,7 +25,7 @@ class Judged(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One action. A mistake takes the graph from `before` to `chosen`, and the rest is not the player's doing."""
+    """One action. A mistake takes the graph from `before` to `chosen`, and luck or play on to `after`."""
 
     at: int
     played: Event

@@ -163,7 +163,7 @@ class ViewerScreen(Layer):
             if taken := panel.draw(scene, room._replace(h=room.h - spare)):
                 room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
         line = self.reviewer.line
-        mistakes = self.review.all_mistakes if self.review else ()
+        mistakes = self.review.mistakes if self.review else ()
         self.actions.draw(scene, room, {line[each.at + 1].number: sign(each) for each in mistakes})
 
     def _header(self, scene: Scene) -> None:

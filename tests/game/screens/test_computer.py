@@ -56,7 +56,7 @@ def test_a_review_can_be_cancelled_and_its_advice_played_as_a_variation(user):
     assert (user.app.screen.review, user.app.worker.busy) == (None, False)
     user.click("review")
     user.wait_until(lambda: user.app.screen.review)
-    worst = user.app.screen.review.all_mistakes[0]
+    worst = user.app.screen.review.mistakes[0]
     user.click("mistake:0", "better:0")
     saved = load(user.app.screen.open_save.path).history
     assert (worst.at + 1, worst.better.action) in [(p.depth, p.action) for p in saved.positions[1:]]
