@@ -77,7 +77,7 @@ def loss_of(view: SeatView[Any], action: Event | None, actors: SeatView[Any] | N
     if action and resigns:
         kept = best.chance if in_turn else brain.win_chance.chances(own.state)[brain.side_of(action.actor)]
         return Assessment(
-            hint, kept, 0.0, Reason("Playing on keeps a chance to win, and resigning keeps none.")
+            hint, kept, 0.0, Reason("The game could still be won, and resigning gives that up.")
         )
     if action and in_turn:
         taken = next(course for course in courses if course.actions[0] == action)

@@ -22,6 +22,7 @@ class Judged(NamedTuple):
     """The model's chances, with nothing hidden."""
     seen: Chances
     """The same, from the view of the player who acts."""
+    has_choice: bool = True
 
 
 class Step(NamedTuple):
@@ -38,75 +39,66 @@ class Step(NamedTuple):
     mistake: Mistake | None
     luck: str
     free: bool
-    """Whether there was anything to choose."""
+    """Whether the player had anything to choose."""
     timed_out: bool
 
 
 def steps_of(
     match: Match, line: Sequence[Position], judged: Sequence[Judged]
 ) -> tuple[list[Chances], list[Step]]:
+    """A point for each position that is judged or final, and the steps between them."""
     game, brain = match.game, find_brain(match.game.name)
-    actors = [each.action.actor for each in line[1:]]
-    points = [
-        _point(each, brain.side_of(actors[at] if _acts(match, line, at) else line[at].state.mover))
-        for at, each in enumerate(judged)
-    ]
+    points = [_point(each, brain.side_of(_actor(match, line, at))) for at, each in enumerate(judged)]
     if len(points) == len(line) - 1 and (outcome := game.outcome(line[-1].state)):
         points.append(_rounded(brain.final_chances(match.players, outcome)))
-    steps: list[Step] = []
+    steps, spoiled = list[Step](), set[Hashable]()
     for at in range(len(points) - 1):
-        here, following, (assessment, whole, seen) = line[at], line[at + 1], judged[at]
-        played, before, turn = following.action, points[at], game.turn(here.state)
-        side, luck = brain.side_of(played.actor), brain.luck(here.state, following.state, match.name) or ""
-        resigns = played == game.resignation(here.state, played.actor)
-        luck = "" if resigns else luck
-        over, chosen, mistake = following.state.mover is None, before, None
-        if not is_as_good(assessment):
-            # The graph may stand elsewhere than the player's view did, so the action keeps its share of that.
-            kept = before[side] * assessment.played_chance / assessment.best_chance
-            kept = (
-                points[at + 1][side] if over and not luck else round(max(kept, 0 if over else 1 - FORCED), 2)
-            )
-            if round(before[side] - kept, 2) >= LEAST_LOSS:
-                chosen = _rounded(with_chance(before, side, kept))
-                hindsight = ""
-                if abs(whole[side] - seen[side]) >= _HINDSIGHT:
-                    hindsight = (
-                        f"The graph knows what was hidden from {match.name(played.actor)}, "
-                        f"to whom the chance looked like {assessment.best_chance:.0%}."
-                    )
-                mistake = Mistake(
-                    at, played, assessment.best, before[side], kept, assessment.why, luck, hindsight
-                )
-        if not luck and not over:
-            erred = any(step.mistake and (step.turn, step.side) == (turn, side) for step in steps)
-            if mistake or (erred and points[at + 1][side] > before[side]):
-                # The rest of a turn cannot win back what the judge, who looked through all of it, saw lost.
-                points[at + 1] = chosen
-        free = _acts(match, line, at) and (
-            played.actor != here.state.mover or resigns or len(game.legal(here.state)) > 1
-        )
-        steps.append(
-            Step(
-                at,
-                played,
-                side,
-                turn,
-                before,
-                chosen,
-                points[at + 1],
-                assessment,
-                mistake,
-                luck,
-                free,
-                not _acts(match, line, at),
-            )
-        )
+        step = _step(match, line, at, judged[at], points[at], points[at + 1])
+        if step.mistake:
+            spoiled.add((step.turn, step.side))
+        # The judge looked through the whole turn, so the rest of it cannot win back what a mistake lost.
+        rebounds = (step.turn, step.side) in spoiled and step.after[step.side] > step.chosen[step.side]
+        if (step.mistake or rebounds) and not step.luck and line[at + 1].state.mover:
+            points[at + 1] = step.chosen
+        steps.append(step._replace(after=points[at + 1]))
     return points, steps
 
 
-def _acts(match: Match, line: Sequence[Position], at: int) -> bool:
-    return at + 1 < len(line) and not match.out_of_time(line[at + 1])
+def _step(
+    match: Match, line: Sequence[Position], at: int, judged: Judged, before: Chances, after: Chances
+) -> Step:
+    game, brain, assessment = match.game, find_brain(match.game.name), judged.assessment
+    here, there, played = line[at].state, line[at + 1].state, line[at + 1].action
+    side, resigns = brain.side_of(played.actor), played == game.resignation(here, played.actor)
+    luck = "" if resigns else brain.luck(here, there, match.name) or ""
+    chosen, mistake = before, None
+    if not is_as_good(assessment):
+        # The graph may stand elsewhere than the player's view did, so the action keeps its share of that.
+        kept = round(_open(before[side] * assessment.played_chance / assessment.best_chance), 2)
+        kept = kept if there.mover or luck else after[side]
+        if round(before[side] - kept, 2) >= LEAST_LOSS:
+            chosen = _rounded(with_chance(before, side, kept))
+            hindsight = _hindsight(judged, side, match.name(played.actor))
+            mistake = Mistake(
+                at, played, assessment.best, before[side], kept, assessment.why, luck, hindsight
+            )
+    late = bool(match.out_of_time(line[at + 1]))
+    free = not late and (judged.has_choice or resigns or played.actor != here.mover)
+    return Step(
+        at, played, side, game.turn(here), before, chosen, after, assessment, mistake, luck, free, late
+    )
+
+
+def _hindsight(judged: Judged, side: str, name: str) -> str:
+    if abs(judged.whole[side] - judged.seen[side]) < _HINDSIGHT:
+        return ""
+    own = judged.assessment.best_chance
+    return f"The graph knows what was hidden from {name}, to whom the chance looked like {own:.0%}."
+
+
+def _actor(match: Match, line: Sequence[Position], at: int) -> str:
+    acts = at + 1 < len(line) and not match.out_of_time(line[at + 1])
+    return line[at + 1].action.actor if acts else str(line[at].state.mover)
 
 
 def _point(judged: Judged, side: str) -> Chances:

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from engine.ai.analysis import Assessment, loss_of
 from engine.ai.brain import Advice, find_brain
-from engine.ai.graph import Judged, Step, steps_of
+from engine.ai.graph import Judged, steps_of
 from engine.ai.story import Fall, Find, Mistake, Review, Swing
-from engine.ai.summary import accuracy, best_find, deciding_turns, large_falls
+from engine.ai.summary import accuracy, best_find, deciding_turns, ending, large_falls
 from engine.core.events import Event
-from engine.core.words import sentence
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.view import SeatView, movers_view, seat_view
@@ -45,7 +44,9 @@ def assess_each(asked: Sequence[Decision]) -> Iterator[Judged]:
     for view, played, state, actors in asked:
         model = find_brain(view.game).win_chance
         seen = (actors or view).state
-        yield Judged(loss_of(view, played, actors), model.chances(state), model.chances(seen))
+        yield Judged(
+            loss_of(view, played, actors), model.chances(state), model.chances(seen), len(view.legal) > 1
+        )
 
 
 def with_names(match: Match, words: str) -> str:
@@ -67,7 +68,7 @@ def summarise(match: Match, line: Sequence[Position], judged: Sequence[Judged]) 
         {seat: accuracy(steps, seat) for seat in match.players},
         deciding_turns(match, steps),
         finds,
-        _ending(match, line[-1], steps) if len(chances) == len(line) else "",
+        ending(match, line[-1], steps) if len(chances) == len(line) else "",
     )
 
 
@@ -81,12 +82,3 @@ def _named(match: Match, assessment: Assessment) -> Assessment:
         best=Advice(best.action, with_names(match, best.why)),
         why=why._replace(words=with_names(match, why.words)),
     )
-
-
-def _ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
-    game = match.game
-    if not (outcome := game.outcome(end.state)):
-        return ""
-    late = match.out_of_time(end)
-    how = f"{match.name(late)} ran out of time" if late else game.endings[outcome.ended_by]
-    return f"{sentence(game.verdict(outcome, match.name))} {sentence(how.rstrip('.'))}"

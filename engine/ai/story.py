@@ -36,6 +36,10 @@ class Mistake(NamedTuple):
         return self.played.actor != self.better.action.actor
 
     @property
+    def resigns(self) -> bool:
+        return self.played.verb == "resign"
+
+    @property
     def grade(self) -> str:
         return next(word for least, word, _ in _GRADES if self.loss >= least)
 

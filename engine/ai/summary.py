@@ -8,11 +8,14 @@ from engine.ai.analysis import is_as_good
 from engine.ai.graph import Step
 from engine.ai.story import Cause, Fall, Find, Swing
 from engine.ai.win_chance import FORCED
+from engine.core.words import counted
+from engine.match.history import Position
 from engine.match.match import Match
 
 LARGE_FALL = 0.15
 _DECIDING_TURNS = 3
-_POOR_TURN = 0.12
+_LEAST_SWING = 0.04
+_POOR_TURN = 0.15
 """The loss at which a turn's accuracy is down to 37."""
 _LEAST_WEIGHT = 0.1
 
@@ -51,7 +54,7 @@ def deciding_turns(match: Match, steps: Sequence[Step]) -> list[Swing]:
     # A lone side that is losing is behind the game itself.
     towards = -1 if len(last) == 1 and last[leader] < max(steps[0].before[leader], 1 - FORCED) else 1
     for turn in _turns(steps):
-        if (size := towards * (turn[-1].after[leader] - turn[0].before[leader])) > 0:
+        if (size := towards * (turn[-1].after[leader] - turn[0].before[leader])) >= _LEAST_SWING:
             at, cause, why = _explained(match, turn, leader, towards)
             player, side = turn[0].played.actor, turn[0].side
             swings.append(
@@ -94,6 +97,32 @@ def _rest(match: Match, step: Step) -> tuple[Cause, str]:
         return "mistake", f"{name} ran out of time."
     if step.luck:
         return "luck", step.luck
-    if step.after[step.side] > step.chosen[step.side] and is_as_good(step.assessment):
+    if not is_as_good(step.assessment):
+        return "play", f"After this action of {name}'s, the position is judged afresh."
+    if step.after[step.side] > step.chosen[step.side]:
         return "play", step.assessment.why.words
-    return "play", f"{name} had nothing clearly better: the trouble was already there, and only now shows."
+    return "play", f"{name} had nothing clearly better, but the position proved worse than it had looked."
+
+
+def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
+    game = match.game
+    if not (outcome := game.outcome(end.state)):
+        return ""
+    late = match.out_of_time(end)
+    how = f"{match.name(late)} ran out of time." if late else game.endings[outcome.ended_by]
+    told = f"{game.verdict(outcome, match.name)}. {how}"
+    return f"{told} {_how_lost(steps)}" if game.cooperative and steps and not outcome.winners else told
+
+
+def _how_lost(steps: Sequence[Step]) -> str:
+    """A team has no rival to credit, so the way down from its best moment is shared out."""
+    side = steps[0].side
+    peak = max(reversed(steps), key=lambda step: step.before[side])
+    since = steps[peak.at :]
+    mistakes = round(100 * sum(step.mistake.loss for step in since if step.mistake))
+    luck = round(100 * sum(step.chosen[side] - step.after[side] for step in since if step.luck))
+    return (
+        f"Its chance was highest, at {peak.before[side]:.0%}, before action {peak.at + 1}. "
+        f"From there, mistakes cost {counted(mistakes, 'point')}, "
+        f"and the cards {'cost' if luck >= 0 else 'gave back'} {abs(luck)}."
+    )

@@ -115,7 +115,7 @@ def _try(match: Match, here: Position, attempt: Attempt) -> None:
     elif task == BEST_TURNS:
         best_turns(view)
     else:
-        loss_of(view, action)
+        loss_of(view, action, action and seat_view(match, here, action.actor))
         find_brain(view.game).win_chance.chances(here.state)
     if advice and (reason := match.game.refusal(here.state, advice.action)):
         raise IllegalActionError(f"the computer chose '{advice.action.line}', which is refused: {reason}")

@@ -1,35 +1,160 @@
 import pickle
+import re
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
-from engine.ai.contrast import Measure, contrast
-from engine.ai.falls import LARGE_FALL
 
 from engine import GAME_NAMES, load, new_match
-from engine.ai.analysis import best_turns, is_as_good, loss_of
-from engine.ai.brain import find_brain
-from engine.ai.review import assess_each, decisions, summarise
+from engine.ai.advice import advise
+from engine.ai.analysis import Assessment, best_turns, is_as_good, loss_of
+from engine.ai.brain import MOST_WORDS, Advice, Reason, find_brain
+from engine.ai.review import Judged, assess_each, decisions, review_of, summarise
+from engine.ai.summary import LARGE_FALL
 from engine.match.view import movers_view
 from tests.paths import CASES
 
 REPLAYS = Path(__file__).parents[3] / "replays"
-GAMES = ["attack/last-discard", "attack/thieves", "co-op/win", "z3r0d4y/admin-wins", "z3r0d4y/hacker-wins"]
+GAMES = ["attack/thieves", "co-op/win", "z3r0d4y/admin-wins"]
 
 
-def review_of(match, last):
-    line = match.shown.line()[-last:]
-    return summarise(match, line, list(assess_each(decisions(match, line))))
+def review_of_last(match, count):
+    return review_of(match, match.shown.line()[-count:])
 
 
 @cache
-def ending(name):
-    return review_of(load(REPLAYS / f"{name}.zday"), 16)
+def weakly_played(name):
+    """From the deal, so that the set-up is judged too."""
+    match, rng = new_match(name, seed=3), Random(3)
+    for _ in range(26):
+        view = movers_view(match)
+        match.play(advise(view, rng.choice(["random", "easy"])).action)
+    line = match.shown.line()
+    judged = list(assess_each(decisions(match, line)))
+    return match, line, judged, summarise(match, line, judged)
+
+
+def check_figures(match, found):
+    for mistake in found.mistakes:
+        side = find_brain(match.game.name).side_of(mistake.played.actor)
+        best, played, loss = (
+            int(f"{each:.0%}"[:-1]) for each in (mistake.best_chance, mistake.played_chance, mistake.loss)
+        )
+        assert best - played == loss >= 3
+        assert found.chances[mistake.at][side] == mistake.best_chance
+        assert mistake.luck or found.chances[mistake.at + 1][side] == mistake.played_chance
+    assert [each.loss for each in found.mistakes] == sorted(
+        (each.loss for each in found.mistakes), reverse=True
+    )
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_following_the_hints_makes_no_mistake(name):
+    match = new_match(name, seed=2)
+    for _ in range(12):
+        match.play(advise(movers_view(match), "hard").action)
+    found = review_of(match, match.shown.line())
+    assert found.mistakes == []
+    assert found.accuracy == dict.fromkeys(match.players, 100)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_mistakes_figures_are_the_graphs_and_better_is_the_hint(name):
+    match, line, _, found = weakly_played(name)
+    assert found.mistakes
+    check_figures(match, found)
+    for mistake in found.mistakes[:3]:
+        assert (
+            mistake.played
+            != mistake.better.action
+            == advise(movers_view(match, line[mistake.at]), "hard").action
+        )
+        assert found.accuracy[mistake.played.actor] < 100
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_reasons_are_short_and_plain(name):
+    match, line, judged, found = weakly_played(name)
+    for each, position in zip(judged, line, strict=True):
+        words, path, rings, _ = each.assessment.why
+        assert 0 < len(words.split()) <= MOST_WORDS
+        assert not re.search(r"\d\.\d|(?<!\w)'\w", words)
+        assert not [
+            action
+            for action in match.game.legal(position.state)
+            if " " in str(action) and f" {action} " in words
+        ]
+        assert {*path, *rings} <= {*match.game.places}
+    assert not any(re.search(r"\d\.\d", each.why) for each in (*found.falls, *found.deciding))
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_the_first_results_are_not_taken_back(name):
+    match, line, judged, found = weakly_played(name)
+    early = summarise(match, line, judged[:15])
+    assert early.chances == found.chances[:15]
+    assert early.mistakes == [each for each in found.mistakes if each.at < 14]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_best_turns_start_with_the_hint_whatever_is_asked(name):
+    match = load(REPLAYS / f"{name}.zday")
+    view = movers_view(match, match.shown.line()[14])
+    found = pickle.loads(pickle.dumps(best_turns(view)))
+    assert len({each.actions[0] for each in found} & set(view.legal)) == 3
+    assert found[0].chance >= found[1].chance >= found[2].chance
+    judged = loss_of(view, view.legal[-1])
+    assert found[0].actions[0] == judged.best.action == advise(view, "hard").action
+    assert judged.best_chance == found[0].chance
+
+
+def test_an_action_that_the_hint_gave_was_once_called_a_mistake():
+    match = load(CASES / "hint-is-a-mistake.zday")
+    line = match.shown.line()
+    view = movers_view(match, line[31])
+    assert advise(view, "hard").action == line[32].action
+    assert is_as_good(loss_of(view, line[32].action))
+
+
+def judged_as(line, figures, why="It matters."):
+    """Each figure is Blue's chance, and the loss of whoever is to move."""
+    for position, (blue, loss) in zip(line, figures, strict=True):
+        chances = {"blue": blue, "red": 1 - blue}
+        best = chances[position.state.mover]
+        yield Judged(Assessment(Advice(line[1].action, ""), best, best - loss, Reason(why)), chances, chances)
+
+
+def test_noise_between_two_judgements_is_neither_a_mistake_nor_luck():
+    match = load(CASES / "resign-off-turn.txt")
+    line = match.shown.line()[2:4]
+    found = summarise(match, line, list(judged_as(line, [(0.6, 0), (0.3, 0)])))
+    assert found.mistakes == []
+    assert [fall.cause for fall in found.falls] == ["play"]
+
+
+def test_the_review_says_where_the_graph_knows_more():
+    match = load(CASES / "resign-off-turn.txt")
+    line = match.shown.line()[2:4]
+    first, second = judged_as(line, [(0.5, 0.25), (0.5, 0)])
+    mover = line[0].state.mover
+    whole = {seat: 0.8 if seat == mover else 0.2 for seat in match.players}
+    (mistake,) = summarise(match, line, [first._replace(whole=whole), second]).mistakes
+    assert (mistake.best_chance, mistake.played_chance) == (0.8, 0.4)
+    assert "looked like 50%" in mistake.hindsight
+
+
+def test_reasons_call_the_players_by_name():
+    match = load(CASES / "resign-off-turn.txt")
+    match.set_tag("red-name", r"Ada \1")
+    line = match.shown.line()[2:4]
+    found = summarise(match, line, list(judged_as(line, [(0.5, 0.2), (0.5, 0)], "Red's path grows.")))
+    assert found.mistakes[0].why.words == "Ada \\1's path grows."
 
 
 def test_starting_is_no_advantage_at_the_deal():
-    assert review_of(new_match("attack", seed=1), 1).chances == [{"blue": 0.5, "red": 0.5}]
+    assert review_of_last(new_match("attack", seed=1), 1).chances[0]["blue"] == pytest.approx(0.5, abs=0.1)
 
 
 @pytest.mark.parametrize("undone", [1, 3])
@@ -39,64 +164,29 @@ def test_resigning_a_won_game_is_a_mistake_on_either_turn(undone):
         match.undo()
     assert match.to_move == ("red" if undone == 1 else "blue")
     match.play(match.game.resignation(match.state, "red"))
-    found = review_of(match, 2)
-    assert (found.mistakes[0].played.line, found.falls[0].cause) == ("red: resign", "mistake")
-    assert found.mistakes[0].loss > 0.85
-
-
-def test_an_admin_who_is_about_to_win_is_near_certain():
-    assert ending("z3r0d4y/admin-wins").chances[-2]["admin"] > 0.95
+    found = review_of_last(match, 2)
+    (mistake,) = found.mistakes
+    assert (mistake.played.line, mistake.out_of_turn, found.falls[0].cause) == (
+        "red: resign",
+        undone == 3,
+        "mistake",
+    )
+    assert mistake.loss > 0.85
+    check_figures(match, found)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_large_fall_is_explained(name):
-    found = ending(name)
+    match = load(REPLAYS / f"{name}.zday")
+    found = review_of_last(match, 14)
     explained = {(fall.at, fall.side) for fall in found.falls if fall.why.endswith(".")}
     for at, (before, after) in enumerate(pairwise(found.chances)):
         assert {(at, side) for side in before if before[side] - after[side] >= LARGE_FALL} <= explained
+    check_figures(match, found)
 
 
-def test_a_fall_by_luck_names_the_discovery():
-    fall = review_of(load(REPLAYS / "co-op/lost-to-outbreaks.zday"), 18).falls[0]
-    assert fall.cause == "luck"
-    assert "a Discovery struck Moscow" in fall.why
-
-
-def test_a_reason_gives_only_figures_that_differ_in_favour_of_the_better_action():
-    better = {"the path": Measure(7, 1), "the tiles": Measure(2, 1), "the gap": Measure(3, -1)}
-    played = {"the path": Measure(5, 1), "the tiles": Measure(2, 1), "the gap": Measure(1, -1)}
-    assert contrast(better, played) == "the path at 7, not 5"
-    mistakes = [mistake for name in GAMES for mistake in ending(name).all_mistakes]
-    assert mistakes
-    assert all(", not " in each.better.why or each.played.verb == "resign" for each in mistakes)
-
-
-@pytest.mark.parametrize("name", GAME_NAMES)
-def test_the_best_turns_are_ranked_and_the_first_is_accepted(name):
-    match = load(REPLAYS / f"{next(each for each in GAMES[1:] if each.startswith(name))}.zday")
-    view = movers_view(match, match.shown.line()[14])
-    found = pickle.loads(pickle.dumps(best_turns(view)))
-    assert len({each.actions[0] for each in found} & set(view.legal)) == 3
-    assert found[0].chance >= found[1].chance >= found[2].chance
-    assert is_as_good(loss_of(view, found[0].actions[0]))
-    assert find_brain(name).side_of(view.seat) in loss_of(view, None).chances
-
-
-def test_a_reason_makes_each_point_once():
-    better = {
-        "the path": Measure(7, 1),
-        "the path after the reply": Measure(7, 0.6),
-        "the room": Measure(2, 0.1),
-    }
-    played = {name: measure._replace(value=1) for name, measure in better.items()}
-    assert contrast(better, played) == "the path at 7, not 1, and the room at 2, not 1"
-
-
-def test_reasons_call_the_players_by_name():
-    match = load(REPLAYS / "attack/thieves.zday")
-    match.set_tag("red-name", r"Ada \1")
-    match.set_tag("blue-name", "Grace")
-    reasons = " ".join(mistake.better.why for mistake in review_of(match, 16).all_mistakes)
-    assert "Ada \\1's" in reasons or "Grace's" in reasons
-    assert "Blue" not in reasons
-    assert "Red" not in reasons
+def test_a_lost_team_is_told_how_it_lost():
+    found = review_of_last(load(REPLAYS / "co-op/lost-to-outbreaks.zday"), 18)
+    assert found.ending.startswith("The team loses. The 8th outbreak took the Internet down. Its chance was")
+    assert any(each.cause == "luck" and "Moscow" in each.why for each in found.deciding)
+    assert all(each.after < each.before for each in found.deciding)

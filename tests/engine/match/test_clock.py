@@ -1,8 +1,7 @@
 import pytest
 
 from engine import load, new_match, save
-from engine.ai.brain import Advice, Assessment
-from engine.ai.review import decisions, summarise
+from engine.ai.review import decisions, review_of
 from engine.core.game import EVERYTHING
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.clock import Clocks, read_time, write_time
@@ -97,6 +96,6 @@ def test_the_review_calls_a_loss_on_time_no_resignation():
     line = match.position().line()
     asked = decisions(match, line)
     assert asked[-1].played is None
-    even = Assessment({"blue": 0.5, "red": 0.5}, Advice(line[1].action, ""), 0)
-    review = summarise(match, line, [even] * len(asked))
+    review = review_of(match, line)
+    assert review.ending == "Red wins. Blue ran out of time."
     assert [fall.why for fall in review.falls] == ["Blue ran out of time."]

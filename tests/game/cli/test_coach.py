@@ -114,5 +114,16 @@ def test_a_review_lists_a_fall_with_its_cause(tmp_path):
     save(match, tmp_path / "game.txt")
     fall = json.loads(run("review", tmp_path / "game.txt", "--json").stdout)["falls"][-1]
     assert (fall["at"], fall["side"], fall["cause"]) == (4, "blue", "mistake")
-    assert "resigning keeps none" in fall["why"]
-    assert "the turn with 'resign' cost" in run("review", tmp_path / "game.txt").stdout
+    assert "could still be won" in fall["why"]
+    assert "Blue: 'resign'?" in run("review", tmp_path / "game.txt").stdout
+
+
+def test_resigning_off_turn_is_set_against_playing_on():
+    (mistake,) = [
+        each
+        for each in json.loads(run("review", CASES / "resign-off-turn.txt", "--json").stdout)["mistakes"]
+        if each["played"] == "resign"
+    ]
+    assert (mistake["better"], mistake["played_chance"]) == ("play on", 0)
+    assert mistake["loss"] == mistake["best_chance"]
+    assert "Better: playing on." in run("review", CASES / "resign-off-turn.txt").stdout

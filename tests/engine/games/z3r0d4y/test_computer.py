@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.ai.review import LEAST_LOSS
+from engine.ai.analysis import LEAST_LOSS
 from engine.games.z3r0d4y.ai.levels import LEVELS
 from engine.games.z3r0d4y.ai.player import BRAIN
 from engine.games.z3r0d4y.state import Note
