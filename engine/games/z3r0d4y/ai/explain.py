@@ -1,61 +1,97 @@
-"""A line of why for a planned action."""
+"""Why a hint's planned action is worth taking."""
 
-from collections.abc import Sequence
-
-from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import CENTRAL, DISTRICTS
-from engine.games.z3r0d4y.rules.operations import n_for
-from engine.games.z3r0d4y.state import State
+from engine.games.z3r0d4y.ai.between_turns import settled
+from engine.games.z3r0d4y.ai.lines import Line, is_before, line_of
+from engine.games.z3r0d4y.ai.wording import VIRUS_GIVES, cards_on, place, tile_at, yield_of
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, INCOME, Price
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.refusals import amount
+from engine.games.z3r0d4y.state import Phase, State
 
 _PLAIN = {
-    "rest": "Two credits now are worth more than any tile within reach.",
-    "jack-out": "No tile within reach is worth the jump.",
-    "use": "The tile's action is free.",
-    "exchange": "The other kind of token is of more use now.",
-    "take": "This is the token that you are shorter of.",
-    "hack": "Hacks are how a Hacker scores, and each one narrows the credentials down.",
+    "rest": f"Resting brings {INCOME} credits, and saves the price of jacking in.",
+    "jack-out": "Jacked out, you can rest for credits or jack in afresh next turn.",
+    "hack": "Each key that matches is one info, and the result narrows the credentials down.",
     "remote": "It is a hack without the trip to the Central.",
     "repeat": "Oscar gives a second hack for the same trip.",
-    "run": "This is worth having before the turn goes on.",
-    "begin": "The usual order does no harm.",
-    "swap": "That tile brings the most.",
-    "remove": "It takes a landing place from the Hackers.",
-    "purge": "That virus helps the Hackers most.",
-    "done": "More would gain nothing.",
+    "begin": "It starts the turn in the usual order, and trades nothing away.",
+    "tile": "It settles the initiative tile before your viruses run.",
+    "uninstall": "It brings that key back for your hacks.",
+    "done": "The rest of this operation would gain you nothing.",
 }
 
 
-def explain(seen: State, plan: Sequence[Event]) -> str:
-    action, rest = plan[0], [each.verb for each in plan[1:]]
-    turn = rest[: rest.index("move")] if "move" in rest else rest
+def explain(seen: State, line: Line) -> str:
+    action = line.actions[0]
+    if action.actor in line.after.winners:
+        return "It wins the game this turn."
     match action:
+        case events.JackIn(cell=cell) | events.Jump(cell=cell):
+            return _landing(seen, line, cell)
+        case events.Remove(cell=cell):
+            left = counted(seen.pawns_on(cell) - 1, "pawn")
+            return f"It leaves {left} for Hackers to land on at {place(seen, cell)}."
         case events.Move(spot=spot):
             when = "this round" if spot > seen.marker else "next round"
-            return f"It gives a turn {when}, and is the best balance of a short wait and a good tile."
-        case events.JackIn(cell=cell) | events.Jump(cell=cell):
-            if "deny" in turn:
-                return "The token there lets you deny an operation."
-            if cell == CENTRAL:
-                return "From the Central you can hack."
-            beside = ", and it is beside the Central" * (seen.layout.steps[cell][CENTRAL] == 1)
-            return f"The {DISTRICTS[seen.district(cell)].name} is the most useful tile within reach{beside}."
+            first = ", before the Admin" * is_before(line.after, action.actor, ADMIN)
+            return f"You play again {when}{first}, on a tile that {tile_at(seen, spot)}."
+        case events.Swap(spot=spot):
+            return f"The Pointer fetches a tile that {tile_at(seen, spot)}."
         case events.Install(virus=virus):
-            return f"{virus.title()} should earn its price in the time that is left."
+            return f"{virus.title()} gives you {VIRUS_GIVES[virus]}."
+        case events.Purge(virus=virus):
+            return f"The Hackers lose {virus.title()}, and with it {VIRUS_GIVES[virus]}."
         case events.Deny(operation=name):
-            cards = counted(len(seen.stack_on(name)), "card")
-            return f"It wastes the Admin's work on {name.title()}, and shows you {cards}."
+            return f"It wipes the Admin's {cards_on(seen, name)}, and shows you what was stacked."
         case events.Stack(operation=name):
-            then = (
-                "so that it can be resolved this turn"
-                if "resolve" in turn
-                else "where it will bring the most"
-            )
-            return f"It builds up {name.title()}, {then}."
-        case events.Resolve(operation="scramble"):
-            return "The Hackers know too much about the credentials."
+            return _stacking(seen, line, name)
         case events.Resolve(operation=name):
-            n = n_for(seen, name, len(seen.stack_on(name)))
-            return f"{name.title()} with an N of {n} is worth more now than later."
-    return _PLAIN.get(action.verb, "Nothing else does better.")
+            return f"{name.title()} {yield_of(seen, name)}."
+        case events.Use() | events.Take() | events.Exchange() | events.Run():
+            after = GAME.take(seen, action)
+            if isinstance(action, events.Use) and after.phase is Phase.SLUM:
+                return "The Slum lets you trade, and then gives a credit or a proxy."
+            me = after.active
+            aim = "".join(f", towards {_aim(each)}" for each in line.actions[1:2] if _aim(each))
+            return f"It leaves you with {amount(Price(me.credits, me.proxies))}{aim}."
+    return _PLAIN[action.verb]
+
+
+def _aim(action: object) -> str:
+    match action:
+        case events.Install(virus=virus):
+            return f"installing {virus.title()}"
+        case events.Deny(operation=name):
+            return f"denying {name.title()}"
+    return "a hack" * isinstance(action, events.Attempt)
+
+
+def _stacking(seen: State, line: Line, name: str) -> str:
+    resolve = events.Resolve(ADMIN, name)
+    if resolve in line.actions:
+        ready = line_of(seen, line.actions[: line.actions.index(resolve)]).after
+        return f"Resolve {name.title()} later this turn, and it {yield_of(ready, name)}."
+    if name == "booster":
+        return "Booster makes every other stack count as larger."
+    return f"It makes {cards_on(GAME.take(seen, line.actions[0]), name)}, to resolve in a later turn."
+
+
+def _landing(seen: State, line: Line, cell: str) -> str:
+    where = place(seen, cell)
+    for action in line.actions:
+        if isinstance(action, events.Deny):
+            return f"The token at {where} lets you deny the {cards_on(seen, action.operation)}."
+    if line.taken(events.Attempt):
+        return f"From {where} you can hack this turn."
+    beside = ", and is beside the Central" * (seen.layout.steps[cell][CENTRAL] == 1)
+    there, use = settled(GAME.take(seen, line.actions[0])), events.Use(seen.turn.seat)
+    if use in GAME.legal(there):
+        had, has = there.active, GAME.take(there, use).active
+        gain = Price(has.credits - had.credits, has.proxies - had.proxies)
+        if any(gain):
+            return f"T{where[1:]} gives you {amount(gain)}{beside}."
+        if seen.district(cell) == "slum":
+            return f"T{where[1:]} lets you trade credits and proxies{beside}."
+    return f"It puts you at {where}{', beside the Central' * bool(beside)}."

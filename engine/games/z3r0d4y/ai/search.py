@@ -7,10 +7,10 @@ from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai.between_turns import after_admin, at_turn_of, settled
 from engine.games.z3r0d4y.ai.evaluation import LOST_TURN, WON, Judge
+from engine.games.z3r0d4y.ai.lines import past_hack
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, KEYS
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.hacks import key_range
-from engine.games.z3r0d4y.state import HackTerms, Phase, State
+from engine.games.z3r0d4y.state import Phase, State
 
 _LONGEST_TURN = 14
 
@@ -23,8 +23,6 @@ class Effort(NamedTuple):
     """Whether an Admin reckons with Deny, and a Hacker with the Admin's next turns."""
     spots: int = 3
     """How many of the likeliest spots on the track are tried."""
-    wasteful: bool = False
-    """Whether it also tries leaving a district unused, which only an analysis wants to rank."""
 
 
 class Plan(NamedTuple):
@@ -102,7 +100,7 @@ class Planner:
     def _worthwhile(self, state: State) -> Iterator[Event]:
         """One card or key stands for all: which is used is settled afterwards."""
         moves, me, legal = [], state.active, GAME.legal(state)
-        free_gain = not self.effort.wasteful and any(isinstance(action, events.Use) for action in legal)
+        free_gain = any(isinstance(action, events.Use) for action in legal)
         for action in legal:
             match action:
                 case events.Move() if free_gain:
@@ -151,13 +149,10 @@ class Planner:
         return plan._replace(value=plan.value + tile)
 
     def _hacked(self, plan: Plan) -> Plan:
-        state, seat = plan.state, self.judge.seat
-        trudys = state.active.keys_on("trudy")
-        keys = key_range(state)[1] + len(trudys)
-        payout = self.judge.payout(state, state.active, keys, plan.learned, state.hack.target)
-        state = state.uninstalling(seat, *trudys).replace(hack=HackTerms(keys=keys), phase=Phase.LANDED)
+        state, after = plan.state, past_hack(plan.state)
+        payout = self.judge.payout(state, state.active, after.hack.keys, plan.learned, state.hack.target)
         learned = plan.learned + (1 - plan.learned) * self.judge.weights.learning
-        return plan._replace(state=state, gained=plan.gained + payout, learned=learned)
+        return plan._replace(state=after, gained=plan.gained + payout, learned=learned)
 
     def _valued(self, plan: Plan) -> Plan:
         state = plan.state

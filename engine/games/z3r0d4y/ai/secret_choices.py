@@ -36,7 +36,10 @@ def next_credential(seen: State, rng: Random) -> Advice:
     wanted = [pick for pick in choices if (pick.card == CARD_X) == bool(seen.task.left % 2)] or choices
     pick = rng.choice(wanted)
     return Advice(
-        pick, "No key matches X." if pick.card == CARD_X else "A pick by lot is the hardest to guess."
+        pick,
+        "No key matches X, so a hack can pay less."
+        if pick.card == CARD_X
+        else "A pick by lot is the hardest to guess.",
     )
 
 
@@ -47,11 +50,7 @@ def next_key(seen: State, curious: bool, rng: Random) -> Advice:
     shares, missing = belief(seen, seat), key_range(seen)[1] - len(seen.draft)
     chances = {key: 1 - odds(shares)[key] if seen.hack.target else odds(shares)[key] for key in hand}
     if not missing:
-        expected = sum(chances[key] for key in seen.draft)
-        return Advice(
-            events.Send(seat),
-            f"These keys should match {'at most ' * bool(seen.hack.target)}about {expected:.1f} cards.",
-        )
+        return Advice(events.Send(seat), "The hack can take no more keys.")
     ranked = sorted(
         (key for key in hand if key not in seen.draft),
         key=lambda key: (-round(chances[key], 6), rng.random()),
@@ -89,8 +88,10 @@ def protection(seen: State, cunning: bool, rng: Random) -> Advice:
     if short == 0:
         return change("-1", "One info fewer stops this Hacker from winning.")
     leading = hacker.score + found >= max(each.score for each in seen.hackers) - 1
-    if short < 0 or (cunning and (not leading or (seen.protection == 1 and short > CREDENTIALS))):
-        return Advice(allow, "A token would do more good later.")
+    if short < 0:
+        return Advice(allow, "Even one info fewer would not stop this Hacker from winning.")
+    if cunning and (not leading or (seen.protection == 1 and short > CREDENTIALS)):
+        return Advice(allow, "It keeps your protection for a more dangerous hack.")
     if not found and cunning and seen.protection > 2:
         return change("0", "No key matches, and a token hides that: the Hacker will suspect one.")
     if not found:

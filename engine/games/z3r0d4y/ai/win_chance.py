@@ -1,21 +1,29 @@
 """Each player's chance, for reviews and analysis."""
 
 from collections.abc import Mapping, Sequence
+from math import log
 
-from engine.ai.win_chance import WinChance, forced_for
-from engine.games.z3r0d4y.ai.evaluation import Judge
+from engine.ai.win_chance import FORCED, WinChance, forced_for
+from engine.games.z3r0d4y.ai.evaluation import LOST_TURN, Judge
+from engine.games.z3r0d4y.ai.hack_odds import (
+    expected_info,
+    is_shown,
+    likeliest_keys,
+    ranked_keys,
+    winning_chance,
+)
 from engine.games.z3r0d4y.ai.search import Effort, Planner
 from engine.games.z3r0d4y.ai.weights import Weights
-from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, HACK, HIDDEN, OPERATIONS
-from engine.games.z3r0d4y.deduction import belief, odds
-from engine.games.z3r0d4y.rules.hacks import key_range, matches
-from engine.games.z3r0d4y.rules.initiative import wait_for
+from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, CREDENTIALS, HACK, OPERATIONS
+from engine.games.z3r0d4y.rules.hacks import matches
+from engine.games.z3r0d4y.rules.initiative import can_pay_later, wait_for
 from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.state import Phase, Player, State
 
 _HACKING = (Phase.KEYS, Phase.PROTECT)
 _OPENING = (Phase.SETUP, Phase.CREDENTIALS, Phase.SPOTS, Phase.TOKENS)
 _BEFORE_ACTING = (Phase.START, Phase.POINTER, Phase.OPERATE, Phase.TRAVEL)
+_CREDIT = 0.3
 _WITHIN_A_TURN = 7
 """No turn of the Admin's scores more."""
 
@@ -36,12 +44,18 @@ class Z3r0d4yChance(WinChance[State]):
         -0.294,
         1.685,
         0.155,
+        0.0,
+        0.0,
+        1.0,
+        1.0,
+        0.0,
     )
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         judge, urgency = Judge(state, ADMIN, Weights()), _urgency(state)
         acting = state.phase not in (*_OPENING, Phase.MARKER, Phase.LEAVE)
         waits = {p.seat: _wait(state, p, acting=acting) for p in state.players}
+        tiles = {p.seat: _tile_ahead(state, p) * urgency for p in state.players}
         first = sum(waits[hacker.seat] < waits[ADMIN] for hacker in state.hackers)
         mine = acting and state.turn.seat == ADMIN
         found: dict[str, Sequence[float]] = {
@@ -60,13 +74,21 @@ class Z3r0d4yChance(WinChance[State]):
                 0.0,
                 _threatens(state) / (1 + first),
                 float(state.setup.advanced),
+                0.0 if mine or state.phase in _OPENING[:3] else judge.at_risk(state) * urgency,
+                log(1 + state.turn.number / len(state.players)),
+                tiles[ADMIN],
+                0.0,
+                0.0,
             )
         }
         for hacker in state.hackers:
             mine = acting and state.turn.seat == hacker.seat
             hacking = mine and state.phase in _HACKING
-            standing = judge.hacker_standing(state, hacker, expected_info(state) if hacking else 0.0)
+            # The last point is counted apart, as the chance to finish.
+            gained = min(expected_info(state), state.target_score - hacker.score - 1) if hacking else 0.0
+            standing = judge.hacker_standing(state, hacker, gained)
             can_hack = hacker.cell == CENTRAL and hacker.affords(HACK) and not state.turn.used
+            finish = _finish(state, hacker, hacking=hacking)
             found[hacker.seat] = (
                 *(0.0,) * 4,
                 (standing - state.target_score) * urgency,
@@ -77,8 +99,10 @@ class Z3r0d4yChance(WinChance[State]):
                 (mine and state.phase is Phase.LANDED and can_hack) * urgency,
                 0.0,
                 (hacker.score - state.target_score) * urgency,
-                0.0,
-                0.0,
+                *(0.0,) * 4,
+                tiles[hacker.seat],
+                finish * hacking,
+                finish * (not hacking),
             )
         return found
 
@@ -89,27 +113,14 @@ class Z3r0d4yChance(WinChance[State]):
     def known(self, state: State) -> Mapping[str, float] | None:
         me = state.active
         need, won = state.target_score - me.score, False
-        if state.phase is Phase.PROTECT and HIDDEN not in (*state.draft, *state.credentials):
+        if is_shown(state):
             won = matches(state) > need
         elif state.phase is Phase.KEYS:
-            won = expected_info(state) - bool(state.protection) > need - 1e-6
+            won = winning_chance(state, me, likeliest_keys(state)) > FORCED and not state.hack.target
         elif me.seat == ADMIN and state.phase in _BEFORE_ACTING and need <= _WITHIN_A_TURN:
             plan = Planner(Judge(state, ADMIN, Weights()), Effort(4, 1, wary=False)).best(state)[0]
             won = ADMIN in plan.state.winners
         return forced_for(me.seat, state.seats) if won else None
-
-
-def expected_info(state: State) -> float:
-    """What the hack under way should match, by the Hacker's own notes, if its last keys are the likeliest."""
-    me, chances = state.active, odds(belief(state, state.turn.seat))
-
-    hits = {key: 1 - chances[key] if state.hack.target else chances[key] for key in me.hand}
-    picked = [key for key in state.draft if key != HIDDEN]
-    count = key_range(state)[1] if state.phase is Phase.KEYS else len(state.draft)
-    rest = sorted((hits[key] for key in me.hand if key not in picked), reverse=True)
-    expected = sum(hits[key] for key in picked) + sum(rest[: count - len(picked)])
-    stacked = sum(len(stack) for _, stack in state.row)
-    return expected * len(state.pile) / (len(state.pile) + stacked) if state.hack.target else expected
 
 
 def _urgency(state: State) -> float:
@@ -131,3 +142,21 @@ def _threatens(state: State) -> bool:
     cards = len(state.stack_on("progress")) + min(ADMIN_ACTIONS - 1, len(state.pile))
     need = state.target_score - state.admin.score
     return state.admin.credits >= OPERATIONS["progress"].cost and n_for(state, "progress", cards) >= need
+
+
+def _tile_ahead(state: State, player: Player) -> float:
+    """What the initiative tile that they wait on will do for them, in points of score."""
+    if player.spot is None or player.spot == state.marker:
+        return 0.0
+    effect, credits = state.face(player.spot)
+    if effect == "pay":
+        return -_CREDIT * credits if can_pay_later(player, credits) else -LOST_TURN
+    return 1.0 if effect == "score" else _CREDIT * credits
+
+
+def _finish(state: State, hacker: Player, *, hacking: bool) -> float:
+    """The log-odds that the hack under way, or else their next one, adds by being able to win."""
+    if hacking and (state.hack.target or is_shown(state)):
+        return 0.0
+    keys = likeliest_keys(state) if hacking else ranked_keys(state, hacker)[:CREDENTIALS]
+    return -log(1 - FORCED * winning_chance(state, hacker, keys))

@@ -92,8 +92,7 @@ def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
     state = hacker("d", stacks="progress=01345", spots=(2, 1, 8, 9), credits=6, score=5)
     seen = GAME.view(state.with_player("admin", score=5), "hacker1")
     assert GAME.parse("hacker1: deny progress") in GAME.legal(seen)
-    deny, leave = (
-        BRAIN.assess(seen, GAME.parse(f"hacker1: {line}"), Random(1)).loss
-        for line in ("deny progress", "move 4")
-    )
-    assert leave > LEAST_LOSS > deny
+    best, left, *_ = BRAIN.judge(seen, Random(1), GAME.parse("hacker1: move 4"))
+    assert "deny progress" in map(str, best.actions)
+    assert best.chance - left.chance > LEAST_LOSS
+    assert "denies Progress first" in BRAIN.why_better(seen, best, left, Random(1)).words

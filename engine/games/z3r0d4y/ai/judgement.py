@@ -1,0 +1,158 @@
+"""Turning the top level's values into chances, for its own choice and for any other.
+
+Its own choice keeps the position's chance. Another lowers the odds by the points that it gives away.
+"""
+
+from collections.abc import Sequence
+from math import log
+
+from engine.ai.brain import Advice, Course
+from engine.ai.win_chance import FORCED, lowered
+from engine.core.events import Event
+from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.ai import choices
+from engine.games.z3r0d4y.ai.between_turns import settled
+from engine.games.z3r0d4y.ai.evaluation import WON, Judge
+from engine.games.z3r0d4y.ai.explain import explain
+from engine.games.z3r0d4y.ai.lines import Line, admins_win, line_of
+from engine.games.z3r0d4y.ai.search import Plan, Planner
+from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance
+from engine.games.z3r0d4y.deduction import belief, odds
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.state import Phase, State
+
+CHANCES = Z3r0d4yChance()
+_LIKELY_KEY = 0.3
+"""By how much a key may be likelier than the least likely, and still be fit to lay on a virus."""
+_HACKS_WITHOUT_IT = 1.5
+
+
+def foreseen(seen: State, plan: Sequence[Event]) -> Line:
+    """The plan up to the turn's end, or to a choice that it does not cover, and the state there."""
+    state = seen
+    for count, action in enumerate(plan, 1):
+        state = settled(GAME.take(state, action))
+        scrambled = isinstance(action, events.Resolve) and action.operation == "scramble"
+        if scrambled or state.ended_by or state.phase in (Phase.MARKER, *choices.UNPLANNED):
+            return Line(tuple(plan[:count]), state)
+    return Line(tuple(plan), state)
+
+
+def judge_choices(
+    seen: State, judge: Judge, hint: Advice, asked: Event | None, rivals: int
+) -> list[Course[State]]:
+    seat = judge.seat
+    now, slope = CHANCES.chances(seen)[seat], CHANCES.slope(seen, seat)
+    best = Course((hint.action,), now, hint.why, choices.after(seen, hint.action))
+    courses = [best]
+    for action in GAME.legal(seen):
+        if action != hint.action and (rivals or action == asked):
+            after = choices.after(seen, action)
+            if after.ended_by:
+                chance = 0.0 if not best.after.ended_by else now
+            elif now == FORCED:
+                chance = CHANCES.chances(after)[seat]
+            else:
+                chance = lowered(now, slope * choices.cost(seen, judge, hint.action, action))
+            courses.append(Course((action,), chance, choices.purpose(seen, action), after))
+    return courses
+
+
+def judge_plans(
+    seen: State, planner: Planner, plans: list[Plan], hint: Event, asked: Event | None, rivals: int
+) -> list[Course[State]]:
+    """`plans` are the planner's, the best first, and `hint` starts the best with the card that suits it."""
+    by_start: dict[object, Plan] = {}
+    for plan in plans:
+        by_start.setdefault(_gist(plan.actions[0]), plan)
+    best = _starting(plans[0], hint)
+    del by_start[_gist(hint)]
+    others = []
+    if asked and asked != hint:
+        # A search of its own, since the shared beam may have dropped its best sequel.
+        by_start.pop(_gist(asked), None)
+        others.append(_starting(best, asked) if _gist(asked) == _gist(hint) else planner.best(seen, asked)[0])
+    others += list(by_start.values())[: max(rivals, 2)]
+    for action in GAME.legal(seen):
+        if len(others) < rivals and all(_gist(action) != _gist(plan.actions[0]) for plan in (best, *others)):
+            others.append(planner.best(seen, action)[0])
+    scale = _Scale(seen, best)
+    return [scale.course(plan) for plan in (best, *others)]
+
+
+def key_cost(seen: State, action: Event) -> float:
+    """The points that it costs to lay a likely credential on a virus."""
+    if not isinstance(action, events.Install):
+        return 0.0
+    chances = odds(belief(seen, action.actor))
+    spare = min(chances[key] for key in seen.active.hand)
+    return _HACKS_WITHOUT_IT * max(0.0, chances[action.key] - spare - _LIKELY_KEY)
+
+
+def _gist(action: Event) -> object:
+    """In a plan, one card or key stands for all."""
+    if isinstance(action, events.Stack):
+        return action.verb, action.operation
+    return (action.verb, action.virus) if isinstance(action, events.Install) else action
+
+
+def _starting(plan: Plan, first: Event) -> Plan:
+    """With another card or key in its first action. The two change places all through the plan."""
+    old = plan.actions[0]
+    if old == first:
+        return plan
+    field = "card" if isinstance(first, events.Stack) else "key"
+    one, other = getattr(old, field), getattr(first, field)
+    swapped = {one: other, other: one}
+    return plan._replace(
+        actions=tuple(
+            action.replace(**{field: swapped[getattr(action, field)]})
+            if action.verb == first.verb and getattr(action, field) in swapped
+            else action
+            for action in plan.actions
+        )
+    )
+
+
+class _Scale:
+    def __init__(self, seen: State, best: Plan) -> None:
+        self._seen, self._best, self._seat = seen, best, seen.turn.seat
+        self._line = foreseen(seen, best.actions)
+        self._now = CHANCES.chances(seen)[self._seat]
+        if self._seat in self._line.after.winners:
+            self._now = FORCED
+        elif self._line.taken(events.Deny):
+            # The model of a position knows only the risk of a Deny.
+            self._now = max(self._now, self._modelled(self._line))
+
+    def course(self, plan: Plan) -> Course[State]:
+        line = self._line if plan is self._best else foreseen(self._seen, plan.actions)
+        why = explain(self._seen, line_of(self._seen, plan.actions))
+        return Course(
+            line.actions, self._now if plan is self._best else self._chance(plan, line), why, line.after
+        )
+
+    def _modelled(self, line: Line) -> float:
+        return CHANCES.estimate(line.after)[self._seat]
+
+    def _chance(self, plan: Plan, line: Line) -> float:
+        if self._seat in line.after.winners:
+            return FORCED
+        if self._now == FORCED:
+            return self._modelled(line)
+        gap = self._best.value - plan.value
+        if gap > WON / 4:
+            # A win that a plan only hopes for has no worth in points, so the two turns' ends are compared.
+            fall = _log_odds(self._modelled(self._line)) - _log_odds(self._modelled(line))
+        else:
+            fall = CHANCES.slope(self._seen, self._seat) * (
+                max(0.0, gap) + key_cost(self._seen, plan.actions[0])
+            )
+        chance = lowered(self._now, max(0.0, fall))
+        if plan.state.ended_by and not self._best.state.ended_by and admins_win(line):
+            return min(chance, self._modelled(line))
+        return chance
+
+
+def _log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
