@@ -1,7 +1,7 @@
 """What a game's computer player supplies. Hints, reviews, the bot and computer seats are built on this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from math import exp
 from random import Random
@@ -124,6 +124,10 @@ class Brain(ABC, Generic[S]):
     @abstractmethod
     def luck(self, before: S, after: S, name: Namer) -> str | None:
         """What a draw, a shuffle or something hidden brought between two whole states, if anything."""
+
+    def account(self, states: Sequence[S]) -> str:
+        """What a finished game came down to, beyond its verdict, from each of its whole states."""
+        return ""
 
     def side_of(self, player: str) -> str:
         return player

@@ -5,6 +5,7 @@ from itertools import groupby
 from math import exp
 
 from engine.ai.analysis import is_as_good
+from engine.ai.brain import find_brain
 from engine.ai.graph import Step
 from engine.ai.story import Cause, Fall, Find, Swing
 from engine.ai.win_chance import FORCED
@@ -111,7 +112,10 @@ def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
     late = match.out_of_time(end)
     how = f"{match.name(late)} ran out of time." if late else game.endings[outcome.ended_by]
     told = f"{game.verdict(outcome, match.name)}. {how}"
-    return f"{told} {_how_lost(steps)}" if game.cooperative and steps and not outcome.winners else told
+    if not game.cooperative or not steps or outcome.winners:
+        return told
+    account = find_brain(game.name).account([position.state for position in end.line()])
+    return " ".join(filter(None, (told, account, _how_lost(steps))))
 
 
 def _how_lost(steps: Sequence[Step]) -> str:

@@ -22,7 +22,7 @@ def believed(view: SeatView[State]) -> State:
     seen, me = view.state, view.seat
     if seen.setup.open_hands or not seen.turn.number:
         return seen
-    seen = Believed(**asdict(seen), leanings=_leanings(view))
+    seen = Believed(**asdict(seen), leanings=_leanings(view), certain=seen)
     claims, met = _claims_and_meetings(view)
     here, acting = seen.member(me).place, seen.taking_actions and seen.turn.seat == me
     in_sight = {*seen.discards, *(card for member in seen.team for card in member.hand)}

@@ -1,38 +1,162 @@
-"""What sets one position apart from another: its figures, and the luck between the two."""
+"""Why one way to play is better than another, by what differs on the table when each is over."""
 
-from engine.ai.brain import Namer
-from engine.core.words import listed, sentence
-from engine.games.coop.cards import DISCOVERY, named
-from engine.games.coop.state import Phase, State
+from collections.abc import Iterator
+from typing import NamedTuple
 
-_LOSSES = {
-    "outbreaks": "that was one outbreak too many",
-    "cubes": "the cubes ran out",
-    "time": "time ran out",
-}
+from engine.ai.brain import MOST_WORDS, Course, Reason
+from engine.core.events import Event
+from engine.core.words import counted, listed
+from engine.games.coop import events
+from engine.games.coop.ai import facts, positioning
+from engine.games.coop.ai.event_worth import CARD_OF
+from engine.games.coop.ai.explain import explain
+from engine.games.coop.ai.facts import BRINK, the
+from engine.games.coop.ai.translation import for_certain
+from engine.games.coop.cards import EVENT_CARDS, GRANT, HIDDEN, VPN, named
+from engine.games.coop.state import Member, State, cards_needed
+from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
 
-def luck(before: State, after: State, name: Namer) -> str | None:
-    if before.phase is Phase.SETUP:
-        return "The cards were dealt, and the first places infected."
-    news, told = after.news, []
+class Point(NamedTuple):
+    weight: float
+    """How much a player would care, which settles only what is said first."""
+    words: str
+    """To follow 'It'."""
+    rings: tuple[str, ...] = ()
+    pawn: str | None = None
+    """Whose route shows it, if not that of the player whose turn it is."""
 
-    def places(kind: str) -> str:
-        return listed(dict.fromkeys(named(each.place) for each in news if each.kind == kind), "and")
 
-    kinds = {each.kind for each in news}
-    if "drew" in kinds:
-        drawn = [card for each in news for card in each.cards] if before.setup.open_hands else []
-        cards = [named(card) for card in drawn if card != DISCOVERY]
-        if cards or "discovery" not in kinds:
-            told.append(f"{name(before.turn.seat)} drew {listed(cards, 'and') if cards else 'two cards'}")
-    for kind, words in (
-        ("discovery", "a Discovery struck"),
-        ("infection", "Infection cards hit"),
-        ("outbreak", "malware broke out in"),
+def why_better(seen: State, best: Course[State], taken: Course[State]) -> Reason:
+    seen, played = for_certain(seen, ())[0], taken.actions[0]
+    if reason := _of_a_card(seen, best.actions[0] if best.actions else None, played):
+        return reason
+    if not best.actions:
+        idle = len(taken.after.patched) <= len(best.after.patched)
+        words = f"Waiting keeps {named(VPN if isinstance(played, events.Vpn) else GRANT)} for later."
+        return Reason(words + " Played here, it brings no extra patch this turn." * idle)
+    points = sorted(_points(seen, best, taken), key=lambda point: -point.weight)
+    if not points:
+        return explain(seen, best.actions)
+    first = points[0]
+    words, rings = f"It {first.words}.", first.rings
+    if isinstance(played, events.End):
+        longer = (
+            f"Ending the turn left {counted(seen.turn.actions_left, 'action')} unused. This {first.words}."
+        )
+        words = longer if len(longer.split()) <= MOST_WORDS else words
+    elif len(points) > 1 and points[1].weight > first.weight / 3:
+        longer = f"{words} It also {points[1].words}."
+        if len(longer.split()) <= MOST_WORDS:
+            words, rings = longer, rings + points[1].rings
+    path = facts.route(seen, first.pawn or seen.turn.seat, best.actions)
+    return Reason(words, path, tuple(dict.fromkeys(rings)))
+
+
+def _of_a_card(seen: State, better: Event | None, played: Event) -> Reason | None:
+    """Roles, and the Events that work on the Infection deck, leave no mark on the map."""
+    if isinstance(played, events.Order | events.Keep):
+        place = played.place if isinstance(played, events.Order) else seen.search.left[0]
+        if place in facts.exposed(seen):
+            words = (
+                f"{named(place)} is {BRINK}, and its card could have gone lower, leaving time to clean it."
+            )
+            return Reason(words, rings=(place,))
+        if better and (worst := [each for each in facts.exposed(seen) if each in seen.search.left]):
+            return Reason(f"It lets {named(worst[0])}, which is {BRINK}, go lower.", rings=(worst[0],))
+    if isinstance(better, events.Harden) and isinstance(played, events.Harden):
+        has = [counted(facts.own_cubes(seen, each.place), "cube") for each in (better, played)]
+        words = f"{named(better.place)}, with {has[0]}, has more to fear from its card than"
+        return Reason(f"{words} {named(played.place)}, with {has[1]}.", rings=(better.place, played.place))
+    if better and (
+        type(better) in CARD_OF or isinstance(better, events.ChooseRole | events.Order | events.Keep)
     ):
-        if kind in kinds:
-            told.append(f"{words} {places(kind)}")
-    if told and after.ended_by in _LOSSES:
-        told.append(_LOSSES[after.ended_by])
-    return sentence("; ".join(told)) if told else None
+        return explain(seen, (better,))
+    if isinstance(played, events.Harden):
+        return Reason("Harden Data Center is best kept for a Discovery, when the discards go back on top.")
+    places = tuple(facts.threatened(seen))
+    if isinstance(played, events.Mute):
+        danger = f", when {listed(map(named, places[:3]))} could break out" * bool(places)
+        return Reason(f"Passing keeps the Event ready for this turn's infections{danger}.", rings=places[:3])
+    if type(played) not in CARD_OF:
+        return None
+    card = named(CARD_OF[type(played)])
+    if seen.turn.turned:
+        return Reason(f"This turn's infections had begun, so {card} was better kept until the next were due.")
+    if len(places) > 2:
+        return Reason(f"{card} was worth keeping for a Discovery, which puts infected places back on top.")
+    danger = f"only {listed(map(named, places))}" if places else "no place"
+    words = f"Short of a Discovery, the next Infection cards could start an outbreak in {danger}."
+    return Reason(f"{words} {card} was worth keeping.", rings=places)
+
+
+def _points(seen: State, best: Course[State], taken: Course[State]) -> Iterator[Point]:
+    good, bad = best.after, taken.after
+    for state, action in facts.steps(seen, [each for each in best.actions if each.verb != "end"]):
+        if isinstance(action, events.Patch) and (colour := COLOUR_OF[action.places[0]]) not in bad.patched:
+            place = state.member(action.actor).place
+            gain = "wins the game with" if len(good.patched) == len(COLOURS) else "leads to"
+            weight = 100 if len(good.patched) == len(COLOURS) else 30
+            yield Point(weight, f"{gain} the {colour} patch in {named(place)} this turn", (place,))
+    yield from _cards(seen, good, bad)
+    yield from _malware(good, bad)
+    for place in good.hosts:
+        if place not in bad.hosts:
+            verb = "keeps the" if place in seen.hosts else "puts a"
+            yield Point(3.5, f"{verb} Secure Host in {named(place)}", (place,))
+    for member, other in zip(good.team, bad.team, strict=True):
+        if merit := member.place != other.place and next(
+            positioning.merits(good, member.seat, other.place), None
+        ):
+            where = f"leaves {the(member)} in {named(member.place)}, {merit.words}"
+            yield Point(merit.weight, where, merit.rings, member.seat)
+
+
+def _cards(seen: State, good: State, bad: State) -> Iterator[Point]:
+    def short(member: Member, colour: str) -> int:
+        return max(0, cards_needed(member) - facts.held(member, colour))
+
+    def in_hands(state: State) -> set[str]:
+        return {card for member in state.team for card in member.hand} | {state.stored or HIDDEN}
+
+    saved = sorted(in_hands(good) - in_hands(bad) - {HIDDEN})
+    for colour in COLOURS:
+        if colour in good.patched or colour in bad.patched:
+            continue
+        member = min(good.team, key=lambda each: short(each, colour))
+        lacks, other = short(member, colour), bad.member(member.seat)
+        more = [card for card in member.hand if COLOUR_OF.get(card) == colour and card not in other.hand]
+        if more and lacks < min(short(each, colour) for each in bad.team) and facts.held(member, colour) > 1:
+            card, share = more[0], facts.share_of_set(member, colour)
+            how = (
+                f"keeps {named(card)} for"
+                if card in seen.member(member.seat).hand
+                else f"gets {named(card)} to"
+            )
+            yield Point(20 / (1 + lacks), f"{how} {the(member)}, who then has {share}", (card,))
+        elif spare := [card for card in saved if COLOUR_OF.get(card) == colour]:
+            yield Point(3, f"keeps the {named(spare[0])} card, which the {colour} patch can use", (spare[0],))
+    for card in saved:
+        if card in EVENT_CARDS:
+            yield Point(6, f"{'keeps' if card in in_hands(seen) else 'wins back'} {named(card)} for later")
+
+
+def _malware(good: State, bad: State) -> Iterator[Point]:
+    left_open, due = facts.exposed(good), facts.threatened(bad)
+    spared = [place for place in facts.exposed(bad) if place not in left_open]
+    for place in spared[:1]:
+        how = "shields" if place in facts.on_the_brink(good) else "gets malware out of"
+        soon = place in due and any(place in clue.places for clue in bad.clues)
+        danger = ", with its card near the top of the deck" * soon
+        weight = (12 if soon else 7) / (1 + len(left_open) - len(facts.exposed(bad)) + len(spared))
+        yield Point(weight, f"{how} {named(place)}, which otherwise stays {BRINK}{danger}", (place,))
+    for colour in COLOURS:
+        if good.is_eradicated(colour) and not bad.is_eradicated(colour) and colour in bad.patched:
+            yield Point(8, f"eradicates {colour} this turn")
+    cleaner = [
+        each for each in PLACES if sum(good.cubes_at(each).values()) < sum(bad.cubes_at(each).values())
+    ]
+    if (more := sum(bad.cubes) - sum(good.cubes)) > 0 and cleaner != spared[:1]:
+        where = listed(map(named, cleaner[:3]), "and")
+        words = f"removes {counted(more, 'more cube')} this turn, cleaning in {where}"
+        yield Point(min(6, 2.1 * more), words, tuple(cleaner))

@@ -21,7 +21,7 @@ def aloud(advice: Advice, heard: State, proposed: bool) -> Advice:
         return Advice(advice.action, "", tuple(_open_steps(heard, advice.plan)), asks)
     heard = _showing(heard, advice.action)
     plan = tuple(_open_steps(heard, advice.plan or (advice.action,)))
-    return Advice(advice.action, explain(heard, plan), plan, asks)
+    return Advice(advice.action, explain(heard, plan).words, plan, asks)
 
 
 def _showing(heard: State, action: Event) -> State:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from engine.ai.brain import Advice
+from engine.core.events import Event
+from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.infection_risk import harm, turning_chances, worth_an_event
 from engine.games.coop.ai.model import NUMBER
 from engine.games.coop.ai.translation import node_of, situation_of
-from engine.games.coop.cards import HARDEN, HOLIDAY, SEARCH, named
+from engine.games.coop.cards import HARDEN, HOLIDAY, SEARCH
 from engine.games.coop.events import Harden, Holiday, Keep, Order, Search
 from engine.games.coop.rules.hands import playable_events
-from engine.games.coop.state import SEARCH_DEPTH, Phase, State
+from engine.games.coop.state import Phase, State
 
 TIMED_EVENTS = (SEARCH, HOLIDAY, HARDEN)
 
@@ -19,23 +21,20 @@ def _mildest_first(seen: State, places: tuple[str, ...]) -> list[str]:
     return sorted(places, key=lambda place: harm(known, node, NUMBER[place]))
 
 
+def _advice(seen: State, action: Event) -> Advice:
+    return Advice(action, explain(seen, (action,)).words)
+
+
 def next_in_order(seen: State, seat: str) -> Advice:
     """The mildest cards go on top, which leaves time to clean up before the worst."""
     order = _mildest_first(seen, seen.search.left)
-    if order == list(seen.search.left):
-        return Advice(Keep(seat), "The rest lie in the best order already, with the worst card last.")
-    return Advice(Order(seat, order[0]), f"Of these cards, {named(order[0])} would do the least harm now.")
+    return _advice(seen, Keep(seat) if order == list(seen.search.left) else Order(seat, order[0]))
 
 
 def use_of(seen: State, seat: str, card: str) -> Advice:
     if card == HARDEN:
-        worst = _mildest_first(seen, seen.infection_discards)[-1]
-        return Advice(
-            Harden(seat, worst), f"Keeps {named(worst)} from ever being infected by its card again."
-        )
-    if card == SEARCH:
-        return Advice(Search(seat), f"Puts off the worst of the next {SEARCH_DEPTH} Infection cards.")
-    return Advice(Holiday(seat), "Skips the next infection step.")
+        return _advice(seen, Harden(seat, _mildest_first(seen, seen.infection_discards)[-1]))
+    return _advice(seen, Search(seat) if card == SEARCH else Holiday(seat))
 
 
 def timely_events(seen: State, seat: str) -> Iterator[Advice]:

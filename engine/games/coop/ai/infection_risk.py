@@ -186,9 +186,17 @@ def harm(known: Situation, node: Node, place: int) -> float:
     return 1.0 + sum(node.cubes[4 * near + colour] == 3 for near in LINKED[place])
 
 
+def threat(known: Situation, node: Node) -> float:
+    """The harm to be expected of the coming infection step."""
+    chances = turning_chances(known, known.rate)
+    return sum(chances[place] * harm(known, node, place) for place in EVERYWHERE if chances[place])
+
+
+def worth_of_keeping(known: Situation) -> float:
+    """The nearer the end, by outbreaks or by time, the less there is to save an Event for."""
+    return 0.9 * min(1.0, (8 - known.outbreaks) / 5, known.turns / 7)
+
+
 def worth_an_event(known: Situation, node: Node) -> bool:
     """Whether the coming infection step is bad enough to skip or to reorder."""
-    chances = turning_chances(known, known.rate)
-    threat = sum(chances[place] * harm(known, node, place) for place in EVERYWHERE if chances[place])
-    # The nearer the end, by outbreaks or by time, the less there is to save a card for.
-    return threat >= 0.9 * min(1.0, (8 - known.outbreaks) / 5, known.turns / 7)
+    return threat(known, node) >= worth_of_keeping(known)

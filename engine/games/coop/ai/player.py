@@ -5,20 +5,19 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.brain import TOP_LEVEL, Advice, Brain, Course
+from engine.ai.brain import TOP_LEVEL, Advice, Brain, Course, Reason
 from engine.ai.talk import NO_WISHES, Request, Wishes
 from engine.ai.win_chance import FORCED
 from engine.core.events import Event
 from engine.core.game import Outcome
-from engine.games.coop import cards
-from engine.games.coop.ai import beliefs, comparison, courses, discretion, requests
+from engine.games.coop.ai import beliefs, comparison, discretion, fortunes, requests
+from engine.games.coop.ai.courses import Judgement
 from engine.games.coop.ai.event_card_timing import next_in_order, timely_events
 from engine.games.coop.ai.explain import explain
-from engine.games.coop.ai.teamwork import FREE_MOVES, Planner
+from engine.games.coop.ai.teamwork import FREE_MOVES, Planner, best_role
 from engine.games.coop.ai.translation import actions_of
 from engine.games.coop.ai.win_chance import TEAM, CoopChance
-from engine.games.coop.events import ChooseRole, Discard, End, Mute, Pass, Take
-from engine.games.coop.game import GAME
+from engine.games.coop.events import Discard, End, Mute, Pass, Take
 from engine.games.coop.rules.automatic_steps import next_turn
 from engine.games.coop.rules.hands import playable_events
 from engine.games.coop.state import Phase, State
@@ -35,16 +34,12 @@ class Level(NamedTuple):
 
 
 LEVELS = {"easy": Level(0, 0.2), "medium": Level(1, 0.06), "hard": Level(5, 0.0, 12)}
-_HOPING = "Part of a trip to see what the Security Researcher can spare."
-_BEST_ROLES = (
-    *(cards.SYSADMIN, cards.RESEARCHER, cards.DEVELOPER, cards.WHITE_HAT),
-    *(cards.SPECIALIST, cards.HELP_DESK, cards.MANAGER),
-)
 
 
 class CoopBrain(Brain[State]):
     win_chance: CoopChance = CoopChance()
-    luck = staticmethod(comparison.luck)
+    luck = staticmethod(fortunes.luck)
+    account = staticmethod(fortunes.account)
     favour = staticmethod(requests.favour)
     believed = staticmethod(beliefs.believed)
     aloud = staticmethod(discretion.aloud)
@@ -52,9 +47,7 @@ class CoopBrain(Brain[State]):
     def advise(self, seen: State, level: str, rng: Random, wishes: Wishes = NO_WISHES) -> Advice:
         seat = seen.mover or ""
         if seen.phase is Phase.SETUP:
-            role = next(role for role in _BEST_ROLES if ChooseRole(seat, role) in GAME.legal(seen))
-            why = f"The {cards.named(role)} is the most useful role that is left."
-            return Advice(ChooseRole(seat, role), why)
+            return Advice(choice := best_role(seen), explain(seen, (choice,)).words)
         if seen.search.seat:
             return next_in_order(seen, seat)
         planner = Planner(seen, seat, LEVELS[level].width, wishes)
@@ -83,21 +76,15 @@ class CoopBrain(Brain[State]):
         self, seen: State, rng: Random, asked: Event | None = None, rivals: int = 0
     ) -> list[Course[State]]:
         hint = self.advise(seen, TOP_LEVEL, rng)
-        found = {each.actions[0]: each for each in self.courses(seen, Random(0), asked)}
-        best = next(iter(found.values()))
-        first = found.pop(hint.action, best._replace(actions=(hint.action,)))
-        if asked and asked != hint.action:
-            found.setdefault(asked, best._replace(actions=(asked,)))
-        return [first._replace(chance=best.chance, why=hint.why), *found.values()]
+        return Judgement(seen, self.win_chance, LEVELS[TOP_LEVEL].width).courses(hint, asked, rivals)
 
-    def courses(self, seen: State, rng: Random, also: Event | None = None) -> list[Course[State]]:
-        """Outside the actions, only one discard can be weighed against another."""
-        if seen.taking_actions:
-            return courses.turns(seen, self.win_chance, also)
-        advice = self.advise(seen, "medium", rng)
-        if isinstance(advice.action, Discard):
-            return courses.discards(seen, self.win_chance, advice)
-        return [Course((advice.action,), self.win_chance.chances(seen)[TEAM], advice.why, seen)]
+    def judge_interjection(
+        self, seen: State, action: Event, rng: Random
+    ) -> tuple[Course[State], Course[State]]:
+        return Judgement(seen, self.win_chance, LEVELS[TOP_LEVEL].width).out_of_turn(action)
+
+    def why_better(self, seen: State, best: Course[State], taken: Course[State], rng: Random) -> Reason:
+        return comparison.why_better(seen, best, taken)
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         """With the cards that the mover knows of, and before any draw or infection."""
@@ -128,12 +115,11 @@ def _next_action(seen: State, planner: Planner, level: Level, rng: Random) -> Ad
         if not actions or actions[0].actor == seat:
             break
     if not actions:
-        return Advice(End(seat), courses.STAYING, (End(seat),), asks or ())
+        return Advice(End(seat), explain(seen, (End(seat),)).words, (End(seat),), asks or ())
     sure = tuple(takewhile(lambda action: not _is_hope(seen, action), actions))
     unaided = takewhile(lambda action: action.actor == seat or isinstance(action, Discard), sure)
     plan = tuple(action for action in unaided if action.actor == seat)
-    why = explain(seen, sure) if sure == actions else _HOPING
-    return Advice(actions[0], why, plan, asks or ())
+    return Advice(actions[0], explain(seen, actions).words, plan, asks or ())
 
 
 def _is_hope(seen: State, action: Event) -> bool:
@@ -147,7 +133,7 @@ def _known_cards(seen: State) -> set[str]:
 
 def _wait(seen: State, seat: str) -> Advice:
     later = seen.phase is not Phase.INFECT and {*playable_events(seen, seat)} - {*FREE_MOVES}
-    return Advice(Pass(seat) if later else Mute(seat), "The Event will do more good later.")
+    return Advice(action := Pass(seat) if later else Mute(seat), explain(seen, (action,)).words)
 
 
 BRAIN = CoopBrain()

@@ -16,14 +16,26 @@ from engine.games.coop.ai.requests import PAWN, GoTo, KeepColour, Meet, PlayEven
 from engine.games.coop.ai.search import plans
 from engine.games.coop.ai.second_look import second_look
 from engine.games.coop.ai.translation import Believed, actions_of, bits, node_of, situation_of
-from engine.games.coop.cards import GRANT, RESEARCHER, VPN
-from engine.games.coop.events import Discard, Grant, Vpn
+from engine.games.coop.cards import (
+    DEVELOPER,
+    GRANT,
+    HELP_DESK,
+    MANAGER,
+    RESEARCHER,
+    SPECIALIST,
+    SYSADMIN,
+    VPN,
+    WHITE_HAT,
+)
+from engine.games.coop.events import ChooseRole, Discard, Grant, Vpn
 from engine.games.coop.game import GAME
 from engine.games.coop.rules.hands import holds, playable_events
 from engine.games.coop.state import SEAT_INDEX, SEATS, State
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
 FREE_MOVES = (VPN, GRANT)
+ALL_HELP = Limits(bits(FREE_MOVES))
+_BEST_ROLES = (SYSADMIN, RESEARCHER, DEVELOPER, WHITE_HAT, SPECIALIST, HELP_DESK, MANAGER)
 _RECKLESS = 0.5
 """A request is refused if it adds this much to the chance of losing in the coming infections."""
 _WORTH_ASKING = 0.45
@@ -32,7 +44,7 @@ _BLIND_MARGIN = 0.15
 
 
 @lru_cache(maxsize=4)
-def _searched(seen: State, width: int, limits: Limits) -> list[Node]:
+def searched(seen: State, width: int, limits: Limits) -> list[Node]:
     """With open hands, the mover and whoever might interject make the same search."""
     root = node_of(seen)
     return plans(root, Judge(situation_of(seen), root), width, limits)
@@ -40,6 +52,11 @@ def _searched(seen: State, width: int, limits: Limits) -> list[Node]:
 
 def own_limits(seen: State, seat: str) -> Limits:
     return Limits(bits(card for card in FREE_MOVES if holds(seen, seat, card)))
+
+
+def best_role(seen: State) -> ChooseRole:
+    choices = (ChooseRole(seen.mover or "", role) for role in _BEST_ROLES)
+    return next(choice for choice in choices if choice in GAME.legal(seen))
 
 
 class Planner:
@@ -67,10 +84,10 @@ class Planner:
     def plans(self, *, helped: bool) -> list[Node]:
         """A `helped` plan may count on an Event that is in sight in another hand."""
         limits = self._limits._replace(events=bits(FREE_MOVES)) if helped else self._limits
-        free = _searched(self._seen, self._width, limits)
+        free = searched(self._seen, self._width, limits)
         if not self._requests or free[0].score > WON / 2:
             return free
-        obliging = _searched(self._seen, self._width, self._as_requested(limits))
+        obliging = searched(self._seen, self._width, self._as_requested(limits))
         peril = self._judge.malware.chance_of_losing
         return free if peril(obliging[0]) - peril(free[0]) >= _RECKLESS else obliging
 
@@ -96,12 +113,12 @@ class Planner:
                 for action in GAME.offered(seen, seat, ["give", "take"]):
                     needed = favour(action)
                     if needed and needed.thing == request.card:
-                        return Advice(action, explain(seen, (action,)), (action,))
+                        return Advice(action, explain(seen, (action,)).words, (action,))
         return None
 
     def _advice(self, node: Node) -> Advice:
         actions = actions_of(self._seen, node)
-        return Advice(actions[0], explain(self._seen, actions))
+        return Advice(actions[0], explain(self._seen, actions).words)
 
     def interjection(self) -> Advice | None:
         best = self.plans(helped=True)[0]
@@ -109,7 +126,7 @@ class Planner:
         if not actions or actions[0].actor != self._seat:
             return None
         if self._judge.known.hidden[self._judge.known.mover]:
-            unhelped = _searched(self._seen, self._width, self._limits._replace(events=0))[0]
+            unhelped = searched(self._seen, self._width, self._limits._replace(events=0))[0]
             if best.score < unhelped.score + _BLIND_MARGIN:
                 return None
         return self._advice(best)

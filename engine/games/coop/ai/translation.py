@@ -23,6 +23,20 @@ class Believed(State):
     leanings: Leanings = ()
     hope: str | None = None
     """A card that is put in the Researcher's hand on a guess."""
+    certain: State | None = None
+    """The view itself."""
+
+
+def for_certain(seen: State, actions: tuple[Event, ...]) -> tuple[State, tuple[Event, ...]]:
+    """The view without its guesses, and the actions up to the first that rests on one."""
+    if not (isinstance(seen, Believed) and seen.certain):
+        return seen, actions
+    state = seen.certain
+    for done, action in enumerate(actions[1:], 1):
+        state = after_all(state, [actions[done - 1]])
+        if GAME.handlers[action.verb].refusal(state, action):
+            return seen.certain, actions[:done]
+    return seen.certain, actions
 
 
 def bits(cards: Iterable[str | None]) -> int:

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.ai.win_chance import FORCED, WinChance
 from engine.games.coop.ai.evaluation import Judge
 from engine.games.coop.ai.model import ALL_PATCHED
-from engine.games.coop.ai.search import plans
-from engine.games.coop.ai.teamwork import own_limits
+from engine.games.coop.ai.teamwork import ALL_HELP, searched
 from engine.games.coop.ai.translation import node_of, situation_of
 from engine.games.coop.state import Phase, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS
@@ -14,7 +13,7 @@ from engine.games.coop.world import COLOUR_OF, COLOURS
 TEAM = "team"
 _UNDEALT = {4: 0.7, 5: 0.4, 6: 0.2}
 """By the number of Discoveries: roughly how often the computer wins."""
-_WIDTH = 4
+_WIDTH = 5
 _SUREST = 6.0
 
 
@@ -22,7 +21,7 @@ class CoopChance(WinChance[State]):
     coefficients = (-0.073, 1.118, -0.176, 0.083, 0.199, -0.322, -0.015, -0.504)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
-        """The planner's own log-odds are for a turn that ends here, and for stronger play than `medium`."""
+        """The planner's own log-odds are for a turn that ends here, and for strong play."""
         node, turn = node_of(state), state.turn
         odds = max(-_SUREST, min(_SUREST, Judge(situation_of(state), node).value(node)))
         urgency, actions = 4 / (2 + state.turns_left), 0 if turn.drawn else turn.actions_left
@@ -69,6 +68,4 @@ def _can_win(state: State) -> bool:
     held = [sum(COLOUR_OF.get(card) == colour for card in me.hand) for colour in wanted]
     if sum(1 + max(0, cards_needed(me) - count) for count in held) > state.turn.actions_left:
         return False
-    root = node_of(state)
-    best = plans(root, Judge(situation_of(state), root), _WIDTH, own_limits(state, me.seat))[0]
-    return best.patched == ALL_PATCHED
+    return searched(state, _WIDTH, ALL_HELP)[0].patched == ALL_PATCHED

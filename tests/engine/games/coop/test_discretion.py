@@ -56,7 +56,7 @@ def test_a_journey_does_not_tell_that_its_traveller_is_ready_to_patch():
     three = table("help-desk-manager@lima", f"@miami {BLUE}", "", open_hands=False)
     move = GAME.parse("p1: direct atlanta for p2")
     reasons = [BRAIN.aloud(Advice(move, ""), GAME.view(three, seat), True).why for seat in ("p2", "p3")]
-    assert ["full set" in reason for reason in reasons] == [True, False]
+    assert ["full blue set" in reason for reason in reasons] == [True, False]
 
 
 def test_a_request_names_only_cards_that_the_listener_can_see():
@@ -68,5 +68,7 @@ def test_a_request_names_only_cards_that_the_listener_can_see():
 def test_the_reason_to_move_a_pawn_is_about_that_pawn():
     seen = table("help-desk-manager@lima", "@miami", cubes="lima=1 bogota=3")
     plan = tuple(map(GAME.parse, ("p1: direct bogota for p2", "p1: remove yellow")))
-    assert explain(seen, plan).startswith("Brings the Software Developer within reach of Bogota")
-    assert explain(seen, (plan[0], GAME.parse("p1: join bogota"), plan[1])).startswith("On the way to remove")
+    assert explain(seen, plan).words.startswith("Brings the Software Developer to Bogota")
+    assert explain(seen, (plan[0], GAME.parse("p1: join bogota"), plan[1])).words.startswith(
+        "On the way to remove"
+    )
