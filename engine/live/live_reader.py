@@ -93,7 +93,11 @@ class LiveReader:
         if self._hint_refusal or not (self.computers and self.computers.thinker.asked):
             return None
         advice = self.computers.thinker.advice
-        return Hint(advice.action.line, advice.why) if advice else Hint(None, "")
+        if advice is None:
+            return Hint(None, "")
+        return Hint(
+            advice.action.line, advice.why, tuple(step.line for step in advice.plan or [advice.action])
+        )
 
     def _told(self, position: Position, seat: str) -> tuple[str, ...]:
         if (seat, position) not in self._lines:

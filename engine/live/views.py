@@ -33,6 +33,8 @@ class Hint(Value):
     action: str | None
     """None while the computer thinks."""
     why: str
+    plan: tuple[str, ...] = ()
+    """The actions meant for the turn, this one first."""
 
 
 class Proposal(Value):

@@ -72,8 +72,10 @@ class Navigator(Protocol):
         Back leads to the table again or, once the game is over, to its end screen.
         """
 
-    def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
-        """Ask for a better turn in place of each of these, and then go `back`."""
+    def retry_mistakes(
+        self, match: Match, mistakes: Sequence[Mistake], back: Action, end: Position | None = None
+    ) -> None:
+        """Ask for a better turn in place of each of these, and then go `back`. `end` ends their line."""
 
     def leave_for(self, destination: Action) -> None:
         """Go there, but first ask if that would lose a game."""

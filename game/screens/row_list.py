@@ -51,7 +51,13 @@ class RowList:
 
 
 def scroll_bar(
-    scene: Scene, rect: Rect, top: int, room: int, count: int, go: Callable[[int], object]
+    scene: Scene,
+    rect: Rect,
+    top: int,
+    room: int,
+    count: int,
+    go: Callable[[int], object],
+    key: str = "scroll",
 ) -> None:
     """Down the right of a list that shows `room` of its `count` lines. `go` is given the new top line."""
     track = Rect(rect.right - _BAR - 2, rect.y + 12, _BAR, rect.h - 24)
@@ -59,7 +65,7 @@ def scroll_bar(
     def slide(point: Point) -> None:
         go(round((point[1] - track.y) / track.h * count - room / 2))
 
-    scene.control(Control("scroll", track, lambda: None, "Scroll the list.", focusable=False, drag=slide))
+    scene.control(Control(key, track, lambda: None, "Scroll the list.", focusable=False, drag=slide))
     height = max(30, track.h * room / count)
     thumb = Rect(track.x + 8, track.y + (track.h - height) * top / (count - room), 10, height)
     scene.box(thumb, theme.FAINT, radius=5)

@@ -186,8 +186,10 @@ class Routes(Program):
         if isinstance(self.top, PlayScreen) and not self.top.match.to_move:
             self.top.show_ending(again=True)
 
-    def retry_mistakes(self, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
-        Retries(self, match, mistakes, back).open(0)
+    def retry_mistakes(
+        self, match: Match, mistakes: Sequence[Mistake], back: Action, end: Position | None = None
+    ) -> None:
+        Retries(self, match, end or match.shown, mistakes, back).open(0)
 
     def view_file(self, path: Path) -> None:
         self.leave_for(partial(self.view, load(path, partial=True), path))

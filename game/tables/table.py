@@ -176,6 +176,19 @@ class Table(ABC, Generic[S]):
         """Where each of the game's `places` is, for arrows."""
 
     @abstractmethod
+    def place_names(self) -> Mapping[str, str]:
+        """What a sentence calls each of the `spots`."""
+
+    def way(self, one: str, other: str) -> Sequence[Sequence[Point]]:
+        """The lines by which a path goes from one place to the next."""
+        spots = self.spots()
+        return [(spots[one], spots[other])]
+
+    def path_of(self, plan: Sequence[Event]) -> tuple[str, ...]:
+        """The places of the path that these actions of the mover's would make or travel."""
+        return ()
+
+    @abstractmethod
     def course(self, scene: Scene, action: Event, before: S) -> Sequence[Point]:
         """Where on the drawn table an action happens: at one point, from one to another, or nowhere."""
 

@@ -62,6 +62,10 @@ def names_in(match: Match[S]) -> Names:
     return {player: match.name(player) for player in match.players}
 
 
+def levels_in(match: Match[S]) -> Mapping[str, str]:
+    return {p: match.seat(p).replace("-", " ") for p in match.players if match.seat(p) != PERSON}
+
+
 def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
     if (clocks := clocks_of(match)) is None:
         return {}
@@ -85,7 +89,7 @@ def table_view(
     return TableView(
         **asdict(seen),
         names=names_in(match),
-        levels={p: match.seat(p).replace("-", " ") for p in match.players if match.seat(p) != PERSON},
+        levels=levels_in(match),
         clocks=_recorded_clocks(match, position),
         out_of_time=match.out_of_time(position),
         since=since,

@@ -1,6 +1,6 @@
 """What a puzzle and a retried mistake share: a smaller table, with the task and the verdict round it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from engine.match.match import Match
 from game.screens.layer import Program
 from game.screens.playing.commands import UNDO_KEYS
 from game.screens.playing.scripted import ScriptedScreen
-from game.tables.view import Names
+from game.tables.view import Names, levels_in
 from game.ui import theme
 from game.ui.fonts import text_width, wrapped
 from game.ui.geometry import CANVAS, Rect
@@ -48,7 +48,11 @@ class Task(NamedTuple):
 class ExerciseScreen(ScriptedScreen):
     script_pace = 1.4
 
-    def __init__(self, app: Program, match: Match, solver: str, back: Action) -> None:
+    def __init__(
+        self, app: Program, match: Match, solver: str, back: Action, computers: Container[str] = ()
+    ) -> None:
+        """`computers` are the seats that the computer really played. No other is shown with a level."""
+        self._levels = {p: level for p, level in levels_in(match).items() if p in computers and p != solver}
         self.solver, self.back = solver, back
         self.stage, self.headline, self.reason = Stage.ASKING, "", ""
         self.pointed_at: Event | None = None
@@ -130,6 +134,7 @@ class ExerciseScreen(ScriptedScreen):
 
     def build(self, scene: Scene) -> None:
         self.table.hint = self.pointed_at
+        self.table.view = self.table.view.replace(levels=self._levels)
         with scene.within(TABLE, CANVAS.w):
             self.draw_table(scene)
         self._draw_verdict(scene)

@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from engine.ai.advice import advise
 from engine.ai.analysis import Assessment, is_as_good, loss_of
-from engine.ai.review import Mistake
+from engine.ai.brain import Reason
+from engine.ai.review import Mistake, with_names
 from engine.core.words import counted
 from engine.live.thinker import HINT_LEVEL
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.view import movers_view
+from engine.match.view import movers_view, seat_view
 from game.library.trial_match import casual_copy
 from game.screens.layer import Layer, Program
 from game.screens.playing.exercise import ExerciseScreen, Stage, Task
-from game.tables.notes import draw_course
-from game.tables.table import table_for
+from game.study.verdicts import best_words, change, played_words
+from game.tables.reasons import draw_actions, draw_reason
+from game.tables.view import levels_in
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
@@ -32,16 +34,20 @@ class Costly(NamedTuple):
     position: Position
     turn: int
     played: str
-    better: str
+    best: str
 
 
 class Retries:
-    """A game's mistakes in the order of play, and how the player has fared with each."""
+    """A game's mistakes, the costliest first, and how the player has fared with each."""
 
-    def __init__(self, app: Program, match: Match, mistakes: Sequence[Mistake], back: Action) -> None:
+    def __init__(
+        self, app: Program, match: Match, end: Position, mistakes: Sequence[Mistake], back: Action
+    ) -> None:
         self.app, self.back = app, back
         self.match = casual_copy(match)
-        self.turns = [_costly(self.match, each) for each in sorted(mistakes, key=lambda each: each.at)]
+        line = self.match.history.positions[end.number].line()
+        costliest_first = sorted(mistakes, key=lambda each: -each.loss)
+        self.turns = [_costly(self.match, line[each.at], each) for each in costliest_first]
         self.results: dict[int, str] = {}
         self._reached = 0
 
@@ -55,26 +61,14 @@ class Retries:
         self.app.show(RetryScreen(self, index) if index < len(self.turns) else RetrySummary(self))
 
 
-def _costly(match: Match, mistake: Mistake) -> Costly:
-    # The review may have been of a variation.
-    candidates = [*match.shown.line(), *match.history.main.line(), *match.history.positions]
-    position = next(
-        each.parent
-        for each in candidates
-        if each.parent and each.parent.depth == mistake.at and each.action == mistake.played
-    )
-    table = table_for(match, position, mistake.played.actor)
-    names = table.view.names
-    played, better = (
-        f"{names[action.actor]} {table.account(action, table.state, names)}"
-        for action in (mistake.played, mistake.better.action)
-    )
-    better += ", in another way" * (better == played)
-    return Costly(mistake, position, table.view.turn + 1, played, better)
+def _costly(match: Match, position: Position, mistake: Mistake) -> Costly:
+    turn = seat_view(match, position).turn + 1
+    played, best = (words(match, position, mistake) for words in (played_words, best_words))
+    return Costly(mistake, position, turn, played, best)
 
 
-def _points(loss: float) -> str:
-    return counted(round(100 * loss), "percentage point")
+def _cost(mistake: Mistake) -> str:
+    return f"{mistake.grade}: {change(mistake.best_chance, mistake.played_chance)}"
 
 
 class RetryScreen(ExerciseScreen):
@@ -82,19 +76,19 @@ class RetryScreen(ExerciseScreen):
         self.retries, self.index = retries, index
         self.costly = retries.turns[index]
         self.mistake = self.costly.mistake
-        self._reasons: dict[Position, str] = {}
-        """Why each accepted action was good, by the position that it led to."""
+        self._reasons: dict[Position, Reason] = {}
+        """Why each action that was tried was good or bad, by the position that it led to."""
         match = deepcopy(retries.match)
         match.make_main(self.costly.position.number)
-        super().__init__(retries.app, match, self.mistake.played.actor, retries.back)
+        super().__init__(retries.app, match, self.mistake.played.actor, retries.back, levels_in(match))
 
     def task(self) -> Task:
         found = list(self.retries.results.values()).count(_FOUND)
         return Task(
             f"Mistake {self.index + 1} of {len(self.retries.turns)}",
-            f"{self.game.title}\nTurn {self.costly.turn}",
-            f"In the game, {self.costly.played}.\n\nThat turn took {_points(self.mistake.loss)} off "
-            "the chance to win.\n\nFind a better turn.",
+            f"{self.game.title}\nTurn {self.costly.turn}, action {self.mistake.at + 1}",
+            f"In the game: {self.costly.played}\n\n{_cost(self.mistake)}. {self.mistake.hindsight}\n\n"
+            "Find a better turn.",
             f"{found} found so far",
         )
 
@@ -131,18 +125,25 @@ class RetryScreen(ExerciseScreen):
         ]
 
     def draw_table(self, scene: Scene) -> None:
-        """Until something else is played, what was played in the game is marked in red."""
-        table = self.table
+        """What was played in the game is marked until something else is. A verdict shows its reason."""
+        table, taken = self.table, self.taken
         table.draw(scene)
-        if not self.taken and (course := table.course(scene, self.mistake.played, table.state)):
-            draw_course(scene, course, theme.RED_TEXT, 10)
+        if not (taken or table.busy):
+            shown = self.mistake.better.action if self.stage is Stage.SHOWN else None
+            draw_actions(scene, table, self.mistake.played, shown)
+        if self.stage is Stage.WRONG:
+            draw_reason(scene, table, self._reasons[taken[-1]])
+        elif self.stage in (Stage.RIGHT, Stage.SHOWN):
+            reason = self._reasons[taken[0]] if self.stage is Stage.RIGHT else self.mistake.why
+            # A better turn leaves no such reply.
+            draw_reason(scene, table, reason._replace(reply=()))
 
     def answered(self, before: Position) -> None:
         action = self.match.history.current.action
         if before is self.start and action == self.mistake.played:
-            self.tell(Stage.WRONG, "✗ That is what you played", "Look for something else.")
+            self._reject("✗ That is what you played", self.mistake.why)
         elif before is self.start and action == self.mistake.better.action:
-            self._accept(self.mistake.why.words)
+            self._accept(self.mistake.why)
         else:
             self.tell(Stage.JUDGING, "Thinking about that…")
             self.app.worker.start(loss_of, movers_view(self.match, before), action)
@@ -176,27 +177,28 @@ class RetryScreen(ExerciseScreen):
         return self.match.to_move == self.solver and turn(self.match.state) == turn(self.start.state)
 
     def _judged(self, assessment: Assessment) -> None:
-        best, action = assessment.best, self.match.history.current.action
-        if not is_as_good(assessment):
-            cost = f"It gives up {_points(assessment.loss)} of your chance, against the best action here."
-            self.tell(Stage.WRONG, "✗ There is better", cost)
-        elif best.action == action:
-            self._accept(best.why)
+        why = assessment.why._replace(words=with_names(self.match, assessment.why.words))
+        if is_as_good(assessment):
+            self._accept(why)
         else:
-            self._accept("The computer would do something else, but finds your action as good.")
+            self._reject("✗ There is better", why)
 
-    def _accept(self, why: str) -> None:
+    def _reject(self, headline: str, why: Reason) -> None:
+        self._reasons[self.match.history.current] = why
+        self.tell(Stage.WRONG, headline, why.words)
+
+    def _accept(self, why: Reason) -> None:
         self._reasons[self.match.history.current] = why
         if self.turn_goes_on:
             self.tell(Stage.ASKING, "Good. Now finish the turn")
             return
         self.retries.results.setdefault(self.index, _FOUND)
-        self.tell(Stage.RIGHT, "✓ That is better", self._reasons[self.taken[0]])
+        self.tell(Stage.RIGHT, "✓ That is better", self._reasons[self.taken[0]].words)
 
     def _show(self) -> None:
         self.retries.results.setdefault(self.index, _SHOWN)
         self.ask_from(self.start)
-        self.tell(Stage.SHOWN, "A better way", f"{self.costly.better}. {self.mistake.why.words}")
+        self.tell(Stage.SHOWN, "A better way", f"{self.costly.best} {self.mistake.why.words}")
         self.play_out([self.mistake.better.action])
 
 
@@ -227,11 +229,11 @@ class RetrySummary(Layer):
         colour = {_FOUND: theme.GREEN, _SHOWN: theme.AMBER}.get(result, theme.MUTED)
         card(scene, row)
         scene.text(result, (row.x + 24, row.centre[1]), theme.BODY + 2, colour, bold=True)
-        words = f"Turn {costly.turn}: {costly.played}, at a cost of {_points(costly.mistake.loss)}."
+        words = f"Turn {costly.turn}: {costly.played} {_cost(costly.mistake)}."
         scene.text(words, (row.x + 170, row.y + 28), width=1400)
         better = "Its answer is kept back, for another try."
         if result != _SKIPPED:
-            better = f"Better: {costly.better}. {costly.mistake.why.words}"
+            better = f"{costly.best} {costly.mistake.why.words}"
         scene.paragraph(
             better, Rect(row.x + 170, row.y + 44, 1400, row.h - 48), theme.SMALL + 1, theme.MUTED, middle=True
         )

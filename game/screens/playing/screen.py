@@ -30,6 +30,7 @@ from game.screens.playing.takeback_question import TakebackQuestion
 from game.screens.table_screen import AppTableScreen
 from game.tables.clock_face import ClockFaces, faces
 from game.tables.memory import TableMemory
+from game.tables.reasons import draw_aim
 from game.tables.table import table_for
 from game.tables.talk import Talk
 from game.ui import theme
@@ -117,6 +118,9 @@ class PlayScreen(Layer, AppTableScreen):
         self.table.hint = self.game.parse(hint.action) if hint and hint.action else None
         self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
         self.table.draw(scene)
+        # Where others look on, the marks would tell them what the hand holds.
+        if hint and hint.plan and not (self.table.private_rooms or self.table.busy):
+            draw_aim(scene, self.table, [*map(self.game.parse, hint.plan)], hint.why)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.open_save.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.open_save)

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from engine.ai.analysis import Suggestion, best_turns
+from engine.ai.review import with_names
 from engine.core.events import Event
 from engine.core.words import sentence
 from engine.live.secrets import shows_view_of
@@ -14,6 +15,7 @@ from engine.live.worker import Worker
 from engine.match.view import movers_view
 from game.screens.viewer.board import Board
 from game.tables.notes import RING, draw_course
+from game.tables.reasons import draw_aim
 from game.tables.view import names_in
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
@@ -91,8 +93,10 @@ class BestTurns:
         labels: dict[tuple[float, float], list[int]] = {}
         for rank, suggestion in sorted(enumerate(self.suggestions), key=lambda each: each[0] == focus):
             steps = self._steps(suggestion.actions)
-            for step in steps if rank == focus else ():
-                table.preview(scene, step.action)
+            if rank == focus:
+                for step in steps:
+                    table.preview(scene, step.action)
+                draw_aim(scene, table, suggestion.actions, suggestion.why)
             courses = [course for step in steps if (course := table.course(scene, *step))]
             for course in courses if rank == focus else courses[:1]:
                 draw_course(scene, course, _INKS[rank], 14 if rank == focus else 9)
@@ -146,7 +150,7 @@ class BestTurns:
             f"Then {self.board.match.name(actor)} {self._told(list(steps))}."
             for actor, steps in groupby(following, lambda step: step.action.actor)
         ]
-        return " ".join([suggestion.why, *turns])
+        return " ".join([with_names(self.board.match, suggestion.why), *turns])
 
     def _told(self, steps: Sequence[Step]) -> str:
         names = names_in(self.board.match)

@@ -5,9 +5,12 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.ai.review import Fall
+from engine.ai.brain import find_brain
+from engine.ai.review import Review
 from engine.match.history import Position
+from game.screens.viewer.findings import about_fall, caption
 from game.screens.viewer.reviewer import Reviewer
+from game.study.verdicts import side_name
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
@@ -18,7 +21,8 @@ from game.ui.widgets import card
 
 _LEGEND_WIDTH = 250
 _MOST_POINTS = 700
-_CAUSES = {"mistake": theme.AMBER, "luck": theme.TEXT}
+_CAUSES = {"mistake": theme.AMBER, "luck": theme.TEXT, "play": theme.MUTED}
+_KEY = "Each side's chance to win, with nothing hidden. A solid dot is a mistake, and a ring is luck."
 
 
 class Series(NamedTuple):
@@ -58,7 +62,7 @@ class Graph:
         self._scores: dict[Position, dict[str, int]] = {}
 
     def draw(self, scene: Scene, rect: Rect) -> None:
-        review = self.reviewer.review if self.chances or not self.reviewer.covers_this_line else None
+        review = self.reviewer.so_far if self.chances or not self.reviewer.covers_this_line else None
         line = self.reviewer.line if review else self.board.replay.line
         if review:
             values = [{side: round(100 * share) for side, share in each.items()} for each in review.chances]
@@ -66,7 +70,7 @@ class Graph:
             values = [self._score(position) for position in line]
         series = tuple(
             Series(
-                self._name(side),
+                side_name(self.board.match, side),
                 self.board.table.colour(side),
                 tuple(v[side] for v in values),
                 "%" if review else "",
@@ -75,10 +79,11 @@ class Graph:
         )
         index, last = self.board.replay.fork_from(line).depth, len(line) - 1
         card(scene, rect)
-        falls = review.falls if review else ()
-        top = 56 if falls else 8
+        top = 56 if review else 8
         plot = Rect(rect.x + _LEGEND_WIDTH, rect.y + top, rect.w - _LEGEND_WIDTH - 24, rect.h - top - 20)
-        scene.draw(_lines(series), plot.inset(-3, 0))
+        # A review that is under way fills the graph from the left.
+        drawn = plot._replace(w=plot.w * (len(values) - 1) / last) if last else plot
+        scene.draw(_lines(series), drawn.inset(-3, 0))
         _legend(scene, rect, series, index)
 
         def seek(depth: int) -> None:
@@ -96,35 +101,39 @@ class Graph:
         scene.box(Rect(plot.x, y - 3, plot.w, 6), theme.OUTLINE, radius=3)
         scene.box(Rect(x - 1, plot.y, 2, y - plot.y), theme.STARK, radius=0)
         scene.disc((x, y), 10, theme.ACCENT, theme.STARK)
-        if not falls:
-            return
-        told = min(falls, key=lambda fall: abs(fall.at + 0.9 - index))
-        for number, fall in enumerate(falls):
-            share = values[fall.at + 1].get(fall.side, 50) / 100
-            centre = (plot.x + plot.w * (fall.at + 1) / last, plot.bottom - 3 - (plot.h - 6) * share)
-            spot = Control(
-                f"fall:{number}", Rect.around(centre, 26), partial(seek, fall.at + 1), self._about(fall)
-            )
-            if scene.control(spot):
-                told = fall
-            # Luck is hollow, so that colour is not all that tells the two apart.
-            ink = _CAUSES.get(fall.cause, theme.MUTED)
-            scene.disc(centre, 8, ink if fall.cause == "mistake" else theme.BACKGROUND, ink, 3)
-        words = Rect(plot.x, rect.y + 2, plot.w, 52)
-        scene.paragraph(self._about(told), words, theme.SMALL, _CAUSES[told.cause], middle=True)
+        if review:
+            self._draw_marks(scene, plot, review, last)
 
-    def _about(self, fall: Fall) -> str:
-        cause = "a mistake" if fall.cause == "mistake" else "luck"
-        return f"Action {fall.at + 1}: {self._name(fall.side)} −{fall.size:.0%}, by {cause}. {fall.why}"
+    def _draw_marks(self, scene: Scene, plot: Rect, review: Review, last: int) -> None:
+        def point(at: int, chance: float) -> Point:
+            return plot.x + plot.w * at / last, plot.bottom - 3 - (plot.h - 6) * chance
+
+        match, told = self.board.match, caption(self.reviewer)
+        for number, fall in enumerate(review.falls):
+            centre, ink = point(fall.at + 1, review.chances[fall.at + 1][fall.side]), _CAUSES[fall.cause]
+            go = partial(self.reviewer.go_to, fall.at + (fall.cause != "mistake"))
+            if scene.control(Control(f"fall:{number}", Rect.around(centre, 26), go, "See it on the table.")):
+                told = about_fall(match, fall)
+            # Luck is hollow and the run of play is small, so that colour is not all that tells them apart.
+            radius = 5 if fall.cause == "play" else 8
+            scene.disc(centre, radius, theme.BACKGROUND if fall.cause == "luck" else ink, ink, 3)
+        if mistake := self.reviewer.mistake_here:
+            x, top = point(mistake.at, mistake.best_chance)
+            right, foot = point(mistake.at + 1, mistake.played_chance)
+            scene.box(Rect(x, top - 1, right - x + 2, 3), theme.AMBER, radius=0)
+            scene.box(Rect(right - 2, top, 4, foot - top), theme.AMBER, radius=0)
+            scene.disc((right, foot), 5, theme.AMBER)
+            if mistake.luck:
+                side = find_brain(match.game.name).side_of(mistake.played.actor)
+                landed = point(mistake.at + 1, review.chances[mistake.at + 1][side])
+                scene.disc(landed, 6, theme.BACKGROUND, theme.TEXT, 3)
+        words = Rect(plot.x, plot.y - 54, plot.w, 52)
+        scene.paragraph(told or _KEY, words, theme.SMALL, theme.TEXT if told else theme.MUTED, middle=True)
 
     def _score(self, position: Position) -> dict[str, int]:
         if position not in self._scores:
             self._scores[position] = dict(self.board.match.game.scores(position.state))
         return self._scores[position]
-
-    def _name(self, side: str) -> str:
-        match = self.board.match
-        return match.name(side) if side in match.players else side.capitalize()
 
 
 def _legend(scene: Scene, rect: Rect, series: Sequence[Series], index: int) -> None:
@@ -132,5 +141,5 @@ def _legend(scene: Scene, rect: Rect, series: Sequence[Series], index: int) -> N
         y = row.centre[1]
         scene.box(Rect.around((row.x + 10, y), 20, _width(rank, len(series))), each.colour, radius=1)
         scene.text(each.label, (row.x + 28, y), theme.SMALL, each.colour, width=124)
-        value = f"{each.values[index]}{each.unit}"
+        value = f"{each.values[index]}{each.unit}" if index < len(each.values) else "…"
         scene.text(value, (rect.x + _LEGEND_WIDTH - 22, y), theme.SMALL + 1, align="right", bold=True)

@@ -21,16 +21,18 @@ from game.screens.layer import Layer, Program
 from game.screens.viewer.action_list import ActionList
 from game.screens.viewer.best_turns import BestTurns
 from game.screens.viewer.board import Board
+from game.screens.viewer.findings import draw_findings
 from game.screens.viewer.flaw_panel import FlawPanel
 from game.screens.viewer.graph import Graph
 from game.screens.viewer.note_tools import NoteTools
-from game.screens.viewer.review_panel import ReviewPanel, sign
+from game.screens.viewer.review_panel import ReviewPanel
 from game.screens.viewer.reviewer import Reviewer
 from game.screens.viewer.save_test import save_test_command
+from game.screens.viewer.summary import Summary
 from game.screens.viewer.transport import Transport
 from game.screens.viewer.views import draw_views
 from game.study.replay_cursor import ReplayCursor
-from game.tables.notes import draw_arrows, draw_course
+from game.tables.notes import draw_arrows
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
@@ -46,7 +48,7 @@ _VIEWS = Rect(1476, 72, 428, 86)
 _PANELS = Rect(1476, 166, 428, 800)
 _LINES = Rect(1476, 974, 428, 44)
 _FOOT = Rect(1476, 1024, 428, 48)
-_LEAST_LIST, _USUAL_LIST, _ONE_MISTAKE = 160, 280, 240
+_LEAST_LIST, _USUAL_LIST, _ONE_MISTAKE = 120, 240, 350
 _MOST_WARNINGS = 8
 
 
@@ -60,7 +62,8 @@ class ViewerScreen(Layer):
         self.notes = NoteTools(self.board)
         self.best = BestTurns(self.board)
         self.reviewer = Reviewer(self.board)
-        self._review_panel = ReviewPanel(self.reviewer, self._retry)
+        self.summary = Summary(self.reviewer)
+        self._review_panel = ReviewPanel(self.reviewer, self.summary, self._retry)
         self._graph = Graph(self.reviewer)
         self._flaw_panel = FlawPanel(self.board)
 
@@ -127,21 +130,18 @@ class ViewerScreen(Layer):
             self.app.refuse(refusal)
         else:
             self.reviewer.start(self.replay.line[-1])
+            self.summary.open()
             self.app.refresh()
 
     def build(self, scene: Scene) -> None:
         board = self.board
         self._header(scene)
-        with scene.within(TABLE_ROOM, CANVAS.w):
-            table = table_for(self.match, board.position, self.viewer) if self.notes.drawing else self.table
-            table.draw(scene)
-            if not table.busy:
-                self.best.draw_on_table(scene)
-                if table.hint and (course := table.course(scene, table.hint, table.state)):
-                    draw_course(scene, course, theme.AMBER)
-            draw_arrows(scene, table, self.notes.note.arrows)
-            if self.notes.drawing:
-                self.notes.draw(scene)
+        table = table_for(self.match, board.position, self.viewer) if self.notes.drawing else self.table
+        if self.summary.is_open:
+            self.summary.draw(scene, TABLE_ROOM)
+        else:
+            with scene.within(TABLE_ROOM, CANVAS.w):
+                self._draw_table(scene, table)
         self._graph.draw(scene, _GRAPH)
         self.transport.draw(scene, _TRANSPORT)
         commands = self.notes.commands()
@@ -152,19 +152,30 @@ class ViewerScreen(Layer):
         self._panels(scene)
         button_row(scene, self._line_commands(), _LINES, size=theme.SMALL, gap=4)
         self._foot(scene)
-        with scene.within(TABLE_ROOM, CANVAS.w):
-            table.draw_menus(scene)
+        if not self.summary.is_open:
+            with scene.within(TABLE_ROOM, CANVAS.w):
+                table.draw_menus(scene)
+
+    def _draw_table(self, scene: Scene, table: Table[Any]) -> None:
+        table.draw(scene)
+        if self.best.on and not table.busy:
+            self.best.draw_on_table(scene)
+        elif not table.busy:
+            draw_findings(scene, table, self.reviewer)
+        draw_arrows(scene, table, self.notes.note.arrows)
+        if self.notes.drawing:
+            self.notes.draw(scene)
 
     def _panels(self, scene: Scene) -> None:
         room = _PANELS
-        under_best = _LEAST_LIST + _ONE_MISTAKE * bool(self.review)
+        under_best = _LEAST_LIST + _ONE_MISTAKE * bool(self.reviewer.so_far)
         panels = ((self._flaw_panel, 0), (self.best, under_best), (self._review_panel, _USUAL_LIST))
         for panel, spare in panels:
             if taken := panel.draw(scene, room._replace(h=room.h - spare)):
                 room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
         line = self.reviewer.line
-        mistakes = self.review.mistakes if self.review else ()
-        self.actions.draw(scene, room, {line[each.at + 1].number: sign(each) for each in mistakes})
+        mistakes = review.mistakes if (review := self.reviewer.so_far) else ()
+        self.actions.draw(scene, room, {line[each.at + 1].number: each.sign for each in mistakes})
 
     def _header(self, scene: Scene) -> None:
         app, match, replay = self.app, self.match, self.replay
@@ -187,7 +198,7 @@ class ViewerScreen(Layer):
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
         tip = "Show the three best turns of each position, or stop."
         commands = [
-            Command("Best turns", self.best.toggle, tip, ("h",), help_refusal(match), "best"),
+            Command("Best turns", self._toggle_best, tip, ("h",), help_refusal(match), "best"),
             self._review_command(),
             copy_command(app, match, end, self.viewer),
             paste_command(app),
@@ -197,6 +208,10 @@ class ViewerScreen(Layer):
         for command, place in zip(commands, _HEADER_BUTTONS.columns(len(commands), 8), strict=True):
             button(scene, command, place, size=theme.SMALL + 1, chosen=command.key == "best" and self.best.on)
 
+    def _toggle_best(self) -> None:
+        self.summary.close()
+        self.best.toggle()
+
     def _review_command(self) -> Command:
         if self.reviewer.running:
             return Command("Stop review", self.reviewer.stop, "Give up working it out.", key="review")
@@ -204,7 +219,7 @@ class ViewerScreen(Layer):
             label = "Graph scores" if self._graph.chances else "Graph chances"
             switch = partial(setattr, self._graph, "chances", not self._graph.chances)
             return Command(label, switch, "Switch what the graph shows.", key="review")
-        tip = "Work out each side's chances along this line, and find the turns that cost most."
+        tip = "Work out each side's chances along this line, and tell the story of the game."
         return Command("Review", self.start_review, tip, ("ctrl+r",), self.reviewer.refusal)
 
     def _line_commands(self) -> list[Command]:
@@ -276,10 +291,16 @@ class ViewerScreen(Layer):
     def _retry(self, mistakes: Sequence[Mistake]) -> None:
         app, match, end = self.app, self.match, self.reviewer.line[-1]
         path, back, here = self.board.kept.path, self.back, self.replay.position
+        from_summary = self.summary.is_open
 
         def come_back() -> None:
-            app.view(match, path, back, here)
+            app.view(match, path, back)
             if isinstance(viewer := app.top, ViewerScreen):
+                viewer.board.viewer = self.viewer
+                viewer.replay.go_to(end)
+                viewer.go_to(here)
                 viewer.reviewer.start(end)
+                if from_summary:
+                    viewer.summary.open()
 
-        app.leave_for(partial(app.retry_mistakes, match, mistakes, come_back))
+        app.leave_for(partial(app.retry_mistakes, match, mistakes, come_back, end))

@@ -1,14 +1,19 @@
 """Showing a suggested action on the table, without playing it."""
 
+from collections.abc import Sequence
+
 from engine.core.events import Event
-from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Steal
-from engine.games.attack.grid import CELL_NAMES
-from engine.games.attack.state import PLAYERS, State
+from engine.games.attack.board import Link
+from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Place, Steal
+from engine.games.attack.game import GAME
+from engine.games.attack.grid import CELL_NAMES, NODE_BY_NAME, NODE_CELLS, NODE_NAMES
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import PLAYERS, State, opponent
 from engine.games.attack.tiles import lowest_angle
 from game.tables.attack import art
 from game.tables.attack.board import draw_trail
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES, link_rect
+from game.tables.attack.layout import CELL_RECTS, DECK, NODE_CENTRES, link_points, link_rect
 from game.tables.attack.pools import pool_rects
 from game.ui.art import translucent
 from game.ui.geometry import CANVAS, Point, Rect
@@ -30,10 +35,10 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
     if isinstance(action, Laying):
         return [CELL_RECTS[action.cell].centre]
     if isinstance(action, Move):
-        return [NODE_CENTRES[before.active.token], NODE_CENTRES[action.node]]
+        return [NODE_CENTRES[before.side(action.actor).token], NODE_CENTRES[action.node]]
     if isinstance(action, Discard | Steal):
-        owner = before.waiting if isinstance(action, Steal) else before.active
-        return [rect.centre for tile, rect in pool_rects(before, owner.player).items() if tile == action.tile]
+        owner = opponent(action.actor) if isinstance(action, Steal) else action.actor
+        return [rect.centre for tile, rect in pool_rects(before, owner).items() if tile == action.tile]
     if isinstance(action, Draw):
         return [DECK.centre]
     button = f"{action.actor}:{action.verb}"
@@ -42,6 +47,27 @@ def course(scene: Scene, action: Event, before: State) -> list[Point]:
     # On the edge that faces the board, clear of the label.
     rect = scene.rect_of(button)
     return [(rect.right if rect.x < CANVAS.centre[0] else rect.x, rect.centre[1])]
+
+
+def wire_between(one: str, other: str) -> list[list[Point]]:
+    """As a tile would join two nodes of one cell, whether or not it lies there yet."""
+    start, end = NODE_BY_NAME.get(one), NODE_BY_NAME.get(other)
+    if start is None or end is None or start == end:
+        return []
+    return [link_points(Link("", cell, start, end)) for cell in NODE_CELLS[start] if cell in NODE_CELLS[end]]
+
+
+def new_path(before: State, plan: Sequence[Event]) -> tuple[str, ...]:
+    """The nodes of the mover's scoring path after the plan, if the plan changes it."""
+    after, player = before, before.active.player
+    for action in plan:
+        if not isinstance(action, Place | Move) or GAME.refusal(after, action):
+            break
+        after = GAME.apply(after, action)
+    path = score(after, player).path
+    if not path or path == score(before, player).path:
+        return ()
+    return tuple(NODE_NAMES[node] for node in (path[0].start, *(link.end for link in path)))
 
 
 def draw_laid(scene: Scene, action: Event) -> None:

@@ -133,6 +133,15 @@ class AttackTable(Table[State]):
         cells = {name: rect.centre for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
         return cells | dict(zip(NODE_NAMES, NODE_CENTRES, strict=True))
 
+    def place_names(self) -> Mapping[str, str]:
+        return {name: name for name in (*CELL_NAMES, *NODE_NAMES)}
+
+    def way(self, one: str, other: str) -> Sequence[Sequence[Point]]:
+        return hint_marks.wire_between(one, other) or super().way(one, other)
+
+    def path_of(self, plan: Sequence[Event]) -> tuple[str, ...]:
+        return hint_marks.new_path(self.state, plan)
+
     def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
         return hint_marks.course(scene, action, before)
 

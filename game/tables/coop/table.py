@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
 from engine.core.options import Options
+from engine.games.coop.cards import named
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
@@ -14,7 +15,7 @@ from game.tables.coop.art import posters
 from game.tables.coop.art.palette import ROLE_INKS
 from game.tables.coop.consequences import Timeline
 from game.tables.coop.input import paths
-from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK
+from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK, link_lines
 from game.tables.coop.panels import draw_panels, hand_room
 from game.tables.coop.piles import draw_piles, near_the_top
 from game.tables.coop.role_cards import draw_role_cards
@@ -184,6 +185,19 @@ class CoopTable(PickingTable[State]):
 
     def spots(self) -> Mapping[str, Point]:
         return SPOTS
+
+    def place_names(self) -> Mapping[str, str]:
+        return {place: named(place) for place in SPOTS}
+
+    def way(self, one: str, other: str) -> Sequence[Sequence[Point]]:
+        return link_lines(one, other)
+
+    def path_of(self, plan: Sequence[Event]) -> tuple[str, ...]:
+        moves = [action for action in plan if isinstance(action, Travel | Hop)]
+        if not moves:
+            return ()
+        pawn = moves[0].traveller
+        return self.state.member(pawn).place, *(move.place for move in moves if move.traveller == pawn)
 
     def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
         if isinstance(action, Travel | Hop):

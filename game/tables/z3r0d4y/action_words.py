@@ -57,7 +57,7 @@ def wording(action: Event, before: State) -> Wording:
         case events.Pick(card=card):
             return Wording.of("pick", "picks", f"{_card(card)}")
         case events.Place(token=token, cell=cell):
-            return Wording.of("place", "places", f"the {token} token on {_place(before, cell)}")
+            return Wording.of("place", "places", f"the {token} token on {place_name(before, cell)}")
         case events.Move(spot=spot):
             return Wording.of("move", "moves", f"to spot {spot}")
         case events.Lift(spot=spot):
@@ -77,16 +77,16 @@ def wording(action: Event, before: State) -> Wording:
         case events.Deny(operation=name):
             return Wording.of("deny", "denies", f"{name.title()}")
         case events.Remove(cell=cell):
-            return Wording.of("remove", "removes", f"a pawn from {_place(before, cell)}")
+            return Wording.of("remove", "removes", f"a pawn from {place_name(before, cell)}")
         case events.Purge(virus=virus):
             return Wording.of("purge", "purges", f"{virus.title()}")
         case events.Done():
             return Wording.of("use", "uses", "no more of the operation")
         case events.JackIn(cell=cell):
-            return Wording.of("jack", "jacks", f"in at {_place(before, cell)}")
+            return Wording.of("jack", "jacks", f"in at {place_name(before, cell)}")
         case events.Jump(cell=cell, key=key):
             return Wording.of(
-                "jump", "jumps", f"to {_place(before, cell)}" + ", spending a Sybil" * bool(key)
+                "jump", "jumps", f"to {place_name(before, cell)}" + ", spending a Sybil" * bool(key)
             )
         case events.JackOut():
             return Wording.of("jack", "jacks", "out")
@@ -96,7 +96,7 @@ def wording(action: Event, before: State) -> Wording:
         case events.Use():
             here = before.player(action.actor).cell or ""
             gain = TILE_ACTIONS[before.district(here)][0].lower()
-            return Wording("use the tile", f"uses {_place(before, here)}: {gain}")
+            return Wording("use the tile", f"uses {place_name(before, here)}: {gain}")
         case events.Exchange(amount=count, goods=goods):
             return Wording.of("exchange", "exchanges", f"{trade(goods, count)}")
         case events.Take(goods=goods):
@@ -145,5 +145,5 @@ def _card(card: str) -> str:
     return "a card" if card == HIDDEN else f"card {card.upper()}"
 
 
-def _place(state: State, cell: str) -> str:
+def place_name(state: State, cell: str) -> str:
     return DISTRICTS[state.district(cell)].name.removesuffix(" District").replace("The", "the")

@@ -189,6 +189,14 @@ class Z3r0d4yTable(PickingTable[State]):
     def spots(self) -> Mapping[str, Point]:
         return {cell: rect.centre for cell, rect in cell_rects(self.state.layout).items()}
 
+    def place_names(self) -> Mapping[str, str]:
+        return {cell: action_words.place_name(self.state, cell) for cell in self.spots()}
+
+    def path_of(self, plan: Sequence[Event]) -> tuple[str, ...]:
+        here = self.state.player(plan[0].actor).cell
+        cells = [action.cell for action in plan if isinstance(action, events.Jump)]
+        return (here, *cells) if here and cells else ()
+
     def course(self, scene: Scene, action: Event, before: State) -> Sequence[Point]:
         spots, here = self.spots(), before.player(action.actor).cell
         if cell := getattr(action, "cell", None):
