@@ -43,10 +43,14 @@ def draw_actions(scene: Scene, table: Table[Any], played: Event | None, best: Ev
     """What was played here and what was best, each with its word, since colour alone would not do."""
     if best:
         table.preview(scene, best)
-    for action, label, colour, side in ((played, "played", PLAYED, 1), (best, "best", BEST, -1)):
+    ends: list[tuple[Point, str, Colour]] = []
+    for action, label, colour, width in ((played, "played", PLAYED, 10), (best, "best", BEST, 14)):
         if action and (course := table.course(scene, action, table.state)):
-            draw_course(scene, course, colour, 10 if action is played else 14)
-            _label(scene, label, course[-1], colour, side)
+            draw_course(scene, course, colour, width)
+            ends.append((course[-1], label, colour))
+    # The upper word goes above and the lower below, so that neither lies between the two.
+    for ((x, y), label, colour), side in zip(sorted(ends, key=lambda end: end[0][1]), (-1, 1), strict=False):
+        badge(scene, label, (x, min(1056, max(24, y + side * (RING + 22)))), colour, _LABEL)
 
 
 def _draw_reply(scene: Scene, table: Table[Any], reply: Sequence[Event]) -> None:
@@ -59,11 +63,6 @@ def _draw_reply(scene: Scene, table: Table[Any], reply: Sequence[Event]) -> None
     if courses:
         x, y = courses[-1][-1]
         badge(scene, "reply", (x + (RING + 52) * (1 if x < 1700 else -1), y), REPLY, _LABEL)
-
-
-def _label(scene: Scene, text: str, at: Point, colour: Colour, side: int) -> None:
-    """Below the point if `side` is 1, and above it if -1."""
-    badge(scene, text, (at[0], min(1056, max(24, at[1] + side * (RING + 22)))), colour, _LABEL)
 
 
 def _named_in(words: str, table: Table[Any]) -> list[str]:

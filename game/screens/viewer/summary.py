@@ -9,7 +9,7 @@ from engine.core.game import EVERYTHING
 from engine.match.history import Position
 from game.screens.viewer.reviewer import Reviewer
 from game.study.action_list import account
-from game.study.verdicts import CAUSES, change, side_name
+from game.study.verdicts import CAUSES, best_words, change, side_name
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -58,7 +58,7 @@ class Summary:
         for seat, row in zip(players, left.rows(len(players), 8), strict=True):
             self._player(scene, row, review, seat)
         for index, (swing, row) in enumerate(zip(review.deciding, right.rows(3, 8), strict=False)):
-            self._swing(scene, row, index, swing)
+            self._swing(scene, row, index, swing, review)
         if not (review.deciding or self.reviewer.running):
             scene.text("No turn has moved the chances.", (right.x, right.y + 24), colour=theme.MUTED)
 
@@ -89,7 +89,7 @@ class Summary:
             told = f"Action {find.at + 1}: {deed}. {find.why}"
             scene.paragraph(told, words, theme.SMALL + 2 * roomy, middle=True)
 
-    def _swing(self, scene: Scene, row: Rect, index: int, swing: Swing) -> None:
+    def _swing(self, scene: Scene, row: Rect, index: int, swing: Swing, review: Review) -> None:
         match, after = self.board.match, self.reviewer.line[swing.at + 1]
         # A mistake is seen before it is made, and anything else once it has happened.
         at = swing.at + (swing.cause != "mistake")
@@ -98,7 +98,10 @@ class Summary:
         scene.text(f"Action {swing.at + 1} · {CAUSES[swing.cause]}", (words.x, y), colour=ink, bold=True)
         whole = f"Over the turn, {side_name(match, swing.side)}: {change(swing.before, swing.after)}"
         scene.text(whole, (words.x, y + 30), theme.SMALL, theme.MUTED, width=words.w)
-        told = f"{match.name(after.action.actor)} {account(match, after, EVERYTHING)}. {swing.why}"
+        deed = f"{match.name(after.action.actor)} {account(match, after, EVERYTHING)}."
+        mistakes = [each for each in review.mistakes if each.at == swing.at and swing.cause == "mistake"]
+        best = [best_words(match, self.reviewer.line[swing.at], each) for each in mistakes]
+        told = " ".join([deed, *best, swing.why])
         scene.paragraph(told, words._replace(y=y + 48, h=words.h - 64), theme.SMALL + 2)
 
     def _row(self, scene: Scene, row: Rect, key: str, at: int, shown: int, *, picture: bool) -> Rect:

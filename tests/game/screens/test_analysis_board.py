@@ -175,7 +175,7 @@ def test_a_review_is_kept_explains_its_falls_and_leads_to_practice(user, tmp_pat
     user.wait_until(lambda: screen.review)
     line = screen.replay.line
     assert kept_review(screen.match, line) == screen.review
-    review = screen.review._replace(falls=[Fall(10, "red", 0.3, "luck", "The draw was poor.")])
+    review = screen.review._replace(falls=[Fall(10, "red", 0.3, "luck", "The draw was poor.")], deciding=[])
     keep_review(screen.match, line, review)
     user.app.view_file(tmp_path / "lost.zday")
     assert (user.app.screen.review, user.app.worker.busy) == (review, False)

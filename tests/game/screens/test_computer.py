@@ -57,9 +57,11 @@ def test_a_review_can_be_cancelled_and_its_advice_played_as_a_variation(user):
     user.click("review")
     user.wait_until(lambda: user.app.screen.review)
     worst = user.app.screen.review.mistakes[0]
-    user.click("mistake:0", "better:0")
+    user.click("mistake:0")
+    assert worst.why.words in user.text()
+    user.click("better:0")
     saved = load(user.app.screen.open_save.path).history
     assert (worst.at + 1, worst.better.action) in [(p.depth, p.action) for p in saved.positions[1:]]
     assert (saved.current.depth, saved.main.depth) == (25, 25)
     assert (user.top(), user.app.screen.replay.on_main_line) == ("ViewerScreen", False)
-    assert worst.better.why in user.text()
+    assert "mistake:0" in user.controls

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import GAME_NAMES
-from engine.ai.brain import Advice
+from engine.ai.brain import Advice, Reason
 from engine.ai.review import Mistake
 from game.screens.playing.exercise import ExerciseScreen
 from game.screens.playing.puzzle import PuzzleScreen
@@ -54,7 +54,7 @@ def test_no_key_has_two_owners_round_any_decision(user, game):
         app.view(cut(name, depth, game))
         app.key("end")
         check()
-        mistake = Mistake(depth, action, Advice(action, ""), 0.1)
+        mistake = Mistake(depth, action, Advice(action, ""), 0.5, 0.4, Reason(""))
         app.retry_mistakes(cut(name, depth + 1, game), [mistake], print)
         check()
     assert sorted(found) == []

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine import GAME_NAMES, load, new_match
-from engine.ai.brain import Advice
+from engine.ai.brain import Advice, Reason
 from engine.ai.review import Mistake
 from game.library.paths import home
 from game.screens.playing.screen import PlayScreen
@@ -98,8 +98,9 @@ def puzzle(app, rng):
 def retry(app, rng):
     match = cut("thieves")
     line = match.history.current.line()
+    why = Reason("It is first.")
     mistakes = [
-        Mistake(at, line[at + 1].action, Advice(match.game.legal(line[at].state)[0], "It is first."), 0.1)
+        Mistake(at, line[at + 1].action, Advice(match.game.legal(line[at].state)[0], ""), 0.5, 0.4, why)
         for at in rng.sample(range(50), 3)
     ]
     app.retry_mistakes(match, mistakes, partial(retry, app, rng))
