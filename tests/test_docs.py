@@ -41,7 +41,7 @@ def test_the_example_of_the_notation_is_a_game():
 def flags_of(name):
     command = zeroday.commands[name]
     options = [each for each in command.get_params(click.Context(command)) if isinstance(each, click.Option)]
-    return {option.opts[0] for option in options} - {"--help"}
+    return {option.opts[0] for option in options} - {"-h", "--help"}
 
 
 def said_of(name):

@@ -1,7 +1,7 @@
 """Everybody's record: a fold over the summaries of the saved games. Nothing here is stored."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -212,9 +212,11 @@ def _rows(name: str, played: Played) -> Iterator[tuple[str, str, Result]]:
         yield "by_difficulty", difficulty, result
 
 
-def known_names(summaries: Iterable[Summary]) -> list[str]:
+def known_names(summaries: Sequence[Summary]) -> list[str]:
     """The people in any save, finished or not: the most recent first, each in their latest spelling."""
-    return list(dict.fromkeys(_spellings(sorted(summaries, key=order_of_play), load_renames()).values()))
+    # Games of the same second stay as they are listed, which is the latest first.
+    in_order = sorted(summaries, key=lambda each: each.finished or each.started, reverse=True)[::-1]
+    return list(dict.fromkeys(_spellings(in_order, load_renames()).values()))
 
 
 def rating_of(summaries: Sequence[Summary], name: str) -> int:
