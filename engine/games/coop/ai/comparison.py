@@ -38,18 +38,20 @@ def why_better(seen: State, best: Course[State], taken: Course[State]) -> Reason
     points = sorted(_points(seen, best, taken), key=lambda point: -point.weight)
     if not points:
         return explain(seen, best.actions)
-    first = points[0]
-    words, rings = f"It {first.words}.", first.rings
+    first, second = points[0], next((each for each in points[1:] if 3 * each.weight > points[0].weight), None)
+    ways = [(f"It {first.words}.", first.rings)]
     if isinstance(played, events.End):
-        longer = (
-            f"Ending the turn left {counted(seen.turn.actions_left, 'action')} unused. This {first.words}."
-        )
-        words = longer if len(longer.split()) <= MOST_WORDS else words
-    elif len(points) > 1 and points[1].weight > first.weight / 3:
-        longer = f"{words} It also {points[1].words}."
-        if len(longer.split()) <= MOST_WORDS:
-            words, rings = longer, rings + points[1].rings
+        unused = counted(seen.turn.actions_left, "action")
+        ways.append((f"Ending the turn left {unused} unused. Playing on {first.words}.", first.rings))
+    elif second:
+        # Where a pawn stands says nothing without its merit, but a deed can do without its consequence.
+        for also in [second.words] if second.pawn else [second.words.split(", ")[0], second.words]:
+            ways.append((f"It {first.words}. It also {also}.", first.rings + second.rings))
+    words, rings = next(way for way in reversed(ways) if len(way[0].split()) <= MOST_WORDS or way is ways[0])
     path = facts.route(seen, first.pawn or seen.turn.seat, best.actions)
+    if not first.pawn:
+        last = max((index for index, place in enumerate(path) if place in rings), default=0)
+        path = path[: last + 1] if last else ()
     return Reason(words, path, tuple(dict.fromkeys(rings)))
 
 
@@ -105,10 +107,9 @@ def _points(seen: State, best: Course[State], taken: Course[State]) -> Iterator[
             verb = "keeps the" if place in seen.hosts else "puts a"
             yield Point(3.5, f"{verb} Secure Host in {named(place)}", (place,))
     for member, other in zip(good.team, bad.team, strict=True):
-        if merit := member.place != other.place and next(
-            positioning.merits(good, member.seat, other.place), None
-        ):
-            where = f"leaves {the(member)} in {named(member.place)}, {merit.words}"
+        if merit := member.place != other.place and positioning.best_merit(good, member.seat, other.place):
+            verb = "keeps" if member.place == seen.member(member.seat).place else "puts"
+            where = f"{verb} {the(member)} in {named(member.place)}, {merit.words}"
             yield Point(merit.weight, where, merit.rings, member.seat)
 
 

@@ -104,22 +104,26 @@ class Judgement:
         if isinstance(action, Pass):
             return Line((action,), self._onward(()).score)
         if isinstance(action, End):
-            return Line((action,), self._judge.value(self._root))
+            return self._with_an_event(self._seen, (action,), self._root)
         if isinstance(action, Mute | Order | Keep) or type(action) in event_worth.CARD_OF:
             return self._against_infections(action)
         found = self._found(action)
-        return found[0] if found else self._onward((action,))
+        spent = not after_all(self._seen, [action]).turn.actions_left
+        return found[0] if found and not spent else self._onward((action,))
 
     def _onward(self, first: tuple[Event, ...]) -> Line:
         state = after_all(self._seen, first)
-        node = node_of(state)
-        if over_limit(state):
-            for seat in range(len(state.team)):
-                node = Moves(self._judge, self._limits).within_limit(node, seat)
-        if state.turn.drawn or not node.left:
-            return Line((*first, *actions_of(state, node)), self._judge.value(node))
-        end = plans(node, self._judge, _ONWARD_WIDTH, self._limits)[0]
-        return Line((*first, *actions_of(state, end)), end.score)
+        node = Moves(self._judge, self._limits).all_within_limit(node_of(state))
+        if node.left and not state.turn.drawn:
+            end = plans(node, self._judge, _ONWARD_WIDTH, self._limits)[0]
+            return Line((*first, *actions_of(state, end)), end.score)
+        return self._with_an_event(state, first, node)
+
+    def _with_an_event(self, state: State, first: tuple[Event, ...], node: Node) -> Line:
+        """The last action does not forgo the VPN or the Grant, which can still be played before the draw."""
+        uses = Moves(self._judge, self._limits).events(node) if self._planned else []
+        end = max([node, *uses], key=self._judge.value)
+        return Line((*first, *actions_of(state, end)), self._judge.value(end))
 
     def _against_infections(self, action: Event) -> Line:
         """The network does not time these Events, so they are weighed as the computer times them."""
@@ -161,7 +165,7 @@ class Judgement:
             why = explain(self._seen, line.actions).words if actions else ""
             stops_early = known.taking_actions and after.turn.actions_left and actions == line.actions
             if stops_early and chance < FORCED and all(map(_is_foreseen, actions)):
-                actions += () if isinstance(actions[-1], End) else (End(known.turn.seat),)
+                actions += (End(known.turn.seat),)
             found.append(Course(actions, chance, why, after))
         return found
 

@@ -23,6 +23,11 @@ class Meeting(NamedTuple):
     taker: Member
 
     @property
+    def short(self) -> int:
+        """The cards that the taker lacks."""
+        return _short(self.taker, self.card)
+
+    @property
     def place(self) -> str:
         return self.giver.place if self.giver.role == RESEARCHER else self.card
 
@@ -65,8 +70,7 @@ def threatened(state: State) -> list[str]:
 
 
 def meetings(state: State) -> list[Meeting]:
-    """The nearest to a patch first."""
-    found = [
+    return [
         Meeting(card, giver, taker)
         for giver in state.team
         for card in giver.hand
@@ -74,7 +78,6 @@ def meetings(state: State) -> list[Meeting]:
         for taker in state.team
         if taker is not giver and 0 < _short(taker, card) <= min(3, _short(giver, card))
     ]
-    return sorted(found, key=lambda meeting: _short(meeting.taker, meeting.card))
 
 
 def _short(member: Member, card: str) -> int:

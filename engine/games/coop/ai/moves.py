@@ -130,6 +130,11 @@ class Moves:
             node = max(self.discards(node, seat), key=self._judge.rough)
         return node
 
+    def all_within_limit(self, node: Node) -> Node:
+        for seat in range(len(node.hands)):
+            node = self.within_limit(node, seat)
+        return node
+
     def discards(self, node: Node, seat: int) -> list[Node]:
         hand, found = node.hands[seat], list[Node]()
         for card in members(hand & ~self._limits.kept or hand):

@@ -14,7 +14,7 @@ from engine.games.coop.cards import named
 from engine.games.coop.distances import distances, to_host
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.rules.malware import shielded
-from engine.games.coop.state import State, cards_needed
+from engine.games.coop.state import MOST_CUBES, Member, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
 GIFTS = {
@@ -48,9 +48,10 @@ def of_move(seen: State, move: Travel | Hop, actions: tuple[Event, ...]) -> Reas
         for place in path[1:]:
             if any(colour in seen.patched for colour in seen.cubes_at(place)):
                 clears = "Clears" if own else "The SysAdmin clears"
-                words = f"{clears} the patched malware in {named(place)} just by arriving."
+                clears = clears if place == move.place else "On the way to clear"
+                words = f"{clears} the patched malware in {named(place)}, just by arriving."
                 return Reason(words, path, (place,))
-    merit = next(merits(after_all(seen, actions), pawn.seat, pawn.place), _NO_MERIT)
+    merit = best_merit(after_all(seen, actions), pawn.seat, pawn.place) or _NO_MERIT
     goes = ("Gets" if len(path) == 2 else "Goes on") if own else f"Brings {the(pawn)}"
     return Reason(f"{goes} to {named(path[-1])}, {merit.words}.", path, merit.rings)
 
@@ -59,64 +60,76 @@ def of_staying(seen: State) -> Reason:
     me = seen.member(seen.turn.seat)
     if not seen.setup.open_hands and me.place in me.hand and COLOUR_OF[me.place] not in seen.patched:
         return Reason(f"Waiting in {named(me.place)} tells the team who holds its card.", rings=(me.place,))
-    merit = next(merits(seen, me.seat, None), _NO_MERIT)
+    merit = best_merit(seen, me.seat, None) or _NO_MERIT
     return Reason(f"Stays in {named(me.place)}, {merit.words}.", rings=merit.rings)
 
 
-def merits(state: State, seat: str, other: str | None) -> Iterator[Merit]:
-    """Of the place where the pawn stands, the weightiest first, leaving out those that `other` shares."""
-    me, away, hosts = state.member(seat), distances(state.hosts), to_host(state.hosts)
-    here = me.place
+def best_merit(state: State, seat: str, other: str | None) -> Merit | None:
+    """Of the place where the pawn stands, leaving out those that the `other` place shares."""
+    stand = _Stand(state, state.member(seat), other)
+    found = (*_by_hosts(stand), *_by_malware(stand), *_by_teammates(stand))
+    return max(found, key=lambda merit: merit.weight, default=None)
 
-    def nearer(place: str) -> bool:
-        return away[here][place] <= _NEAR and (other is None or away[here][place] < away[other][place])
 
-    def off(place: str) -> str:
-        return f"{counted(away[here][place], 'step')} from {named(place)}"
+class _Stand(NamedTuple):
+    state: State
+    me: Member
+    other: str | None
 
+    def steps(self, place: str) -> int:
+        return distances(self.state.hosts)[self.me.place][place]
+
+    def is_nearer(self, place: str) -> bool:
+        limit = distances(self.state.hosts)[self.other][place] - 1 if self.other else _NEAR
+        return self.steps(place) <= min(_NEAR, limit)
+
+    def off(self, place: str) -> str:
+        """Such as '2 steps from Paris, '. It is empty in that place."""
+        return f"{counted(self.steps(place), 'step')} from {named(place)}, " * (place != self.me.place)
+
+
+def _by_hosts(stand: _Stand) -> Iterator[Merit]:
+    state, me, other = stand
+    host = min(state.hosts, key=stand.steps)
+    if other and stand.steps(host) >= to_host(state.hosts)[other]:
+        return
+    where = f"{stand.off(host)}which has a Secure Host"
     for colour in COLOURS:
-        ready = colour not in state.patched and facts.held(me, colour) >= cards_needed(me)
-        if ready and (other is None or hosts[here] < hosts[other]):
-            host = min(state.hosts, key=away[here].__getitem__)
-            where = "at a Secure Host" if host == here else f"{off(host)} and its Secure Host"
-            yield Merit(f"{where}, with a full {colour} set", (host,), 8)
-    if me.role == cards.SPECIALIST and other != here:
-        elsewhere = state.with_member(seat, place=other) if other else None
+        if colour not in state.patched and facts.held(me, colour) >= cards_needed(me):
+            yield Merit(f"{where}, carrying a full {colour} set", (host,), 8)
+    if stand.steps(host) <= 1:
+        yield Merit(where, (host,), 1.8 - stand.steps(host) / 2)
+
+
+def _by_malware(stand: _Stand) -> Iterator[Merit]:
+    state, me, other = stand
+    if me.role == cards.SPECIALIST:
+        elsewhere = state.with_member(me.seat, place=other) if other else None
         for place in facts.on_the_brink(state):
             colour = COLOUR_OF[place]
             if place in shielded(state, colour) and not (elsewhere and place in shielded(elsewhere, colour)):
                 yield Merit(f"which shields {named(place)}, {BRINK}", (place,), 7)
-    chances = [each for each in facts.meetings(state) if seat in (each.giver.seat, each.taker.seat)]
-    chances = [each for each in chances if each.giver != me or me.role != cards.RESEARCHER]
-    for each in chances:
-        if each.place == here != other:
-            yield Merit(
-                f"where the {named(each.card)} card can pass for the {COLOUR_OF[each.card]} patch", (here,), 6
-            )
-    for place in sorted(facts.exposed(state), key=away[here].__getitem__):
-        if nearer(place):
-            yield Merit(f"{off(place) + ', ' if place != here else ''}which is {BRINK}", (place,), 3.2)
-    for each in chances:
-        if each.place != here and nearer(each.place):
+    for place in filter(stand.is_nearer, PLACES):
+        count, colour = facts.own_cubes(state, place), COLOUR_OF[place]
+        if count == MOST_CUBES:
+            yield Merit(f"{stand.off(place)}which is {BRINK}", (place,), 4.5 - stand.steps(place) / 2)
+        elif count:
+            words = f"{stand.off(place)}which has {counted(count, f'{colour} cube')} to remove"
+            yield Merit(words, (place,), count - stand.steps(place) / 4)
+
+
+def _by_teammates(stand: _Stand) -> Iterator[Merit]:
+    state, me, _ = stand
+    for each in facts.meetings(state):
+        comes = each.taker == me or (each.giver == me and me.role != cards.RESEARCHER)
+        if comes and stand.is_nearer(each.place):
             card = "that card" if each.card == each.place else f"the {named(each.card)} card"
-            yield Merit(
-                f"{off(each.place)}, where {card} can pass for the {COLOUR_OF[each.card]} patch",
-                (each.place,),
-                4,
-            )
+            words = f"{stand.off(each.place)}where {card} can pass for the {COLOUR_OF[each.card]} patch"
+            yield Merit(words, (each.place,), (9 - 2 * stand.steps(each.place)) / each.short)
     for mate in state.team:
-        if cards.RESEARCHER in (me.role, mate.role) and mate is not me and nearer(mate.place):
-            where = "beside" if mate.place == here else f"{counted(away[here][mate.place], 'step')} from"
-            yield Merit(
-                f"{where} a teammate, and the Security Researcher can hand over cards anywhere",
-                (mate.place,),
-                2.5,
-            )
-    for place in sorted(PLACES, key=lambda place: away[here][place] - 2 * facts.own_cubes(state, place)):
-        if (count := facts.own_cubes(state, place)) and nearer(place):
-            cubes = counted(count, f"{COLOUR_OF[place]} cube")
-            yield Merit(
-                f"{off(place) + ', ' if place != here else ''}which has {cubes} to remove", (place,), 1.5
-            )
-    if here in state.hosts and other not in state.hosts:
-        yield Merit("which has a Secure Host", (here,), 1)
+        if mate is not me and stand.is_nearer(mate.place):
+            words = f"{stand.off(mate.place)}where a teammate stands"
+            if cards.RESEARCHER in (me.role, mate.role):
+                yield Merit(f"{words}, for the Security Researcher's hand-overs", (mate.place,), 2.5)
+            else:
+                yield Merit(words, (mate.place,), 1.1)

@@ -5,8 +5,11 @@ from collections.abc import Mapping, Sequence
 from engine.ai.win_chance import FORCED, WinChance
 from engine.games.coop.ai.evaluation import Judge
 from engine.games.coop.ai.model import ALL_PATCHED
+from engine.games.coop.ai.moves import Limits, Moves
 from engine.games.coop.ai.teamwork import ALL_HELP, searched
 from engine.games.coop.ai.translation import node_of, situation_of
+from engine.games.coop.rules.clues import after_intensify
+from engine.games.coop.rules.hands import over_limit
 from engine.games.coop.state import Phase, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
@@ -22,8 +25,7 @@ class CoopChance(WinChance[State]):
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         """The planner's own log-odds are for a turn that ends here, and for strong play."""
-        node, turn = node_of(state), state.turn
-        odds = max(-_SUREST, min(_SUREST, Judge(situation_of(state), node).value(node)))
+        turn, odds = state.turn, max(-_SUREST, min(_SUREST, _value(state)))
         urgency, actions = 4 / (2 + state.turns_left), 0 if turn.drawn else turn.actions_left
         infections = state.rate - turn.turned if turn.drawn else 0
         private = not state.setup.open_hands
@@ -54,6 +56,16 @@ class CoopChance(WinChance[State]):
     def unless_won(self, state: State) -> float:
         """The chance when the turn ends here."""
         return 1 - FORCED if _is_last_turn(state) else self.estimate(state.with_turn(actions_left=0))[TEAM]
+
+
+def _value(state: State) -> float:
+    """The network knows no position with a shuffle or a discard still due, so those are done first."""
+    if state.turn.intensify_due:
+        clues = after_intensify(state.clues, state.infection_discards)
+        state = state.replace(clues=clues, infection_discards=())
+    node = node_of(state)
+    judge = Judge(situation_of(state), node)
+    return judge.value(Moves(judge, Limits()).all_within_limit(node) if over_limit(state) else node)
 
 
 def _is_last_turn(state: State) -> bool:

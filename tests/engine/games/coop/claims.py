@@ -148,7 +148,9 @@ CLAIMS = {
         COLOUR_OF[s.plan[0].card] == colour and colour in s.start.patched
     ),
     r"(?:Gets to|Goes on to|Stays in) PLACE": lambda s, place: s.end.member(s.pawn).place == place,
-    r"(?:Brings|leaves) the ROLE (?:to|in) PLACE": lambda s, role, place: _who(s.end, role).place == place,
+    r"(?:Brings|puts|keeps) the ROLE (?:to|in) PLACE": lambda s, role, place: (
+        _who(s.end, role).place == place
+    ),
     r"PLACE, COUNT steps? from PLACE": lambda s, start, steps, end: (
         distances(s.end.hosts)[start][end] == steps
     ),
@@ -158,14 +160,15 @@ CLAIMS = {
     r"PLACE(?: next)?, which has COUNT COLOUR cube": lambda s, place, count, colour: (
         s.end.count_at(place, colour) == count
     ),
-    r"PLACE(?: and its|, at a|, which has a) Secure Host": lambda s, place: place in s.end.hosts,
-    r"with a full COLOUR set": lambda s, colour: any(
+    r"PLACE, which has a Secure Host": lambda s, place: place in s.end.hosts,
+    r"carrying a full COLOUR set": lambda s, colour: any(
         _count(m, colour) >= cards_needed(m) for m in s.end.team
     ),
     r"PLACE, where the PLACE card can pass for the COLOUR patch": _can_pass,
     r"PLACE, where that card can pass for the COLOUR": lambda s, card, colour: _can_pass(
         s, card, card, colour
     ),
+    r"PLACE, where a teammate stands": lambda s, place: any(m.place == place for m in s.end.team),
     r"shields PLACE": lambda s, place: _cubes(s.end, place) == 3 and not _breaks_out(s.end, place),
     r"PLACE next, which is shielded": lambda s, place: place in shielded(s.start, COLOUR_OF[place]),
     r"patched malware in PLACE": lambda s, place: any(
