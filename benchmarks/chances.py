@@ -49,6 +49,8 @@ if __name__ == "__main__":
     )
     given = parser.parse_args()
     report(
-        games(given.game, FIRST_SEED + given.skip, given.games, given.keep / given.game / "test"),
+        games(
+            given.game, FIRST_SEED + given.skip, given.games, given.keep / given.game / "test", given.levels
+        ),
         given.model_only,
     )

@@ -36,12 +36,14 @@ class Played(NamedTuple):
     result: Any
 
 
-def games(name: str, first_seed: int, number: int, folder: Path) -> Iterator[Match[Any]]:
+def games(
+    name: str, first_seed: int, number: int, folder: Path, mix: Sequence[str] = LEVELS
+) -> Iterator[Match[Any]]:
     """Each seat's level is drawn by the seed. A game is played only if the folder does not hold it yet."""
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(first_seed, first_seed + number):
         options = SETUPS[name][seed % len(SETUPS[name])]
-        levels = Random(f"levels/{seed}").choices(LEVELS, k=len(find_game(name).players(options)))
+        levels = Random(f"levels/{seed}").choices(mix, k=len(find_game(name).players(options)))
         path = folder / f"{seed}-{'-'.join(levels)}.zday"
         if not path.exists():
             save(play_out(name, options, levels, seed), path)
@@ -96,6 +98,7 @@ def parser_for(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=SETUPS)
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--levels", nargs="+", default=LEVELS, help="from which each seat's is drawn")
     parser.add_argument(
         "--keep", type=Path, default=Path(gettempdir(), "zeroday-games"), help="where the games are kept"
     )
@@ -104,5 +107,5 @@ def parser_for(description: str | None) -> argparse.ArgumentParser:
 
 if __name__ == "__main__":
     given = parser_for(__doc__).parse_args()
-    matches = games(given.game, 0, given.games, given.keep / given.game / "fit")
+    matches = games(given.game, 0, given.games, given.keep / given.game / "fit", given.levels)
     print(tuple(fit([_played(match) for match in matches]).round(3).tolist()))
