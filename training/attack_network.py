@@ -172,7 +172,7 @@ def main() -> None:
     parser.add_argument(
         "work", type=Path, help="a file for the games and the learner, from which a run goes on"
     )
-    parser.add_argument("--rounds", type=int, default=45)
+    parser.add_argument("--rounds", type=int, default=45, help="in all")
     parser.add_argument("--games", type=int, default=150, help="in each round")
     parser.add_argument("--processes", type=int, default=2)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
@@ -182,7 +182,7 @@ def main() -> None:
         learner.__dict__, played = pickle.loads(given.work.read_bytes())
         games = [Game(*game) for game in played]
     with ProcessPoolExecutor(given.processes) as pool:
-        for _ in range(given.rounds):
+        while len(games) < given.rounds * given.games:
             seeds = range(len(games), len(games) + given.games)
             shares = [seeds[start :: given.processes] for start in range(given.processes)]
             games += [
