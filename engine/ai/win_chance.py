@@ -32,10 +32,10 @@ class WinChance(ABC, Generic[S]):
         return self.known(state) or self.estimate(state)
 
     def estimate(self, state: S) -> dict[str, float]:
-        weights = {
-            side: exp(sum(map(mul, self.coefficients, figures)))
-            for side, figures in self.features(state).items()
-        }
+        return self.weighed(self.features(state))
+
+    def weighed(self, features: Mapping[str, Sequence[float]]) -> dict[str, float]:
+        weights = {side: exp(sum(map(mul, self.coefficients, figures))) for side, figures in features.items()}
         total, sides = sum(weights.values()) + (len(weights) == 1), max(2, len(weights))
         return {side: (1 - _DOUBT) * weight / total + _DOUBT / sides for side, weight in weights.items()}
 

@@ -126,12 +126,16 @@ def judged_as(line, figures, why="It matters."):
         yield Judged(Assessment(Advice(line[1].action, ""), best, best - loss, Reason(why)), chances, chances)
 
 
-def test_noise_between_two_judgements_is_neither_a_mistake_nor_luck():
+@pytest.mark.parametrize(("verb", "cause"), [("move", "play"), ("draw", "luck")])
+def test_noise_between_two_judgements_is_no_mistake_and_is_luck_only_after_a_draw(verb, cause):
     match = load(CASES / "resign-off-turn.txt")
-    line = match.shown.line()[2:4]
+    match.undo()
+    match.undo()
+    match.play(next(action for action in movers_view(match).legal if action.verb == verb))
+    line = match.history.current.line()[2:4]
     found = summarise(match, line, list(judged_as(line, [(0.6, 0), (0.3, 0)])))
     assert found.mistakes == []
-    assert [fall.cause for fall in found.falls] == ["play"]
+    assert [fall.cause for fall in found.falls] == [cause]
 
 
 def test_the_review_says_where_the_graph_knows_more():

@@ -3,11 +3,8 @@
 from random import Random
 
 from engine.core.events import Event
-from engine.games.attack.ai.evaluation import Judge, own_segments
-from engine.games.attack.ai.search import Effort, Line, Search
 from engine.games.attack.ai.turn_values import Option, Valuer
 from engine.games.attack.ai.whole_turns import result_so_far
-from engine.games.attack.events import Open
 from engine.games.attack.game import GAME
 from engine.games.attack.state import ACTIONS_PER_TURN, HAND_SIZE, Phase, State, Turn, both_opened
 from engine.games.attack.tiles import HIDDEN
@@ -30,36 +27,6 @@ def _first_turn(seen: State, action: Event) -> State:
         deck=(HIDDEN,) * deck,
         chance_due=None,
     )
-
-
-def _least_useful(seen: State, placed: int) -> int:
-    return min(
-        (tile for tile in seen.active.pool if tile != placed),
-        key=lambda tile: own_segments(tile, seen.active.player) - own_segments(tile, seen.waiting.player) / 2,
-    )
-
-
-def rank_openings(seen: State, effort: Effort, rng: Random, judge: Judge, also: Event | None) -> list[Line]:
-    """The best first."""
-    search = Search(seen, effort, rng, judge)
-
-    def line(action: Event, depth: int) -> Line:
-        start = _first_turn(seen, action)
-        value = search.value(start, depth)
-        return Line(value if start.active.player == seen.active.player else -value, (action,), start)
-
-    lines = [
-        line(action, 0)
-        for action in GAME.legal(seen)
-        if isinstance(action, Open) and action.returned == _least_useful(seen, action.tile)
-    ]
-    # The board is symmetrical, so ties are common.
-    rng.shuffle(lines)
-    lines.sort(key=lambda line: -line.value)
-    if effort.turns:
-        tested = [line.actions[0] for line in lines[: effort.turns]] + ([also] if also else [])
-        lines = [line(action, 2 if effort.width > 2 else 1) for action in tested]
-    return sorted(lines, key=lambda line: -line.value)
 
 
 def value_openings(seen: State, valuer: Valuer, rng: Random) -> list[tuple[Option, State]]:

@@ -10,9 +10,8 @@ from random import Random
 
 from engine.core.events import Event
 from engine.games.attack.ai.turn_values import NARROW_WIN, Option, Valuer, is_quiet
-from engine.games.attack.ai.whole_turns import UNKNOWN, result_so_far
+from engine.games.attack.ai.whole_turns import UNKNOWN, Turns, result_so_far, taken
 from engine.games.attack.events import Draw, End
-from engine.games.attack.game import GAME
 from engine.games.attack.state import ACTIONS_PER_TURN, State
 from engine.games.attack.tiles import DECK_TILES
 from engine.games.attack.view import unseen_tiles
@@ -60,26 +59,35 @@ class TreeSearch:
         self._order = rng.sample(DECK_TILES, len(DECK_TILES))
         self._nodes: dict[State, Node] = {}
 
-    def rank(self, seen: State, work: int) -> list[Branch]:
-        """The best few turns, the best first. With no work, each is judged by the position that it leaves."""
-        root, most = self._node(seen), self._valuer.work + work
+    def rank(self, seen: State, work: int, first: Event | None = None) -> list[Branch]:
+        """The best few turns, or the best few that begin with `first`, the best first.
+
+        With no work, each is judged by the position that it leaves.
+        """
+        root = (
+            self._weighed(seen, self._valuer.lister.turns_after(seen, first)) if first else self._node(seen)
+        )
+        most = self._valuer.work + work
         while self._valuer.work < most and not root.settled:
             self._visit(root)
         return sorted(root.branches, key=lambda branch: -branch.trusted_value)
 
     def _node(self, state: State) -> Node:
         if state not in self._nodes:
-            options = self._valuer.options(state, self._valuer.lister.turns(state))
-            start, turn = result_so_far(state), state.turn
-            idling = _IDLING_COST * (turn.quiet_before + 1) * turn.quiet
-
-            def cost(option: Option) -> float:
-                return idling if not option.final and is_quiet(start, option.result) else 0.0
-
-            best = nlargest(_WIDTH, options, key=lambda option: option.value - cost(option))
-            branches = [Branch(option, cost(option)) for option in best]
-            self._nodes[state] = Node(state, branches + self._gamble(state, options))
+            self._nodes[state] = self._weighed(state, self._valuer.lister.turns(state))
         return self._nodes[state]
+
+    def _weighed(self, state: State, turns: Turns) -> Node:
+        options = self._valuer.options(state, turns)
+        start, turn = result_so_far(state), state.turn
+        idling = _IDLING_COST * (turn.quiet_before + 1) * turn.quiet
+
+        def cost(option: Option) -> float:
+            return idling if not option.final and is_quiet(start, option.result) else 0.0
+
+        best = nlargest(_WIDTH, options, key=lambda option: option.value - cost(option))
+        branches = [Branch(option, cost(option)) for option in best]
+        return Node(state, branches + self._gamble(state, options))
 
     def _gamble(self, state: State, options: list[Option]) -> list[Branch]:
         """Drawing in the hope of a tile for the cell beside the token."""
@@ -139,11 +147,7 @@ class TreeSearch:
             unseen = self._unseen(state)
             state = state.replace(deck=(*unseen[luck:], *unseen[:luck]))
         for action in actions:
-            state = _taken(state, action)
+            state = taken(state, action)
         if state.mover == player and not branch.gamble:
-            state = _taken(state, End(player))
+            state = taken(state, End(player))
         return state.replace(deck=deck[: len(state.deck)])
-
-
-def _taken(state: State, action: Event) -> State:
-    return GAME.run_on(GAME.take(state, action))

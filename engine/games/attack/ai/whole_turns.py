@@ -8,7 +8,8 @@ from functools import cache
 
 from engine.core.events import Event
 from engine.games.attack.board import Board
-from engine.games.attack.events import Discard, Draw, Move, Place, Steal
+from engine.games.attack.events import Discard, Draw, End, Move, Place, Steal
+from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_MASKS, FIREWALL, members
 from engine.games.attack.rules.actions import fitting_placements
 from engine.games.attack.state import State
@@ -43,6 +44,16 @@ def result_so_far(state: State) -> Result:
     return state.board.cells, me.token, me.exploit, pool_mask(me.pool), theirs, len(state.deck)
 
 
+def taken(state: State, action: Event) -> State:
+    """Unchecked, for an action that comes from a list."""
+    return GAME.run_on(GAME.take(state, action))
+
+
+def with_last_tile(seen: State) -> State:
+    """The deck's last tile is known by elimination."""
+    return seen.replace(deck=tuple(unseen_tiles(seen))) if len(seen.deck) == 1 else seen
+
+
 class TurnLister:
     """Keeps each board that it comes to, since the positions of one search share most of them."""
 
@@ -69,6 +80,23 @@ class TurnLister:
             if cost == 2:
                 self._place(found, state.active.player, start, (), cell)
         return found
+
+    def turns_after(self, state: State, first: Event) -> Turns:
+        """Those that begin with this action."""
+        player = state.active.player
+        if isinstance(first, Draw) and len(state.deck) > 1:
+            # Whatever could be done before a draw can be done after it.
+            return {
+                result: actions if actions[0] == first else actions[::-1]
+                for result, actions in self.turns(state).items()
+                if first in actions
+            }
+        after = taken(with_last_tile(state), first)
+        if after.mover == player:
+            return {result: (first, *rest) for result, rest in self.turns(after).items()}
+        self.boards[after.board.cells] = after.board
+        left = result_so_far(after.replace(active=after.waiting, waiting=after.active))
+        return {left: () if isinstance(first, End) else (first,)}
 
     def placings(self, state: State, tile: int) -> Turns:
         """The turns that draw this tile and lay it at once."""

@@ -1,54 +1,55 @@
-"""Each player's chance, for reviews and analysis."""
+"""Each player's chance, from the value that the network and the search give to the mover's best turn."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import atanh
 from random import Random
 
 from engine.ai.win_chance import WinChance, forced_for
 from engine.core.game import ONLOOKER
-from engine.games.attack.ai.evaluation import Judge, share_to_come
-from engine.games.attack.ai.search import Effort, Search
-from engine.games.attack.state import ACTIONS_PER_TURN, PLAYERS, STALL_TURNS, Phase, State, Turn
+from engine.games.attack.ai.choice import valuer_of
+from engine.games.attack.ai.effects import share_to_come
+from engine.games.attack.ai.judgement import HARD
+from engine.games.attack.ai.tree_search import Branch, TreeSearch
+from engine.games.attack.ai.turn_values import NARROW_WIN
+from engine.games.attack.state import PLAYERS, Phase, State
 from engine.games.attack.view import view
 
-GLANCE = Effort(work=0, width=1, turns=0, draws=1)
-_ENDINGS_TRIED = 3
-_EVEN = dict.fromkeys(PLAYERS, 0.5)
+_ENDING_WORK = 1_500
+"""Enough to try the final turn after the likeliest ways to end the game."""
 
 
 class AttackChance(WinChance[State]):
-    coefficients = (0.141, 1.403, -0.04, -0.276, 0.057, 0.238)
+    coefficients = (1.6, 2.4)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
-        # In mid-turn the judge makes no guess at who can end the game, which `known` works out.
-        lead, early = Judge().value(state.replace(turn=Turn(1))), share_to_come(state)
-        figures = (lead, 1.0, float(state.turn.actions_left == ACTIONS_PER_TURN))
-        mine = [figure * share for figure in figures for share in (early, 1 - early)]
-        return {player: mine if player == state.active.player else [0.0] * len(mine) for player in PLAYERS}
-
-    def slope(self, state: State) -> float:
-        """The log-odds that one unit of the judge's value is really worth."""
-        early = share_to_come(state)
-        return self.coefficients[0] * early + self.coefficients[1] * (1 - early)
+        return self._figures(state, _glance(view(state, ONLOOKER)).value)
 
     def known(self, state: State) -> Mapping[str, float] | None:
         if state.phase is Phase.SETUP:
-            return _EVEN
-        seen, me, other = view(state, ONLOOKER), state.active.player, state.waiting.player
-        if seen.phase is Phase.ENDGAME:
-            value = _final_turn(seen)
-            return forced_for(me if value > 0 else other, PLAYERS) if value else _EVEN
-        can_run_out = len(seen.deck) * 2 + len(seen.active.pool) <= seen.turn.actions_left
-        if can_run_out or seen.turn.quiet_before == STALL_TURNS - 1:
-            lines = Search(seen, GLANCE, Random(0)).rank()
-            endings = [line for line in lines if line.after.phase is not Phase.PLAY and line.value > 0]
-            for line in endings[:_ENDINGS_TRIED]:
-                if _final_turn(line.after) < 0:
-                    return forced_for(me, PLAYERS)
-        return None
+            return dict.fromkeys(PLAYERS, 0.5)
+        best = _glance(view(state, ONLOOKER))
+        return _forced(state, best.value, best.settled)
+
+    def of_value(self, seen: State, value: float, settled: bool) -> float:
+        """The mover's chance with a turn of this value."""
+        chances = _forced(seen, value, settled) or self.weighed(self._figures(seen, value))
+        return chances[seen.active.player]
+
+    @staticmethod
+    def _figures(state: State, value: float) -> Mapping[str, Sequence[float]]:
+        # Beyond a narrow win, the value tells only of the margin.
+        lead, early = atanh(max(-NARROW_WIN, min(NARROW_WIN, value))), share_to_come(state)
+        return {state.active.player: (lead * early, lead * (1 - early)), state.waiting.player: (0.0, 0.0)}
 
 
-def _final_turn(state: State) -> float:
-    """For the player who has it, by trying every way to play it."""
-    if state.phase is Phase.OVER:
-        return Judge().value(state)
-    return Search(state, GLANCE, Random(0)).rank()[0].value
+def _forced(state: State, value: float, settled: bool) -> Mapping[str, float] | None:
+    if settled and abs(value) >= NARROW_WIN:
+        return forced_for((state.active if value > 0 else state.waiting).player, PLAYERS)
+    return None
+
+
+@lru_cache(maxsize=4)
+def _glance(seen: State) -> Branch:
+    work = 0 if seen.deck else _ENDING_WORK
+    return TreeSearch(valuer_of(HARD), Random(0)).rank(seen, work)[0]

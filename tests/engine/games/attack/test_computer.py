@@ -77,12 +77,32 @@ def test_a_review_finds_a_planted_blunder_and_not_the_best_action():
     final = after(table(WEST, blue_at="a3w!", blue=[1], red=[3], deck=()), "end", "discard 3")
     final = final.replace(board=table(f"{WEST} d3=10 e3=18").board, waiting=table(red_at="e3e>d3e").waiting)
     seen = GAME.view(final, final.mover)
-    blunder = BRAIN.assess(seen, event(final, "end"), Random(0))
-    assert blunder.chances["blue"] > 0.9
-    assert blunder.loss > 0.9
-    assert BRAIN.assess(seen, blunder.best.action, Random(0)).loss == 0
+    end = event(final, "end")
+    best, blunder = (BRAIN.judge(seen, Random(0), end)[0], course_of(seen, end))
+    assert (best.chance, blunder.chance) == pytest.approx((0.99, 0.01))
+    assert BRAIN.why_better(seen, best, blunder, Random(0)).words.startswith(
+        "With the better finish, you win"
+    )
+
+
+def course_of(seen, action):
+    return next(each for each in BRAIN.judge(seen, Random(0), action) if each.actions[0] == action)
+
+
+@pytest.mark.parametrize("at", [0, 1, 9, 40])
+def test_each_kind_of_action_is_judged_and_asking_changes_nothing(at):
+    state = play_out("attack", {}, ["easy", "easy"], 3).position(at).state
+    seen = GAME.view(state, state.mover)
+    hint = BRAIN.judge(seen, Random(0))[0]
+    assert hint.actions[0] == BRAIN.advise(seen, "hard", Random(0)).action
+    chances = set()
+    for action in {action.verb: action for action in GAME.legal(seen)}.values():
+        courses = BRAIN.judge(seen, Random(0), action)
+        assert courses[0] == hint
+        chances |= {each.chance for each in courses if each.actions[0] == action}
+    assert min(chances) < hint.chance
 
 
 def test_a_hint_says_what_the_action_achieves():
     state = table(WEST, blue_at="a3e", blue=[1], red=[3], deck=())
-    assert advice(after(state, "end", "discard 3")).why.startswith("Breaches the firewall on a3w")
+    assert advice(after(state, "end", "discard 3")).why.startswith("Breaches the firewall at a3")

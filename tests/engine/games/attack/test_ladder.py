@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from engine import new_match
-from engine.games.attack.ai.choice import chosen_turn, wastes_a_move
+from engine.games.attack.ai.choice import choose, wastes_a_move
 from engine.games.attack.ai.levels import LEVELS, RATINGS
 from engine.games.attack.ai.network import SCALE, UNITS, Network
 from engine.games.attack.ai.whole_turns import TurnLister, pool_mask
@@ -85,7 +85,7 @@ def turn_starts():
 
 def test_each_level_up_to_the_sixth_finds_its_best_turn_more_often(turn_starts):
     levels = sorted(RATINGS, key=RATINGS.get)[:6]
-    *weaker, best = ([chosen_turn(at, LEVELS[level], Random(0)) for at in turn_starts] for level in levels)
+    *weaker, best = ([choose(at, LEVELS[level], Random(0)).actions for at in turn_starts] for level in levels)
     found = [sum(map(eq, turns, best)) for turns in (*weaker, best)]
     assert all(lower < upper for lower, upper in pairwise(found)), found
 
@@ -94,7 +94,7 @@ def test_each_level_above_the_sixth_judges_far_more_positions(turn_starts, monke
     judged, real = [], Network.output
     for level in sorted(RATINGS, key=RATINGS.get)[5:]:
         monkeypatch.setattr(Network, "output", output := Mock(wraps=real))
-        chosen_turn(turn_starts[8], LEVELS[level], Random(0))
+        choose(turn_starts[8], LEVELS[level], Random(0))
         judged.append(output.call_count)
     assert all(0 < 2 * lower < upper for lower, upper in pairwise(judged)), judged
 

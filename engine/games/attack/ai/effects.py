@@ -1,0 +1,205 @@
+"""What one action does on the board, for its player or against them, each in a few words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.core.events import Event
+from engine.core.words import counted
+from engine.games.attack.ai.standing import best_path, empty_cells_at, path_between, standing
+from engine.games.attack.ai.whole_turns import taken
+from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
+from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, NODE_CELLS, NODE_NAMES
+from engine.games.attack.rules.actions import fitting_placements
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import Phase, State, opponent
+from engine.games.attack.tiles import HIDDEN, segments
+
+_TILES_TO_COME = 19
+
+
+class Effect(NamedTuple):
+    kind: str
+    worth: float
+    """Roughly in segments, and below 0 for harm. It only chooses what is told, never what is played."""
+    words: str
+    """They follow 'it', as in 'connects you to the firewall through d5'."""
+    path: tuple[int, ...] = ()
+    places: tuple[str, ...] = ()
+
+
+def share_to_come(state: State) -> float:
+    """1 at the start of the game, falling to 0 as the tiles run out."""
+    held = len(state.active.pool) + len(state.waiting.pool)
+    return min(1.0, (len(state.deck) + held / 2) / _TILES_TO_COME)
+
+
+def effects(before: State, action: Event, reader: str) -> list[Effect]:
+    """The weightiest first. The reader is called 'you'."""
+    found = _Effects(before, action, reader)
+    return sorted(found.all(), key=lambda effect: -effect.worth)
+
+
+def best_use(state: State, player: str, tile: int) -> tuple[int, int] | None:
+    """The most that this tile could make of the best path, on a cell that the token touches, and where."""
+    board, uses = state.board, []
+    for cell in empty_cells_at(board, 1 << state.side(player).token) if tile != HIDDEN else ():
+        around = CELL_MASKS[cell]
+        for place in fitting_placements(player, cell, board.red_alone & around, board.blue_alone & around)[
+            tile
+        ]:
+            uses.append(
+                (standing(state.replace(board=board.lay(tile, cell, place.degrees)), player).best, cell)
+            )
+    return max(uses) if uses and max(uses)[0] > standing(state, player).best else None
+
+
+class _Effects:
+    def __init__(self, before: State, action: Event, reader: str) -> None:
+        self.before, self.action, self.after = before, action, taken(before, action)
+        self.me, self.other = action.actor, opponent(action.actor)
+        self.was, self.now = standing(before, self.me), standing(self.after, self.me)
+        self.late = 1 - share_to_come(before)
+        (self.who, self.whose), (self.them, self.their) = (
+            ("you", "your") if player == reader else (player.title(), f"{player.title()}'s")
+            for player in (self.me, self.other)
+        )
+
+    def all(self) -> Iterator[Effect]:
+        match self.action:
+            case Laying(cell=cell):
+                yield from self._building(CELL_NAMES[cell])
+                yield from self._hindering(cell)
+            case Move(node=node):
+                yield from self._moving(node)
+            case Steal(tile=tile):
+                yield from self._stealing(tile)
+            case Discard(tile=tile):
+                yield from self._discarding(tile)
+            case Draw():
+                yield from self._drawing()
+
+    def _path(self, player: str) -> tuple[int, ...]:
+        return best_path(self.after, player)
+
+    def _building(self, cell: str) -> Iterator[Effect]:
+        was, now, who, whose = self.was, self.now, self.who, self.whose
+        path, there = self._path(self.me), (cell,)
+        if was.gap and now.gap == 0:
+            yield Effect(
+                "way", 1.5 + 2 * self.late, f"connects {who} to the firewall through {cell}", (), there
+            )
+        elif was.gap and now.gap is None:
+            yield Effect("way", -6, f"shuts {who} off from the firewall for good", (), there)
+        elif was.gap and now.gap and now.gap < was.gap:
+            words = f"brings {who} within {counted(now.gap, 'tile')} of the firewall"
+            yield Effect("way", 0.5 + self.late, words, (), there)
+        elif was.gap and now.gap and now.gap > was.gap:
+            words = f"puts {who} {now.gap} tiles from the firewall, instead of {was.gap}"
+            yield Effect("way", -0.5 - 2 * self.late, words, (), there)
+        if now.best > was.best:
+            words = f"lengthens {whose} best path from {was.best} to {now.best} through {cell}"
+            yield Effect("path", now.best - was.best, words, path, there)
+        elif now.network > was.network:
+            words = (
+                f"brings {counted(now.network - was.network, 'more segment')} of {whose} colour within reach"
+            )
+            yield Effect("network", 0.3 * (now.network - was.network), words, (), there)
+        if was.best and was.growth and not now.growth and self.late < 0.85:
+            yield Effect(
+                "growth", -1.2, f"leaves {whose} best path with no open end to build on", path, there
+            )
+
+    def _hindering(self, cell: int) -> Iterator[Effect]:
+        had, has = standing(self.before, self.other), standing(self.after, self.other)
+        name, them, their = CELL_NAMES[cell], self.them, self.their
+        if had.gap and has.gap is None:
+            yield Effect("block", 6, f"shuts {them} off from the firewall for good", (), (name,))
+        elif had.gap and has.gap and has.gap > had.gap:
+            words = f"puts {them} {has.gap} tiles from the firewall, instead of {had.gap}"
+            yield Effect("block", 1 + 2 * self.late, words, (), (name,))
+        elif had.gap and has.gap == 0:
+            yield Effect(
+                "block", -1 - 2 * self.late, f"connects {them} to the firewall through {name}", (), (name,)
+            )
+        if has.best > had.best:
+            words = f"lengthens {their} best path from {had.best} to {has.best} through {name}"
+            yield Effect("gift", had.best - has.best, words, self._path(self.other), (name,))
+        elif had.best and cell in had.growth and not has.growth and self.before.phase is Phase.PLAY:
+            words = f"leaves {their} best path with no open end to build on"
+            yield Effect("cap", 1.6 - self.late, words, self._path(self.other), (name,))
+
+    def _moving(self, node: int) -> Iterator[Effect]:
+        was, now, whose, there = self.was, self.now, self.whose, (NODE_NAMES[node],)
+        had, has = (score(state, self.me).own for state in (self.before, self.after))
+        exploit = self.after.side(self.me).exploit
+        if exploit != self.before.active.exploit:
+            breach = f"breaches the firewall at {CELL_NAMES[NODE_CELLS[node][0]]}"
+            words = f"{breach}, where a path of {now.best} starts" if now.best else breach
+            worth = 0.4 + 2 * self.late**2 + now.best * self.late**5
+            yield Effect("breach", worth, words, self._path(self.me), there)
+            if now.best < was.best:
+                words = f"{breach}, which cuts {whose} best path from {was.best} to {now.best}"
+                yield Effect("path", now.best - was.best, words, best_path(self.before, self.me), there)
+        elif has != had:
+            words = f"{'raises' if has > had else 'drops'} {whose} score from {had} to {has}"
+            path = path_between((self.after if has > had else self.before).board, self.me, exploit, node)
+            lost = path_between(self.before.board, self.me, exploit, self.before.active.token)
+            yield Effect(
+                "score", (has - had) * (0.02 + self.late**5), words, path if has > had else lost, there
+            )
+        if self.before.phase is not Phase.PLAY or self.late > 0.95:
+            return
+        board = self.before.board
+        left, reached = (empty_cells_at(board, 1 << at) for at in (self.before.active.token, node))
+        at_end, was_at_end = reached and now.here == now.best > 0, left and was.here == was.best > 0
+        if at_end:
+            cell = CELL_NAMES[reached[0]]
+            words = f"reaches the open end of {whose} best path, ready to build on {cell}"
+            yield Effect("post", 0.3 if was_at_end else 0.9, words, self._path(self.me), (cell,))
+        elif reached:
+            cell = CELL_NAMES[reached[0]]
+            yield Effect("post", 0.35, f"puts {whose} token beside {cell}, ready to build there", (), (cell,))
+        if was_at_end and not at_end:
+            cell = CELL_NAMES[left[0]]
+            words = f"walks away from the open end of {whose} best path, beside {cell}"
+            yield Effect("post", -0.6, words, best_path(self.before, self.me), (cell,))
+
+    def _stealing(self, tile: int) -> Iterator[Effect]:
+        if self.before.phase is not Phase.PLAY:
+            return
+        for kind, player, whose in (("denial", self.other, self.their), ("supply", self.me, self.whose)):
+            if use := best_use(self.before, player, tile):
+                cell, gain = CELL_NAMES[use[1]], use[0] - standing(self.before, player).best
+                words = f"takes a tile that would lengthen {whose} best path to {use[0]} on {cell}"
+                yield Effect(kind, 0.3 + 0.5 * gain, words, self._path(player), (cell,))
+        if not self.before.deck and not self.before.active.pool:
+            yield Effect("delay", 1, "keeps the game going, since an empty pool would start the final turn")
+        if len(self.before.waiting.pool) == 1:
+            yield Effect("tiles", 0.45, f"leaves {self.them} with no tile to place")
+        for player, whose, worth in ((self.me, self.whose, 0.2), (self.other, self.their, 0.15)):
+            if count := sum(colour == player for colour, _ in segments(tile, 0)):
+                words = f"takes a tile with {counted(count, 'segment')} of {whose} colour"
+                yield Effect("tiles", worth * count * (1.2 - self.late), words)
+
+    def _discarding(self, tile: int) -> Iterator[Effect]:
+        if self.before.phase is not Phase.PLAY:
+            return
+        for kind, player, whose in (("denial", self.other, self.their), ("supply", self.me, self.whose)):
+            if use := best_use(self.before, player, tile):
+                cell = CELL_NAMES[use[1]]
+                words = f"throws away a tile that would lengthen {whose} best path to {use[0]} on {cell}"
+                yield Effect(kind, -0.7 if player == self.me else 0.7, words, self._path(player), (cell,))
+        if self.before.deck:
+            yield Effect("tiles", 0.2, f"makes room in {self.whose} full pool")
+        elif left := len(self.before.active.pool) - 1:
+            yield Effect("hurry", 0.3, f"leaves {self.who} {counted(left, 'tile')} from ending the game")
+
+    def _drawing(self) -> Iterator[Effect]:
+        beside = empty_cells_at(self.before.board, 1 << self.before.active.token)
+        if beside and self.after.mover == self.me:
+            cell = CELL_NAMES[beside[0]]
+            yield Effect(
+                "tiles", 0.4, f"looks for a tile for {cell}, with an action left to place it", (), (cell,)
+            )
+        if not self.after.deck:
+            yield Effect("hurry", 0.35, "takes the deck's last tile, so that an empty pool can end the game")

@@ -1,0 +1,182 @@
+"""Each kind of claim that a reason makes, checked by the rules and with none of the computer's code."""
+
+from functools import cache
+
+from engine.games.attack.events import Draw, End, Place
+from engine.games.attack.game import GAME
+from engine.games.attack.grid import CELL_BY_NAME, CELL_NODES, CELLS, FIREWALL, NODE_CELLS
+from engine.games.attack.rules.scoring import score
+from engine.games.attack.state import Phase, Turn, opponent
+from engine.games.attack.tiles import PURPLE, segments
+
+
+def distances(state, player):
+    """From the token to each node, in tiles still to be laid."""
+    steps = [((link.start, link.end), 0) for link in state.board.links(player, PURPLE)]
+    steps += [(CELL_NODES[cell], 1) for cell in CELLS if not state.board.cells[cell]]
+    found, before = {state.side(player).token: 0}, None
+    while found != before:
+        before = dict(found)
+        for nodes, cost in steps:
+            if known := [found[node] + cost for node in nodes if node in found]:
+                found |= {node: min(found.get(node, 99), *known) for node in nodes}
+    return found
+
+
+def gap(state, player):
+    return min((far for node, far in distances(state, player).items() if FIREWALL >> node & 1), default=None)
+
+
+def in_reach(state, player):
+    return [node for node, far in distances(state, player).items() if not far]
+
+
+def network(state, player):
+    reached = in_reach(state, player)
+    return sum(link.start in reached for link in state.board.links(player))
+
+
+@cache
+def best(state, player):
+    """The length of the best path, and the nodes at which one ends."""
+    links, exploit = state.board.links(player, PURPLE), state.side(player).exploit
+    found = set()
+    for start in in_reach(state, player) if exploit is None else [exploit]:
+        paths, met = [(start, frozenset())], set()
+        for node, used in paths:
+            found.add((sum(link.colour == player for link in used) * (node != start), node))
+            for link in links:
+                if node in (link.start, link.end) and link not in used and used | {link} not in met:
+                    met.add(used | {link})
+                    paths.append((link.start + link.end - node, used | {link}))
+    most = max(found)[0]
+    return most, [node for length, node in found if length == most]
+
+
+def open_cells(state, nodes):
+    return [cell for node in nodes for cell in NODE_CELLS[node] if not state.board.cells[cell]]
+
+
+def own_segments(tile, player):
+    return sum(colour == player for colour, _ in segments(tile, 0))
+
+
+class Deed:
+    """An action, with the states on either side of it."""
+
+    def __init__(self, before, action):
+        self.before, self.action, self.after = before, action, GAME.apply(before, action)
+        self.me, self.other = action.actor, opponent(action.actor)
+
+    def both(self, figure, player):
+        return figure(self.before, player), figure(self.after, player)
+
+    def lengths(self, player):
+        return tuple(length for length, _ in self.both(best, player))
+
+    def beside(self, state):
+        return open_cells(state, [state.side(self.me).token])
+
+    def at_open_end(self, state, cell):
+        return state.side(self.me).token in best(state, self.me)[1] and cell in self.beside(state)
+
+    def breaches(self, cell):
+        return self.before.active.exploit is None and self.after.side(self.me).exploit in CELL_NODES[cell]
+
+    def could_lengthen(self, player, length, cell):
+        holding = self.before.side(player).replace(pool=(self.action.tile,))
+        state = self.before.replace(active=holding, waiting=self.before.side(opponent(player)), turn=Turn(1))
+        placings = (each for each in GAME.legal(state) if isinstance(each, Place) and each.cell == cell)
+        return (
+            best(state, player)[0]
+            < length
+            == max(best(GAME.apply(state, each), player)[0] for each in placings)
+        )
+
+    def pool(self, player):
+        return self.after.side(player).pool
+
+
+CLAIMS = {
+    "connects WHO to the firewall(?: through CELL)?": lambda it, who, cell: (
+        gap(it.before, who) and gap(it.after, who) == 0 and cell in (None, it.action.cell)
+    ),
+    "shuts WHO off from the firewall for good": lambda it, who: (
+        gap(it.before, who) and gap(it.after, who) is None
+    ),
+    "brings WHO within N tiles? of the firewall": lambda it, who, n: (
+        gap(it.before, who) > gap(it.after, who) == n
+    ),
+    "puts WHO N tiles from the firewall, instead of N": lambda it, who, new, old: (
+        it.both(gap, who) == (old, new)
+    ),
+    "lengthens WHO best path from N to N(?: through CELL)?": lambda it, who, old, new, cell: (
+        it.lengths(who) == (old, new) and new > old and cell in (None, it.action.cell)
+    ),
+    "brings N more segments? of WHO colour within reach": lambda it, n, who: (
+        network(it.after, who) == network(it.before, who) + n
+    ),
+    "leaves WHO best path with no open end to build on": lambda it, who: (
+        open_cells(it.before, best(it.before, who)[1]) and not open_cells(it.after, best(it.after, who)[1])
+    ),
+    "breaches the firewall at CELL(?:, where a path of N starts)?": lambda it, cell, n: (
+        it.breaches(cell) and best(it.after, it.me)[0] == (n or 0)
+    ),
+    "breaches the firewall at CELL, which cuts WHO best path from N to N": lambda it, cell, who, old, new: (
+        it.breaches(cell) and it.lengths(who) == (old, new) and new < old
+    ),
+    "(raises|drops) WHO score from N to N": lambda it, way, who, old, new: (
+        [each.own for each in it.both(score, who)] == [old, new] and (new > old) == (way == "raises")
+    ),
+    "reaches the open end of WHO best path, ready to build on CELL": lambda it, who, cell: (
+        who == it.me and it.at_open_end(it.after, cell)
+    ),
+    "walks away from the open end of WHO best path, beside CELL": lambda it, who, cell: (
+        who == it.me and it.at_open_end(it.before, cell) and not it.at_open_end(it.after, cell)
+    ),
+    "puts WHO token beside CELL, ready to build there": lambda it, who, cell: (
+        who == it.me and cell in it.beside(it.after)
+    ),
+    "(takes|throws away) a tile that would lengthen WHO best path to N on CELL": lambda it, verb, *use: (
+        it.action.verb == {"takes": "steal", "throws away": "discard"}[verb] and it.could_lengthen(*use)
+    ),
+    "takes a tile with N segments? of WHO colour": lambda it, n, who: own_segments(it.action.tile, who) == n,
+    "keeps the game going, since an empty pool would start the final turn": lambda it: (
+        GAME.apply(it.before, End(it.me)).phase is Phase.ENDGAME and it.pool(it.me)
+    ),
+    "leaves WHO with no tile to place": lambda it, who: not it.pool(who),
+    "leaves WHO with N tiles?": lambda it, who, n: len(it.pool(who)) == n,
+    "makes room in WHO full pool": lambda it, who: len(it.pool(who)) + 1 == it.before.pool_limit,
+    "leaves WHO N tiles? from ending the game": lambda it, who, n: (
+        not it.after.deck and len(it.pool(who)) == n
+    ),
+    "looks for a tile for CELL, with an action left to place it": lambda it, cell: (
+        isinstance(it.action, Draw) and it.after.mover == it.me and cell in it.beside(it.after)
+    ),
+    "takes the deck's last tile, so that an empty pool can end the game": lambda it: (
+        it.before.deck and not it.after.deck
+    ),
+    "adds a tile to your pool, and runs the deck down to N": lambda it, n: (
+        len(it.after.deck) == n < len(it.before.deck)
+    ),
+    "fills CELL, so that WHO can use neither that cell nor tile N": lambda it, cell, who, tile: (
+        (it.action.cell, it.other, it.action.tile) == (cell, who, tile)
+    ),
+    "takes CELL with tile N, and keeps the others but tile N": lambda it, *said: (
+        (it.action.cell, it.action.tile, it.action.returned) == said
+    ),
+    "throws tile N away, so that WHO cannot steal it": lambda it, tile, _: tile in it.after.discarded,
+    "keeps your token where it is, and your pool as it is": lambda it: isinstance(it.action, End),
+}
+"""By a pattern in which WHO is a player, N a number and CELL a cell."""
+
+
+def pattern_of(claim):
+    claim = claim.replace("WHO", "(your|you|Red|Blue)(?:'s)?").replace("CELL", "([a-e][1-5])")
+    return claim.replace("N", r"(\d+)")
+
+
+def meaning(word, reader):
+    if word and word.isdigit():
+        return int(word)
+    return {"you": reader, "your": reader, "Red": "red", "Blue": "blue", **CELL_BY_NAME}.get(word, word)
