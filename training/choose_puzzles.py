@@ -1,53 +1,87 @@
-"""Choose the bundled puzzles from those that `zeroday puzzles --from ... --json` prints to standard input."""
+"""Top up the bundled puzzles from seeded games: `python -m training.choose_puzzles co-op z3r0d4y`.
 
-import sys
+It only adds, since players' progress names the puzzles that they have.
+"""
+
 from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
+from typing import Any
 
+import click
 import msgspec
 
-from engine.ai.puzzles import Puzzle, by_difficulty
+from engine.ai.advice import advise
+from engine.ai.puzzles import Puzzle, by_difficulty, find_puzzles, judge, themes
+from engine.core.events import Event
+from engine.core.registry import GAME_NAMES, find_game
+from engine.live.selfplay import play_out
+from engine.match.match import Match
+from engine.match.view import movers_view
 
 FOLDER = Path(__file__).parents[1] / "assets" / "puzzles"
-MOST_OF_A_THEME = 70
-MOST_FROM_A_GAME = 2
+MOST_GAMES = 500
+TABLES: dict[str, list[dict[str, str]]] = {
+    "attack": [{}],
+    "co-op": [
+        {"seats": "2", "difficulty": "introductory"},
+        {"seats": "3", "difficulty": "introductory"},
+        {"seats": "2", "difficulty": "standard", "hands": "open"},
+    ],
+    "z3r0d4y": [{"seats": "2"}, {"seats": "2", "rules": "advanced"}, {"seats": "3"}],
+}
 
 
-def deal(puzzle: Puzzle) -> str:
-    """The first shuffle, which tells one game from another."""
-    return "\n".join(event.line for event in puzzle.match().history.root.events)
+def played(name: str, seeds: range) -> Iterator[Match[Any]]:
+    """By weak players, who leave more to be put right."""
+    game = find_game(name)
+    for seed, table in zip(seeds, cycle(TABLES[name]), strict=False):
+        options = game.read_options(table)
+        yield play_out(name, options, ["easy"] * len(game.players(options)), seed)
 
 
-def shape(puzzle: Puzzle) -> tuple[str, ...]:
-    return (puzzle.theme, *(action.split()[0] for action in puzzle.solution))
+def hints_solve(puzzle: Puzzle) -> bool:
+    """If the top level would do something else, the task may not be the best play, and would teach badly."""
+    match, actions = puzzle.match(), list[Event]()
+    while (status := judge(puzzle, actions).status) == "going" and match.to_move:
+        actions.append(advise(movers_view(match), "hard").action)
+        match.play(actions[-1])
+    return status == "solved"
 
 
-def chosen(found: list[Puzzle]) -> list[Puzzle]:
-    """Scarce themes choose first. The shapes of solution take turns, so that none crowds out the rest."""
-    supply = Counter(puzzle.theme for puzzle in found)
-    met, queue = Counter[tuple[str, ...]](), []
-    for puzzle in sorted(found, key=lambda puzzle: puzzle.id):
-        met[shape(puzzle)] += 1
-        queue.append(((supply[puzzle.theme], met[shape(puzzle)]), puzzle))
-    themes, kept = Counter[str](), dict[str, list[Puzzle]]()
-    for _, puzzle in sorted(queue, key=lambda entry: entry[0]):
-        siblings = kept.setdefault(deal(puzzle), [])
-        room = themes[puzzle.theme] < MOST_OF_A_THEME and len(siblings) < MOST_FROM_A_GAME
-        if room and not any(alike(puzzle, other) for other in siblings):
-            siblings.append(puzzle)
-            themes[puzzle.theme] += 1
-    return sorted((puzzle for siblings in kept.values() for puzzle in siblings), key=by_difficulty)
+def additions(match: Match[Any], puzzles: list[Puzzle], each: int) -> list[Puzzle]:
+    """The game's hardest puzzle of each theme that has room. A position serves only once."""
+    counts, added = Counter(puzzle.theme for puzzle in puzzles), list[Puzzle]()
+    wanted = {theme for theme in themes(match.game.name) if counts[theme] < each}
+    found = sorted(find_puzzles(match, wanted), key=by_difficulty, reverse=True)
+    wanted -= {puzzle.theme for puzzle in found if puzzle in puzzles}
+    for puzzle in found:
+        new = all(puzzle.text != other.text for other in (*puzzles, *added))
+        if puzzle.theme in wanted and new and hints_solve(puzzle):
+            wanted.remove(puzzle.theme)
+            added.append(puzzle)
+    return added
 
 
-def alike(one: Puzzle, other: Puzzle) -> bool:
-    """Of two puzzles from one game: they have the same answer, or too few actions lie between them."""
-    apart = abs(one.text.count("\n") - other.text.count("\n"))
-    return one.solution == other.solution or apart <= (8 if one.theme == other.theme else 4)
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, required=True, type=click.Choice(GAME_NAMES))
+@click.option("--seed", default=23000, show_default=True, help="Of the first game.")
+@click.option("--total", default=70, show_default=True, help="How many puzzles each game should have.")
+@click.option("--each", default=20, show_default=True, help="A theme with this many gets no more.")
+def main(names: tuple[str, ...], seed: int, total: int, each: int) -> None:
+    for name in names:
+        path = FOLDER / f"{name}.jsonl"
+        puzzles = msgspec.json.Decoder(Puzzle).decode_lines(path.read_bytes())
+        for count, match in enumerate(played(name, range(seed, seed + MOST_GAMES)), 1):
+            if len(puzzles) >= total:
+                break
+            puzzles = sorted(puzzles + additions(match, puzzles, each), key=by_difficulty)
+            path.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
+            click.echo(f"{name}, game {count}: {dict(Counter(puzzle.theme for puzzle in puzzles))}")
+        if len(puzzles) < total:
+            raise click.ClickException(f"{MOST_GAMES} games of {name} were too few: raise --each")
 
 
 if __name__ == "__main__":
-    puzzles = chosen(msgspec.json.Decoder(Puzzle).decode_lines(sys.stdin.buffer.read()))
-    for game in {puzzle.game for puzzle in puzzles}:
-        lines = msgspec.json.Encoder().encode_lines([puzzle for puzzle in puzzles if puzzle.game == game])
-        (FOLDER / f"{game}.jsonl").write_bytes(lines)
-    print(*(f"{name}: {count}" for name, count in Counter(p.theme for p in puzzles).items()), sep="\n")
+    main()

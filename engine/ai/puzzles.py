@@ -1,7 +1,7 @@
 """Puzzles: finding them in a game, and judging an attempt. Each game's `ai/puzzles.py` lists its `THEMES`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache, reduce
 from hashlib import sha256
 from importlib import import_module
@@ -100,17 +100,17 @@ def judge(puzzle: Puzzle, actions: Sequence[Event]) -> Verdict:
 
     An attempt is ordinary play on `puzzle.match()`, by whoever is to move, without the chance events.
     In attack it is one whole turn. In co-op it is the turn's actions, with any discards and Events.
-    In z3r0d4y a hack is paid for already, and the attempt is four `key` actions and then `send`.
+    In z3r0d4y it is the keys of a hack that is paid for already, or a run of the solver's own turns.
     An illegal action raises IllegalActionError.
     """
     return themes(puzzle.game)[puzzle.theme].judge(*_posed(puzzle), actions)
 
 
-def find_puzzles(match: Match[Any]) -> list[Puzzle]:
-    """From every line of play, variations included, and from the themes' detours."""
+def find_puzzles(match: Match[Any], only: Container[str] | None = None) -> list[Puzzle]:
+    """From every line of play, variations included, and from the themes' detours. `only` names themes."""
     game, history = match.game, match.history
     found: dict[tuple[str, object], Puzzle | None] = {}
-    for theme in themes(game.name).values():
+    for theme in (each for each in themes(game.name).values() if only is None or each.name in only):
         for position in history.positions:
             if history.is_removed(position) or not position.state.mover:
                 continue

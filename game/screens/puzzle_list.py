@@ -1,6 +1,5 @@
 """The puzzles from the easiest on, today's puzzle, and how far the player has come."""
 
-from datetime import date
 from functools import lru_cache, partial
 from math import ceil
 from typing import Any
@@ -10,7 +9,15 @@ from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted
 from engine.errors import SaveError
 from game.screens.layer import Layer, Program
-from game.study.puzzle_choice import all_puzzles, difficulty_title, next_unsolved, puzzle_of, puzzle_title
+from game.study.puzzle_choice import (
+    all_puzzles,
+    difficulty_title,
+    local_time,
+    next_unsolved,
+    puzzle_of,
+    puzzle_title,
+    seconds_to_next_puzzle,
+)
 from game.study.puzzle_progress import Progress, load_progress
 from game.tables.table import Table, table_for
 from game.ui import theme
@@ -25,6 +32,8 @@ _GAMES = Rect(504, 140, 1356, 54)
 _THEMES = Rect(504, 202, 1356, 62)
 _PLACES = Rect(504, 274, 1356, 690).grid(3, 4, 12)
 _PAGES = Rect(504, 980, 1356, 60)
+_LONGEST_REST = 60
+"""In seconds. The window's clock stops while the computer sleeps, and the calendar does not."""
 
 
 class PuzzleListScreen(Layer):
@@ -32,6 +41,7 @@ class PuzzleListScreen(Layer):
         super().__init__(app)
         self.game = self.theme = _ALL
         self.page = 0
+        self.day = local_time().date()
         self.progress = Progress()
 
     def enter(self) -> None:
@@ -39,6 +49,15 @@ class PuzzleListScreen(Layer):
             self.progress = load_progress()
         except SaveError as error:
             self.app.notify(f"Your progress cannot be shown: {error}")
+
+    def update(self) -> None:
+        if (today := local_time().date()) != self.day:
+            self.day = today
+            self.app.refresh()
+
+    @property
+    def rest(self) -> float:
+        return min(_LONGEST_REST, seconds_to_next_puzzle(local_time()))
 
     @property
     def of_game(self) -> list[Puzzle]:
@@ -54,14 +73,18 @@ class PuzzleListScreen(Layer):
         self._draw_record(scene)
         games = {_ALL: "All games"} | {name: find_game(name).title for name in GAME_NAMES}
         choices(scene, "game", _GAMES, games, self.game, self._choose_game, "List only these puzzles.")
-        themes = {
-            each.theme: each.title for each in sorted(self.of_game, key=lambda each: (each.game, each.theme))
-        }
-        themes, tip = {_ALL: "All themes"} | themes, "List only the puzzles of this theme."
-        choices(scene, "theme", _THEMES, themes, self.theme, self._choose_theme, tip, theme.SMALL + 1)
+        self._draw_themes(scene)
         for puzzle, place in zip(self.listed[self.page * len(_PLACES) :], _PLACES, strict=False):
             self._draw_puzzle(scene, puzzle, place)
         self._draw_pages(scene)
+
+    def _draw_themes(self, scene: Scene) -> None:
+        if self.game == _ALL:
+            scene.text("Choose a game to see its themes.", _THEMES.centre, colour=theme.MUTED, align="centre")
+            return
+        themes = {each.theme: each.title for each in sorted(self.of_game, key=lambda each: each.theme)}
+        themes, tip = {_ALL: "All themes"} | themes, "List only the puzzles of this theme."
+        choices(scene, "theme", _THEMES, themes, self.theme, self._choose_theme, tip, theme.SMALL + 1)
 
     def _choose_game(self, game: str) -> None:
         self.game = game
@@ -75,7 +98,7 @@ class PuzzleListScreen(Layer):
             self.app.open_puzzle(puzzle, self.listed, partial(self.app.show, self))
 
     def _draw_today(self, scene: Scene) -> None:
-        puzzle, x = puzzle_of(date.today()), _TODAY.centre[0]
+        puzzle, x = puzzle_of(self.day), _TODAY.centre[0]
         solved = puzzle.id in self.progress.solved
         card(scene, _TODAY, theme.AMBER)
         scene.text(
@@ -98,7 +121,7 @@ class PuzzleListScreen(Layer):
         figures = {
             "Streak, at the first try": str(progress.streak),
             "Best streak": str(progress.best_streak),
-            "Solved every day for": counted(progress.days_running(date.today()), "day"),
+            "Solved every day for": counted(progress.days_running(self.day), "day"),
         }
         for index, (label, figure) in enumerate(figures.items()):
             y = room.y + 96 + 40 * index

@@ -1,7 +1,7 @@
 """Which puzzle comes first, which comes next, and which is today's."""
 
 from collections.abc import Container, Sequence
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from hashlib import sha256
 
@@ -19,6 +19,15 @@ def puzzle_of(day: date) -> Puzzle:
     """Each has its day before any has a second, in an order that depends on nothing but their ids."""
     shuffled = sorted(all_puzzles(), key=lambda puzzle: sha256(puzzle.id.encode()).digest())
     return shuffled[day.toordinal() % len(shuffled)]
+
+
+def local_time() -> datetime:
+    return datetime.now()
+
+
+def seconds_to_next_puzzle(now: datetime) -> float:
+    """Until local midnight."""
+    return datetime.combine(now.date() + timedelta(days=1), time()).timestamp() - now.timestamp()
 
 
 def next_unsolved(

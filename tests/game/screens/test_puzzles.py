@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -132,6 +132,17 @@ def test_the_puzzle_of_the_day_does_not_repeat_until_all_have_been_set(user):
     assert set(map(puzzle_of, days)) == set(all_puzzles())
     user.click("puzzles", "today")
     assert user.app.screen.puzzle == puzzle_of(date.today())
+
+
+def test_the_puzzle_of_the_day_changes_at_midnight_in_an_open_window(user, monkeypatch):
+    now = datetime(2030, 1, 1, 23, 59, 55)
+    monkeypatch.setattr("game.screens.puzzle_list.local_time", lambda: now)
+    user.click("puzzles")
+    assert user.app.screen.rest == 5
+    now += timedelta(seconds=5)
+    user.frame(5)
+    user.click("today")
+    assert user.app.screen.puzzle == puzzle_of(date(2030, 1, 2)) != puzzle_of(date(2030, 1, 1))
 
 
 def test_next_passes_over_the_solved_and_goes_round():

@@ -75,13 +75,14 @@ def test_a_menu_lies_above_the_lessons_card(user):
     assert ("choices" in user.controls, "card" in user.controls) == (True, False)
 
 
-def strategy_lines(title):
+def strategy_lines(title, name="attack"):
     """The states after the lesson's tempting turn and after its better one, each with any reply."""
-    lesson = next(each for each in lessons("attack") if each.title == title)
+    lesson = next(each for each in lessons(name) if each.title == title)
     matches = [lesson.position.match()]
     for step in lesson.steps:
         for line in (*step.do, *step.reply):
-            matches[-1].play(line)
+            legal = (action.line for action in matches[-1].game.legal(matches[-1].state))
+            matches[-1].play(next(each for each in legal if fits(each, [line])) if "*" in line else line)
         if step.rewind:
             matches.append(lesson.position.match())
     return matches
@@ -115,6 +116,24 @@ def test_no_reply_overtakes_a_strategy_lessons_better_turn():
     assert reds_best(stolen.state) == (8, 1) < score(stolen.state, "blue")[:2]
     assert ended.outcome.winners == ("blue",)
     assert reds_best(ended.history.current.line()[-3].state)[0] == 10
+
+
+def test_the_coop_strategy_lessons_come_out_as_they_tell():
+    tempting, better = (match.state for match in strategy_lines("Which malware first", "co-op"))
+    assert (tempting.outbreaks, better.outbreaks) == (1, 0)
+    assert [news.place for news in tempting.news if news.kind == "outbreak"] == ["los-angeles"]
+    ends = [match.state for match in strategy_lines("Patch first, then clean", "co-op")]
+    assert [(end.count_at("chicago", "blue"), end.patched) for end in ends] == [(1, ()), (0, ("blue",))]
+
+
+@pytest.mark.parametrize(
+    ("title", "progress", "seen"),
+    [("Hacker: when to hurry", [3, 0], [0, 4]), ("Admin: when to resolve", [0, 3], [6, 0])],
+)
+def test_the_z3r0d4y_strategy_lessons_come_out_as_they_tell(title, progress, seen):
+    ends = [match.state for match in strategy_lines(title, "z3r0d4y")]
+    assert [end.admin.score for end in ends] == progress
+    assert [sum(len(note.cards) for note in end.notes) for end in ends] == seen
 
 
 def test_a_rules_page_can_have_headings_and_a_list():

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from engine.ai.puzzles import GOING, Finding, Theme, Verdict
+from engine.ai.shortest_plans import Plan
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.errors import IllegalActionError
+from engine.games.coop.ai.goal_puzzles import Eradicate, HandOver, StopTheOutbreak, before_the_draw
 from engine.games.coop.cards import GRANT, VPN, named
 from engine.games.coop.events import End, Give, Harden, Holiday, Patch, Search
 from engine.games.coop.game import GAME
@@ -13,16 +15,9 @@ from engine.games.coop.rules.hands import holds
 from engine.games.coop.state import ACTIONS_PER_TURN, Phase, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
-Plan = tuple[Event, ...]
-
 _OBVIOUS = (["patch"], ["direct", "patch"])
 _NO_HELP = (End, Give, Harden, Holiday, Search)
 """None of these brings this turn's player nearer to a patch."""
-
-
-def _after(state: State, action: Event) -> State:
-    """It stops short of the draw, and so of all that is hidden."""
-    return GAME.run_on(GAME.take(state, action), until=lambda state: state.phase is Phase.DRAW)
 
 
 def _last_colour(state: State) -> str:
@@ -51,7 +46,7 @@ class _Planner:
         if key not in self._plans:
             self._plans[key] = None
             for action in self._useful(state):
-                if (rest := self.win(_after(state, action))) is not None:
+                if (rest := self.win(before_the_draw(state, action))) is not None:
                     self._plans[key] = (action, *rest)
                     break
         return self._plans[key]
@@ -84,7 +79,11 @@ class WinThisTurn(Theme[State]):
         if not plan or [action.verb for action in plan] in _OBVIOUS:
             return None
         first = GAME.legal(seen)
-        good = [a for a in first if not isinstance(a, _NO_HELP) and planner.win(_after(seen, a)) is not None]
+        good = [
+            a
+            for a in first
+            if not isinstance(a, _NO_HELP) and planner.win(before_the_draw(seen, a)) is not None
+        ]
         return Finding(plan, len(first) / len(good), len(plan))
 
     def task(self, start: State, solution: Sequence[Event]) -> str:
@@ -95,7 +94,7 @@ class WinThisTurn(Theme[State]):
         for action in actions:
             if reason := GAME.refusal(state, action):
                 raise IllegalActionError(reason)
-            state = _after(state, action)
+            state = before_the_draw(state, action)
             if state.ended_by:
                 return Verdict("solved", "That is the fourth patch, and the team wins.")
             if not state.turn.actions_left:
@@ -112,4 +111,4 @@ def _shortfall(state: State) -> str:
     return f"Your actions ran out: {', and '.join(lacks)}."
 
 
-THEMES = (WinThisTurn(),)
+THEMES = (WinThisTurn(), StopTheOutbreak(), Eradicate(), HandOver())

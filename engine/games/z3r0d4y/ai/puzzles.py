@@ -1,6 +1,6 @@
-"""The puzzles of z3r0d4y: name the credentials from these notes.
+"""The puzzles of z3r0d4y. Those of deduction are here.
 
-The solver is a Hacker who has just paid for a hack. An attempt is four `key` actions, and then `send`.
+Their solver is a Hacker who has just paid for a hack. An attempt is four `key` actions, and then `send`.
 """
 
 from collections.abc import Sequence
@@ -8,16 +8,21 @@ from itertools import combinations
 
 from engine.ai.puzzles import GOING, Finding, Theme, Verdict
 from engine.core.events import Event
-from engine.core.words import counted
+from engine.core.words import counted, listed
+from engine.games.z3r0d4y.ai.tempo_puzzles import FinishThePatch, RaceToTheCentral, StopTheAdmin
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
 from engine.games.z3r0d4y.deduction import belief, possible
 from engine.games.z3r0d4y.describe import note_text, spelled
 from engine.games.z3r0d4y.events import Allow, Hack, Key, Remote, Send, Uninstall
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.rules.hacks import key_range
-from engine.games.z3r0d4y.state import Note, Phase, State
+from engine.games.z3r0d4y.state import PILE, Note, Phase, State
 
 Cards = frozenset[str]
+
+_MOST_SETS = 6
+"""That a solver is asked to keep in mind."""
+_MOST_SURE_HACKS = 6
 
 
 def _clues(start: State) -> dict[Note, frozenset[Cards]]:
@@ -74,10 +79,15 @@ class NameTheCredentials(Theme[State]):
         for action in actions:
             keys, state = state.draft, GAME.apply(state, action)
             if isinstance(action, Send):
-                if fault := _fault(start, keys):
-                    return Verdict("wrong", fault, (Allow(ADMIN),) * (state.phase is Phase.PROTECT))
-                return Verdict("solved", f"Only {spelled(keys)} agrees with every note.")
+                verdict = self.verdict(start, keys)
+                unpaid = verdict.status == "wrong" and state.phase is Phase.PROTECT
+                return verdict._replace(refutation=(Allow(ADMIN),) * unpaid)
         return GOING
+
+    def verdict(self, start: State, keys: tuple[str, ...]) -> Verdict:
+        if fault := _fault(start, keys):
+            return Verdict("wrong", fault)
+        return Verdict("solved", f"Only {spelled(keys)} agrees with every note.")
 
 
 def _fault(start: State, keys: tuple[str, ...]) -> str | None:
@@ -97,4 +107,53 @@ def _fault(start: State, keys: tuple[str, ...]) -> str | None:
     return f"{told}, which {spelled(keys)} would not have paid."
 
 
-THEMES = (NameTheCredentials(),)
+def _sets_left(start: State) -> Sequence[Cards]:
+    return possible(belief(GAME.view(start, start.turn.seat), start.turn.seat))
+
+
+def _fewest_matches(keys: Sequence[str], sets: Sequence[Cards]) -> int:
+    return min(len(cards.intersection(keys)) for cards in sets)
+
+
+class SureHack(NameTheCredentials):
+    name, title = "sure-hack", "The sure hack"
+    goal = CREDENTIALS - 1
+
+    def find(self, start: State) -> Finding | None:
+        me = start.active
+        if start.phase is not Phase.KEYS or start.draft or start.hack.target or me.copies("trudy"):
+            return None
+        sets = _sets_left(start)
+        if key_range(start) != (CREDENTIALS, CREDENTIALS) or not 2 < len(sets) <= _MOST_SETS:
+            return None
+        # The solver's own plain notes must tell all that there is to know.
+        own = [left for note, left in _clues(start).items() if note.seat == me.seat and note.target != PILE]
+        if len(own) < 2 or frozenset.intersection(*own) != {*sets}:
+            return None
+        hacks = list(combinations(me.hand, CREDENTIALS))
+        sure = [keys for keys in hacks if _fewest_matches(keys, sets) >= self.goal]
+        # It is no puzzle if any set that fits the notes will do.
+        if not 0 < len(sure) <= _MOST_SURE_HACKS or {*sets} <= {*map(frozenset, sure)}:
+            return None
+        solution = [*(Key(me.seat, key) for key in sure[0]), Send(me.seat)]
+        return Finding(solution, len(hacks) / len(sure), len(own))
+
+    def task(self, start: State, solution: Sequence[Event]) -> str:
+        return (
+            f"Your notebook leaves {len(_sets_left(start))} sets of credentials. "
+            f"Send four keys that match at least {self.goal}, whichever set is true."
+        )
+
+    def verdict(self, start: State, keys: tuple[str, ...]) -> Verdict:
+        sets = _sets_left(start)
+        worst = min(sets, key=lambda cards: len(cards.intersection(keys)))
+        if (matches := len(worst.intersection(keys))) < self.goal:
+            could_be = (
+                f"The credentials could be {spelled(tuple(sorted(worst)))}, which agrees with every note"
+            )
+            return Verdict("wrong", f"{could_be}. Then you would match {counted(matches, 'key')}.")
+        left = listed(sorted(spelled(tuple(sorted(cards))) for cards in sets))
+        return Verdict("solved", f"The credentials are {left}. Your keys match at least {self.goal} of each.")
+
+
+THEMES = (NameTheCredentials(), SureHack(), StopTheAdmin(), RaceToTheCentral(), FinishThePatch())

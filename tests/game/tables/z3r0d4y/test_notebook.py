@@ -160,7 +160,7 @@ def test_damaged_marks_are_blank(user, damage):
 
 def test_a_puzzles_notebook_works_nothing_out(user):
     user.app.change_settings(deductions=True)
-    puzzle = next(each for each in all_puzzles() if each.match().game.name == GAME)
+    puzzle = next(each for each in all_puzzles() if each.theme == "credentials")
     user.app.open_puzzle(puzzle, [puzzle], user.app.go_home)
     user.frame(5)
     user.click("notebook")
