@@ -32,6 +32,8 @@ class Step(NamedTuple):
     played: Event
     side: str
     turn: Hashable
+    player: str
+    """Who is to move for that side, since a teammate may put in an action."""
     before: Chances
     chosen: Chances
     after: Chances
@@ -84,9 +86,8 @@ def _step(
             )
     late = bool(match.out_of_time(line[at + 1]))
     free = not late and (judged.has_choice or resigns or played.actor != here.mover)
-    return Step(
-        at, played, side, game.turn(here), before, chosen, after, assessment, mistake, luck, free, late
-    )
+    turn, player = game.turn(here), here.mover if brain.side_of(here.mover) == side else played.actor
+    return Step(at, played, side, turn, player, before, chosen, after, assessment, mistake, luck, free, late)
 
 
 def _hindsight(judged: Judged, side: str, name: str) -> str:

@@ -9,7 +9,7 @@ from engine.ai.brain import find_brain
 from engine.ai.graph import Step
 from engine.ai.story import Cause, Fall, Find, Swing
 from engine.ai.win_chance import FORCED
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from engine.match.history import Position
 from engine.match.match import Match
 
@@ -22,7 +22,7 @@ _LEAST_WEIGHT = 0.1
 
 
 def _turns(steps: Sequence[Step]) -> list[list[Step]]:
-    return [list(turn) for _, turn in groupby(steps, lambda step: (step.turn, step.played.actor))]
+    return [list(turn) for _, turn in groupby(steps, lambda step: (step.turn, step.side))]
 
 
 def accuracy(steps: Sequence[Step], seat: str) -> int:
@@ -57,7 +57,7 @@ def deciding_turns(match: Match, steps: Sequence[Step]) -> list[Swing]:
     for turn in _turns(steps):
         if (size := towards * (turn[-1].after[leader] - turn[0].before[leader])) >= _LEAST_SWING:
             at, cause, why = _explained(match, turn, leader, towards)
-            player, side = turn[0].played.actor, turn[0].side
+            player, side = turn[0].player, turn[0].side
             swings.append(
                 (size, Swing(at, player, side, turn[0].before[side], turn[-1].after[side], cause, why))
             )
@@ -125,8 +125,14 @@ def _how_lost(steps: Sequence[Step]) -> str:
     since = steps[peak.at :]
     mistakes = round(100 * sum(step.mistake.loss for step in since if step.mistake))
     luck = round(100 * sum(step.chosen[side] - step.after[side] for step in since if step.luck))
+    rest = round(100 * _drop(since, side)) - mistakes - luck
+    shares = {"mistakes": mistakes, "the cards": luck, "the rest of the play": rest}
+    told = [
+        f"{cause} {'cost' if points > 0 else 'gave back'} {counted(abs(points), 'point')}"
+        for cause, points in shares.items()
+        if points
+    ]
     return (
-        f"Its chance was highest, at {peak.before[side]:.0%}, before action {peak.at + 1}. "
-        f"From there, mistakes cost {counted(mistakes, 'point')}, "
-        f"and the cards {'cost' if luck >= 0 else 'gave back'} {abs(luck)}."
+        f"The team's chance was highest, at {peak.before[side]:.0%}, before action {peak.at + 1}. "
+        f"From there, {listed(told, 'and')}."
     )

@@ -11,8 +11,9 @@ from engine.games.coop.ai import facts, positioning
 from engine.games.coop.ai.event_worth import CARD_OF
 from engine.games.coop.ai.explain import explain
 from engine.games.coop.ai.facts import BRINK, the
-from engine.games.coop.ai.translation import for_certain
+from engine.games.coop.ai.translation import after_all, for_certain
 from engine.games.coop.cards import EVENT_CARDS, GRANT, HIDDEN, VPN, named
+from engine.games.coop.distances import to_host
 from engine.games.coop.state import Member, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
@@ -38,21 +39,27 @@ def why_better(seen: State, best: Course[State], taken: Course[State]) -> Reason
     points = sorted(_points(seen, best, taken), key=lambda point: -point.weight)
     if not points:
         return explain(seen, best.actions)
-    first, second = points[0], next((each for each in points[1:] if 3 * each.weight > points[0].weight), None)
-    ways = [(f"It {first.words}.", first.rings)]
+    first = points[0]
+    second = next((each for each in points[1:] if _adds_to(first, each)), None)
+    it = "That plan" if sum(action.verb != "end" for action in best.actions) > 1 else "It"
+    ways = [(f"{it} {first.words}.", first.rings)]
     if isinstance(played, events.End):
         unused = counted(seen.turn.actions_left, "action")
         ways.append((f"Ending the turn left {unused} unused. Playing on {first.words}.", first.rings))
     elif second:
         # Where a pawn stands says nothing without its merit, but a deed can do without its consequence.
         for also in [second.words] if second.pawn else [second.words.split(", ")[0], second.words]:
-            ways.append((f"It {first.words}. It also {also}.", first.rings + second.rings))
+            ways.append((f"{it} {first.words}. It also {also}.", first.rings + second.rings))
     words, rings = next(way for way in reversed(ways) if len(way[0].split()) <= MOST_WORDS or way is ways[0])
     path = facts.route(seen, first.pawn or seen.turn.seat, best.actions)
     if not first.pawn:
         last = max((index for index, place in enumerate(path) if place in rings), default=0)
         path = path[: last + 1] if last else ()
     return Reason(words, path, tuple(dict.fromkeys(rings)))
+
+
+def _adds_to(first: Point, other: Point) -> bool:
+    return 3 * other.weight > first.weight and not (other.rings and other.rings == first.rings)
 
 
 def _of_a_card(seen: State, better: Event | None, played: Event) -> Reason | None:
@@ -100,12 +107,15 @@ def _points(seen: State, best: Course[State], taken: Course[State]) -> Iterator[
             gain = "wins the game with" if len(good.patched) == len(COLOURS) else "leads to"
             weight = 100 if len(good.patched) == len(COLOURS) else 30
             yield Point(weight, f"{gain} the {colour} patch in {named(place)} this turn", (place,))
-    yield from _cards(seen, good, bad)
+    played = [each for each in taken.actions[:1] if each.verb != "end"]
+    yield from _cards(after_all(seen, played), seen, good, bad)
     yield from _malware(good, bad)
     for place in good.hosts:
         if place not in bad.hosts:
             verb = "keeps the" if place in seen.hosts else "puts a"
-            yield Point(3.5, f"{verb} Secure Host in {named(place)}", (place,))
+            off = counted(to_host(bad.hosts)[place], "step")
+            use = f"for patches and tunnels, where the nearest is otherwise {off} away"
+            yield Point(3.5, f"{verb} Secure Host in {named(place)}, {use}", (place,))
     for member, other in zip(good.team, bad.team, strict=True):
         if merit := member.place != other.place and positioning.best_merit(good, member.seat, other.place):
             verb = "keeps" if member.place == seen.member(member.seat).place else "puts"
@@ -113,7 +123,9 @@ def _points(seen: State, best: Course[State], taken: Course[State]) -> Iterator[
             yield Point(merit.weight, where, merit.rings, member.seat)
 
 
-def _cards(seen: State, good: State, bad: State) -> Iterator[Point]:
+def _cards(played: State, seen: State, good: State, bad: State) -> Iterator[Point]:
+    """`played` is just after the worse action, which may not be the one that spends a card."""
+
     def short(member: Member, colour: str) -> int:
         return max(0, cards_needed(member) - facts.held(member, colour))
 
@@ -121,6 +133,7 @@ def _cards(seen: State, good: State, bad: State) -> Iterator[Point]:
         return {card for member in state.team for card in member.hand} | {state.stored or HIDDEN}
 
     saved = sorted(in_hands(good) - in_hands(bad) - {HIDDEN})
+    later = {*saved} & in_hands(played)
     for colour in COLOURS:
         if colour in good.patched or colour in bad.patched:
             continue
@@ -130,15 +143,22 @@ def _cards(seen: State, good: State, bad: State) -> Iterator[Point]:
         if more and lacks < min(short(each, colour) for each in bad.team) and facts.held(member, colour) > 1:
             card, share = more[0], facts.share_of_set(member, colour)
             how = (
-                f"keeps {named(card)} for"
+                f"keeps the {named(card)} card for"
                 if card in seen.member(member.seat).hand
-                else f"gets {named(card)} to"
+                else f"gets the {named(card)} card to"
             )
-            yield Point(20 / (1 + lacks), f"{how} {the(member)}, who then has {share}", (card,))
+            words = f"{how} {the(member)}, who then has {share}"
+            if card in later and card in seen.member(member.seat).hand:
+                words = f"saves spending the {named(card)} card later in the turn, and keeps {share}"
+            yield Point(20 / (1 + lacks), words, (card,))
         elif spare := [card for card in saved if COLOUR_OF.get(card) == colour]:
-            yield Point(3, f"keeps the {named(spare[0])} card, which the {colour} patch can use", (spare[0],))
+            keeps = "saves spending" if spare[0] in later else "keeps"
+            words = f"{keeps} the {named(spare[0])} card, which the {colour} patch can use"
+            yield Point(3, words, (spare[0],))
     for card in saved:
-        if card in EVENT_CARDS:
+        if card in EVENT_CARDS and card in later:
+            yield Point(6, f"saves spending {named(card)} later in the turn")
+        elif card in EVENT_CARDS:
             yield Point(6, f"{'keeps' if card in in_hands(seen) else 'wins back'} {named(card)} for later")
 
 
@@ -146,7 +166,7 @@ def _malware(good: State, bad: State) -> Iterator[Point]:
     left_open, due = facts.exposed(good), facts.threatened(bad)
     spared = [place for place in facts.exposed(bad) if place not in left_open]
     for place in spared[:1]:
-        how = "shields" if place in facts.on_the_brink(good) else "gets malware out of"
+        how = "shields" if place in facts.on_the_brink(good) else "removes malware from"
         soon = place in due and any(place in clue.places for clue in bad.clues)
         danger = ", with its card near the top of the deck" * soon
         weight = (12 if soon else 7) / (1 + len(left_open) - len(facts.exposed(bad)) + len(spared))
@@ -159,5 +179,5 @@ def _malware(good: State, bad: State) -> Iterator[Point]:
     ]
     if (more := sum(bad.cubes) - sum(good.cubes)) > 0 and cleaner != spared[:1]:
         where = listed(map(named, cleaner[:3]), "and")
-        words = f"removes {counted(more, 'more cube')} this turn, cleaning in {where}"
+        words = f"removes {counted(more, 'more cube')} this turn, by cleaning {where}"
         yield Point(min(6, 2.1 * more), words, tuple(cleaner))

@@ -47,10 +47,11 @@ def deed(state: State, action: Errand) -> str:
             return f"remove {colour} malware in {named(me.place)}{result}"
         case Give(card=card, partner=partner):
             taker = after_all(state, [action]).member(partner)
-            return f"pass {named(card)} to {the(taker)}{_towards_a_set(state, taker, card, 'who then has')}"
+            gain = _towards_a_set(state, taker, card, "who then has")
+            return f"pass the {named(card)} card to {the(taker)}{gain}"
         case Share(card=card):
             taker = after_all(state, [action]).member(me.seat)
-            return f"take {named(card)}{_towards_a_set(state, taker, card, 'which makes')}"
+            return f"take the {named(card)} card{_towards_a_set(state, taker, card, 'which makes')}"
     return f"put a Secure Host in {named(me.place)}, for patches and tunnels"
 
 

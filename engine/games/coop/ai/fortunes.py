@@ -7,6 +7,7 @@ from engine.ai.brain import Namer
 from engine.core.words import counted, listed, sentence
 from engine.games.coop.ai import facts
 from engine.games.coop.cards import DISCOVERY, named
+from engine.games.coop.rules.hands import over_limit
 from engine.games.coop.state import MOST_CUBES, Phase, State, cards_needed
 from engine.games.coop.world import COLOUR_OF, COLOURS
 
@@ -30,7 +31,8 @@ def luck(before: State, after: State, name: Namer) -> str | None:
     elif "drew" in kinds and "outbreak" not in kinds:
         drawn = [named(card) for each in after.news for card in each.cards if card != DISCOVERY]
         cards = listed(drawn, "and") if before.setup.open_hands else "two cards"
-        told.append(f"{name(before.turn.seat)} drew {cards}")
+        full = ", with no room in hand" * (over_limit(after) == before.turn.seat)
+        told.append(f"{name(before.turn.seat)} drew {cards}{full}")
     if "outbreak" in kinds:
         told.append(f"malware broke out in {places('outbreak')}")
     elif "infection" in kinds:

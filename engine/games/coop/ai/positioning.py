@@ -108,7 +108,7 @@ def _by_malware(stand: _Stand) -> Iterator[Merit]:
         for place in facts.on_the_brink(state):
             colour = COLOUR_OF[place]
             if place in shielded(state, colour) and not (elsewhere and place in shielded(elsewhere, colour)):
-                yield Merit(f"which shields {named(place)}, {BRINK}", (place,), 7)
+                yield Merit(f"shielding {named(place)}'s {MOST_CUBES} cubes from an outbreak", (place,), 7)
     for place in filter(stand.is_nearer, PLACES):
         count, colour = facts.own_cubes(state, place), COLOUR_OF[place]
         if count == MOST_CUBES:
@@ -123,8 +123,8 @@ def _by_teammates(stand: _Stand) -> Iterator[Merit]:
     for each in facts.meetings(state):
         comes = each.taker == me or (each.giver == me and me.role != cards.RESEARCHER)
         if comes and stand.is_nearer(each.place):
-            card = "that card" if each.card == each.place else f"the {named(each.card)} card"
-            words = f"{stand.off(each.place)}where {card} can pass for the {COLOUR_OF[each.card]} patch"
+            trade = f"the {named(each.card)} card can change hands for the {COLOUR_OF[each.card]} patch"
+            words = f"{stand.off(each.place)}where {trade}"
             yield Merit(words, (each.place,), (9 - 2 * stand.steps(each.place)) / each.short)
     for mate in state.team:
         if mate is not me and stand.is_nearer(mate.place):

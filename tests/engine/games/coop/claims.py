@@ -135,7 +135,7 @@ CLAIMS = {
         action.verb == "tunnel" and (before.member(action.traveller).place, action.place) == (start, end)
         for before, action, _ in s.steps()
     ),
-    rf"(?:pass|gets|keeps) PLACE (?:to|for) the ROLE, who then has {_SHARE}": lambda s, card, role, share: (
+    rf"the PLACE card (?:to|for) the ROLE, who then has {_SHARE}": lambda s, card, role, share: (
         any(card in _who(after, role).hand for _, _, after in s.steps())
         and _has_share(s, share, lambda state: _who(state, role))
     ),
@@ -164,12 +164,12 @@ CLAIMS = {
     r"carrying a full COLOUR set": lambda s, colour: any(
         _count(m, colour) >= cards_needed(m) for m in s.end.team
     ),
-    r"PLACE, where the PLACE card can pass for the COLOUR patch": _can_pass,
-    r"PLACE, where that card can pass for the COLOUR": lambda s, card, colour: _can_pass(
-        s, card, card, colour
+    r"PLACE, where the PLACE card can change hands for the COLOUR patch": _can_pass,
+    r"PLACE, for patches and tunnels, where the nearest is otherwise COUNT": lambda s, place, steps: (
+        min(distances(s.other_end.hosts)[place][host] for host in s.other_end.hosts) == steps
     ),
     r"PLACE, where a teammate stands": lambda s, place: any(m.place == place for m in s.end.team),
-    r"shields PLACE": lambda s, place: _cubes(s.end, place) == 3 and not _breaks_out(s.end, place),
+    r"shield(?:s|ing) PLACE": lambda s, place: _cubes(s.end, place) == 3 and not _breaks_out(s.end, place),
     r"PLACE next, which is shielded": lambda s, place: place in shielded(s.start, COLOUR_OF[place]),
     r"patched malware in PLACE": lambda s, place: any(
         s.start.count_at(place, colour) and not s.end.count_at(place, colour) for colour in s.start.patched
@@ -180,8 +180,15 @@ CLAIMS = {
     ),
     r"PLACE, which otherwise [^.]* near the top": lambda s, place: place in s.start.infection_deck[:12],
     r"removes COUNT more cube": lambda s, count: sum(s.other_end.cubes) - sum(s.end.cubes) == count,
-    r"cleaning in PLACE": lambda s, place: s.end.cubes_at(place) != s.start.cubes_at(place),
-    r"keeps the PLACE card, which the COLOUR patch": lambda s, card, colour: (
+    r"by cleaning PLACE": lambda s, place: s.end.cubes_at(place) != s.start.cubes_at(place),
+    r"saves spending the PLACE card later in the turn, and keeps " + _SHARE: lambda s, card, share: (
+        not _holder(s.other_end, card) and _has_share(s, share, lambda state: _holder(s.end, card))
+    ),
+    r"saves spending EVENT": lambda s, card: (
+        any(holds(s.end, seat, card) for seat in s.end.seats)
+        and not any(holds(s.other_end, seat, card) for seat in s.end.seats)
+    ),
+    r"(?:keeps|spending) the PLACE card, which the COLOUR patch": lambda s, card, colour: (
         _holder(s.end, card) and not _holder(s.other_end, card) and colour not in s.end.patched
     ),
     r"(?:[Kk]eeps|wins? back) EVENT": lambda s, card: any(

@@ -1,5 +1,6 @@
 """What the coach makes of each kind of action, and the truth of all that it says."""
 
+import re
 from random import Random
 
 import pytest
@@ -101,7 +102,7 @@ def infecting(*hands, **changes):
         (
             lambda: opening(f"@tokyo {BLUE} lima cairo sydney", phase=Phase.DISCARD).with_turn(drawn=True),
             "discard essen",
-            "keeps Essen for the Project Manager, who then has a full blue set",
+            "keeps the Essen card for the Project Manager, who then has a full blue set",
         ),
         (
             lambda: (
@@ -120,7 +121,13 @@ def test_every_kind_of_action_is_judged(state, line, told):
 
 def test_a_lost_game_is_told_by_its_outbreaks_and_its_nearest_patch():
     match = play_out("co-op", {"seats": "2"}, ["random"] * 2, 2)
-    ending = review_of(match, match.shown.line()).ending
+    review = review_of(match, line := match.shown.line())
+    ending = review.ending
     assert match.outcome.ended_by == "outbreaks"
     assert "stood at three cubes for" in ending
     assert "With no patches made" in ending
+    shares = re.findall(r"(cost|gave back) (\d+) point", ending)
+    lost = sum(int(points) * (1 if verb == "cost" else -1) for verb, points in shares)
+    assert f"was highest, at {lost}%" in ending
+    assert review.deciding
+    assert all(swing.player == line[swing.at].state.turn.seat for swing in review.deciding)

@@ -49,7 +49,7 @@ def test_a_reason_tells_no_more_of_the_hand_than_the_card_on_offer():
     assert patching == heard(
         "@ lima osaka cairo vpn", "take atlanta from p2", listener="@ atlanta", proposed=True
     )
-    assert patching.why == "To take Atlanta, for the blue patch."
+    assert patching.why == "To take the Atlanta card, for the blue patch."
 
 
 def test_a_journey_does_not_tell_that_its_traveller_is_ready_to_patch():

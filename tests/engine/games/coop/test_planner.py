@@ -40,7 +40,7 @@ def test_a_review_finds_the_missed_patch():
         match.play(action)
     line = match.shown.line()[-5:]
     (mistake,) = summarise(match, line, list(assess_each(decisions(match, line)))).mistakes
-    assert mistake.why.words == "It leads to the blue patch in Madrid this turn."
+    assert mistake.why.words == "That plan leads to the blue patch in Madrid this turn."
     assert (mistake.why.path, mistake.why.rings) == (("atlanta", "madrid"), ("madrid",))
 
 
@@ -105,7 +105,7 @@ def test_it_asks_for_no_meeting_over_a_refused_card():
 def test_a_reason_does_not_name_the_one_who_gives_it():
     state = table("@madrid chicago essen", "@madrid madrid")
     assert explain(state, (event(state, "take madrid from p2"),)).words.startswith(
-        "To take Madrid, which makes 3 of the 5 blue"
+        "To take the Madrid card, which makes 3 of the 5 blue"
     )
 
 
