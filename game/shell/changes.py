@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from game.ui.art import Size
 from game.ui.pictures import Box
 
-_PASS_COST = 0.03
+_PASS_COST = 0.01
 """An area of its own costs about as much as drawing this share of the picture."""
 
 
