@@ -53,9 +53,12 @@ def steps_of(
     points = [_point(each, brain.side_of(_actor(match, line, at))) for at, each in enumerate(judged)]
     if len(points) == len(line) - 1 and (outcome := game.outcome(line[-1].state)):
         points.append(_rounded(brain.final_chances(match.players, outcome)))
-    steps, spoiled = list[Step](), set[Hashable]()
+    steps, spoiled, turn = list[Step](), set[Hashable](), 0
     for at in range(len(points) - 1):
         step = _step(match, line, at, judged[at], points[at], points[at + 1])
+        # A game's own mark of a turn may come round again, as it does where that is the mover.
+        turn += at > 0 and game.turn(line[at].state) != game.turn(line[at - 1].state)
+        step = step._replace(turn=turn)
         if step.mistake:
             spoiled.add((step.turn, step.side))
         # The judge looked through the whole turn, so the rest of it cannot win back what a mistake lost.

@@ -138,6 +138,19 @@ def test_noise_between_two_judgements_is_no_mistake_and_is_luck_only_after_a_dra
     assert [fall.cause for fall in found.falls] == [cause]
 
 
+def test_a_mistake_spoils_its_own_turn_and_no_later_one():
+    match = load(CASES / "resign-off-turn.txt")
+    match.undo()
+    match.undo()
+    for action in ("end", "draw", "end", "draw", "end", "draw"):
+        match.play(action)
+    line = match.history.current.line()[2:]
+    figures = [(0.5, 0.15), *[(0.65, 0)] * 4, (0.4, 0), (0.4, 0)]
+    found = summarise(match, line, list(judged_as(line, figures)))
+    assert [point["blue"] for point in found.chances] == [blue for blue, _ in figures]
+    assert found.accuracy == {"blue": 100, "red": 67}
+
+
 def test_the_review_says_where_the_graph_knows_more():
     match = load(CASES / "resign-off-turn.txt")
     line = match.shown.line()[2:4]
