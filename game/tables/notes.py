@@ -44,12 +44,14 @@ def draw_arrows(scene: Scene, table: Table[Any], arrows: Iterable[Arrow]) -> Non
             draw_course(scene, (spots[arrow.start], spots[arrow.end]), theme.GREEN)
 
 
-def draw_course(scene: Scene, points: Sequence[Point], colour: Colour, width: float = 14) -> None:
+def draw_course(
+    scene: Scene, points: Sequence[Point], colour: Colour, width: float = 14, ring: float = RING
+) -> None:
     """An arrow from the first point to the last, or a ring if they are the same."""
     start, end = points[0], points[-1]
     if dist(start, end) < 1:
-        scene.disc(end, RING + 2, None, theme.BACKGROUND, width / 2 + 4)
-        scene.disc(end, RING, None, colour, width / 2)
+        scene.disc(end, ring + 2, None, theme.BACKGROUND, width / 2 + 4)
+        scene.disc(end, ring, None, colour, width / 2)
         return
     start = between(
         start, end, min(0.2, _MARGIN / 1.5 / dist(start, end))

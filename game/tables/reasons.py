@@ -1,6 +1,7 @@
 """A reason, shown on any game's table: its path, its places, and the reply that punishes."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
@@ -8,10 +9,13 @@ from typing import Any
 
 from engine.ai.brain import Reason
 from engine.core.events import Event
-from game.tables.notes import RING, draw_course
+from game.tables.notes import draw_course
 from game.tables.table import Table
 from game.ui import theme
-from game.ui.geometry import Point, Rect, along
+from game.ui.art import paint_text
+from game.ui.fonts import text_width
+from game.ui.geometry import CANVAS, Point, Rect, along
+from game.ui.placing import clearest
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import badge
@@ -19,6 +23,7 @@ from game.ui.widgets import badge
 PLAYED, BEST, REPLY = theme.RED_TEXT, theme.GREEN, theme.AMBER
 _DOT, _DOT_PITCH = 7, 24
 _LABEL = theme.BODY + 3
+_PULL = 60
 
 
 def draw_reason(scene: Scene, table: Table[Any], reason: Reason) -> None:
@@ -28,9 +33,8 @@ def draw_reason(scene: Scene, table: Table[Any], reason: Reason) -> None:
         for line in table.way(one, other):
             _dotted(scene, list(line))
     for place in reason.rings or _named_in(reason.words, table):
-        scene.disc(spots[place], RING + 14, None, theme.BACKGROUND, 10)
-        scene.disc(spots[place], RING + 12, None, theme.STARK, 6)
-        scene.keep_clear(Rect.around(spots[place], 2 * RING))
+        draw_course(scene, [spots[place]], theme.STARK, 12, table.ring)
+        scene.keep_clear(Rect.around(spots[place], 2 * table.ring))
     _draw_reply(scene, table, reason.reply)
 
 
@@ -46,28 +50,48 @@ def draw_actions(scene: Scene, table: Table[Any], played: Event | None, best: Ev
     ends: list[tuple[Point, str, Colour]] = []
     for action, label, colour, width in ((played, "played", PLAYED, 10), (best, "best", BEST, 14)):
         if action and (course := table.course(scene, action, table.state)):
-            draw_course(scene, course, colour, width)
+            draw_course(scene, course, colour, width, table.ring)
             ends.append((course[-1], label, colour))
-    # The upper word goes above and the lower below, so that neither lies between the two.
-    for ((x, y), label, colour), side in zip(sorted(ends, key=lambda end: end[0][1]), (-1, 1), strict=False):
-        badge(scene, label, (x, min(1056, max(24, y + side * (RING + 22)))), colour, _LABEL)
+            scene.keep_clear(Rect.around(course[-1], 2 * table.ring))
+    for at, label, colour in ends:
+        _label(scene, label, at, colour, table.ring)
 
 
 def _draw_reply(scene: Scene, table: Table[Any], reply: Sequence[Event]) -> None:
     # The buttons on the table are the mover's, so the reply is placed without them.
     courses = [course for action in reply if (course := table.course(Scene(), action, table.state))]
-    moved_to: Point | None = None
+    # Each course starts where the piece stands now, though an earlier one may have moved it on.
+    moved: dict[Point, Point] = {}
     for course in courses:
-        draw_course(scene, (moved_to, course[-1]) if moved_to and len(course) > 1 else course, REPLY, 10)
-        moved_to = course[-1] if len(course) > 1 else moved_to
+        points = [moved.get(course[0], course[0]), *course[1:]]
+        draw_course(scene, points, REPLY, 10, table.ring)
+        moved[course[0]] = end = points[-1]
+        scene.keep_clear(Rect.around(end, 2 * table.ring))
     if courses:
-        x, y = courses[-1][-1]
-        badge(scene, "reply", (x + (RING + 52) * (1 if x < 1700 else -1), y), REPLY, _LABEL)
+        _label(scene, "reply", end, REPLY, table.ring)
+
+
+def _label(scene: Scene, text: str, at: Point, colour: Colour, ring: float) -> None:
+    """Beside the ring, where it hides no words."""
+    (x, y), w, h = at, text_width(text, _LABEL, True) + 18, _LABEL + 10
+    across, down = ring + w / 2 + 6, ring + h / 2 + 6
+    centres = ((x, y - down), (x, y + down), (x + across, y), (x - across, y))
+    table = scene.on_canvas(CANVAS)
+    wishes = [scene.on_canvas(Rect.around(centre, w, h).kept_inside(CANVAS)) for centre in centres]
+    words = [stamp.rect for stamp in scene.stamps if stamp.art.painter is paint_text]
+    x, y = clearest(scene, wishes, words, _PULL)[1].centre
+    zoom = table.w / CANVAS.w
+    badge(scene, text, ((x - table.x) / zoom, (y - table.y) / zoom), colour, _LABEL)
 
 
 def _named_in(words: str, table: Table[Any]) -> list[str]:
+    """A name that two places share points at neither."""
+    names = table.place_names()
+    counts = Counter(names.values())
     return [
-        place for place, name in table.place_names().items() if re.search(rf"\b{re.escape(name)}\b", words)
+        place
+        for place, name in names.items()
+        if counts[name] == 1 and re.search(rf"\b{re.escape(name)}\b", words)
     ]
 
 

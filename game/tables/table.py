@@ -66,6 +66,8 @@ class Table(ABC, Generic[S]):
     curtain_place: ClassVar[Rect] = Rect.around(CANVAS.centre, 900, 340)
     kinds: ClassVar[Mapping[str, str]]
     """What the table calls the actions of each verb."""
+    ring: ClassVar[float] = 40
+    """The radius of a ring round a place that leaves its name readable."""
     lists_history: ClassVar[bool] = False
     """Whether, with a screen, it needs every earlier state and not only the last few."""
 
@@ -178,6 +180,10 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def place_names(self) -> Mapping[str, str]:
         """What a sentence calls each of the `spots`."""
+
+    def struck(self) -> tuple[str, ...]:
+        """The places that luck hit hardest, after the action that led here."""
+        return ()
 
     def way(self, one: str, other: str) -> Sequence[Sequence[Point]]:
         """The lines by which a path goes from one place to the next."""

@@ -40,6 +40,8 @@ def draw_findings(scene: Scene, table: Table[Any], reviewer: Reviewer) -> None:
             ]
             draw_aim(scene, table, rest, find.why)
             draw_actions(scene, table, None, find.played)
+        case [Swing(cause="luck") | Fall(cause="luck"), *_]:
+            draw_reason(scene, table, Reason("", rings=table.struck()))
         case [Swing(why=why) | Fall(why=why), *_]:
             draw_reason(scene, table, Reason(why))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.ai.review import Review, Swing
 from engine.core.game import EVERYTHING
+from engine.core.words import sentence
 from engine.match.history import Position
 from game.screens.viewer.reviewer import Reviewer
 from game.study.action_list import account
@@ -44,14 +45,13 @@ class Summary:
             scene.text("Reviewing the game…", (room.x, room.y + 26), theme.LARGE, bold=True)
             progress_bar(scene, Rect(room.x + 360, room.y + 20, room.w - 360, 12), self.reviewer.progress)
         elif review:
-            title = review.ending or "The game so far"
-            scene.paragraph(title, room._replace(y=room.y - 8, h=68), theme.LARGE, bold=True, middle=True)
+            self._title(scene, room, review)
         if review is None:
             return
         left = Rect(room.x, room.y + 104, _PLAYERS_WIDTH, room.h - 104)
         right = left._replace(x=left.right + 36, w=room.w - left.w - 36)
         turns = "The turns that decided it" if review.ending else "The turns that have counted most"
-        for words, column in (("Accuracy, and best find", left), (turns, right)):
+        for words, column in (("Accuracy", left), (turns, right)):
             scene.text(words, (column.x, column.y - 24), theme.BODY, theme.MUTED, bold=True)
         players = self.board.match.players
         left = left._replace(h=min(left.h, _TALLEST_PLAYER * len(players)))
@@ -61,6 +61,14 @@ class Summary:
             self._swing(scene, row, index, swing, review)
         if not (review.deciding or self.reviewer.running):
             scene.text("No turn has moved the chances.", (right.x, right.y + 24), colour=theme.MUTED)
+
+    def _title(self, scene: Scene, room: Rect, review: Review) -> None:
+        match = self.board.match
+        outcome = match.game.outcome(self.reviewer.line[-1].state)
+        title = sentence(match.game.verdict(outcome, match.name)) if outcome else "The game so far"
+        used = 24 + scene.text(title, (room.x, room.y + 24), theme.LARGE + 3, bold=True, width=560)
+        how = Rect(room.x + used, room.y - 8, room.w - used, 66)
+        scene.paragraph(review.ending.removeprefix(title).strip(), how, middle=True)
 
     def _player(self, scene: Scene, rect: Rect, review: Review, seat: str) -> None:
         match, table, line = self.board.match, self.board.table, self.reviewer.line
@@ -86,7 +94,7 @@ class Summary:
             row = Rect(rect.x, rect.y + top, rect.w, min(190, rect.h - top))
             words = self._row(scene, row, f"find:{seat}", find.at, find.at, picture=row.h > 150)
             deed = account(match, line[find.at + 1], EVERYTHING)
-            told = f"Action {find.at + 1}: {deed}. {find.why}"
+            told = f"Best find, action {find.at + 1}: {deed}. {find.why}"
             scene.paragraph(told, words, theme.SMALL + 2 * roomy, middle=True)
 
     def _swing(self, scene: Scene, row: Rect, index: int, swing: Swing, review: Review) -> None:
@@ -94,15 +102,18 @@ class Summary:
         # A mistake is seen before it is made, and anything else once it has happened.
         at = swing.at + (swing.cause != "mistake")
         words = self._row(scene, row, f"decided:{index}", at, swing.at + 1, picture=True)
+        cause, chances = CAUSES[swing.cause], f"{change(swing.before, swing.after)} over the turn"
+        told = f"{match.name(after.action.actor)} {account(match, after, EVERYTHING)}."
+        if swing.cause == "mistake" and (
+            mistake := next((m for m in review.mistakes if m.at == swing.at), None)
+        ):
+            cause, chances = mistake.grade.lower(), change(mistake.best_chance, mistake.played_chance)
+            told += f" {best_words(match, self.reviewer.line[swing.at], mistake)}"
         ink, y = theme.AMBER if swing.cause == "mistake" else theme.TEXT, words.y + 20
-        scene.text(f"Action {swing.at + 1} · {CAUSES[swing.cause]}", (words.x, y), colour=ink, bold=True)
-        whole = f"Over the turn, {side_name(match, swing.side)}: {change(swing.before, swing.after)}"
-        scene.text(whole, (words.x, y + 30), theme.SMALL, theme.MUTED, width=words.w)
-        deed = f"{match.name(after.action.actor)} {account(match, after, EVERYTHING)}."
-        mistakes = [each for each in review.mistakes if each.at == swing.at and swing.cause == "mistake"]
-        best = [best_words(match, self.reviewer.line[swing.at], each) for each in mistakes]
-        told = " ".join([deed, *best, swing.why])
-        scene.paragraph(told, words._replace(y=y + 48, h=words.h - 64), theme.SMALL + 2)
+        scene.text(f"Action {swing.at + 1} · {cause}", (words.x, y), colour=ink, bold=True)
+        figures = f"{side_name(match, swing.side)} {chances}"
+        scene.text(figures, (words.x, y + 30), theme.SMALL, theme.MUTED, width=words.w)
+        scene.paragraph(f"{told} {swing.why}", words._replace(y=y + 48, h=words.h - 64), theme.SMALL + 2)
 
     def _row(self, scene: Scene, row: Rect, key: str, at: int, shown: int, *, picture: bool) -> Rect:
         """It leads to position `at`, and pictures position `shown`. Returns the room for words."""

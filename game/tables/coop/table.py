@@ -48,6 +48,7 @@ class CoopTable(PickingTable[State]):
     length = "45 to 60 minutes"
     cover = posters.cover()
     curtain = "cards"
+    ring = 25
     kinds = action_words.KINDS
 
     def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:
@@ -188,6 +189,11 @@ class CoopTable(PickingTable[State]):
 
     def place_names(self) -> Mapping[str, str]:
         return {place: named(place) for place in SPOTS}
+
+    def struck(self) -> tuple[str, ...]:
+        steps = self.timeline.steps
+        outbreaks = tuple(news.place for news in steps if news.kind == "outbreak")
+        return outbreaks or tuple(news.place for news in steps if news.kind in ("infection", "discovery"))
 
     def way(self, one: str, other: str) -> Sequence[Sequence[Point]]:
         return link_lines(one, other)

@@ -53,6 +53,7 @@ class Z3r0d4yTable(PickingTable[State]):
         "are our reconstruction, not the published game's."
     )
     curtain = "secrets"
+    ring = 32
     kinds = action_words.KINDS
     curtain_place = Rect.around(CITY.centre, 756, 286)
     lists_history = True
