@@ -65,7 +65,7 @@ def test_a_redirected_graph_is_utf_8_on_windows_or_else_plain(asked_for, main, g
         monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with (tmp_path / "out").open("w", encoding="cp1252") as out:
         assert main("review", game, stdout=out) == 0
-    graph = (tmp_path / "out").read_text(encoding="utf-8").splitlines()[1].split()[1]
+    graph = (tmp_path / "out").read_text(encoding="utf-8").partition("from the deal on:")[2].split()[1]
     assert len(graph) == 2
     assert set(graph) <= set("_.:-=+*#" if asked_for else "▁▂▃▄▅▆▇█")
 

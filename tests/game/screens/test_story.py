@@ -60,7 +60,7 @@ def test_each_row_of_the_summary_is_one_press_from_its_position(user, game):
 
 
 def test_the_summary_has_room_for_a_full_table(user):
-    match = new_match("co-op", seed=1, players=4)
+    match = new_match("co-op", {"seats": "4"}, seed=1)
     while match.to_move:
         match.play(match.legal()[0])
     reviewed(user, match)
@@ -100,21 +100,22 @@ def test_first_results_show_while_the_rest_is_worked_out(user):
     assert "Accuracy" not in user.text() and "summary" not in user.controls
 
 
-def test_of_a_game_played_by_hints_only_the_resignation_is_a_mistake(user):
-    user.app.start(new_match("co-op", seed=3, hands="open"))
-    for _ in range(6):
+def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
+    user.app.start(new_match("co-op", {"hands": "open"}, seed=3))
+    for _ in range(4):
         user.wait_until(lambda: not user.controls["hint"].refusal)
         user.click("hint")
         user.wait_until(lambda: user.app.screen.table.hint)
         user.app.screen.commit(user.app.screen.table.hint)
         user.frame()
-    match = user.match
-    match.play("resign")
-    user.app.view(match)
+    user.app.view(user.match)
     user.frame()
+    user.click("as:all")
     user.press("ctrl+r")
     user.wait_until(lambda: user.app.screen.review)
-    assert [each.at for each in user.app.screen.review.mistakes] == [6]
+    review = user.app.screen.review
+    assert (len(review.chances), review.mistakes) == (5, [])
+    assert "100%" in user.text()
 
 
 def table_at(game, depth):
