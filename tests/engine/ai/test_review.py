@@ -118,6 +118,13 @@ def test_an_action_that_the_hint_gave_was_once_called_a_mistake():
     assert is_as_good(loss_of(view, line[32].action))
 
 
+def test_a_steal_once_cost_more_than_its_two_figures_were_apart():
+    match = load(CASES / "figures-disagree.zday")
+    found = review_of(match, match.shown.line()[45:49])
+    assert "steal 5" in [str(mistake.played) for mistake in found.mistakes]
+    check_figures(match, found)
+
+
 def judged_as(line, figures, why="It matters."):
     """Each figure is Blue's chance, and the loss of whoever is to move."""
     for position, (blue, loss) in zip(line, figures, strict=True):

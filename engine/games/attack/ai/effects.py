@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.games.attack.ai.standing import best_path, empty_cells_at, path_between, standing
+from engine.games.attack.ai.standing import a_move_away, best_path, empty_cells_at, path_between, standing
 from engine.games.attack.ai.whole_turns import taken
 from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
-from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, NODE_CELLS, NODE_NAMES
+from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, FIREWALL, NODE_CELLS, NODE_NAMES
 from engine.games.attack.rules.actions import fitting_placements
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import Phase, State, opponent
@@ -121,6 +121,9 @@ class _Effects:
             yield Effect(
                 "block", -1 - 2 * self.late, f"connects {them} to the firewall through {name}", (), (name,)
             )
+        if CELL_MASKS[cell] >> self.before.waiting.token & 1 and self.before.phase is Phase.PLAY:
+            words = f"fills {name}, where {their} token stood ready to build"
+            yield Effect("spot", 0.35, words, (), (name,))
         if has.best > had.best:
             words = f"lengthens {their} best path from {had.best} to {has.best} through {name}"
             yield Effect("gift", had.best - has.best, words, self._path(self.other), (name,))
@@ -159,10 +162,23 @@ class _Effects:
         elif reached:
             cell = CELL_NAMES[reached[0]]
             yield Effect("post", 0.35, f"puts {whose} token beside {cell}, ready to build there", (), (cell,))
+        else:
+            yield from self._nearing()
         if was_at_end and not at_end:
             cell = CELL_NAMES[left[0]]
             words = f"walks away from the open end of {whose} best path, beside {cell}"
             yield Effect("post", -0.6, words, best_path(self.before, self.me), (cell,))
+
+    def _nearing(self) -> Iterator[Effect]:
+        board, whose = self.before.board, self.whose
+        had, has = (a_move_away(state, self.me) for state in (self.before, self.after))
+        cells = [cell for cell in empty_cells_at(board, has) if not CELL_MASKS[cell] & had]
+        if cells:
+            cell = max(cells, key=lambda cell: cell in self.now.growth)
+            words = f"brings {whose} token within one move of {CELL_NAMES[cell]}, to build there"
+            yield Effect("post", 0.5 if cell in self.now.growth else 0.2, words, (), (CELL_NAMES[cell],))
+        if self.after.side(self.me).exploit is None and has & FIREWALL and not had & FIREWALL:
+            yield Effect("way", 0.15 + self.late**2, f"brings {whose} token within one move of the firewall")
 
     def _stealing(self, tile: int) -> Iterator[Effect]:
         if self.before.phase is not Phase.PLAY:

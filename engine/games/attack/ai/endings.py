@@ -74,9 +74,8 @@ def worse_ending(seen: State, better: Actions, played: Actions) -> Reason | None
     me, other = seen.active.player, seen.waiting.player
     if seen.phase is Phase.ENDGAME:
         played = _best_final_turn(seen, played[0]) or played
-    good, bad = _finish(seen, better), _finish(seen, played)
-    rest = rest_of_turn(seen, played)
-    if good and bad and seen.phase is Phase.ENDGAME:
+    bad, rest = _finish(seen, played), rest_of_turn(seen, played)
+    if bad and seen.phase is Phase.ENDGAME and (good := _finish(seen, better)):
         otherwise = "After your action, at best" if rest else "As played,"
         return Reason(
             f"With the better finish, {good.count(me)}. {otherwise} {bad.count(me)}.", good.path(me)
@@ -86,4 +85,9 @@ def worse_ending(seen: State, better: Actions, played: Actions) -> Reason | None
         return Reason(
             f"Your action ends the game: {after}{bad.count(me)}.", bad.path(other), (), bad.final_turn or ()
         )
-    return ending_of(seen, better) if good and good.result(me) >= 0 else None
+    return None
+
+
+def is_safe_ending(seen: State, actions: Actions) -> bool:
+    finish = _finish(seen, actions)
+    return finish is not None and finish.result(seen.active.player) >= 0

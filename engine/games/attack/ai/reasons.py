@@ -8,7 +8,7 @@ from engine.ai.brain import MOST_WORDS, Reason
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.attack.ai.effects import Effect, effects
-from engine.games.attack.ai.endings import ending_of, worse_ending
+from engine.games.attack.ai.endings import ending_of, is_safe_ending, worse_ending
 from engine.games.attack.ai.judgement import Actions, end_of_turn, expected_reply, rest_of_turn
 from engine.games.attack.ai.whole_turns import taken, with_last_tile
 from engine.games.attack.events import Discard, Draw, Move, Open, Place, Steal
@@ -31,6 +31,15 @@ _PLAYED = {
     "steal": "Your steal",
     "discard": "Your discard",
     "end": "Ending your turn",
+}
+_NOUNS = {"open": "opening", "place": "placing", "move": "move", "steal": "steal", "discard": "discard"}
+_INSTEAD = {
+    "place": "Placing a tile instead",
+    "move": "Moving instead",
+    "draw": "Drawing instead",
+    "steal": "Stealing instead",
+    "discard": "Discarding instead",
+    "end": "Ending your turn instead",
 }
 
 
@@ -58,10 +67,20 @@ def reason_against(seen: State, better: Actions, played: Actions) -> Reason:
     """What the better line wins that the played one does not, or what the played one allows."""
     if ending := worse_ending(seen, better, played):
         return ending
+    if is_safe_ending(seen, better) and (ending := ending_of(seen, better)):
+        return _instead(ending, better[0], played[0])
     found = [
         each for each in _contrasts(seen, better, played) if each[0] > _WORTH_TELLING and _is_short(each[1])
     ]
-    return max(found, key=lambda each: each[0])[1] if found else reason_for(seen, better)
+    if found:
+        return max(found, key=lambda each: each[0])[1]
+    return _instead(reason_for(seen, better), better[0], played[0])
+
+
+def _instead(reason: Reason, better: Event, played: Event) -> Reason:
+    """With a subject, since a review's summary gives the reason without the better action beside it."""
+    subject = f"The better {_NOUNS[better.verb]}" if better.verb == played.verb else _INSTEAD[better.verb]
+    return reason._replace(words=f"{subject} {reason.words[0].lower()}{reason.words[1:]}")
 
 
 def _contrasts(seen: State, better: Actions, played: Actions) -> Iterator[tuple[float, Reason]]:
@@ -69,7 +88,9 @@ def _contrasts(seen: State, better: Actions, played: Actions) -> Iterator[tuple[
     won, had = (_steps(seen, line, me) for line in (better, played))
     ahead = _totals([*won, *(_Step(at, effect._replace(worth=-effect.worth)) for at, effect in had)])
     for step in won:
-        yield min(step.effect.worth, ahead[step.effect.kind]), _gain(seen, better, step)
+        if not step.at or _prepares(seen, better) or not _goes_on(seen, played[0], better[-1]):
+            gain = _instead(_gain(seen, better, step), better[0], played[0])
+            yield min(step.effect.worth, ahead[step.effect.kind]), gain
     for at, effect in had:
         if not at:
             yield min(-effect.worth, ahead[effect.kind]), _shown(f"{subject} {effect.words}.", effect)
@@ -97,7 +118,9 @@ def _kept(me: str, better: Event, played: Event) -> Iterator[tuple[float, Reason
     assert isinstance(better, Open) and isinstance(played, Open)
     if played.returned not in (better.returned, better.tile):
         kept, spared = (_own_segments(each.returned, me) for each in (played, better))
-        words = f"Keeps tile {played.returned}, with {counted(kept, 'segment')} of your colour"
+        words = (
+            f"The better opening keeps tile {played.returned}, with {counted(kept, 'segment')} of your colour"
+        )
         yield 0.4 * (kept - spared), Reason(f"{words}, and returns one with {spared or 'none'}.")
 
 
@@ -139,7 +162,12 @@ def _shown(words: str, effect: Effect, reply: Actions = ()) -> Reason:
 
 def _prepares(seen: State, actions: Actions) -> bool:
     """Whether the second action needs the first."""
-    return isinstance(actions[-1], Move) or GAME.refusal(seen, actions[-1]) is not None
+    walks_on = isinstance(actions[0], Move | Place) and isinstance(actions[-1], Move)
+    return walks_on or GAME.refusal(seen, actions[-1]) is not None
+
+
+def _goes_on(seen: State, first: Event, then: Event) -> bool:
+    return _is_legal(with_last_tile(seen), (first, then))
 
 
 def _gain(seen: State, actions: Actions, step: _Step) -> Reason:

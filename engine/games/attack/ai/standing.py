@@ -50,13 +50,22 @@ def path_between(board: Board, player: str, start: int | None, end: int) -> tupl
     return (links[0].start, *(link.end for link in links)) if links else ()
 
 
+def a_move_away(state: State, player: str) -> int:
+    """The nodes on which the token is, or could be after one move."""
+    return within_moves(_networks(state.board, player), state.side(player).token)[:2][-1]
+
+
+def _networks(board: Board, player: str) -> tuple[int, ...]:
+    return (board.blue if player == BLUE else board.red) + board.purple
+
+
 def empty_cells_at(board: Board, nodes: int) -> list[int]:
     return [cell for cell in CELLS if CELL_MASKS[cell] & nodes and not board.cells[cell]]
 
 
 @lru_cache(maxsize=1024)
 def _standing(board: Board, player: str, token: int, exploit: int | None) -> Standing:
-    networks = (board.blue if player == BLUE else board.red) + board.purple
+    networks = _networks(board, player)
     reached = within_moves(networks, token)[-1]
     own, purple = (laid & segments_at(reached) for laid in segment_masks(board, player))
     paths = [

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.games.attack.events import Draw, End, Place
+from engine.games.attack.events import Draw, End, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_BY_NAME, CELL_NODES, CELLS, FIREWALL, NODE_CELLS
 from engine.games.attack.rules.scoring import score
@@ -51,6 +51,11 @@ def best(state, player):
                     paths.append((link.start + link.end - node, used | {link}))
     most = max(found)[0]
     return most, [node for length, node in found if length == most]
+
+
+def a_move_away(state, player):
+    moving = state.replace(active=state.side(player), waiting=state.side(opponent(player)), turn=Turn(1))
+    return [moving.active.token, *(each.node for each in GAME.legal(moving) if isinstance(each, Move))]
 
 
 def open_cells(state, nodes):
@@ -137,6 +142,13 @@ CLAIMS = {
     "puts WHO token beside CELL, ready to build there": lambda it, who, cell: (
         who == it.me and cell in it.beside(it.after)
     ),
+    "brings WHO token within one move of CELL, to build there": lambda it, who, cell: (
+        cell in open_cells(it.after, a_move_away(it.after, who))
+        and cell not in open_cells(it.before, a_move_away(it.before, who))
+    ),
+    "brings WHO token within one move of the firewall": lambda it, who: (
+        [any(FIREWALL >> node & 1 for node in nodes) for nodes in it.both(a_move_away, who)] == [False, True]
+    ),
     "(takes|throws away) a tile that would lengthen WHO best path to N on CELL": lambda it, verb, *use: (
         it.action.verb == {"takes": "steal", "throws away": "discard"}[verb] and it.could_lengthen(*use)
     ),
@@ -158,6 +170,9 @@ CLAIMS = {
     ),
     "adds a tile to your pool, and runs the deck down to N": lambda it, n: (
         len(it.after.deck) == n < len(it.before.deck)
+    ),
+    "fills CELL, where WHO token stood ready to build": lambda it, cell, who: (
+        it.action.cell == cell and cell in open_cells(it.before, [it.before.side(who).token])
     ),
     "fills CELL, so that WHO can use neither that cell nor tile N": lambda it, cell, who, tile: (
         (it.action.cell, it.other, it.action.tile) == (cell, who, tile)

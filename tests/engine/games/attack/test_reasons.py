@@ -23,6 +23,7 @@ from engine.live.selfplay import play_out
 from tests.engine.games.attack.claims import CLAIMS, Deed, meaning, own_segments, pattern_of
 
 PLAYED = "(?:[Yy]our (?:opening|tile|move|steal|discard)|[Dd]rawing|[Ee]nding your turn)"
+BETTER = r"(?:The better (\w+)|(\w+ing)(?: a tile| your turn)? instead)"
 COUNT = r"(?:(?:you|Red|Blue) wins?|it is a draw) [^.]+"
 SECOND = r"(?:Sets up a (?:second )?(move) that|(?:Lets you|Leaves an action to) (.+?)(?: next)?\. That)"
 
@@ -85,6 +86,10 @@ class Reader:
             assert found[1] in counts([finished(state, better)], me, me)
             assert found[2] in counts(all_ends(GAME.apply(state, played[0]), me), me, me)
             return "finish"
+        if played and (found := re.fullmatch(f"{BETTER} (.+)", words)):
+            assert (found[1] or found[2]).lower()[:3] == better[0].verb[:3]
+            assert bool(found[1]) == (better[0].verb == played[0].verb)
+            return self.read(reason._replace(words=found[3][0].upper() + found[3][1:]), state, better, played)
         if words.startswith(("Ends the game", "Lets you end the game")):
             self.ending(words, state, better)
             return "ending"
