@@ -145,7 +145,7 @@ class StopTheOutbreak(GoalTheme):
         return _visits(state, risks)
 
     def task(self, start: State, solution: Sequence[Event]) -> str:
-        return "You will draw no Discovery. Make sure that this turn's Infection cards can cause no outbreak."
+        return "Make sure that this turn's Infection cards cannot cause an outbreak. No Discovery will come."
 
     def success(self, start: State, end: State) -> str:
         risks = _named(_at_risk(start, start))

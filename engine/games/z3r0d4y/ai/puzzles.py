@@ -141,7 +141,7 @@ class SureHack(NameTheCredentials):
     def task(self, start: State, solution: Sequence[Event]) -> str:
         return (
             f"Your notebook leaves {len(_sets_left(start))} sets of credentials. "
-            f"Send four keys that match at least {self.goal}, whichever set is true."
+            f"Send four keys, of which at least {self.goal} are right whichever set is true."
         )
 
     def verdict(self, start: State, keys: tuple[str, ...]) -> Verdict:

@@ -168,7 +168,7 @@ class RaceToTheCentral(TempoTheme):
         return "Find the credits, and start a hack before anybody else moves. You may take several turns."
 
     def success(self, start: State, end: State) -> str:
-        return "The hack is paid for, and the Admin has had no turn in which to scramble, tax or eject."
+        return "The hack is paid for, and the Admin has had no turn in which to get in its way."
 
     def shortfall(self, start: State, end: State) -> str:
         me = end.player(start.turn.seat)
