@@ -128,7 +128,7 @@ def test_the_coop_strategy_lessons_come_out_as_they_tell():
 
 @pytest.mark.parametrize(
     ("title", "progress", "seen"),
-    [("Hacker: when to hurry", [3, 0], [0, 4]), ("Admin: when to resolve", [0, 3], [6, 0])],
+    [("Hacker: when to hurry", [5, 0], [0, 5]), ("Admin: when to resolve", [0, 3], [6, 0])],
 )
 def test_the_z3r0d4y_strategy_lessons_come_out_as_they_tell(title, progress, seen):
     ends = [match.state for match in strategy_lines(title, "z3r0d4y")]
