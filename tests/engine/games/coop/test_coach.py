@@ -97,8 +97,12 @@ def infecting(*hands, **changes):
         (lambda: opening("dark-web-search"), "search", "Dark Web Search was worth keeping"),
         (lambda: opening("harden-data-center", turned="lima"), "harden lima", "best kept for a Discovery"),
         (lambda: infecting("holiday-weekend"), "pass", "could break out"),
-        (lambda: after(infecting("dark-web-search"), "search"), "keep", "could have gone lower"),
-        (lambda: opening("", "vpn"), "p2: vpn santiago", "Waiting keeps VPN"),
+        (
+            lambda: after(infecting("dark-web-search", patched=("red",)), "search"),
+            "keep",
+            "could have gone lower",
+        ),
+        (lambda: opening("sysadmin@", "vpn"), "p2: vpn santiago", "Waiting keeps VPN"),
         (
             lambda: opening(f"@tokyo {BLUE} lima cairo sydney", phase=Phase.DISCARD).with_turn(drawn=True),
             "discard essen",

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.games.coop.world import PLACES
 from engine.live.selfplay import play_out
 from tests.engine.games.coop.setups import BLUE, GAME, after, table
 from tests.engine.games.playing import advice_in
@@ -25,7 +26,9 @@ def test_it_cleans_a_place_that_is_about_to_lose_the_game():
 
 
 def test_it_keeps_the_cards_of_a_patch_when_it_must_discard():
-    state = after(table(f"@tokyo {BLUE} lima cairo"), "end")
+    held = f"{BLUE} lima cairo"
+    deck = " ".join(place for place in reversed(PLACES) if place not in held.split())
+    state = after(table(f"@tokyo {held}", deck=deck), "end")
     assert advice(state).action.card not in BLUE.split()
 
 

@@ -53,7 +53,7 @@ def test_the_model_ends_every_plan_where_the_rules_do(role):
         state = table(
             f"{role}@atlanta {BLUE} vpn government-grant",
             f"{partner}@miami {' '.join(cards)} washington",
-            cubes="atlanta=2 chicago=3 miami=2 cairo=3 washington:yellow=1",
+            cubes="atlanta=2 chicago=3 bogota=2 cairo=3 washington:yellow=1",
             hosts=hosts,
             patched=("yellow",),
             discards=("holiday-weekend",),

@@ -51,6 +51,8 @@ class Mind:
         if not seen.taking_actions:
             return Advice(GAME.parse(f"{seen.mover}: mute"), "Later.")
         plan = tuple(map(GAME.parse, self.plan[4 - seen.turn.actions_left :] or ["p2: end"]))
+        if plan[0].verb == "vpn" and "vpn" in seen.discards:
+            plan = plan[1:]
         return Advice(plan[0], "Because I hold Madrid and Lima.", plan, self.asks)
 
     def interject(self, seen, seat, level, rng, wishes=NO_WISHES):
