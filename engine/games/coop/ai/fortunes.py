@@ -62,7 +62,8 @@ def _outbreaks(states: Sequence[State]) -> str:
             return 0
         return 1 + neglect(place, turn - 1)
 
-    waits = [(neglect(each.place, each.board.turn.number), each) for each in news if each.colour == colour]
+    firsts = {each.place: each for each in reversed(news) if each.colour == colour}
+    waits = [(neglect(place, each.board.turn.number), each) for place, each in firsts.items()]
     turns, worst = max(waits, key=lambda wait: wait[0])
     told = f"{colour.capitalize()} malware caused {count} of the outbreaks."
     if turns > 1:
@@ -88,5 +89,5 @@ def _spent(states: Sequence[State]) -> str:
 def _nearest_patch(end: State) -> str:
     sets = [(member, colour) for member in end.team for colour in COLOURS if colour not in end.patched]
     member, colour = max(sets, key=lambda each: facts.held(*each) - cards_needed(each[0]))
-    made = f"With {counted(len(end.patched), 'patch', 'patches')} made".replace(" 0 ", " no ")
-    return f"{made}, {facts.the(member)} ended holding {facts.share_of_set(member, colour)}."
+    made = f"The team made {counted(len(end.patched), 'patch', 'patches')}".replace(" 0 ", " no ")
+    return f"{made}, and {facts.the(member)} ended holding {facts.share_of_set(member, colour)}."

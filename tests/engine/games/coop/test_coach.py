@@ -129,7 +129,7 @@ def test_a_lost_game_is_told_by_its_outbreaks_and_its_nearest_patch():
     ending = review.ending
     assert match.outcome.ended_by == "outbreaks"
     assert "stood at three cubes for" in ending
-    assert "With no patches made" in ending
+    assert "The team made no patches" in ending
     shares = re.findall(r"(cost|gave back) (\d+) point", ending)
     lost = sum(int(points) * (1 if verb == "cost" else -1) for verb, points in shares)
     assert f"was highest, at {lost}%" in ending
