@@ -89,7 +89,8 @@ def _step(
             )
     late = bool(match.out_of_time(line[at + 1]))
     free = not late and (judged.has_choice or resigns or played.actor != here.mover)
-    turn, player = game.turn(here), here.mover if brain.side_of(here.mover) == side else played.actor
+    turn, mover = game.turn(here), str(here.mover)
+    player = mover if brain.side_of(mover) == side else played.actor
     return Step(at, played, side, turn, player, before, chosen, after, assessment, mistake, luck, free, late)
 
 

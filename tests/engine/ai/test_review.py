@@ -81,10 +81,11 @@ def test_reasons_are_short_and_plain(name):
         words, path, rings, _ = each.assessment.why
         assert 0 < len(words.split()) <= MOST_WORDS
         assert not re.search(r"\d\.\d|(?<!\w)'\w", words)
+        # 'Remove blue malware' is plain English, though it starts as an action is written.
         assert not [
             action
             for action in match.game.legal(position.state)
-            if " " in str(action) and f" {action} " in words
+            if " " in str(action) and f" {action} " in words.replace(" malware", ",")
         ]
         assert {*path, *rings} <= {*match.game.places}
     assert not any(re.search(r"\d\.\d", each.why) for each in (*found.falls, *found.deciding))
@@ -211,6 +212,7 @@ def test_every_large_fall_is_explained(name):
 
 def test_a_lost_team_is_told_how_it_lost():
     found = review_of_last(load(REPLAYS / "co-op/lost-to-outbreaks.zday"), 18)
-    assert found.ending.startswith("The team loses. The 8th outbreak took the Internet down. Its chance was")
+    assert found.ending.startswith("The team loses. The 8th outbreak took the Internet down. Yellow malware")
+    assert "chance was highest" in found.ending
     assert any(each.cause == "luck" and "Moscow" in each.why for each in found.deciding)
     assert all(each.after < each.before for each in found.deciding)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.games.coop.ai.evaluation import Judge
 from engine.games.coop.ai.model import (
+    ALL_PATCHED,
     COUNT,
     EVERYWHERE,
     GRANT_BIT,
@@ -127,8 +128,16 @@ class Moves:
     def within_limit(self, node: Node, seat: int) -> Node:
         """After the discards that the seat can be expected to make. A card that is hidden goes first."""
         while size(node.hands[seat]) > 7:
-            node = max(self.discards(node, seat), key=self._judge.rough)
+            node = max(self.keeping_a_set(self.discards(node, seat), seat), key=self._judge.rough)
         return node
+
+    def keeping_a_set(self, choices: list[Node], seat: int) -> list[Node]:
+        """Those that leave the seat a patch's cards, if any does. The network may not mind losing them."""
+        return [node for node in choices if self.has_a_set(node, seat)] or choices
+
+    def has_a_set(self, node: Node, seat: int) -> bool:
+        need, wanted = self._judge.progress.needs[seat], IN_SUIT[ALL_PATCHED ^ node.patched]
+        return any(COUNT[node.hands[seat] >> SUIT * colour & WHOLE_SUIT] >= need for colour in wanted)
 
     def all_within_limit(self, node: Node) -> Node:
         for seat in range(len(node.hands)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.games.coop.ai.evaluation import WON, Judge
-from engine.games.coop.ai.model import Node, Step, roads
+from engine.games.coop.ai.model import COUNT, Node, Step, roads
 from engine.games.coop.ai.moves import Limits, Moves
 from engine.games.coop.ai.signals import misleads
 
@@ -60,6 +60,12 @@ class Search:
                 self._trips[after.left].append(after)
                 self._act_at(after)
 
+    def _near_a_win(self, nodes: list[Node]) -> list[Node]:
+        """The best in which the mover has the last patch's cards, whatever the network thinks of it."""
+        mover = self._judge.known.mover
+        last = [node for node in nodes if COUNT[node.patched] == 3] if self._width else []
+        return _best([node for node in last if self._moves.has_a_set(node, mover)], 1)
+
     def run(self, root: Node) -> list[Node]:
         width = self._width
         self._is_new(root)
@@ -69,6 +75,7 @@ class Search:
             beam = _best(self._deeds[left], max(1, width))
             if beam and beam[0].score > WON / 2:
                 break
+            beam += [node for node in self._near_a_win(self._deeds[left]) if node not in beam]
             helped = [
                 after for node in beam[:half] for after in self._moves.events(node) if self._is_new(after)
             ]

@@ -137,6 +137,7 @@ class Planner:
         limits = self._as_requested(self._limits)
         moves = Moves(judge, limits._replace(events=limits.events & bits(seen.member(seat).hand)))
         choices = moves.discards(self._root, SEAT_INDEX[seat]) + moves.events(self._root)
+        choices = moves.keeping_a_set(choices, SEAT_INDEX[seat])
         for node in choices:
             node.score = judge.value(node)
         choices.sort(key=lambda node: -node.score)
