@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 from functools import cache, reduce
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -63,11 +64,19 @@ def won(state, player):
 def test_there_are_enough_in_order_of_difficulty():
     games, themes = Counter(p.game for p in PUZZLES), Counter(p.theme for p in PUZZLES)
     assert games["attack"] >= 150
-    assert min(games["co-op"], games["z3r0d4y"]) >= 20
+    assert min(games["co-op"], games["z3r0d4y"]) >= 60
+    for game in ("co-op", "z3r0d4y"):
+        assert len({p.theme for p in PUZZLES if p.game == game and themes[p.theme] >= 10}) >= 3
     assert min(themes["final-turn"], themes["close-it-out"]) >= 40
     assert {"right-breach", "block", "steal"} <= themes.keys()
     assert len({p.id for p in PUZZLES}) == len({p.text for p in PUZZLES}) == len(PUZZLES)
     assert [p.difficulty for p in PUZZLES] == sorted(p.difficulty for p in PUZZLES)
+
+
+def test_every_released_puzzle_keeps_the_id_by_which_progress_names_it():
+    released = Path(__file__).with_name("released_puzzles.txt").read_text(encoding="utf-8").split()
+    assert len(released) == 198
+    assert {*released} <= {puzzle.id for puzzle in PUZZLES}
 
 
 def test_final_turns():

@@ -108,6 +108,15 @@ def test_hints_lead_to_the_answer_and_end_the_streak(user):
     assert (len(load_progress().solved), load_progress().streak) == (2, 0)
 
 
+@pytest.mark.parametrize(("game", "theme"), THEMES)
+def test_following_the_hints_solves_a_puzzle(user, game, theme):
+    screen = open_first(user, game, theme)
+    for _ in screen.solution:
+        user.press("h", "h")
+        play(user, screen.table.hint.line)
+    assert screen.stage is Stage.RIGHT
+
+
 def test_two_windows_add_to_one_record(sit_down):
     one, other = sit_down(), sit_down()
     open_first(one)

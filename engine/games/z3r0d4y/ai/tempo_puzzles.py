@@ -139,7 +139,7 @@ class StopTheAdmin(TempoTheme):
 
     def shortfall(self, start: State, end: State) -> str:
         price = counted(len(end.stack_on(_PROGRESS)), "credit")
-        return f"Progress is still worth {_worth(end)}. Denying it takes the U token and {price}"
+        return f"Progress is still worth {_worth(end)}. To deny it, stand on the U token and pay {price}"
 
 
 def _worth(state: State) -> int:
