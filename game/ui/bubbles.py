@@ -19,12 +19,24 @@ _TIP_PULL, _NOTICE_PULL = 130, 12
 """A tooltip means little away from its control, while a notice may be anywhere."""
 
 
+def key_name(shortcut: str, command_key: str) -> str:
+    labels = _KEY_LABELS | {"ctrl": command_key}
+    return "+".join(labels.get(part, part.capitalize()) for part in shortcut.split("+"))
+
+
+def tooltip(control: Control, command_key: str) -> str:
+    """Only what the screen does not show: an icon's name, a key, and what the name leaves unsaid."""
+    if control.refusal:
+        return sentence(control.refusal)
+    key = f" ({key_name(control.shortcuts[0], command_key)})" if control.shortcuts else ""
+    if control.kind == "icon" or (key and not control.tip):
+        return ". ".join(filter(None, (control.label + key, control.tip)))
+    return control.tip + key
+
+
 def draw_tooltip(scene: Scene, control: Control) -> None:
-    text = sentence(control.refusal) if control.refusal else control.tip
-    if control.shortcuts and not control.refusal:
-        labels = _KEY_LABELS | {"ctrl": scene.command_key}
-        keys = "+".join(labels.get(part, part.capitalize()) for part in control.shortcuts[0].split("+"))
-        text += f"  ({keys})"
+    if not (text := tooltip(control, scene.command_key)):
+        return
     own, turns = control.rect, control.quarter_turns
     for room in _private_rooms(scene):
         if room.holds(own.centre):

@@ -59,7 +59,7 @@ class Interaction:
         return control.key if control else None
 
     def focused(self, scene: Scene) -> str | None:
-        if self.focus in scene.controls:
+        if self.focus in scene.controls and scene.controls[self.focus].kind != "keys":
             return self.focus
         return scene.default_focus or next((c.key for c in scene.controls.values() if c.focusable), None)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.library.settings import Settings
 from game.ui import theme
@@ -19,6 +19,8 @@ from game.ui.stamps import Align, Stamp, box_stamp, fitted, line_stamp, stamped
 from game.ui.theme import Colour
 
 Action: TypeAlias = Callable[[], object]
+ControlKind: TypeAlias = Literal["piece", "button", "icon", "keys"]
+"""A row of a list is a piece too. Of a command that is out of sight, only the keys are left."""
 
 
 class Mover(NamedTuple):
@@ -69,6 +71,9 @@ class Control:
     """Whether people press it in quick succession, so that a double click means two presses."""
     outline: tuple[Point, ...] = ()
     """The corners of a piece that is no rectangle, in shares of the rect's width and height."""
+    label: str = ""
+    """Its name, which a button has written on it."""
+    kind: ControlKind = "piece"
 
 
 @dataclass
@@ -211,6 +216,10 @@ class Scene:
         control.quarter_turns = self._frame.quarter_turns
         self.controls[control.key] = control
         return self.hot == control.key
+
+    @property
+    def buttons(self) -> list[Control]:
+        return [control for control in self.controls.values() if control.kind in ("button", "icon")]
 
     def rect_of(self, key: str) -> Rect:
         """Where a control is, in the units that are being drawn in."""

@@ -4,20 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from game.ui import emblems, theme
+from game.ui import theme
 from game.ui.art import Art, halo, shaped_halo
 from game.ui.backdrop import draw_backdrop
 from game.ui.fonts import text_width
-from game.ui.geometry import Point, Rect, between
-from game.ui.scene import Action, Control, Notice, Scene, eased
+from game.ui.geometry import CANVAS, Point, Rect, between
+from game.ui.icons import icon
+from game.ui.scene import Action, Control, ControlKind, Notice, Scene, eased
+from game.ui.stamps import Align
 from game.ui.theme import Colour, mix
 
 _SLIDE_SECONDS = 0.35
-_WHITE, _BLACK = theme.fixed(0xFFFFFF), theme.fixed(0x000000)
-_FLAT = Colour(theme.SURFACE.dark, theme.RAISED.light)
 _GLOW = theme.pair(0xFFC857, 0xE06A00)
-_KEY_TOP, _KEY_SIDE = theme.pair(0x232938, 0xFFFFFF), theme.pair(0x07080C, 0xB4BBCB)
+_HAIRLINE = mix(theme.SURFACE, theme.OUTLINE, 0.6)
 
+ICON_BUTTON = 56
 NOTICE_ROOM = Rect(490, 68, 940, 76)
 
 Lettering: TypeAlias = Callable[[Scene, str, Point, float, Colour], None]
@@ -29,14 +30,52 @@ class Command(NamedTuple):
 
     label: str
     act: Action
-    tip: str
+    tip: str = ""
+    """What the label leaves unsaid, if anything."""
     shortcuts: tuple[str, ...] = ()
     refusal: str | None = None
+    """Why it cannot apply here. It is then absent, and its keys say why."""
     key: str = ""
     primary: bool = False
     repeats: bool = False
     lettering: Lettering | None = None
     """For a label that is more than words."""
+    icon: str = ""
+    """One of the `ICONS`."""
+
+    def control(self, rect: Rect, kind: ControlKind) -> Control:
+        return Control(
+            self.key or self.label.lower(),
+            rect,
+            self.act,
+            self.tip,
+            self.refusal,
+            self.shortcuts,
+            focusable=kind != "keys",
+            repeats=self.repeats,
+            label=self.label,
+            kind=kind,
+        )
+
+
+def keys_only(scene: Scene, *commands: Command) -> None:
+    """Commands that are absent, or put away in a menu, and still answer their keys."""
+    for command in commands:
+        scene.control(command.control(Rect(0, 0, 0, 0), "keys"))
+
+
+def _face(scene: Scene, command: Command, control: Control, colour: Colour, chosen: bool) -> Colour:
+    """Add the control, draw its ground, and give the ink for what is on it."""
+    rect, hot = control.rect, scene.control(control)
+    if command.primary:
+        scene.default_focus = control.key
+        scene.box(rect, mix(colour, theme.STARK, 0.25 if hot else 0), radius=12)
+        return theme.BACKGROUND
+    if chosen or hot:
+        scene.box(rect, mix(theme.RAISED, theme.bright(colour), 0.24), colour if chosen else None, radius=12)
+    elif control.kind == "button":
+        scene.box(rect, theme.RAISED, radius=12)
+    return theme.TEXT if chosen or hot or control.kind == "button" else theme.MUTED
 
 
 def button(
@@ -48,61 +87,57 @@ def button(
     size: float = theme.BODY,
     chosen: bool = False,
 ) -> None:
-    key = command.key or command.label.lower()
-    hot = scene.control(
-        Control(
-            key, rect, command.act, command.tip, command.refusal, command.shortcuts, repeats=command.repeats
-        )
-    )
-    fill: Colour
-    outline: Colour
-    ink: Colour
+    """In words, after its icon if there is room for both."""
     if command.refusal:
-        fill, outline, ink = _FLAT, mix(theme.SURFACE, theme.OUTLINE, 0.5), theme.FAINT
-    elif command.primary or chosen:
-        fill = mix(colour, theme.STARK, 0.25 if hot else 0)
-        outline, ink = mix(fill, _WHITE, 0.3), theme.BACKGROUND
-    else:
-        fill = mix(_KEY_TOP, theme.bright(colour), 0.3 if hot else 0.1)
-        outline, ink = colour if hot else mix(theme.OUTLINE, colour, 0.3), theme.TEXT
-    if command.primary and not command.refusal:
-        scene.default_focus = key
-    face = rect
-    if not command.refusal:
-        # It stands proud like a key, and only a disabled one lies flat.
-        face = rect._replace(h=rect.h - min(6, round(rect.h / 12)))
-        scene.box(
-            rect, mix(colour, _BLACK, 0.45) if command.primary or chosen else mix(_KEY_SIDE, colour, 0.14)
-        )
-    scene.box(face, fill, outline)
-    if command.lettering:
-        command.lettering(scene, command.label, face.centre, size, ink)
+        keys_only(scene, command)
         return
-    bold = (command.primary or chosen) and not command.refusal
-    scene.paragraph(
-        command.label,
-        Rect.around(face.centre, rect.w - 16, rect.h - 4),
-        size,
-        ink,
-        align="centre",
-        bold=bold,
-        middle=True,
+    ink, bold = (
+        _face(scene, command, command.control(rect, "button"), colour, chosen),
+        command.primary or chosen,
     )
+    (x, y), side = rect.centre, size * 1.15
+    both = text_width(command.label, size, bold) + side + 12
+    if command.lettering:
+        command.lettering(scene, command.label, rect.centre, size, ink)
+    elif command.icon and both <= rect.w - 24:
+        scene.draw(icon(command.icon, ink), Rect.around((x - both / 2 + side / 2, y), side))
+        scene.text(command.label, (x + both / 2, y), size, ink, align="right", bold=bold)
+    else:
+        scene.paragraph(command.label, rect.inset(8, 2), size, ink, align="centre", bold=bold, middle=True)
+
+
+def icon_button(
+    scene: Scene, command: Command, rect: Rect, *, colour: Colour = theme.ACCENT, chosen: bool = False
+) -> None:
+    if command.refusal:
+        keys_only(scene, command)
+        return
+    ink = _face(scene, command, command.control(rect, "icon"), colour, chosen)
+    scene.draw(icon(command.icon, ink), Rect.around(rect.centre, round(min(rect.w, rect.h) * 0.58)))
+
+
+def toolbar(scene: Scene, commands: Sequence[Command], rect: Rect, align: Align = "left") -> None:
+    """A row of icons. An absent one keeps its place, so that no other slides under a finger."""
+    step = min(rect.h + 8, rect.w / max(1, len(commands)))
+    x = rect.x + (rect.w - step * len(commands)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for index, command in enumerate(commands):
+        place = Rect(x + index * step + 2, rect.y, step - 4, rect.h)
+        (icon_button if command.icon else button)(scene, command, place)
 
 
 def button_row(
     scene: Scene, commands: Sequence[Command], rect: Rect, *, size: float = theme.BODY, gap: float = 12
 ) -> None:
-    for command, place in zip(commands, rect.columns(len(commands), gap), strict=True):
-        button(scene, command, place, size=size)
+    """Those that apply share the room."""
+    keys_only(scene, *(command for command in commands if command.refusal))
+    if shown := [command for command in commands if not command.refusal]:
+        for command, place in zip(shown, rect.columns(len(shown), gap), strict=True):
+            button(scene, command, place, size=size)
 
 
 def command_bar(scene: Scene, commands: Sequence[Command]) -> None:
-    """A table's shared commands, in the canvas's two bottom corners."""
-    split = max(min(2, len(commands) // 2), len(commands) - 4)
-    for index, command in enumerate(commands):
-        x = 10 + 126 * index if index < split else 1918 - 126 * (len(commands) - index)
-        button(scene, command, Rect(x, 1044, 118, 33), size=theme.SMALL + 1)
+    """A table's shared commands, in the canvas's bottom right corner."""
+    toolbar(scene, commands, Rect(CANVAS.w - 608, CANVAS.h - 50, 600, 48), "right")
 
 
 def choices(
@@ -132,26 +167,19 @@ def form_row(
 def heading(scene: Scene, title: str, back: Action) -> None:
     """The first thing that a screen draws, as it lays the backdrop too."""
     draw_backdrop(scene)
-    button(scene, Command("← Back", back, "Go back.", ("escape",), key="back"), Rect(60, 44, 160, 60))
-    scene.draw(emblems.crest(), Rect.around((278, 74), 68))
-    scene.text(title, (324, 74), theme.HEADING, bold=True, width=832)
+    command = Command("Back", back, shortcuts=("escape",), icon="back")
+    icon_button(scene, command, Rect.around((92, 74), 64))
+    scene.text(title, (140, 74), theme.HEADING, bold=True, width=1016)
 
 
-def card(scene: Scene, rect: Rect, outline: Colour = theme.OUTLINE) -> None:
-    """A board with some thickness to it."""
-    scene.box(Rect(rect.x, rect.bottom - 36, rect.w, 36), mix(theme.SHADOW, outline, 0.3), radius=16)
-    scene.box(rect._replace(h=rect.h - 4), theme.SURFACE, outline, radius=16)
+def card(scene: Scene, rect: Rect, outline: Colour = _HAIRLINE) -> None:
+    scene.box(rect, theme.SURFACE, outline, radius=16)
 
 
 def banner(scene: Scene, rect: Rect, colour: Colour = theme.ACCENT) -> None:
-    """A band for a title, across the top of a card."""
-    fill, band = (
-        mix(theme.SURFACE, theme.bright(colour), 0.16),
-        Rect(rect.x + 2, rect.y + 2, rect.w - 4, rect.h - 2),
-    )
-    scene.box(band, fill, radius=14)
-    scene.box(Rect(band.x, band.bottom - 16, band.w, 16), fill, radius=0)
-    scene.box(Rect(band.x, band.bottom - 2, band.w, 2), mix(theme.SURFACE, colour, 0.5), radius=0)
+    """Under a card's title: a trace that ends in a pad."""
+    scene.box(Rect(rect.x + 2, rect.bottom - 1, rect.w - 48, 2), mix(theme.SURFACE, colour, 0.5), radius=0)
+    scene.disc((rect.right - 42, rect.bottom), 6, theme.SURFACE, colour)
 
 
 def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:

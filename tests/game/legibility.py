@@ -90,4 +90,6 @@ def faults(scene, may_be_cut=()):
             found.append(f"{text!r} is too small")
         if stamp.art in scene.cut and not any(text[:6] in whole for whole in may_be_cut):
             found.append(f"{text!r} is cut short")
-    return found + [f"{key} has no tooltip" for key, c in scene.controls.items() if not (c.tip or c.refusal)]
+    return found + [
+        f"{key} has no name" for key, c in scene.controls.items() if not (c.label or c.tip or c.refusal)
+    ]

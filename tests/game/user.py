@@ -87,6 +87,7 @@ class User:
 
     def pixel(self, target):
         """The window pixel of a control or a canvas point."""
+        assert not isinstance(target, str) or self.controls[target].kind != "keys", f"{target} is absent"
         x, y = self.controls[target].rect.centre if isinstance(target, str) else target
         area = letterbox(*self.window.get_size())
         return int(area.x + x * area.w / CANVAS.w), int(self.window.height - area.y - y * area.h / CANVAS.h)
@@ -99,6 +100,10 @@ class User:
         """Deliberate clicks. So that no time need pass, the pointer leaves between two in one place."""
         for target in targets:
             self.tap(self.aim(target), button)
+
+    def choose(self, key, menu="menu"):
+        """A command that is put away in a menu."""
+        self.click(menu, key)
 
     def double_click(self, target, gap=0.12):
         pixel = self.aim(target)

@@ -33,12 +33,10 @@ class Dialog(Layer):
         with scene.within(
             Rect.around(CANVAS.centre, *(whole[:1:-1] if turns else whole[2:])), quarter_turns=turns
         ):
-            card(scene, whole, theme.ACCENT)
+            card(scene, whole, theme.OUTLINE)
             banner(scene, whole._replace(h=80))
             scene.text(self.title, (40, 42), theme.LARGE + 3, bold=True, width=w)
             self.fill(scene, Rect(40, 100, w, h))
 
     def cancel(self, label: str = "Cancel", *, primary: bool = False) -> Command:
-        return Command(
-            label, self.dismiss, "Close this, and change nothing.", ("escape",), key="close", primary=primary
-        )
+        return Command(label, self.dismiss, shortcuts=("escape",), key="close", primary=primary)

@@ -15,8 +15,8 @@ def undo_and_redo(shared: SharedScreen, player: str | None) -> list[Command]:
     # Of two panels, the keys speak for the one whose action it was.
     keys = UNDO_KEYS if player is None or undo.seat in (None, player) else ()
     return [
-        Command("Undo", partial(shared.take_back, player), "Take back your last action.", keys, undo.refusal),
-        Command("Redo", shared.redo, "Play the undone action again.", _REDO_KEYS, redo.refusal),
+        Command("Undo", partial(shared.take_back, player), "", keys, undo.refusal, icon="undo"),
+        Command("Redo", shared.redo, "", _REDO_KEYS, redo.refusal, icon="redo"),
     ]
 
 
@@ -25,12 +25,12 @@ def pause(shared: SharedScreen) -> list[Command]:
         return []
     over = None if shared.live.match.to_move else "the game is over"
     stop = partial(shared.send, None, intents.Pause(True))
-    return [Command("Pause", stop, "Stop the clocks, and cover the table.", ("p",), over)]
+    return [Command("Pause", stop, "Stop the clocks, and cover the table.", ("p",), over, icon="pause")]
 
 
 def hint(shared: SharedScreen, ask: Callable[[], object]) -> Command:
     refusal = shared.live.match.hint_refusal or shared.waiting_for or shared.view.hint_refusal
-    return Command("Hint", ask, "Show what the computer would do, and why.", ("h",), refusal)
+    return Command("Hint", ask, "", ("h",), refusal, icon="hint")
 
 
 def draw_cards(shared: SharedScreen) -> Command | None:

@@ -179,9 +179,9 @@ class PlayScreen(Layer, AppTableScreen):
             look_back_command(self.app, self.shared, lambda: self.table),
             *commands.pause(self.shared),
             self._hint_or_result(),
-            Command("Log", self._log, "Read all that has happened in this game.", ("l",)),
+            Command("Log", self._log, shortcuts=("l",), icon="log"),
             self.rules_command(),
-            Command("Menu", partial(self._menu, player), "Give up, or leave this game.", ("escape",)),
+            Command("Menu", partial(self._menu, player), shortcuts=("escape",), icon="menu"),
         ]
 
     def _hint_or_result(self) -> Command:
@@ -189,7 +189,7 @@ class PlayScreen(Layer, AppTableScreen):
         if self.now < self.table.settles_at:  # After any action, or it would tell that this one is the last.
             return hint._replace(refusal=_UNTOLD)
         if self.match.to_move is None:
-            return Command("Result", self.show_ending, "Show the end screen.", primary=True)
+            return Command("Result", self.show_ending, primary=True, icon="flag")
         return hint
 
     def _ask_hint(self) -> None:
@@ -230,7 +230,7 @@ class PlayScreen(Layer, AppTableScreen):
 
     def rules_command(self) -> Command:
         read = partial(self.app.open_rules, self.game.name)
-        return Command("Rules", read, "Read the rules.", ("f1", "slash", "shift+slash", "shift+question"))
+        return Command("Rules", read, "", ("f1", "slash", "shift+slash", "shift+question"), icon="book")
 
     def _told(self, before: LiveView) -> None:
         view = self.shared.view
