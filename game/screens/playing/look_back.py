@@ -27,6 +27,7 @@ def look_back_command(app: Program, shared: SharedScreen, present: Callable[[], 
         "Look at earlier positions. Nothing is taken back, and the game goes on.",
         _EARLIER_KEYS,
         None if shared.live.position.parent else "nothing has happened yet",
+        icon="history",
     )
 
 
