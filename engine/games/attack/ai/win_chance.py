@@ -20,7 +20,7 @@ _ENDING_WORK = 1_500
 
 
 class AttackChance(WinChance[State]):
-    coefficients = (1.6, 2.4)
+    coefficients = (3.756, 2.872)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         return self._figures(state, _glance(view(state, ONLOOKER)).value)
