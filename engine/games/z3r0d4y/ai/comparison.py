@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.ai.brain import Reason
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.ai.evaluation import LOST_TURN
 from engine.games.z3r0d4y.ai.lines import Line, admins_win, denials, is_before
 from engine.games.z3r0d4y.ai.race import SCORING, has_pawn
 from engine.games.z3r0d4y.ai.wording import VIRUS_GIVES, cards_on, place, tile_at
@@ -35,6 +36,8 @@ def _unpaid(line: Line) -> int:
     """The price of the tile at the next spot, if it is more than the player will have."""
     state, me = line.after, line.after.active
     effect, credits = state.face(me.spot or 0)
+    if me.copies("carol") or me.copies("matilda"):
+        return 0
     return credits * (effect == "pay" and line.taken(events.Move) and not can_pay_later(me, credits))
 
 
@@ -46,7 +49,7 @@ def _lost_turn(best: Line, played: Line) -> Reason | None:
         )
     if len(played.actions) == 1 and (price := _unpaid(played)) and not _unpaid(best):
         return Reason(
-            f"Spot {me.spot} costs {counted(price, 'credit')} and {who} has only {me.credits}, "
+            f"Spot {me.spot} costs {counted(price, 'credit')} and {who} has {me.credits or 'none'}, "
             "which is a turn lost."
         )
     return None
@@ -112,8 +115,10 @@ def _anybodys(best: Line, played: Line) -> Iterator[Gain]:
     credits, proxies = counted(me.credits, "credit"), counted(me.proxies, "proxy", "proxies")
     noun = "progress" if me.seat == ADMIN else "info"
     yield me.score - other.score, f"ends the turn on {me.score} {noun} rather than {other.score}", ()
-    yield 0.3 * (me.credits - other.credits), f"ends the turn with {credits} rather than {other.credits}", ()
+    yield 0.3 * (me.credits - other.credits), f"has {credits} rather than {other.credits}", ()
     yield 0.12 * (me.proxies - other.proxies), f"has {proxies} rather than {other.proxies}", ()
+    if _unpaid(played) and not _unpaid(best):
+        yield LOST_TURN, "can pay for the next initiative tile, and so loses no turn", ()
     if good.phase is bad.phase is Phase.MARKER and not (best.lost or played.lost):
         wait, longer = wait_for(good, me.spot or 0), wait_for(bad, other.spot or 0)
         yield (

@@ -3,6 +3,7 @@
 from engine.core.words import counted
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai.between_turns import settled
+from engine.games.z3r0d4y.ai.hack_odds import expected_info
 from engine.games.z3r0d4y.ai.lines import Line, is_before, line_of
 from engine.games.z3r0d4y.ai.wording import VIRUS_GIVES, cards_on, place, tile_at, yield_of
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, INCOME, Price
@@ -13,14 +14,12 @@ from engine.games.z3r0d4y.state import Phase, State
 _PLAIN = {
     "rest": f"Resting brings {INCOME} credits, and saves the price of jacking in.",
     "jack-out": "Jacked out, you can rest for credits or jack in afresh next turn.",
-    "hack": "Each key that matches is one info, and the result narrows the credentials down.",
-    "remote": "It is a hack without the trip to the Central.",
-    "repeat": "Oscar gives a second hack for the same trip.",
     "begin": "It starts the turn in the usual order, and trades nothing away.",
     "tile": "It settles the initiative tile before your viruses run.",
     "uninstall": "It brings that key back for your hacks.",
     "done": "The rest of this operation would gain you nothing.",
 }
+_LONG_SHOT = "Few keys are likely to match, but the result tells you more about the credentials."
 
 
 def explain(seen: State, line: Line) -> str:
@@ -37,6 +36,9 @@ def explain(seen: State, line: Line) -> str:
             when = "this round" if spot > seen.marker else "next round"
             first = ", before the Admin" * is_before(line.after, action.actor, ADMIN)
             return f"You play again {when}{first}, on a tile that {tile_at(seen, spot)}."
+        case events.Attempt():
+            info = round(expected_info(GAME.take(seen, action)))
+            return f"By your notes, this hack should bring about {info} info." if info else _LONG_SHOT
         case events.Swap(spot=spot):
             return f"The Pointer fetches a tile that {tile_at(seen, spot)}."
         case events.Install(virus=virus):

@@ -41,9 +41,7 @@ def is_shown(state: State) -> bool:
 
 
 def expected_info(state: State) -> float:
-    return (
-        matches(state) if is_shown(state) else sum(map(key_chances(state).__getitem__, likeliest_keys(state)))
-    )
+    return sum(map(key_chances(state).__getitem__, likeliest_keys(state)))
 
 
 def winning_chance(state: State, hacker: Player, keys: Sequence[str]) -> float:
@@ -64,10 +62,12 @@ def luck(before: State, after: State, name: Namer) -> str | None:
     who, expected = name(me.seat), sum(map(key_chances(before).__getitem__, keys))
     hope = 0.0 if before.hack.target else winning_chance(before, me, keys)
     if 0.01 < hope < 0.99:
-        odds_of = f"{who}'s notes gave the hack a chance of {hope:.0%} to win"
-    elif abs(found - expected) >= _SURPRISE:
-        odds_of = f"{who}'s notes promised {'fewer' if found > expected else 'more'}"
-    else:
+        beside = f"By the notes, the hack had a chance of {hope:.0%} to win"
+    elif abs(found - expected) < _SURPRISE:
         return None
+    elif not (found or before.hack.target):
+        beside = "That rules them all out as credentials"
+    else:
+        beside = f"The notes promised {'fewer' if found > expected else 'more'}"
     secret = ", as only the Admin saw" * (after.phase is Phase.PROTECT)
-    return f"Of {counted(len(keys), 'key')}, {found or 'none'} matched{secret}. {odds_of}."
+    return f"Of {who}'s {counted(len(keys), 'key')}, {found or 'none'} matched{secret}. {beside}."

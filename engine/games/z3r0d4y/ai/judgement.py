@@ -1,7 +1,4 @@
-"""Turning the top level's values into chances, for its own choice and for any other.
-
-Its own choice keeps the position's chance. Another lowers the odds by the points that it gives away.
-"""
+"""Turning the top level's values into chances, for its own choice and for any other."""
 
 from collections.abc import Sequence
 from math import log
@@ -14,7 +11,7 @@ from engine.games.z3r0d4y.ai import choices
 from engine.games.z3r0d4y.ai.between_turns import settled
 from engine.games.z3r0d4y.ai.evaluation import WON, Judge
 from engine.games.z3r0d4y.ai.explain import explain
-from engine.games.z3r0d4y.ai.lines import Line, admins_win, line_of
+from engine.games.z3r0d4y.ai.lines import Line, line_of
 from engine.games.z3r0d4y.ai.search import Plan, Planner
 from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance
 from engine.games.z3r0d4y.deduction import belief, odds
@@ -22,6 +19,7 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Phase, State
 
 CHANCES = Z3r0d4yChance()
+_HOPELESS = 1.001 - FORCED
 _LIKELY_KEY = 0.3
 """By how much a key may be likelier than the least likely, and still be fit to lay on a virus."""
 _HACKS_WITHOUT_IT = 1.5
@@ -65,13 +63,15 @@ def judge_plans(
     by_start: dict[object, Plan] = {}
     for plan in plans:
         by_start.setdefault(_gist(plan.actions[0]), plan)
-    best = _starting(plans[0], hint)
+    best = starting_with(plans[0], hint)
     del by_start[_gist(hint)]
     others = []
     if asked and asked != hint:
         # A search of its own, since the shared beam may have dropped its best sequel.
         by_start.pop(_gist(asked), None)
-        others.append(_starting(best, asked) if _gist(asked) == _gist(hint) else planner.best(seen, asked)[0])
+        others.append(
+            starting_with(best, asked) if _gist(asked) == _gist(hint) else planner.best(seen, asked)[0]
+        )
     others += list(by_start.values())[: max(rivals, 2)]
     for action in GAME.legal(seen):
         if len(others) < rivals and all(_gist(action) != _gist(plan.actions[0]) for plan in (best, *others)):
@@ -96,7 +96,7 @@ def _gist(action: Event) -> object:
     return (action.verb, action.virus) if isinstance(action, events.Install) else action
 
 
-def _starting(plan: Plan, first: Event) -> Plan:
+def starting_with(plan: Plan, first: Event) -> Plan:
     """With another card or key in its first action. The two change places all through the plan."""
     old = plan.actions[0]
     if old == first:
@@ -115,43 +115,41 @@ def _starting(plan: Plan, first: Event) -> Plan:
 
 
 class _Scale:
+    """The best plan has the chance of the position that its turn leads to, and the others fall from that."""
+
     def __init__(self, seen: State, best: Plan) -> None:
         self._seen, self._best, self._seat = seen, best, seen.turn.seat
         self._line = foreseen(seen, best.actions)
-        self._now = CHANCES.chances(seen)[self._seat]
-        if self._seat in self._line.after.winners:
-            self._now = FORCED
-        elif self._line.taken(events.Deny):
-            # The model of a position knows only the risk of a Deny.
-            self._now = max(self._now, self._modelled(self._line))
+        self._now = self._modelled(self._line)
 
     def course(self, plan: Plan) -> Course[State]:
         line = self._line if plan is self._best else foreseen(self._seen, plan.actions)
-        why = explain(self._seen, line_of(self._seen, plan.actions))
+        chance = self._now if plan is self._best else self._chance(plan, line)
         return Course(
-            line.actions, self._now if plan is self._best else self._chance(plan, line), why, line.after
+            line.actions, chance, explain(self._seen, line_of(self._seen, plan.actions)), line.after
         )
 
     def _modelled(self, line: Line) -> float:
-        return CHANCES.estimate(line.after)[self._seat]
+        state = next_decision(line.after)
+        if state.ended_by:
+            return FORCED if self._seat in state.winners else 1 - FORCED
+        return CHANCES.chances(state)[self._seat]
 
     def _chance(self, plan: Plan, line: Line) -> float:
-        if self._seat in line.after.winners:
-            return FORCED
-        if self._now == FORCED:
-            return self._modelled(line)
-        gap = self._best.value - plan.value
-        if gap > WON / 4:
-            # A win that a plan only hopes for has no worth in points, so the two turns' ends are compared.
-            fall = _log_odds(self._modelled(self._line)) - _log_odds(self._modelled(line))
-        else:
-            fall = CHANCES.slope(self._seen, self._seat) * (
-                max(0.0, gap) + key_cost(self._seen, plan.actions[0])
-            )
-        chance = lowered(self._now, max(0.0, fall))
-        if plan.state.ended_by and not self._best.state.ended_by and admins_win(line):
-            return min(chance, self._modelled(line))
-        return chance
+        gap = max(0.0, self._best.value - plan.value) + key_cost(self._seen, plan.actions[0])
+        modelled = self._modelled(line)
+        if gap > WON / 4 or self._now >= FORCED or modelled < _HOPELESS:
+            # A win, had or hoped for, has no worth in points.
+            return min(self._now, modelled)
+        # The search sees further than the model, but it is the model that was fitted to results.
+        searched = CHANCES.slope(self._seen, self._seat) * gap
+        fitted = min(2 * searched, max(0.0, _log_odds(self._now) - _log_odds(modelled)))
+        return lowered(self._now, (searched + fitted) / 2)
+
+
+def next_decision(state: State) -> State:
+    """Once a turn has ended, with no new operation drawn."""
+    return GAME.run_on(state.replace(deck=())) if state.phase is Phase.MARKER else state
 
 
 def _log_odds(chance: float) -> float:

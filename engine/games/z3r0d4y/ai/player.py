@@ -9,15 +9,21 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai import choices, comparison, hack_odds, secret_choices
 from engine.games.z3r0d4y.ai.evaluation import Judge
 from engine.games.z3r0d4y.ai.explain import explain
-from engine.games.z3r0d4y.ai.judgement import CHANCES, foreseen, judge_choices, judge_plans, key_cost
+from engine.games.z3r0d4y.ai.judgement import (
+    CHANCES,
+    foreseen,
+    judge_choices,
+    judge_plans,
+    key_cost,
+    next_decision,
+    starting_with,
+)
 from engine.games.z3r0d4y.ai.levels import LEVELS
 from engine.games.z3r0d4y.ai.lines import Line, line_of
 from engine.games.z3r0d4y.ai.search import Planner
 from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import ADMIN
 from engine.games.z3r0d4y.deduction import belief, odds
-from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.automatic_steps import next_round
 from engine.games.z3r0d4y.state import Phase, State
 
 _GLANCE = LEVELS["medium"].effort
@@ -37,7 +43,8 @@ class Z3r0d4yBrain(Brain[State]):
         if seen.phase in choices.UNPLANNED:
             return choices.advise(seen, judge, skill, rng)
         plan = skill.chosen(Planner(judge, skill.effort).best(seen), rng)
-        return Advice(_with_best_card(seen, plan.actions[0], rng), explain(seen, line_of(seen, plan.actions)))
+        actions = starting_with(plan, _with_best_card(seen, plan.actions[0], rng)).actions
+        return Advice(actions[0], explain(seen, line_of(seen, actions)), foreseen(seen, actions).actions)
 
     def judge(
         self, seen: State, rng: Random, asked: Event | None = None, rivals: int = 0
@@ -76,10 +83,7 @@ class Z3r0d4yBrain(Brain[State]):
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         if course.after.phase is not Phase.MARKER:
             return ()
-        state = course.after
-        if all((player.spot or 0) <= state.marker for player in state.players):
-            state = next_round(state.replace(deck=()))
-        state = GAME.run_on(state)
+        state = next_decision(course.after)
         if state.mover is None or state.phase in choices.UNPLANNED:
             return ()
         return foreseen(state, Planner(self._judge(state), _GLANCE).best(state)[0].actions).actions

@@ -15,9 +15,13 @@ from engine.games.z3r0d4y.ai.hack_odds import (
 from engine.games.z3r0d4y.ai.search import Effort, Planner
 from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, CREDENTIALS, HACK, OPERATIONS
+from engine.games.z3r0d4y.events import Allow, Protect, Use
+from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.hackers import district_gain
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.rules.initiative import can_pay_later, wait_for
 from engine.games.z3r0d4y.rules.operations import n_for
+from engine.games.z3r0d4y.rules.travel import in_range
 from engine.games.z3r0d4y.state import Phase, Player, State
 
 _HACKING = (Phase.KEYS, Phase.PROTECT)
@@ -30,28 +34,12 @@ _WITHIN_A_TURN = 7
 
 class Z3r0d4yChance(WinChance[State]):
     coefficients = (
-        -1.494,
-        0.26,
-        -0.552,
-        1.007,
-        1.337,
-        -0.8,
-        -1.427,
-        0.856,
-        1.623,
-        2.851,
-        -0.024,
-        -0.294,
-        1.685,
-        0.155,
-        0.0,
-        0.0,
-        1.0,
-        1.0,
-        0.0,
-    )
+        -0.47, -0.281, 2.178, 1.429, 0.962, -1.474, -1.025, 1.053, 1.56, 2.508,
+        -0.157, 0.118, 1.077, -0.102, 0.42, -0.297, 0.998, 2.103, 0.099, -0.148,
+    )  # fmt: skip
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
+        state = _with_certainties(state)
         judge, urgency = Judge(state, ADMIN, Weights()), _urgency(state)
         acting = state.phase not in (*_OPENING, Phase.MARKER, Phase.LEAVE)
         waits = {p.seat: _wait(state, p, acting=acting) for p in state.players}
@@ -74,11 +62,10 @@ class Z3r0d4yChance(WinChance[State]):
                 0.0,
                 _threatens(state) / (1 + first),
                 float(state.setup.advanced),
-                0.0 if mine or state.phase in _OPENING[:3] else judge.at_risk(state) * urgency,
+                0.0 if mine or state.phase in _OPENING else judge.at_risk(state) * urgency,
                 log(1 + state.turn.number / len(state.players)),
                 tiles[ADMIN],
-                0.0,
-                0.0,
+                *(0.0,) * 3,
             )
         }
         for hacker in state.hackers:
@@ -86,7 +73,7 @@ class Z3r0d4yChance(WinChance[State]):
             hacking = mine and state.phase in _HACKING
             # The last point is counted apart, as the chance to finish.
             gained = min(expected_info(state), state.target_score - hacker.score - 1) if hacking else 0.0
-            standing = judge.hacker_standing(state, hacker, gained)
+            standing = judge.hacker_standing(state, hacker, gained, hacking * judge.weights.learning)
             can_hack = hacker.cell == CENTRAL and hacker.affords(HACK) and not state.turn.used
             finish = _finish(state, hacker, hacking=hacking)
             found[hacker.seat] = (
@@ -103,6 +90,7 @@ class Z3r0d4yChance(WinChance[State]):
                 tiles[hacker.seat],
                 finish * hacking,
                 finish * (not hacking),
+                (mine and state.phase is Phase.TRAVEL) * _best_income(state, hacker) * urgency,
             )
         return found
 
@@ -123,13 +111,22 @@ class Z3r0d4yChance(WinChance[State]):
         return forced_for(me.seat, state.seats) if won else None
 
 
+def _with_certainties(state: State) -> State:
+    """A hack whose keys are seen, and the action of a district that is landed on, are as good as over."""
+    if is_shown(state):
+        wins = state.active.score + matches(state) >= state.target_score
+        return GAME.take(state, Protect(ADMIN, "-1") if wins else Allow(ADMIN))
+    use = Use(state.turn.seat)
+    return GAME.take(state, use) if state.phase is Phase.LANDED and not GAME.refusal(state, use) else state
+
+
 def _urgency(state: State) -> float:
     """The nearer anybody is to winning, the more each figure says."""
     return float((2 + max(0, state.target_score - max(player.score for player in state.players))) ** -0.5)
 
 
 def _wait(state: State, player: Player, *, acting: bool) -> float:
-    if player.spot is None or state.phase in _OPENING:
+    if player.spot is None or state.phase is Phase.SPOTS:
         return 3.0
     if player.seat == state.turn.seat and (acting or state.phase is Phase.LEAVE):
         # The next spot is still to be chosen, and is seldom far.
@@ -154,9 +151,15 @@ def _tile_ahead(state: State, player: Player) -> float:
     return 1.0 if effect == "score" else _CREDIT * credits
 
 
+def _best_income(state: State, hacker: Player) -> float:
+    """From the districts on which they could land now, in points of score."""
+    cells = [cell for cell in in_range(state, hacker, state.turn.boon) if state.pawns_on(cell)]
+    return _CREDIT * max((district_gain(state.district(cell), hacker).credits for cell in cells), default=0)
+
+
 def _finish(state: State, hacker: Player, *, hacking: bool) -> float:
     """The log-odds that the hack under way, or else their next one, adds by being able to win."""
-    if hacking and (state.hack.target or is_shown(state)):
+    if hacking and state.hack.target:
         return 0.0
     keys = likeliest_keys(state) if hacking else ranked_keys(state, hacker)[:CREDENTIALS]
     return -log(1 - FORCED * winning_chance(state, hacker, keys))

@@ -69,6 +69,12 @@ def replied(c, seat):
     return played_out(next_turn(c.bad, seat), c.reason.reply)
 
 
+def loses_turn(state):
+    seat, state = state.turn.seat, next_turn(state.replace(news=()), state.turn.seat)
+    state = GAME.apply(state, GAME.parse(f"{seat}: begin")) if state.phase is Phase.START else state
+    return any(news.kind == "failed" for news in state.news)
+
+
 def cells(state, name):
     return [cell for cell in state.layout.cells if DISTRICTS[state.district(cell)].name.endswith(name)]
 
@@ -164,11 +170,12 @@ def admins_gain(c, name, field):
 CLAIMS = {
     r"wins the game this turn": lambda c: c.seat in c.good.winners,
     r"unable to pay for the initiative tile": lambda c: any(n.kind == "failed" for n in c.bad.news),
-    r"Spot (\d) costs (\d) credits? and \w+ has only (\d)": lambda c, spot, price, held: (
-        (c.bad.active.spot, c.bad.active.credits) == (int(spot), int(held))
+    r"Spot (\d) costs (\d) credits? and \w+ has (\w+)": lambda c, spot, price, held: (
+        (c.bad.active.spot, c.bad.active.credits) == (int(spot), int(held.replace("none", "0")))
         and c.bad.face(int(spot)) == ("pay", int(price))
-        and int(held) + c.bad.active.copies("alice") < int(price)
+        and c.bad.active.credits + c.bad.active.copies("alice") < int(price)
     ),
+    r"can pay for the next initiative tile": lambda c: loses_turn(c.bad) and not loses_turn(c.good),
     r"leaves Admin a win next turn": lambda c: replied(c, "admin").winners == ("admin",),
     r"better way denies (\w+) first": lambda c, name: size(c.state, name) > size(c.good, name) == 0,
     r"another turn in first|plays again before Admin does|, before the Admin": lambda c: (
@@ -183,7 +190,7 @@ CLAIMS = {
         can_be_denied(c.bad, name) and not can_be_denied(c.good, name)
     ),
     r"on (\d+) (?:progress|info) rather than (\d+)": lambda c, *n: both(c, lambda s: s.active.score, *n),
-    r"with (\d+) credits? rather than (\d+)": lambda c, *n: both(c, lambda s: s.active.credits, *n),
+    r"has (\d+) credits? rather than (\d+)": lambda c, *n: both(c, lambda s: s.active.credits, *n),
     r"has (\d+) prox\w+ rather than (\d+)": lambda c, *n: both(c, lambda s: s.active.proxies, *n),
     r"holds (\d) protection tokens? rather than (\d)": lambda c, *n: both(c, lambda s: s.protection, *n),
     r"waits (\d+) spots? for the next turn rather than (\d+)": lambda c, *n: both(c, wait, *n),
