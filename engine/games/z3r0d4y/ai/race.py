@@ -41,7 +41,7 @@ def deny_chance(state: State, hacker: Player, cell: str, name: str, weights: Wei
     spot, admins_spot = hacker.spot or 0, state.admin.spot or 0
     head_start = wait_for(state, admins_spot) - wait_for(state, spot)
     jumps = 1 + min(state.layout.steps[near][cell] for near in in_range(state, hacker, hacker.boon))
-    if jumps == 1 and head_start > 0 and has_pawn(state, cell, spot) and _funds(state, hacker, cell) >= cards:
+    if jumps == 1 and head_start > 0 and has_pawn(state, cell, spot) and funds(state, hacker, cell) >= cards:
         need = state.target_score - state.admin.score
         decisive = name in SCORING and n_for(state, name, cards + bool(state.pile)) >= need
         return _SURE_DENY if decisive else weights.deny_risk
@@ -52,7 +52,7 @@ def deny_chance(state: State, hacker: Player, cell: str, name: str, weights: Wei
     return weights.exposure / jumps
 
 
-def _funds(state: State, hacker: Player, cell: str) -> int:
+def funds(state: State, hacker: Player, cell: str) -> int:
     """The credits that they would have on landing there in their next turn, and using the district."""
     effect, credits = state.face(hacker.spot or 0)
     tile = {"gain": credits, "pay": -credits, "pointer": 2}.get(effect, 0)

@@ -12,12 +12,13 @@ from engine.games.z3r0d4y.ai.hack_odds import (
     ranked_keys,
     winning_chance,
 )
+from engine.games.z3r0d4y.ai.race import SCORING, funds, has_pawn
 from engine.games.z3r0d4y.ai.search import Effort, Planner
 from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import ADMIN, ADMIN_ACTIONS, CENTRAL, CREDENTIALS, HACK, OPERATIONS
 from engine.games.z3r0d4y.events import Allow, Protect, Use
 from engine.games.z3r0d4y.game import GAME
-from engine.games.z3r0d4y.rules.hackers import district_gain
+from engine.games.z3r0d4y.rules.hackers import can_deny, district_gain
 from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.rules.initiative import can_pay_later, wait_for
 from engine.games.z3r0d4y.rules.operations import n_for
@@ -36,6 +37,7 @@ class Z3r0d4yChance(WinChance[State]):
     coefficients = (
         -0.47, -0.281, 2.178, 1.429, 0.962, -1.474, -1.025, 1.053, 1.56, 2.508,
         -0.157, 0.118, 1.077, -0.102, 0.42, -0.297, 0.998, 2.103, 0.099, -0.148,
+        0.0, 0.0,
     )  # fmt: skip
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
@@ -46,6 +48,8 @@ class Z3r0d4yChance(WinChance[State]):
         tiles = {p.seat: _tile_ahead(state, p) * urgency for p in state.players}
         first = sum(waits[hacker.seat] < waits[ADMIN] for hacker in state.hackers)
         mine = acting and state.turn.seat == ADMIN
+        early = [hacker for hacker in state.hackers if waits[hacker.seat] < waits[ADMIN] and not mine]
+        exposed = _exposed(state, early, acting=acting)
         found: dict[str, Sequence[float]] = {
             ADMIN: (
                 1.0,
@@ -66,6 +70,8 @@ class Z3r0d4yChance(WinChance[State]):
                 log(1 + state.turn.number / len(state.players)),
                 tiles[ADMIN],
                 *(0.0,) * 3,
+                sum(len(state.stack_on(name)) for name in exposed) * urgency,
+                float("progress" in exposed and _threatens(state)),
             )
         }
         for hacker in state.hackers:
@@ -91,6 +97,7 @@ class Z3r0d4yChance(WinChance[State]):
                 finish * hacking,
                 finish * (not hacking),
                 (mine and state.phase is Phase.TRAVEL) * _best_income(state, hacker) * urgency,
+                *(0.0,) * 2,
             )
         return found
 
@@ -139,6 +146,28 @@ def _threatens(state: State) -> bool:
     cards = len(state.stack_on("progress")) + min(ADMIN_ACTIONS - 1, len(state.pile))
     need = state.target_score - state.admin.score
     return state.admin.credits >= OPERATIONS["progress"].cost and n_for(state, "progress", cards) >= need
+
+
+def _exposed(state: State, early: Sequence[Player], *, acting: bool) -> set[str]:
+    """The scoring stacks that the Hacker at play, or one who comes before the Admin, can deny at once."""
+    me, purses = state.active, dict[str, int]()
+    for hacker in early:
+        for cell in () if acting and hacker.seat == me.seat else in_range(state, hacker, hacker.boon):
+            if state.token_on(cell) and has_pawn(state, cell, hacker.spot or 0):
+                purses[cell] = max(purses.get(cell, 0), funds(state, hacker, cell))
+    if acting and me.seat != ADMIN:
+        cells = [me.cell] if me.cell and state.phase is Phase.LANDED else []
+        if state.phase in _BEFORE_ACTING:
+            cells = [cell for cell in in_range(state, me, state.turn.boon) if state.pawns_on(cell)]
+        for cell in cells:
+            income = district_gain(state.district(cell), me).credits * (not state.turn.used)
+            purses[cell] = max(purses.get(cell, 0), me.credits + income)
+    return {
+        name
+        for name in SCORING
+        for cell, credits in purses.items()
+        if can_deny(state.token_on(cell), name) and 0 < len(state.stack_on(name)) <= credits
+    }
 
 
 def _tile_ahead(state: State, player: Player) -> float:
