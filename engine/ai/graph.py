@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.ai.analysis import LEAST_LOSS, Assessment, is_as_good
-from engine.ai.brain import find_brain
+from engine.ai.brain import Advice, find_brain
 from engine.ai.story import Mistake
 from engine.ai.win_chance import FORCED, with_chance
 from engine.core.events import Event
@@ -43,6 +43,8 @@ class Step(NamedTuple):
     free: bool
     """Whether the player had anything to choose."""
     timed_out: bool
+    answer: Advice | None = None
+    """The hint in the position that it leads to."""
 
 
 def steps_of(
@@ -58,7 +60,9 @@ def steps_of(
         step = _step(match, line, at, judged[at], points[at], points[at + 1])
         # A game's own mark of a turn may come round again, as it does where that is the mover.
         turn += at > 0 and game.turn(line[at].state) != game.turn(line[at - 1].state)
-        step = step._replace(turn=turn)
+        step = step._replace(
+            turn=turn, answer=judged[at + 1].assessment.best if at + 1 < len(judged) else None
+        )
         if step.mistake:
             spoiled.add((step.turn, step.side))
         # The judge looked through the whole turn, so the rest of it cannot win back what a mistake lost.

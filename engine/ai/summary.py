@@ -5,7 +5,7 @@ from itertools import groupby
 from math import exp
 
 from engine.ai.analysis import is_as_good
-from engine.ai.brain import find_brain
+from engine.ai.brain import MOST_WORDS, find_brain
 from engine.ai.graph import Step
 from engine.ai.story import Cause, Fall, Find, Swing
 from engine.ai.win_chance import FORCED
@@ -102,6 +102,12 @@ def _rest(match: Match, step: Step) -> tuple[Cause, str]:
         return "play", f"After this action of {name}'s, the position is judged afresh."
     if step.after[step.side] > step.chosen[step.side]:
         return "play", step.assessment.why.words
+    if step.answer and find_brain(match.game.name).side_of(rival := step.answer.action.actor) != step.side:
+        told = (
+            f"{name} had nothing clearly better. The hint for {match.name(rival)} was then: {step.answer.why}"
+        )
+        if len(told.split()) <= MOST_WORDS:
+            return "play", told
     return "play", f"{name} had nothing clearly better, but the position proved worse than it had looked."
 
 

@@ -126,6 +126,17 @@ def test_a_steal_once_cost_more_than_its_two_figures_were_apart():
     check_figures(match, found)
 
 
+def test_an_action_once_cost_100_percent_and_certain_top_ups_were_luck():
+    match = load(CASES / "review-100-percent.zday")
+    line = match.shown.line()
+    found = review_of(match, line)
+    check_figures(match, found)
+    assert 0 < found.mistakes[0].loss < 0.25
+    luck, states = find_brain("z3r0d4y").luck, [position.state for position in line]
+    lucky = {line[at + 1].action.verb for at, pair in enumerate(pairwise(states)) if luck(*pair, str)}
+    assert lucky == {"send"}
+
+
 def judged_as(line, figures, why="It matters."):
     """Each figure is Blue's chance, and the loss of whoever is to move."""
     for position, (blue, loss) in zip(line, figures, strict=True):
@@ -157,6 +168,19 @@ def test_a_mistake_spoils_its_own_turn_and_no_later_one():
     found = summarise(match, line, list(judged_as(line, figures)))
     assert [point["blue"] for point in found.chances] == [blue for blue, _ in figures]
     assert found.accuracy == {"blue": 100, "red": 67}
+
+
+def test_a_fall_at_the_end_of_a_sound_turn_is_told_by_the_rivals_hint():
+    match = load(CASES / "resign-off-turn.txt")
+    match.undo()
+    match.undo()
+    mover = match.to_move
+    match.play("end")
+    line, blues = match.history.current.line()[-2:], (0.7, 0.3) if mover == "blue" else (0.3, 0.7)
+    first, second = judged_as(line, [(blue, 0) for blue in blues])
+    answer = second.assessment._replace(best=Advice(match.game.legal(match.state)[0], "It wins a tile."))
+    (fall,) = summarise(match, line, [first, second._replace(assessment=answer)]).falls
+    assert fall.why.endswith(f"The hint for {match.name(match.to_move)} was then: It wins a tile.")
 
 
 def test_the_review_says_where_the_graph_knows_more():

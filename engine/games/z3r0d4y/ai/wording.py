@@ -35,8 +35,8 @@ def yield_of(state: State, name: str) -> str:
     credits = counted(n, "credit")
     return {
         "invest": f"brings {credits}",
-        "progress": f"scores {n} progress",
-        "singularity": f"scores {n} progress",
+        "progress": f"scores {counted(n, 'point')}",
+        "singularity": f"scores {counted(n, 'point')}",
         "scramble": "changes the credentials that the Hackers are working out",
         "eject": "jacks every Hacker out",
         "scan": f"removes up to {counted(n, 'pawn')} that Hackers could land on",
