@@ -121,6 +121,11 @@ class Table(ABC, Generic[S]):
         """Where a hint or a refusal hides least."""
         return NOTICE_ROOM
 
+    @property
+    def stage(self) -> Rect:
+        """The board, without the panels round it. An exported picture has only what is drawn inside it."""
+        return CANVAS
+
     def curtain_room(self, player: str) -> Rect | None:
         """Where all of the player's secrets lie, if the curtain can leave the rest of the table in use."""
         return None
