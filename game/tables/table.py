@@ -17,6 +17,7 @@ from game.tables.table_screen import TableScreen
 from game.tables.talk import Talk
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
+from game.ui.avatars import avatar
 from game.ui.geometry import CANVAS, Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -144,6 +145,11 @@ class Table(ABC, Generic[S]):
     def ink(cls, seen: S, player: str) -> Colour:
         """The player's colour on the table, where that depends on the game."""
         return cls.colour(player)
+
+    def portrait(self, player: str) -> Art:
+        """Whose secrets lie behind the curtain, as a square picture."""
+        view = self.view
+        return avatar(view.names[player], self.ink(self.state, player), computer=player in view.levels)
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:

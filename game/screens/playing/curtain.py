@@ -7,7 +7,7 @@ from engine.live.shared_screen import SharedScreen
 from engine.match.match import Match
 from game.tables.table import Table
 from game.tables.table_screen import TableScreen
-from game.ui import emblems, theme
+from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, banner, button, card
@@ -94,7 +94,7 @@ def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, answer
     scene.box(room, theme.SURFACE, colour, radius=6)
     inner = Rect.around(room.centre, min(room.w - 24, 640), room.h - 20)
     side = min(inner.h, inner.w / 4)
-    scene.draw(emblems.hooded(colour), Rect.around((inner.x + side / 2, inner.centre[1]), side))
+    scene.draw(table.portrait(player), Rect.around((inner.x + side / 2, inner.centre[1]), side))
     words = Rect(inner.x + side + 12, inner.y, inner.w - side - 12, inner.h - 56)
     text = "The map is for everybody. Ask the others not to look at your cards."
     scene.paragraph(text, words, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
@@ -120,7 +120,7 @@ def _draw_large(
         scene.box(whole.inset(-_RIM), theme.SCRIM, radius=16 + _RIM)
         card(scene, whole, colour)
         banner(scene, whole._replace(h=110), colour)
-        scene.draw(emblems.hooded(colour), Rect(36, 36, 268, 268))
+        scene.draw(table.portrait(player), Rect(36, 36, 268, 268))
         scene.paragraph(
             name, Rect(330, 14, 540, 84), theme.TITLE - 8, theme.TEXT, align="centre", bold=True, middle=True
         )

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.cards import ADMIN
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Phase, State
 from game.tables.memory import TableMemory
@@ -23,12 +24,14 @@ from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import BUTTONS, CITY, HINT, PROMPT, cell_rects
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
+from game.tables.z3r0d4y.portraits import portrait
 from game.tables.z3r0d4y.recent import history
 from game.tables.z3r0d4y.scroller import Item
 from game.tables.z3r0d4y.side_panel import SidePanel
 from game.tables.z3r0d4y.viruses import draw_viruses
 from game.tables.z3r0d4y.worksheet import KEY_RECTS, draw_worksheet
 from game.ui import theme
+from game.ui.art import Art
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -83,6 +86,9 @@ class Z3r0d4yTable(PickingTable[State]):
     @classmethod
     def colour(cls, name: str) -> Colour:
         return art.INKS[name]
+
+    def portrait(self, player: str) -> Art:
+        return portrait(player == ADMIN, theme.bright(art.INKS[player]))
 
     @cached_property
     def _history(self) -> list[Item]:
