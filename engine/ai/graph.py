@@ -44,7 +44,7 @@ class Step(NamedTuple):
     """Whether the player had anything to choose."""
     timed_out: bool
     answer: Advice | None = None
-    """The hint in the position that it leads to."""
+    """If it ends a turn, the first hint of the next."""
 
 
 def steps_of(
@@ -60,9 +60,8 @@ def steps_of(
         step = _step(match, line, at, judged[at], points[at], points[at + 1])
         # A game's own mark of a turn may come round again, as it does where that is the mover.
         turn += at > 0 and game.turn(line[at].state) != game.turn(line[at - 1].state)
-        step = step._replace(
-            turn=turn, answer=judged[at + 1].assessment.best if at + 1 < len(judged) else None
-        )
+        ends = at + 1 < len(judged) and game.turn(line[at + 1].state) != game.turn(line[at].state)
+        step = step._replace(turn=turn, answer=judged[at + 1].assessment.best if ends else None)
         if step.mistake:
             spoiled.add((step.turn, step.side))
         # The judge looked through the whole turn, so the rest of it cannot win back what a mistake lost.

@@ -58,6 +58,8 @@ def deciding_turns(match: Match, steps: Sequence[Step]) -> list[Swing]:
         if (size := towards * (turn[-1].after[leader] - turn[0].before[leader])) >= _LEAST_SWING:
             at, cause, why = _explained(match, turn, leader, towards)
             player, side = turn[0].player, turn[0].side
+            # Among three sides or more, a turn may settle it between two of the others.
+            side = side if abs(_drop(turn, side)) >= size / 2 else leader
             swings.append(
                 (size, Swing(at, player, side, turn[0].before[side], turn[-1].after[side], cause, why))
             )
@@ -100,15 +102,28 @@ def _rest(match: Match, step: Step) -> tuple[Cause, str]:
         return "luck", step.luck
     if not is_as_good(step.assessment):
         return "play", f"After this action of {name}'s, the position is judged afresh."
-    if step.after[step.side] > step.chosen[step.side]:
+    rises = step.after[step.side] > step.chosen[step.side]
+    told = _by_next_turn(match, step, rises=rises)
+    if told and len(told.split()) <= MOST_WORDS:
+        return "play", told
+    if rises:
         return "play", step.assessment.why.words
-    if step.answer and find_brain(match.game.name).side_of(rival := step.answer.action.actor) != step.side:
-        told = (
-            f"{name} had nothing clearly better. The hint for {match.name(rival)} was then: {step.answer.why}"
-        )
-        if len(told.split()) <= MOST_WORDS:
-            return "play", told
     return "play", f"{name} had nothing clearly better, but the position proved worse than it had looked."
+
+
+def _by_next_turn(match: Match, step: Step, *, rises: bool) -> str:
+    """The judge has now looked through the next turn, which may hold more than it seemed to."""
+    if step.answer is None:
+        return ""
+    name, follower = match.name(step.played.actor), step.answer.action.actor
+    if rises:
+        return f"{name} plays again, and the hint was then: {step.answer.why}" * (
+            follower == step.played.actor
+        )
+    told = (
+        f"{name} had nothing clearly better. The hint for {match.name(follower)} was then: {step.answer.why}"
+    )
+    return told * (find_brain(match.game.name).side_of(follower) != step.side)
 
 
 def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:

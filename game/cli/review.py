@@ -94,8 +94,9 @@ def _in_text(match: Match, found: Review) -> Iterator[str]:
         yield f"  {name(side):<{width}}  {bars} {found.chances[-1][side]:.0%}"
     if found.deciding:
         yield "\nThe turns that decided it:" if found.ending else "\nThe turns that counted most so far:"
-    for at, player, _, before, after, cause, why in found.deciding:
-        yield f"  {at + 1:>3}. {name(player)}: {before:.0%} to {after:.0%}, {_CAUSES[cause]}. {why}"
+    for at, player, side, before, after, cause, why in found.deciding:
+        whose = name(side if side in found.accuracy else player)
+        yield f"  {at + 1:>3}. {whose}: {before:.0%} to {after:.0%}, {_CAUSES[cause]}. {why}"
     if found.finds:
         yield "\nBest finds:"
     for seat, (at, played, why) in found.finds.items():

@@ -183,6 +183,22 @@ def test_a_fall_at_the_end_of_a_sound_turn_is_told_by_the_rivals_hint():
     assert fall.why.endswith(f"The hint for {match.name(match.to_move)} was then: It wins a tile.")
 
 
+def test_a_turn_that_settled_it_between_two_others_has_the_leaders_chances():
+    match = new_match("z3r0d4y", {"seats": "3"}, seed=1)
+    while match.to_move != "hacker1":
+        match.play(match.legal()[0])
+    match.play(match.legal()[0])
+    line, judged = match.shown.line()[-2:], []
+    for position, admin in zip(line, (0.3, 0.8), strict=True):
+        chances = {"admin": admin, "hacker1": 0.05, "hacker2": 0.95 - admin}
+        own = chances[position.state.mover]
+        judged.append(
+            Judged(Assessment(Advice(line[1].action, ""), own, own, Reason("So.")), chances, chances)
+        )
+    (swing,) = summarise(match, line, judged).deciding
+    assert (swing.player, swing.side, swing.before, swing.after) == ("hacker1", "admin", 0.3, 0.8)
+
+
 def test_the_review_says_where_the_graph_knows_more():
     match = load(CASES / "resign-off-turn.txt")
     line = match.shown.line()[2:4]

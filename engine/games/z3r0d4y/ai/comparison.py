@@ -134,6 +134,8 @@ def _anybodys(best: Line, played: Line) -> Iterator[Gain]:
 
 def _admins(seen: State, best: Line, played: Line) -> Iterator[Gain]:
     good, bad = best.after, played.after
+    if admins_win(best) and not admins_win(played):
+        yield 3.0, "threatens to win next turn", ()
     for name, stack in good.row:
         fewer = len(bad.stack_on(name))
         worth = 0.8 if name in (*SCORING, "booster") else 0.5 if name in ("invest", "shell") else 0.15

@@ -14,7 +14,6 @@ from engine.games.z3r0d4y.state import Phase, State
 _PLAIN = {
     "rest": f"Resting brings {INCOME} credits, and saves the price of jacking in.",
     "jack-out": "Jacked out, you can rest for credits or jack in afresh next turn.",
-    "begin": "It starts the turn in the usual order, and trades nothing away.",
     "tile": "It settles the initiative tile before your viruses run.",
     "uninstall": "It brings that key back for your hacks.",
     "done": "The rest of this operation would gain you nothing.",
@@ -51,6 +50,10 @@ def explain(seen: State, line: Line) -> str:
             return _stacking(seen, line, name)
         case events.Resolve(operation=name):
             return f"{name.title()} {yield_of(seen, name)}."
+        case events.Begin():
+            aim = next(filter(None, map(_aim, line.actions)), "")
+            how = f"towards {aim}" if aim else "and trades nothing away"
+            return f"It starts the turn in the usual order, {how}."
         case events.Use() | events.Take() | events.Exchange() | events.Run():
             after = GAME.take(seen, action)
             if isinstance(action, events.Use) and after.phase is Phase.SLUM:

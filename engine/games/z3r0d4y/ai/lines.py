@@ -56,9 +56,9 @@ def is_before(state: State, seat: str, other: str) -> bool:
 
 
 def admins_win(line: Line) -> Line | None:
-    """The Admin's next turn, if it comes before this Hacker's and can win."""
+    """The Admin's next turn, if it can win, and the Hacker whose line this may be does not play first."""
     state = line.after
-    if state.phase is not Phase.MARKER or not is_before(state, ADMIN, state.turn.seat):
+    if state.phase is not Phase.MARKER or is_before(state, state.turn.seat, ADMIN):
         return None
 
     def helps(now: State, action: Event) -> bool:

@@ -123,6 +123,22 @@ def can_be_denied(state, name):
     return any(found(turn, 5) for turn in turns if turn.turn.number == state.turn.number + 1)
 
 
+def can_win_next(state):
+    """By trying everything in the Admin's next turn, with one card for all."""
+
+    def found(now, depth):
+        legal = GAME.legal(now) if depth and now.mover and now.phase is not Phase.MARKER else []
+        useful = [
+            each
+            for each in legal
+            if each.verb in ("swap", "resolve") or (each.verb == "stack" and each.card == now.pile[0])
+        ]
+        return "admin" in now.winners or any(found(onward(now, each), depth - 1) for each in useful)
+
+    turn = next_turn(state, "admin")
+    return bool(turn.winners) or (turn.turn.number == state.turn.number + 1 and found(turn, 4))
+
+
 def key_odds(c, key):
     chance = odds(belief(GAME.view(c.state, c.seat), c.seat))[key]
     if c.state.phase is Phase.KEYS and c.state.hack.target:
@@ -177,6 +193,12 @@ CLAIMS = {
     ),
     r"can pay for the next initiative tile": lambda c: loses_turn(c.bad) and not loses_turn(c.good),
     r"leaves Admin a win next turn": lambda c: replied(c, "admin").winners == ("admin",),
+    r"threatens to win next turn": lambda c: can_win_next(c.good) and not can_win_next(c.bad),
+    r"towards a hack": lambda c: verbs(c.best, "hack", "remote", "repeat"),
+    r"towards denying (\w+)": lambda c, name: size(c.state, name) > size(c.good, name) == 0,
+    r"towards installing (\w+)": lambda c, virus: any(
+        str(action).startswith(f"install {virus.lower()}") for action in c.best
+    ),
     r"better way denies (\w+) first": lambda c, name: size(c.state, name) > size(c.good, name) == 0,
     r"another turn in first|plays again before Admin does|, before the Admin": lambda c: (
         whose_turn(c.good, c.seat, "admin") == c.seat
