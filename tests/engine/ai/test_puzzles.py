@@ -10,9 +10,11 @@ from random import Random
 import pytest
 
 from engine import IllegalActionError, find_game
+from engine.ai.advice import advise
 from engine.ai.puzzles import find_puzzles, judge
 from engine.games.attack.grid import NODES
 from engine.games.attack.rules.scoring import best_trail
+from engine.match.view import movers_view
 from game.study.puzzles import bundled_puzzles
 
 PUZZLES = bundled_puzzles()
@@ -188,3 +190,12 @@ def test_drawing_and_resigning_are_wrong_and_an_illegal_action_is_refused():
         assert judge(puzzle, [ATTACK.parse(f"{puzzle.solver}: {action}")]).status == "wrong"
     with pytest.raises(IllegalActionError):
         judge(puzzle, [ATTACK.parse(f"{puzzle.solver}: steal 13")])
+
+
+def test_the_hint_takes_a_sure_win_before_a_wider_one_that_it_only_expects():
+    for puzzle in of("close-it-out")[:5]:
+        match, actions = puzzle.match(), []
+        while judge(puzzle, actions).status == "going":
+            actions.append(advise(movers_view(match), "hard").action)
+            match.play(actions[-1])
+        assert judge(puzzle, actions).status == "solved"

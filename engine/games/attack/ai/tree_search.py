@@ -20,6 +20,7 @@ _WIDTH = 16
 _CURIOSITY = 0.15
 _CAUTION = 0.1
 _TILES_GLANCED_AT = 4
+_ENDINGS_TRIED = 8
 _VISIT_WORK = 20
 _IDLING_COST = 0.015
 """Charged for a quiet turn, once for each quiet turn in the row, so that the game keeps moving."""
@@ -36,6 +37,10 @@ class Branch:
         self.outcomes: list[Node] = []
 
     @property
+    def wins(self) -> bool:
+        return self.settled and self.value >= NARROW_WIN
+
+    @property
     def trusted_value(self) -> float:
         return self.value if self.settled else self.value - _CAUTION / sqrt(1 + self.visits)
 
@@ -48,8 +53,7 @@ class Node:
     def update(self) -> None:
         best = max(self.branches, key=lambda branch: branch.value)
         self.value = best.value
-        won = best.settled and best.value >= NARROW_WIN
-        self.settled = won or all(branch.settled for branch in self.branches)
+        self.settled = best.wins or all(branch.settled for branch in self.branches)
 
 
 class TreeSearch:
@@ -64,13 +68,28 @@ class TreeSearch:
 
         With no work, each is judged by the position that it leaves.
         """
-        root = (
-            self._weighed(seen, self._valuer.lister.turns_after(seen, first)) if first else self._node(seen)
-        )
+        lister = self._valuer.lister
+        root = self._weighed(seen, lister.turns_after(seen, first)) if first else self._node(seen)
         most = self._valuer.work + work
         while self._valuer.work < most and not root.settled:
             self._visit(root)
-        return sorted(root.branches, key=lambda branch: -branch.trusted_value)
+        ranked = sorted(root.branches, key=lambda branch: -branch.trusted_value)
+        if work and not seen.deck and not ranked[0].wins and (win := self._sure_win(seen, first)):
+            return [win, *(each for each in ranked if each.option.result != win.option.result)]
+        return ranked
+
+    def _sure_win(self, seen: State, first: Event | None) -> Branch | None:
+        """A turn that ends the game and wins. The search passes it over when it hopes for a wider margin."""
+        lister = self._valuer.lister
+        turns = lister.turns_after(seen, first) if first else lister.turns(seen)
+        endings = self._valuer.options(seen, {left: turn for left, turn in turns.items() if not left[3]})
+        for option in nlargest(_ENDINGS_TRIED, endings, key=lambda option: option.value):
+            branch = Branch(option, 0.0)
+            if option.value > 0 and not branch.settled:
+                self._follow(seen, branch)
+            if branch.wins:
+                return branch
+        return None
 
     def _node(self, state: State) -> Node:
         if state not in self._nodes:
