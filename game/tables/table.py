@@ -155,6 +155,10 @@ class Table(ABC, Generic[S]):
     def draw(self, scene: Scene) -> None:
         """Fill the canvas. With no screen, add no controls."""
 
+    def rare_commands(self) -> Sequence[Command]:
+        """The table's own, which the screen lists in its menu."""
+        return ()
+
     def draw_menus(self, scene: Scene) -> None:
         """What must lie above all else, a lesson's card included."""
         return

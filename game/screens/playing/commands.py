@@ -1,6 +1,6 @@
 """The buttons of a game in play. Each shows what the live game offers, and sends it an intent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.live import intents
@@ -10,14 +10,34 @@ from game.ui.widgets import Command
 UNDO_KEYS, _REDO_KEYS = ("ctrl+z", "z", "u"), ("ctrl+y", "ctrl+shift+z", "y")
 
 
-def undo_and_redo(shared: SharedScreen, player: str | None) -> list[Command]:
-    undo, redo = shared.view.undo, shared.view.redo
+class Steady:
+    """Keeps buttons in sight while an action is shown, so that they neither blink nor tell how it ends."""
+
+    def __init__(self, refuse: Callable[[str], object]) -> None:
+        self._refuse = refuse
+        self._in_sight: dict[str | None, set[str]] = {}
+
+    def __call__(self, commands: Sequence[Command], player: str | None, *, settled: bool) -> list[Command]:
+        held = set() if settled else self._in_sight.get(player, set())
+        steady = [
+            each._replace(act=partial(self._refuse, each.refusal), refusal=None)
+            if each.refusal and each.label in held
+            else each
+            for each in commands
+        ]
+        self._in_sight[player] = {each.label for each in steady if not each.refusal}
+        return steady
+
+
+def undo(shared: SharedScreen, player: str | None) -> Command:
+    offer = shared.view.undo
     # Of two panels, the keys speak for the one whose action it was.
-    keys = UNDO_KEYS if player is None or undo.seat in (None, player) else ()
-    return [
-        Command("Undo", partial(shared.take_back, player), "", keys, undo.refusal, icon="undo"),
-        Command("Redo", shared.redo, "", _REDO_KEYS, redo.refusal, icon="redo"),
-    ]
+    keys = UNDO_KEYS if player is None or offer.seat in (None, player) else ()
+    return Command("Undo", partial(shared.take_back, player), "", keys, offer.refusal, icon="undo")
+
+
+def redo(shared: SharedScreen) -> Command:
+    return Command("Redo", shared.redo, "", _REDO_KEYS, shared.view.redo.refusal, icon="redo")
 
 
 def pause(shared: SharedScreen) -> list[Command]:
@@ -25,7 +45,7 @@ def pause(shared: SharedScreen) -> list[Command]:
         return []
     over = None if shared.live.match.to_move else "the game is over"
     stop = partial(shared.send, None, intents.Pause(True))
-    return [Command("Pause", stop, "Stop the clocks, and cover the table.", ("p",), over, icon="pause")]
+    return [Command("Pause", stop, "", ("p",), over, icon="pause")]
 
 
 def hint(shared: SharedScreen, ask: Callable[[], object]) -> Command:
@@ -37,7 +57,7 @@ def draw_cards(shared: SharedScreen) -> Command | None:
     if (seat := shared.view.draws_next) is None:
         return None
     draw = partial(shared.send, seat, intents.Draw())
-    return Command("Draw cards", draw, "End the turn, and draw two cards.", ("c",), key="draw", primary=True)
+    return Command("Draw cards", draw, "This ends the turn.", ("c",), key="draw", primary=True)
 
 
 def holds(shared: SharedScreen) -> dict[str, tuple[bool, Command]]:

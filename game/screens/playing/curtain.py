@@ -1,5 +1,6 @@
 """The card that asks the others to look away, and the marks of a private view."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -70,7 +71,9 @@ def _draw_tag(scene: Scene, rect: Rect, words: str, colour: theme.Colour) -> Non
     scene.keep_clear(rect)
 
 
-def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: int) -> None:
+def draw_curtain(
+    scene: Scene, screen: Curtained, player: str, quarter_turns: int, still_usable: Sequence[Command]
+) -> None:
     shared, table = screen.shared, screen.table
     lift = partial(_both, shared.lift_curtain, screen.lay_table_again)
     answers = [Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)]
@@ -81,7 +84,7 @@ def draw_curtain(scene: Scene, screen: Curtained, player: str, quarter_turns: in
         _draw_small(scene, table, player, room, answers)
         return
     # A panel puts its player's name before a key.
-    common = {"unsaved", *(command.label.lower() for command in screen.commands())}
+    common = {"unsaved", *(command.key or command.label.lower() for command in still_usable)}
     keep = [key for key in scene.controls if key.rpartition(":")[2] in common]
     scene.seize(partial(screen.refuse, screen.waiting_for or ""), keep)
     _draw_large(scene, table, player, screen.match.name(player), answers, quarter_turns)

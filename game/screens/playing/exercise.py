@@ -106,7 +106,7 @@ class ExerciseScreen(ScriptedScreen):
 
     def commands(self, player: str | None = None) -> list[Command]:
         refusal = self.waiting_for or (None if self.taken else "there is nothing to undo")
-        undo = Command("Undo", self.take_back, "Take back your last action.", UNDO_KEYS, refusal)
+        undo = Command("Undo", self.take_back, "", UNDO_KEYS, refusal, icon="undo")
         return [undo, self.rules_command()]
 
     def take(self, event: Event) -> None:

@@ -61,9 +61,9 @@ class LessonScreen(ScriptedScreen):
     def commands(self, player: str | None = None) -> list[Command]:
         app, name = self.app, self.game.name
         return [
-            Command("Restart", partial(app.open_lesson, name, self.number), "Start this lesson again."),
+            Command("Restart", partial(app.open_lesson, name, self.number), icon="rotate"),
             self.rules_command(),
-            Command("Lessons", app.open_lessons, "Leave, for the list of lessons.", ("escape",)),
+            Command("Lessons", app.open_lessons, shortcuts=("escape",), icon="close"),
         ]
 
     def attempt(self, event: Event) -> None:

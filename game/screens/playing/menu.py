@@ -1,5 +1,6 @@
 """The menu of a game in play."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from engine.live.intents import OpenHands
@@ -18,20 +19,25 @@ _OPENING = "From now on everybody sees every hand and search, the computer too. 
 
 
 def open_menu(
-    app: Program, shared: SharedScreen, open_save: OpenSave, copy: Command, asker: str | None
+    app: Program,
+    shared: SharedScreen,
+    open_save: OpenSave,
+    first: Sequence[Command],
+    copy: Command,
+    asker: str | None,
 ) -> None:
     replay = partial(app.view_open_save, open_save)
-    on_the_clock = study_refusal(open_save.match)
     commands = [
-        Command("Replay", replay, "Look back through this game and its variations.", (), on_the_clock),
+        *first,
+        Command("Replay", replay, refusal=study_refusal(open_save.match), icon="play"),
         copy,
         paste_command(app),
-        Command("Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."),
+        Command("Settings", lambda: app.open(SettingsDialog(app)), icon="settings"),
         *_open_hands_commands(app, shared),
         *resign_commands(app, shared, asker),
         *give_up_commands(app, open_save.saved),
-        Command("Home", partial(app.leave_for, app.go_home), "Leave the table. The game is saved."),
-        Command("Quit", app.quit, "Close the window. The game is saved."),
+        Command("Home", partial(app.leave_for, app.go_home), "The game is saved.", icon="home"),
+        Command("Quit", app.quit, "The game is saved.", icon="quit"),
     ]
     app.open(Menu(app, "Menu", commands))
 
@@ -44,6 +50,6 @@ def _open_hands_commands(app: Program, shared: SharedScreen) -> list[Command]:
         or match.game.with_open_hands(match.state) == match.state
     ):
         return []
-    confirm = Command("Open them", open_them, _OPENING, key="confirm")
+    confirm = Command("Open them", open_them, key="confirm")
     ask = partial(app.open, Message(app, "Open your hands?", _OPENING, [confirm]))
-    return [Command("Open our hands", ask, "Play on with no curtain.", key="open-hands")]
+    return [Command("Open our hands", ask, "Play on with no curtain.", key="open-hands", icon="look")]

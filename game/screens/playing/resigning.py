@@ -12,7 +12,6 @@ from game.screens.layer import Program
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
-_TIP = "Give the game up."
 _AGAIN = "Start this deal from its beginning, in a new save."
 _NO_RESULT = "It stays in the library, marked as given up, and is neither won nor lost on anybody's record."
 
@@ -30,12 +29,12 @@ def give_up_commands(app: Program, match: Match) -> list[Command]:
     restart = partial(
         app.leave_for, partial(leave_for, lambda: app.start(same_deal(match)), dealt_again=True)
     )
-    again = Command("Same deal again", restart, _AGAIN, key="same-deal")
+    again = Command("Same deal again", restart, _AGAIN, key="same-deal", icon="rotate")
     if match.finished:
         return [again]
-    home = Command("Give up", partial(app.leave_for, partial(leave_for, app.go_home)), _TIP, key="confirm")
+    home = Command("Give up", partial(app.leave_for, partial(leave_for, app.go_home)), key="confirm")
     ask = partial(app.open, Message(app, "Give this game up?", _NO_RESULT, [again, home]))
-    return [Command("Give up, or start again", ask, "Go home, or start the same deal again.", key="give-up")]
+    return [Command("Give up, or start again", ask, key="give-up", icon="flag")]
 
 
 def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> list[Command]:
@@ -44,14 +43,16 @@ def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> li
 
     def ask(resignation: Event) -> None:
         resign = partial(shared.send, resignation.actor, Act(resignation.line))
-        confirm = Command("Resign", resign, _TIP, key="confirm")
+        confirm = Command("Resign", resign, key="confirm")
         app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
 
     players = [asker] if asker and match.is_person(asker) else match.people
     return [
-        Command(f"Resign as {match.name(player)}", partial(ask, resignation), _TIP, key=f"resign:{player}")
+        Command(
+            f"Resign as {match.name(player)}", partial(ask, resignation), key=f"resign:{player}", icon="flag"
+        )
         if len(players) > 1
-        else Command("Resign", partial(ask, resignation), _TIP)
+        else Command("Resign", partial(ask, resignation), icon="flag")
         for player in players
         if match.to_move and (resignation := match.game.resignation(match.state, player))
     ]

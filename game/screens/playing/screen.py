@@ -36,11 +36,11 @@ from game.tables.talk import Talk
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, notice
+from game.ui.widgets import Command, button, keys_only, notice
 
 _WAIT_BEFORE_ENDING = 1.5
 _UNTOLD = "the last action is still being shown"
-_UNSAVED = "⚠ This game is not being saved. Save elsewhere…"
+_UNSAVED = "This game is not being saved. Save elsewhere…"
 
 
 class PlayScreen(Layer, AppTableScreen):
@@ -57,6 +57,7 @@ class PlayScreen(Layer, AppTableScreen):
         self.memory = TableMemory(
             open_save.marks, retract=None if one_way else self._unpick, holds_picks=one_way
         )
+        self._steady = commands.Steady(self.refuse)
         self._ending_due = False
         self._shown_to: str | None = None
         self._unveiled: str | None = None
@@ -117,6 +118,7 @@ class PlayScreen(Layer, AppTableScreen):
         hint = self.shared.hint
         self.table.hint = self.game.parse(hint.action) if hint and hint.action else None
         self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
+        keys_only(scene, *(put_away := self._rare_commands()))
         self.table.draw(scene)
         # Where others look on, the marks would tell them what the hand holds.
         if hint and hint.plan and not (self.table.private_rooms or self.table.busy):
@@ -124,7 +126,7 @@ class PlayScreen(Layer, AppTableScreen):
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.open_save.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.open_save)
-            warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved")
+            warning = Command(_UNSAVED, save, sentence(printable(trouble)), key="unsaved", icon="folder")
             button(scene, warning, Rect(6, 0, 520, 48), colour=theme.AMBER, size=theme.SMALL, chosen=True)
         if self.for_real:
             draw_privacy(scene, self)
@@ -136,7 +138,7 @@ class PlayScreen(Layer, AppTableScreen):
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.shared.curtained_for:
-            draw_curtain(scene, self, player, self._facing_mover)
+            draw_curtain(scene, self, player, self._facing_mover, [*self.commands(), *put_away])
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
 
@@ -174,22 +176,37 @@ class PlayScreen(Layer, AppTableScreen):
         self.live.pause_before_draws(self.for_real and self.app.settings.draw_pause)
 
     def commands(self, player: str | None = None) -> list[Command]:
-        return [
-            *commands.undo_and_redo(self.shared, player),
-            look_back_command(self.app, self.shared, lambda: self.table),
+        """Those that are most often absent come first, so that a row at the right has no gaps."""
+        common = [
+            self._hint_or_result(player),
+            commands.undo(self.shared, player),
+            *([] if player else [self._look_back()]),
             *commands.pause(self.shared),
-            self._hint_or_result(),
+            Command("Menu", partial(self._menu, player), shortcuts=("escape", "f10"), icon="menu"),
+        ]
+        return self._steady(common, player, settled=self.now >= self.table.settles_at)
+
+    def _rare_commands(self) -> list[Command]:
+        """The head of the menu."""
+        return [
+            commands.redo(self.shared),
+            *self.table.rare_commands(),
+            self._look_back(),
             Command("Log", self._log, shortcuts=("l",), icon="log"),
             self.rules_command(),
-            Command("Menu", partial(self._menu, player), shortcuts=("escape",), icon="menu"),
         ]
 
-    def _hint_or_result(self) -> Command:
-        hint = commands.hint(self.shared, self._ask_hint)
+    def _look_back(self) -> Command:
+        return look_back_command(self.app, self.shared, lambda: self.table)
+
+    def _hint_or_result(self, player: str | None) -> Command:
+        hint, mover = commands.hint(self.shared, self._ask_hint), self.match.to_move
         if self.now < self.table.settles_at:  # After any action, or it would tell that this one is the last.
             return hint._replace(refusal=_UNTOLD)
-        if self.match.to_move is None:
+        if mover is None:
             return Command("Result", self.show_ending, primary=True, icon="flag")
+        if player not in (None, mover):
+            return hint._replace(refusal=hint.refusal or f"it is for {self.match.name(mover)} to decide")
         return hint
 
     def _ask_hint(self) -> None:
@@ -328,4 +345,4 @@ class PlayScreen(Layer, AppTableScreen):
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
 
     def _menu(self, player: str | None = None) -> None:
-        open_menu(self.app, self.shared, self.open_save, self._copy(), player)
+        open_menu(self.app, self.shared, self.open_save, self._rare_commands(), self._copy(), player)

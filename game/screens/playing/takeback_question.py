@@ -18,10 +18,10 @@ class TakebackQuestion(Message):
     ) -> None:
         names = table.view.names
         words = f"{names[asked]}, may {names[asker]} take back the last action?"
-        allow = Command("Allow it", partial(answer, True), "Let the action be taken back.", key="allow")
+        allow = Command("Allow it", partial(answer, True), key="allow")
         super().__init__(app, "Undo?", words, [allow])
         self._refuse = partial(answer, False)
         self._facing = table.facing_of(asked) if app.settings.tabletop else 0
 
     def cancel(self, label: str = "", *, primary: bool = False) -> Command:
-        return self.closing(super().cancel("Refuse")._replace(act=self._refuse, tip="Let the action stand."))
+        return self.closing(super().cancel("Refuse")._replace(act=self._refuse))
