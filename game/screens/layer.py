@@ -65,6 +65,8 @@ class Program(Navigator, Protocol):
 class Layer:
     opaque = False
     """Whether it fills the canvas when it is opened over another."""
+    dims = True
+    """Whether, as a dialog, it darkens the screen under it."""
 
     def __init__(self, app: Program) -> None:
         self.app = app

@@ -275,7 +275,7 @@ class App(Routes):
         scene.modal = shown > 0
         self.layers[shown].build(scene)
         if self.top is not self.layers[shown]:
-            scene.cover()
+            scene.cover(dim=self.top.dims)
             self.top.build(scene)
         if self.notice:
             scene.refresh_at(self._notice_ends)

@@ -78,6 +78,8 @@ class Table(ABC, Generic[S]):
         self.screen = screen
         self.hint: Event | None = None
         """An action to point out."""
+        self.pending: Event | None = None
+        """An action that waits for the answer to its `caution`."""
         self.clocks = view.clocks
         self.series: Standing | None = None
         self.talk: Talk | None = None

@@ -30,6 +30,7 @@ class TableView(SeatView[S]):
     names: Names
     levels: Mapping[str, str]
     """Of the computer's seats, in words."""
+    rated: bool
     clocks: ClockFaces
     """As the log has them here. Empty for a game without."""
     out_of_time: str | None
@@ -90,6 +91,7 @@ def table_view(
         **asdict(seen),
         names=names_in(match),
         levels=levels_in(match),
+        rated=match.rated,
         clocks=_recorded_clocks(match, position),
         out_of_time=match.out_of_time(position),
         since=since,

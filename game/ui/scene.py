@@ -256,14 +256,15 @@ class Scene:
         if self.default_focus not in self.controls:
             self.default_focus = None
 
-    def cover(self) -> None:
-        """Dim all that is there and put it out of reach, for a dialog."""
+    def cover(self, *, dim: bool = True) -> None:
+        """Put all that is there out of reach, for a dialog."""
         self.stamps += [mover.stamp for mover in self.movers if mover.opacity == 1]
         for marks in (self.movers, self.to_read, self.lit, self.spotlit, self.overlays):
             marks.clear()
         self.notice = None
         self.seize()
-        self.box(CANVAS, theme.SCRIM, radius=0)
+        if dim:
+            self.box(CANVAS, theme.SCRIM, radius=0)
         self.covered = len(self.stamps)
 
     @contextmanager

@@ -18,9 +18,9 @@ from game.library.records.standing import Standing
 from game.library.series import standing
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
-from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.playing import commands
+from game.screens.playing.caution import CautionCard
 from game.screens.playing.clock_pause import ClockPauseScreen
 from game.screens.playing.curtain import draw_curtain, draw_privacy, look_or_hide
 from game.screens.playing.log import LogDialog
@@ -119,6 +119,7 @@ class PlayScreen(Layer, AppTableScreen):
         self.table.hint = self.game.parse(hint.action) if hint and hint.action else None
         self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
         keys_only(scene, *(put_away := self._rare_commands()))
+        self.table.pending = self.app.top.event if isinstance(self.app.top, CautionCard) else None
         self.table.draw(scene)
         # Where others look on, the marks would tell them what the hand holds.
         if hint and hint.plan and not (self.table.private_rooms or self.table.busy):
@@ -232,10 +233,7 @@ class PlayScreen(Layer, AppTableScreen):
     def take(self, event: Event) -> None:
         """A person's action, which is legal."""
         if self.app.settings.confirm and (caution := self.table.caution(event)):
-            go = Command(
-                caution.answer, partial(self.commit, event), "Go ahead.", key="confirm", primary=True
-            )
-            self.app.open(Message(self.app, caution.question, caution.consequence, [go]))
+            self.app.open(CautionCard(self.app, self.table, event, caution, partial(self.commit, event)))
         else:
             self.commit(event)
 

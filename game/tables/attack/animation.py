@@ -7,13 +7,12 @@ from engine.games.attack.state import PlayerPhase, State
 from game.tables.attack import art
 from game.tables.attack.consequences import is_breach
 from game.tables.attack.layout import (
-    BOARD,
     CELL_RECTS,
     DECK,
     DISCARDS,
+    FIREWALL_RIM,
     NODE_CENTRES,
     POOLS,
-    WALL,
     link_points,
 )
 from game.tables.attack.pools import pool_face, pool_rects
@@ -26,8 +25,8 @@ _SLIDE_SECONDS = 0.3
 _SECONDS_A_SEGMENT = 0.11
 _FLASH_SECONDS = 0.9
 _WALLS = (
-    *(Rect(BOARD.x - WALL, y, BOARD.w + 2 * WALL, WALL) for y in (BOARD.y - WALL, BOARD.bottom)),
-    *(Rect(x, BOARD.y, WALL, BOARD.h) for x in (BOARD.x - WALL, BOARD.right)),
+    *(Rect(FIREWALL_RIM.x, y, FIREWALL_RIM.w, 12) for y in (FIREWALL_RIM.y - 4, FIREWALL_RIM.bottom - 8)),
+    *(Rect(x, FIREWALL_RIM.y, 12, FIREWALL_RIM.h) for x in (FIREWALL_RIM.x - 4, FIREWALL_RIM.right - 8)),
 )
 
 

@@ -21,14 +21,13 @@ NEON: dict[str, Colour] = {name: Colour(colour.dark, colour.dark) for name, colo
 PALE: dict[str, Colour] = {name: Colour(colour.dark, colour.dark) for name, colour in INKS.items()}
 """For text on a tile."""
 
-FACE, PRINT = fixed(0x1F2738), fixed(0xA6AEC2)
+FACE, PRINT = fixed(0x1C2333), fixed(0xA6AEC2)
 BLACK, WHITE, GOLD = fixed(0x06070B), fixed(0xFFFFFF), fixed(0xFFC857)
 LINE_WIDTH = 8
 TOKEN = 62
-"""A token of about 50 px, and room for its shadow."""
 CHEVRON = 34
 
-_ETCHING, CONTACT = fixed(0x323E57), fixed(0xA88A4E)
+_ETCHING, _PAD = fixed(0x2C364C), fixed(0x4A5672)
 _GAP = 0.075
 _NORTH_SOUTH, _EAST_WEST = (0, 2), (1, 3)
 
@@ -40,12 +39,7 @@ def _turned(points: list[Point], quarter_turns: int) -> list[Point]:
 
 
 def _slab(pen: Pen, face: Colour) -> None:
-    """Lit from the top left, with a thickness that shows below."""
-    whole = Rect(2, 2, TILE - 4, TILE - 4)
-    pen.box(whole, mix(face, BLACK, 0.7), radius=12)
-    pen.box(whole._replace(w=whole.w - 2, h=whole.h - 5), mix(face, WHITE, 0.26), radius=12)
-    pen.box(Rect(4.5, 4.5, whole.w - 4.5, whole.h - 7.5), mix(face, WHITE, 0.06), radius=11)
-    pen.box(Rect(9, 9, whole.w - 13, whole.h - 16), face, radius=7)
+    pen.box(pen.area.inset(2), face, mix(face, WHITE, 0.12), 1.5, 12)
 
 
 def _trace(pen: Pen, points: list[Point], colour: Colour, face: Colour) -> None:
@@ -62,7 +56,7 @@ def _etch(pen: Pen, tile: int) -> None:
                 pen.line(_turned([(at, 17), (at, 51)], corner), _ETCHING, 2.5)
                 pen.line(_turned([(17, at), (51, at)], corner), _ETCHING, 2.5)
             chip = _turned([(22, 22), (46, 22), (46, 46), (22, 46)], corner)
-            pen.polygon(chip, mix(FACE, BLACK, 0.45), _ETCHING, 1.5)
+            pen.polygon(chip, FACE, _ETCHING, 1.5)
             continue
         traces: list[list[Point]] = [[(12, 24), (38, 24), (48, 34), (62, 34)], [(12, 34), (30, 34), (42, 46)]]
         traces.append([(12, 44), (20, 44), (27, 51), (27, 64)])
@@ -102,24 +96,26 @@ class Wire(NamedTuple):
 
 @cache
 def wires(tile: int, degrees: int) -> list[Wire]:
-    """Red first: its double line is the widest, and would hide the others where they run together."""
-    lines = sorted(segments(tile, degrees), key=lambda line: (RED, BLUE, PURPLE).index(line.colour))
+    """The widest first, which would hide the others where they run together."""
+    lines = sorted(segments(tile, degrees), key=lambda line: (RED, PURPLE, BLUE).index(line.colour))
     crossed = any(sides == _NORTH_SOUTH for _, sides in lines)
     return [Wire(colour, sides, crossed and sides == _EAST_WEST) for colour, sides in lines]
 
 
-def _stroke(pen: Pen, points: list[Point], colour: str, patterned: bool, width: float) -> None:
-    """With patterns, blue is solid, red is a double line, and purple is dashed."""
-    if patterned and colour == PURPLE:
-        pen.dashes(points, NEON[colour], width + 1, 2.5 * width, 0.5)
-    elif patterned and colour == RED:
-        pen.line(points, PALE[RED], width * 1.75)
-        pen.line(points, BLACK, width * 0.75)
-    elif patterned:
-        pen.line(points, NEON[colour], width)
+def _stroke(
+    pen: Pen, points: list[Point], colour: str, patterned: bool, width: float, lit: bool = False
+) -> None:
+    """Purple is a double line, since many eyes cannot tell it from blue. With patterns, red is dashed."""
+    ink = NEON[colour] if lit else mix(NEON[colour], FACE, 0.1)
+    if colour == PURPLE:
+        pen.line(points, mix(ink, WHITE, 0.3 * lit), width * 1.5 + 3 * lit)
+        pen.line(points, mix(FACE, BLACK, 0.4), width * 0.6)
+    elif colour == RED and patterned:
+        pen.dashes(points, PALE[RED], width * 1.75, 4.5 * width, 0.75)
     else:
-        pen.line(points, mix(NEON[colour], FACE, 0.35), width)
-        pen.line(points, mix(NEON[colour], FACE, 0.08), width * 0.55)
+        pen.line(points, ink, width + 3 * lit)
+        if lit:
+            pen.line(points, mix(ink, WHITE, 0.45), 4)
 
 
 @drawing(TILE)
@@ -130,38 +126,24 @@ def tile_face(pen: Pen, tile: int, degrees: int, patterned: bool, line_width: fl
     _slab(pen, FACE)
     _etch(pen, tile)
     for side in range(4):
-        pen.polygon(_turned([(84, 2), (116, 2), (113, 9), (87, 9)], side), CONTACT)
+        pen.line(_turned([(86, 4), (114, 4)], side), _PAD, 4, round_ends=True)
     runs = [(wire.colour, points) for wire in wires(tile, degrees) for points in wire.runs()]
-    for _, points in runs:
-        pen.line(points, mix(FACE, BLACK, 0.65), line_width + 7)
     for colour, points in runs:
         _stroke(pen, points, colour, patterned, line_width)
 
 
-# These three fill a `segment_room`. All tiles share them, so that lighting a path seldom paints anything.
+# These two fill a `segment_room`. All tiles share them, so that lighting a path seldom paints anything.
 @drawing()
-def wire_glow(pen: Pen, colour: str, sides: tuple[int, int], patterned: bool) -> None:
-    """With patterns it is a broad band, on which the line's own pattern still shows."""
+def wire_glow(pen: Pen, colour: str, sides: tuple[int, int], strength: float) -> None:
     x, y, _, _ = segment_room(sides)
-    points = segment_points(sides, (-x, -y))
-    if patterned:
-        pen.line(points, mix(FACE, PALE[colour], 0.42), 32)
-    else:
-        pen.line(points, faded(NEON[colour], 0.5), 17)
-    pen.glow(NEON[colour], 4 if patterned else 11)
+    pen.line(segment_points(sides, (-x, -y)), faded(NEON[colour], 0.5 * strength), 17)
+    pen.glow(NEON[colour], 11)
 
 
 @drawing()
-def plain_wire(pen: Pen, wire: Wire, patterned: bool) -> None:
+def wire_line(pen: Pen, wire: Wire, patterned: bool, lit: bool) -> None:
     for points in wire.runs(segment_room(wire.sides)[:2]):
-        _stroke(pen, points, wire.colour, patterned, LINE_WIDTH)
-
-
-@drawing()
-def live_wire(pen: Pen, wire: Wire) -> None:
-    for points in wire.runs(segment_room(wire.sides)[:2]):
-        pen.line(points, NEON[wire.colour], LINE_WIDTH + 3)
-        pen.line(points, mix(NEON[wire.colour], WHITE, 0.38), 4)
+        _stroke(pen, points, wire.colour, patterned, LINE_WIDTH, lit)
 
 
 @drawing(CHEVRON)
@@ -178,41 +160,32 @@ def brackets(pen: Pen, colour: Colour) -> None:
         pen.line(_turned(bend, corner), colour, 5, round_ends=True)
 
 
-@drawing(TILE)
-def shadow(pen: Pen) -> None:
-    pen.box(pen.area.inset(20), faded(BLACK, 0.3), radius=12)
-    pen.glow(BLACK, 7)
-
-
 @drawing(TOKEN)
 def token(pen: Pen, player: str, phase: PlayerPhase, patterned: bool) -> None:
     """With patterns, Blue's tokens are round and Red's are diamonds."""
     colour, (x, y) = (PALE if patterned else NEON)[player], pen.area.centre
 
-    def shape(radius: float, fill: Colour | None, edge: Colour | None = None, drop: float = -1) -> None:
+    def shape(radius: float, fill: Colour | None, edge: Colour | None = None) -> None:
         if patterned and player == RED:
-            pen.polygon(regular((x, y + drop), radius * 1.1, 4), fill, edge, 2.5)
+            pen.polygon(regular((x, y), radius * 1.1, 4), fill, edge, 2.5)
         else:
-            pen.disc((x, y + drop), radius, fill, edge, 3)
+            pen.disc((x, y), radius, fill, edge, 3)
 
     def crosshair(ink: Colour, reach: float, width: float) -> None:
         for dx, dy in ((reach, 0), (0, reach)):
-            pen.line([(x - dx, y - 1 - dy), (x + dx, y - 1 + dy)], ink, width)
+            pen.line([(x - dx, y - dy), (x + dx, y + dy)], ink, width)
 
-    shape(26, faded(BLACK, 0.6), drop=2.5)
-    shape(24, mix(colour, BLACK, 0.55), drop=3)
-    shape(24, colour if phase is PlayerPhase.EXPLOIT else mix(colour, WHITE, 0.8))
-    shape(21, BLACK)
+    shape(27, BLACK)
+    shape(25, BLACK, colour if phase is PlayerPhase.EXPLOIT else mix(colour, WHITE, 0.8))
     if phase is PlayerPhase.EXPLOIT:
-        crosshair(mix(BLACK, colour, 0.6), 21, 1.5)
-        shape(12, None, colour)
+        crosshair(mix(BLACK, colour, 0.6), 22, 1.5)
+        shape(13, None, colour)
     elif phase is PlayerPhase.ATTACK:
-        shape(20, mix(colour, BLACK, 0.25))
-        shape(18, colour, drop=-2.5)
-        shape(12, None, BLACK)
-        crosshair(BLACK, 19, 2.5)
-        pen.disc((x, y - 1), 4, WHITE)
+        shape(20, colour)
+        shape(13, None, BLACK)
+        crosshair(BLACK, 20, 2.5)
+        pen.disc((x, y), 4, WHITE)
     else:
-        for radius, opacity in ((19, 0.32), (14, 0.62), (9, 1)):
+        for radius, opacity in ((20, 0.32), (14, 0.62), (9, 1)):
             shape(radius, mix(BLACK, colour, opacity))
         shape(4, mix(colour, WHITE, 0.7))

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import atan2, degrees
+from operator import itemgetter
 
 from engine.games.attack.board import Board, Link
-from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, NODE_CELLS
+from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, FIREWALL, NODE_CELLS, members
 from engine.games.attack.state import PLAYERS, PlayerPhase, State
 from game.tables.attack import art
-from game.tables.attack.furniture import draw_tray
 from game.tables.attack.layout import (
     BOARD,
     CELL_RECTS,
+    FIREWALL_RIM,
     NODE_CENTRES,
     TRAY,
     link_points,
@@ -24,6 +25,8 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 
 _TOKEN_PITCH = 52
+_SOCKET = theme.pair(0x12151D, 0xDFE2EB)
+_FAINT_GLOW = 0.65
 
 
 @contextmanager
@@ -39,7 +42,15 @@ def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
 def draw_tiles(
     scene: Scene, board: Board, *, without: int | None = None, line_width: float = art.LINE_WIDTH
 ) -> None:
-    draw_tray(scene, [cell for cell in CELLS if cell == without or not board.cells[cell]])
+    scene.box(FIREWALL_RIM, None, theme.PURPLE, width=3, radius=18)
+    for node in members(FIREWALL):
+        x, y = NODE_CENTRES[node]
+        port = Rect.around((x, y), *((10, 36) if x in (BOARD.x, BOARD.right) else (36, 10)))
+        outwards = (x == BOARD.right) - (x == BOARD.x), (y == BOARD.bottom) - (y == BOARD.y)
+        scene.box(port.moved(*(6 * way for way in outwards)), theme.PURPLE, radius=5)
+    for cell in CELLS:
+        if cell == without or not board.cells[cell]:
+            scene.box(CELL_RECTS[cell].inset(2), _SOCKET, radius=12)
     for tile, cell, angle in board.tiles():
         if cell != without:
             scene.draw(art.tile_face(tile, angle, scene.settings.patterns, line_width), CELL_RECTS[cell])
@@ -50,38 +61,38 @@ def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect]) -> None
     for cell, rect in enumerate(CELL_RECTS):
         label = Rect(rect.x + 18, rect.bottom - 38, 26, 20)
         if not any(map(label.overlaps, in_the_way)):
-            ink = art.PRINT if state.board.cells[cell] else theme.MUTED
+            ink = theme.bright(theme.FAINT) if state.board.cells[cell] else theme.FAINT
             scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, ink)
 
 
-def light(scene: Scene, board: Board, links: Iterable[Link], *, alone: bool = False) -> None:
+def _segments(links: Iterable[Link]) -> set[tuple[int, str, tuple[int, ...]]]:
+    return {(link.cell, link.colour, tuple(sorted(link_sides(link)))) for link in links}
+
+
+def light(
+    scene: Scene, board: Board, links: Iterable[Link], faint: Iterable[Link] = (), *, alone: bool = False
+) -> None:
     """Make segments glow, each in its own colour and under the tile's lines. `alone` dims all the rest."""
-    patterned, wanted = (
-        scene.settings.patterns,
-        {(link.cell, link.colour, *sorted(link_sides(link))) for link in links},
-    )
-    cells = {cell for cell, *_ in wanted}
+    strengths = dict.fromkeys(_segments(faint), _FAINT_GLOW) | dict.fromkeys(_segments(links), 1.0)
+    cells = {cell for cell, *_ in strengths}
     wires = [
         (
             wire,
             segment_room(wire.sides).moved(*CELL_RECTS[cell][:2]),
-            (cell, wire.colour, *wire.sides) in wanted,
+            strengths.get((cell, wire.colour, wire.sides), 0),
         )
         for tile, cell, angle in board.tiles()
         if cell in cells
         for wire in art.wires(tile, angle)
     ]
-    if alone:
-        scene.box(BOARD, theme.faded(art.BLACK, 0.45), radius=0)
-    for wire, room, lit in wires:
-        if lit:
-            scene.draw(art.wire_glow(wire.colour, wire.sides, patterned), room)
-    for wire, room, lit in wires:
-        if patterned or not (lit or alone):
-            scene.draw(art.plain_wire(wire, patterned), room)
-    for wire, room, lit in wires:
-        if lit and not patterned:
-            scene.draw(art.live_wire(wire), room)
+    for _, cell, _ in board.tiles() if alone else ():
+        scene.box(CELL_RECTS[cell], theme.faded(art.BLACK, 0.5), radius=12)
+    for wire, room, strength in wires:
+        if strength:
+            scene.draw(art.wire_glow(wire.colour, wire.sides, strength), room)
+    for wire, room, strength in sorted(wires, key=itemgetter(2)):
+        if strength or not alone:
+            scene.draw(art.wire_line(wire, scene.settings.patterns, strength == 1), room)
 
 
 def draw_trail(scene: Scene, route: Iterable[Link], colour: Colour) -> None:

@@ -1,32 +1,37 @@
 """The buttons in a player's panel, and those that the players share."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engine.games.attack.events import Draw, End
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.actions import discard_refusal
 from game.tables.attack.input import UNPICKED, Selection
-from game.ui import theme
+from game.tables.attack.layout import DECK, FACING, PANELS
+from game.tables.table_screen import TableScreen
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command, icon_button, toolbar
 
-_LEFT, _RIGHT = Rect(10, 1046, 412, 31), Rect(1498, 1046, 412, 31)
-_WIDEST = 138
+_SHARED, _OWN = Rect(1496, 1020, 412, 52), Rect(0, 128, 320, 56)
+_UNSEEN = Rect.around((DECK.right + 50, 1046), 56, 52)
 
 
-def draw_command_bar(scene: Scene, commands: Sequence[Command]) -> None:
-    """Half on each side of the firewall."""
-    half = max(len(commands) // 2, len(commands) - 4)  # The right has the longest word.
-    for some, corner in ((commands[:half], _LEFT), (commands[half:], _RIGHT)):
-        if some:
-            w = min(corner.w, _WIDEST * len(some))
-            rect = corner._replace(x=corner.x if corner is _LEFT else corner.right - w, w=w)
-            button_row(scene, some, rect, size=theme.SMALL + 1, gap=6)
+def owned(command: Command, player: str) -> Command:
+    return command._replace(key=f"{player}:{command.key or command.label.lower()}")
+
+
+def draw_shared_commands(scene: Scene, screen: TableScreen, unseen: Command, *, flat: bool) -> None:
+    """On a tabletop each player has their own, at the far end from End turn."""
+    icon_button(scene, unseen, _UNSEEN)
+    if not flat:
+        toolbar(scene, screen.commands(), _SHARED, "right")
+    for player, panel in PANELS.items() if flat else ():
+        with scene.within(panel, quarter_turns=FACING[player]):
+            toolbar(scene, [owned(each, player) for each in reversed(screen.commands(player))], _OWN)
 
 
 def action_buttons(selection: Selection, player: str) -> list[Command]:
+    """Rotate, Draw, Discard and End turn. The middle two never apply at once."""
     state = selection.state
     blocked = selection.screen.waiting_for or (
         None if player == selection.player else f"it is {selection.player}'s turn"
@@ -36,21 +41,22 @@ def action_buttons(selection: Selection, player: str) -> list[Command]:
     no_discard = GAME.refusal(state, end) or discard_refusal(state)
     return [
         Command(
-            "Rotate ↻",
+            "Rotate",
             selection.rotate,
-            "Turn the picked tile. The wheel does too.",
+            "The wheel does it too.",
             ("r",),
             blocked or unpicked,
             "rotate",
             repeats=True,
+            icon="rotate",
         ),
         Command(
             "Draw",
             partial(selection.screen.act, draw),
-            "Take the top tile of the deck, for one action.",
+            "For one action.",
             ("d",),
             blocked or GAME.refusal(state, draw),
-            "draw",
+            icon="draw",
         ),
         Command(
             "Discard",
@@ -58,13 +64,15 @@ def action_buttons(selection: Selection, player: str) -> list[Command]:
             "Put the picked tile out of the game, for one action.",
             ("x",),
             blocked or no_discard or unpicked,
+            icon="discard",
         ),
         Command(
             "End turn",
             partial(selection.screen.act, end),
-            "Give up what is left of this turn.",
+            "",
             ("e",),
             blocked or GAME.refusal(state, end),
             "end",
+            icon="done",
         ),
     ]

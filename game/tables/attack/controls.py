@@ -18,8 +18,8 @@ from game.tables.attack.previews import preview_of
 from game.ui import theme
 from game.ui.art import dashed_frame, translucent
 from game.ui.geometry import Rect
+from game.ui.icons import icon
 from game.ui.scene import Control, Scene
-from game.ui.widgets import badge
 
 _DRAGGED_SIZE = 0.8
 
@@ -39,31 +39,36 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
         if hot or fits[cell]:
             scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
         ink = art.INKS[selection.player] if fits[cell] else theme.FAINT
-        scene.draw(dashed_frame(ink, 0), rect.inset(6))
-        words = f"{CELL_NAMES[cell]}: {_cost(selection, cell) if fits[cell] else 'rotate to fit'}"
-        with scene.within(rect, quarter_turns=FACING[selection.player] * scene.settings.tabletop):
-            badge(scene, words, (TILE / 2, 56), ink)
+        scene.draw(dashed_frame(ink, 0), rect.inset(4))
+        _draw_price(scene, selection, cell, fits[cell])
 
 
-def _cost(selection: Selection, cell: int) -> str:
-    state = selection.state
-    if state.phase is Phase.SETUP:
-        return "open here"
-    return counted(state.board.sites(state.active.token)[cell], "action")
+def _draw_price(scene: Scene, selection: Selection, cell: int, fits: bool) -> None:
+    """In a corner, where no line runs: a dot for each action, or else a sign to rotate the tile."""
+    state, (x, y) = selection.state, CELL_RECTS[cell][:2]
+    if not fits:
+        scene.disc((x + 40, y + 40), 24, theme.BACKGROUND)
+        scene.draw(icon("rotate", theme.TEXT), Rect.around((x + 40, y + 40), 30))
+    elif state.phase is not Phase.SETUP:
+        cost = state.board.sites(state.active.token)[cell]
+        scene.box(Rect(x + 14, y + 14, 8 + 26 * cost, 34), theme.BACKGROUND, radius=17)
+        for index in range(cost):
+            scene.disc((x + 31 + 26 * index, y + 31), 10, art.LINES[selection.player])
 
 
 def _cell_control(selection: Selection, cell: int, fits: bool, hint: Event | None) -> Control:
     name, waiting = CELL_NAMES[cell], selection.screen.waiting_for
-    key, rect = f"cell:{name}", CELL_RECTS[cell]
+    control = partial(Control, f"cell:{name}", CELL_RECTS[cell], label=f"Cell {name}")
     if isinstance(hint, Laying) and hint.cell == cell and selection.tile is None:
-        return Control(key, rect, partial(selection.lay_as, hint), "Lay the tile as it is shown.", waiting)
-    tip = f"Place the tile on {name}."
+        return control(partial(selection.lay_as, hint), "Lay the tile as it is shown.", waiting)
+    tip = ""
     if cell == selection.opening_cell:
         tip = "Take this tile back."
     elif fits and selection.state.phase is not Phase.SETUP:
-        tip = f"Place the tile on {name}, for {_cost(selection, cell)}."
+        cost = selection.state.board.sites(selection.state.active.token)[cell]
+        tip = f"Place the tile here, for {counted(cost, 'action')}."
     refusal = waiting or (None if selection.busy or selection.state.board.cells[cell] else UNPICKED)
-    return Control(key, rect, partial(selection.press_cell, cell), tip, refusal, focusable=fits)
+    return control(partial(selection.press_cell, cell), tip, refusal, focusable=fits)
 
 
 def draw_clashes(scene: Scene, selection: Selection) -> None:
@@ -73,7 +78,7 @@ def draw_clashes(scene: Scene, selection: Selection) -> None:
         if selection.tile is not None and scene.hot == f"cell:{CELL_NAMES[cell]}":
             piece = footprint(selection.tile, cell, selection.degrees)
             for node in members(clashes(piece, board.red_alone, board.blue_alone)):
-                badge(scene, "✗", NODE_CENTRES[node], theme.AMBER, theme.BODY)
+                scene.disc(NODE_CENTRES[node], 30, None, art.GOLD, 4)
 
 
 def draw_nodes(scene: Scene, selection: Selection, hint: Event | None) -> None:
@@ -84,9 +89,12 @@ def draw_nodes(scene: Scene, selection: Selection, hint: Event | None) -> None:
     for node in NODES if selection.token_picked else destinations:
         name, in_reach = NODE_NAMES[node], node in destinations
         breach = in_reach and state.active.phase is PlayerPhase.ATTACK and FIREWALL >> node & 1 == 1
-        tip = f"Move to {name}" + (" and breach the firewall." if breach else ", for one action.")
+        tip = "Breach the firewall here." if breach else ""
         press = partial(selection.press_node, node)
-        hot = scene.control(Control(f"node:{name}", node_rect(node), press, tip, focusable=in_reach))
+        control = Control(
+            f"node:{name}", node_rect(node), press, tip, focusable=in_reach, label=f"Node {name}"
+        )
+        hot = scene.control(control)
         if in_reach:
             _draw_stop(scene, selection, node, hot=hot, breach=breach)
     _token_controls(scene, selection, destinations)
@@ -125,12 +133,19 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
                 "",
                 whose,
                 focusable=False,
+                label=f"{other.player.capitalize()}'s token",
             )
         )
     rect = rects[selection.player, state.active.phase]
     tip = "Show where your token can go, or drag it there."
     control = Control(
-        "token", rect.inset(-4), selection.press_token, tip, selection.screen.waiting_for, ("m",)
+        "token",
+        rect.inset(-4),
+        selection.press_token,
+        tip,
+        selection.screen.waiting_for,
+        ("m",),
+        label="Your token",
     )
     control.drag, control.drop, control.put_back = (
         selection.drag_token,

@@ -1,4 +1,4 @@
-"""The lid of the box: a game in progress, seen from a player's chair."""
+"""The lid of the box: two paths across a field of tiles."""
 
 from PIL import Image
 
@@ -9,8 +9,8 @@ from engine.games.attack.state import PlayerPhase
 from engine.games.attack.tiles import BLUE, RED
 from game.tables.attack import art
 from game.tables.attack.board import draw_tiles, light
-from game.tables.attack.furniture import TABLE_TOP
 from game.tables.attack.layout import NODE_CENTRES
+from game.ui import theme
 from game.ui.art import Art, Size
 from game.ui.geometry import CANVAS, Rect
 from game.ui.painter import paint_excerpt
@@ -22,35 +22,30 @@ _LAID = (
 )
 _PATHS = ((BLUE, "a2w", "b3n"), (RED, "d4e", "c3e"))
 _TOKENS = (
+    (BLUE, PlayerPhase.EXPLOIT, "a2w"),
     (BLUE, PlayerPhase.GHOST, "b3n"),
     (RED, PlayerPhase.ATTACK, "c3e"),
 )
-_CROP = Rect(400, 240, 1000, 600)
-_IN_SIGHT = ((0.0, 0.24), (0.14, 0.97), (0.74, 0.76), (0.9, 0.0))
-"""Where the lid's corners fall in the crop, anticlockwise from the top left."""
+_CROP = Rect(404, 227, 1112, 626)
 
 
 def _scene() -> Scene:
     scene, board = Scene(), EMPTY_BOARD
     for tile, cell, degrees in map(str.split, _LAID.split(", ")):
         board = board.lay(int(tile), CELL_BY_NAME[cell], int(degrees))
-    scene.draw(TABLE_TOP, CANVAS)
+    scene.box(CANVAS, theme.BACKGROUND, radius=0)
     draw_tiles(scene, board)
     trails = (
         best_trail(board, player, NODE_BY_NAME[start], NODE_BY_NAME[end]) for player, start, end in _PATHS
     )
     light(scene, board, (link for trail in trails for link in trail.path))
     for player, phase, name in _TOKENS:
-        scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 120))
+        scene.draw(art.token(player, phase, False), Rect.around(NODE_CENTRES[NODE_BY_NAME[name]], 88))
     return scene
 
 
 def _paint(size: Size, scale: float, light_theme: bool) -> Image.Image:
-    w = round(size[0] * 1.5)
-    h = max(1, round(w * _CROP.h / _CROP.w))
-    from_above = paint_excerpt((w, h), scale, False, tuple(_scene().stamps), _CROP)
-    corners = [part for x, y in _IN_SIGHT for part in (x * w, y * h)]
-    return from_above.transform(size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
+    return paint_excerpt(size, scale, False, tuple(_scene().stamps), _CROP)
 
 
 COVER = Art(_paint, ())

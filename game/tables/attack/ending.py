@@ -1,19 +1,23 @@
 """The final count: each player's path on a board of its own."""
 
+from math import dist
+
 from engine.core.words import counted
+from engine.games.attack.board import Link
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import outcome, score, standing
 from engine.games.attack.state import PLAYERS, State, opponent
 from game.tables.attack import art
 from game.tables.attack.board import board_in, draw_tiles, draw_tokens, light
-from game.tables.attack.layout import link_points
+from game.tables.attack.layout import CELL_RECTS, NODE_CENTRES, TILE
+from game.tables.attack.panels import FIGURE, portrait
 from game.tables.view import TableView
 from game.ui import theme
-from game.ui.geometry import Rect, along
+from game.ui.geometry import Point, Rect, between
 from game.ui.scene import Scene
-from game.ui.widgets import badge
 
 _SECONDS_A_SEGMENT = 0.16
+_HEADER = 96
 
 
 def story(view: TableView[State]) -> str:
@@ -42,32 +46,48 @@ def _decider(view: TableView[State], winners: tuple[str, ...]) -> str:
 
 
 def draw_count(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    state = view.state
-    for player, half in zip(PLAYERS, rect.inset(110, 0).columns(2, 60), strict=True):
-        path = score(state, player).path
+    side = min(rect.h - _HEADER, rect.w / 2 - 12)
+    both = Rect.around(rect.centre, min(rect.w, 2 * side + 96), side + _HEADER)
+    for player, x in zip(PLAYERS, (both.x, both.right - side), strict=True):
+        path = score(view.state, player).path
         traced = path[: int(len(path) * scene.progress(view.since, _SECONDS_A_SEGMENT * len(path)))]
-        own = [link for link in traced if link.colour == player]
-        with board_in(scene, half._replace(y=half.y + 76, h=half.h - 76)):
-            draw_tiles(scene, state.board)
-            light(scene, state.board, traced, alone=True)
-            draw_tokens(scene, state, [player])
-            for count, link in enumerate(own, 1):
-                points = link_points(link)
-                # Off the middle on a straight line, where another may cross.
-                badge(scene, str(count), along(points, 0.5 if len(points) > 2 else 0.3), art.INKS[player], 30)
-        tally = f"{counted(len(own), player + ' segment')}, {len(traced) - len(own)} purple"
-        if state.side(player).exploit is None:
-            tally = "never breached"
-        elif not path:
-            tally = "breached, but has no Ghost away from the Exploit"
-        x = half.centre[0]
-        scene.text(
-            view.names[player],
-            (x, half.y + 20),
-            theme.LARGE,
-            art.INKS[player],
-            align="centre",
-            bold=True,
-            width=half.w,
-        )
-        scene.text(tally, (x, half.y + 58), align="centre")
+        _draw_tally(scene, view, player, traced, Rect(x + 16, both.y, side - 32, _HEADER - 16))
+        with board_in(scene, Rect(x, both.y + _HEADER, side, side)):
+            draw_tiles(scene, view.state.board)
+            light(scene, view.state.board, traced, alone=True)
+            draw_tokens(scene, view.state, [player])
+            places = _number_places([link for link in path if link.colour == player])
+            for count, link in enumerate((link for link in traced if link.colour == player), 1):
+                scene.text(str(count), places[link], theme.HEADING, art.WHITE, align="centre", bold=True)
+
+
+def _draw_tally(
+    scene: Scene, view: TableView[State], player: str, traced: tuple[Link, ...], rect: Rect
+) -> None:
+    own = sum(link.colour == player for link in traced)
+    tally = f"{counted(own, player + ' segment')}, {len(traced) - own} purple"
+    if view.state.side(player).exploit is None:
+        tally = "Never breached"
+    elif not score(view.state, player).path:
+        tally = "No Ghost away from the Exploit"
+    scene.draw(portrait(view, player), rect._replace(w=rect.h))
+    x, y = rect.x + rect.h + 16, rect.centre[1]
+    used = scene.text(str(own), (rect.right, y), FIGURE, art.INKS[player], align="right", bold=True)
+    scene.text(view.names[player], (x, y - 18), theme.LARGE, bold=True, width=rect.right - x - used - 16)
+    scene.text(tally, (x, y + 20), theme.BODY, theme.MUTED, width=rect.right - x - used - 16)
+
+
+def _number_places(links: list[Link]) -> dict[Link, Point]:
+    """Beside each segment, in a corner of its tile: an arc's own, or for a straight line one that is free."""
+    places: dict[Link, Point] = {}
+    ends = {link: (NODE_CENTRES[link.start], NODE_CENTRES[link.end]) for link in links}
+    for link in sorted(links, key=lambda link: dist(*ends[link])):
+        (start, end), (x, y) = ends[link], CELL_RECTS[link.cell].centre
+        if dist(start, end) < TILE:
+            places[link] = between((x, y), (start[0] + end[0] - x, start[1] + end[1] - y), 0.56)
+            continue
+        across, down = (40, 72) if start[0] == end[0] else (66, 36)
+        beside = [(x + across * dx, y + down * dy) for dx in (-1, 1) for dy in (-1, 1)]
+        taken = [place for other, place in places.items() if other.cell == link.cell]
+        places[link] = max(beside, key=lambda spot: sum(dist(spot, place) for place in taken))
+    return places

@@ -11,15 +11,14 @@ from game.ui.pen import arc
 
 TILE = 200
 BOARD = Rect(460, 40, SIZE * TILE, SIZE * TILE)
-PANELS = {BLUE: Rect(10, 40, 194, 1000), RED: Rect(1716, 40, 194, 1000)}
-WALL = 26
-"""The firewall's thickness."""
+PANELS = {BLUE: Rect(16, 40, 184, 1000), RED: Rect(1720, 40, 184, 1000)}
+FIREWALL_RIM = BOARD.inset(-8)
 TRAY = BOARD.inset(-34)
-"""The board, with the firewall and its shadow."""
-NOTES = {BLUE: Rect(214, 40, 208, 146), RED: Rect(1498, 40, 208, 146)}
-"""Above each pool: what its player may do now, or else what they last did."""
-POOLS = {player: Rect(note.x - 1, 196, 210, 700) for player, note in NOTES.items()}
-DECK, DISCARDS = (Rect(note.x + 2, 928, 110, 110) for note in NOTES.values())
+"""The board, with room for tokens on the firewall."""
+POOLS = {BLUE: Rect(216, 36, 208, 840), RED: Rect(1496, 36, 208, 840)}
+DECK, DISCARDS = (Rect(pool.x + 8, 896, 104, 104) for pool in POOLS.values())
+CAPTION = 26
+"""The room beside a tile of a pool, for a word about it."""
 FACING = {BLUE: 1, RED: 3}
 """The quarter turns that make text face a player at their end of a tabletop."""
 POOL_SLOTS = 5
@@ -80,9 +79,9 @@ def pool_slots(player: str, count: int) -> list[Rect]:
     pitch, columns = max(
         (min(pool.w / across, pool.h / ceil(count / across)), across) for across in (1, 2, 3)
     )
-    left = pool.centre[0] - pitch * columns / 2
+    left, top = pool.centre[0] - pitch * columns / 2, pool.y + 4 - CAPTION / 2
     return [
-        Rect(left + i % columns * pitch, pool.y + i // columns * pitch, pitch, pitch).inset(pitch * 0.045)
+        Rect(left + i % columns * pitch, top + i // columns * pitch, pitch, pitch).inset(CAPTION / 2)
         for i in range(count)
     ]
 

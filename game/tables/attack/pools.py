@@ -8,17 +8,16 @@ from engine.games.attack.rules.actions import barred_tiles
 from engine.games.attack.state import State
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import art
-from game.tables.attack.furniture import WOOD
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import TILE, pool_slots
+from game.tables.attack.layout import CAPTION, FACING, TILE, pool_slots
 from game.ui import theme
 from game.ui.art import Art, translucent
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene, eased
-from game.ui.theme import Colour
-from game.ui.widgets import badge
 
 _TURN_SECONDS = 0.12
+_LEAST_NUMBERED = 76
+"""The side of the smallest tile that has room for its number between its lines."""
 
 
 def pool_rects(state: State, player: str) -> dict[int, Rect]:
@@ -29,7 +28,7 @@ def pool_rects(state: State, player: str) -> dict[int, Rect]:
 def pool_face(scene: Scene, tile: int, degrees: int, rect: Rect) -> Art:
     """Lines keep most of their width on a small tile."""
     return art.tile_face(
-        tile, degrees, scene.settings.patterns, 11 if rect.w < TILE * 0.75 else art.LINE_WIDTH
+        tile, degrees, scene.settings.patterns, 10 if rect.w < TILE * 0.75 else art.LINE_WIDTH
     )
 
 
@@ -39,12 +38,8 @@ def turning(scene: Scene, selection: Selection) -> float:
     return degrees * (eased(scene.progress(when, _TURN_SECONDS)) - 1)
 
 
-def draw_slot(scene: Scene, rect: Rect, colour: Colour = theme.MUTED) -> None:
-    scene.box(rect.inset(3), theme.faded(art.BLACK, 0.1), theme.mix(WOOD, colour, 0.3))
-
-
-def draw_shadow(scene: Scene, rect: Rect) -> None:
-    scene.draw(art.shadow(), rect.inset(-rect.w / 9).moved(2, 5))
+def draw_slot(scene: Scene, rect: Rect) -> None:
+    scene.box(rect.inset(1), None, theme.RAISED)
 
 
 def draw_pool(
@@ -54,6 +49,8 @@ def draw_pool(
     selection: Selection | None,
     arriving: int | None,
     gains: Mapping[int, str],
+    *,
+    flat: bool,
 ) -> None:
     """`arriving` is a tile that is still on its way here, and `gains` says how the newest came."""
     pool = state.side(player).pool
@@ -61,14 +58,16 @@ def draw_pool(
         tile = pool[index] if index < len(pool) else None
         hot = selection is not None and bool(tile) and _control(scene, selection, player, index, rect)
         if tile is None or tile == arriving:
-            draw_slot(scene, rect, art.LINES[player])
+            draw_slot(scene, rect)
             continue
         _pool_tile(scene, state, tile, rect, selection, hot)
-        at = (rect.centre[0], rect.y + min(24, rect.h / 5))
-        if label := _label(state, tile, selection, hot):
-            badge(scene, label, at, theme.AMBER)
-        elif tile in gains and player == state.waiting.player:
-            badge(scene, gains[tile], at, art.INKS[player])
+        label = _label(state, tile, selection, hot)
+        words = label or (gains.get(tile, "") if player == state.waiting.player else "")
+        if not words and rect.w < _LEAST_NUMBERED and tile != HIDDEN:
+            words = str(tile)
+        with scene.within(rect, quarter_turns=FACING[player] * flat):
+            at, ink = (rect.w / 2, rect.h + CAPTION / 2), theme.AMBER if label else theme.MUTED
+            scene.text(words, at, theme.SMALL, ink, align="centre")
 
 
 def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:
@@ -76,13 +75,13 @@ def _control(scene: Scene, selection: Selection, player: str, index: int, rect: 
     if player != selection.player:
         steal = partial(selection.screen.act, Steal(selection.player, tile))
         return scene.control(
-            Control(f"tile:{tile}", rect, steal, f"Steal tile {tile}, for one action.", waiting)
+            Control(f"tile:{tile}", rect, steal, "Steal it, for one action.", waiting, label=f"Tile {tile}")
         )
     if tile == selection.tile and selection.opening_cell is not None:
         return False
-    tip = f"Pick up tile {tile}, or drag it onto the board."
+    tip = ""
     if selection.opening_cell is not None:
-        tip = f"Return tile {tile} to the deck, in secret, and keep the other three."
+        tip = "Return it to the deck, in secret, and keep the other three."
     elif tile == selection.tile:
         tip = "Press again to rotate it."
     control = Control(
@@ -92,6 +91,7 @@ def _control(scene: Scene, selection: Selection, player: str, index: int, rect: 
         tip,
         waiting,
         (str(index + 1),) * (index < 9),
+        label=f"Tile {tile}",
     )
     control.drag, control.drop = partial(selection.drag_tile, tile), partial(selection.drop_tile, tile)
     control.put_back, control.repeats = selection.put_back, selection.opening_cell is None
@@ -109,14 +109,15 @@ def _pool_tile(
     if selection and picked and (lag := turning(scene, selection)):
         scene.move(face, rect, degrees=lag)
         return
-    draw_shadow(scene, rect)
     scene.draw(face, rect)
     if tile in barred_tiles(state) and tile in state.waiting.pool:
         scene.box(rect.inset(1), theme.faded(art.BLACK, 0.6))
     if picked or (hot and selection and selection.screen.can_act):
-        scene.box(rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=4 if picked else 2)
-    if tile != HIDDEN:
-        scene.text(str(tile), (rect.x + rect.w / 12, rect.bottom - 10 - rect.h / 12), theme.SMALL, art.PRINT)
+        scene.box(
+            rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=3 if picked else 2, radius=12
+        )
+    if tile != HIDDEN and rect.w >= _LEAST_NUMBERED:
+        scene.text(str(tile), (rect.x + rect.w / 14, rect.bottom - 8 - rect.h / 14), theme.SMALL, art.PRINT)
 
 
 def _label(state: State, tile: int, selection: Selection | None, hot: bool) -> str | None:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from engine.games.attack.events import Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import SIZE
-from engine.games.attack.rules.scoring import score
-from engine.games.attack.state import PLAYERS, State
+from engine.games.attack.rules.scoring import Score, prospect, score
+from engine.games.attack.state import PLAYERS, PlayerPhase, State
 from engine.games.attack.tiles import PURPLE
+from game.library.settings import Settings
 from game.tables.attack import art
 from game.tables.attack.layout import BOARD, CELL_RECTS, FACING, NODE_CENTRES, TILE
 from game.ui import theme
@@ -32,13 +33,21 @@ def preview_of(seen: State, action: Move | Place) -> Preview:
     return Preview(action, GAME.apply(seen, action))
 
 
+def path_shown(state: State, player: str, settings: Settings) -> tuple[Score, bool]:
+    """The score, or until the Ghost is out the path in prospect. Also, whether it is in prospect."""
+    waiting = settings.previews and not state.ended_by and state.side(player).phase is not PlayerPhase.GHOST
+    return (prospect if waiting else score)(state, player), waiting
+
+
 def _change(before: int, after: int) -> str:
     return str(after) if before == after else f"{before}→{after}"
 
 
 def plate_rect(preview: Preview | None) -> Rect | None:
-    """There is no plate until somebody has breached, and so has a score to change."""
-    if preview is None or all(preview.after.side(player).exploit is None for player in PLAYERS):
+    """There is no plate until somebody has a Ghost, and so a score to change."""
+    if preview is None or all(
+        preview.after.side(player).phase is not PlayerPhase.GHOST for player in PLAYERS
+    ):
         return None
     action = preview.action
     x, y = NODE_CENTRES[action.node] if isinstance(action, Move) else CELL_RECTS[action.cell].centre

@@ -6,7 +6,7 @@ from engine.core.events import Event
 from engine.core.words import counted, sentence
 from engine.games.attack.events import End
 from engine.games.attack.game import GAME
-from engine.games.attack.rules.scoring import standing
+from engine.games.attack.rules.scoring import prospect, standing
 from engine.games.attack.state import STALL_TURNS, STALL_WARNING_TURNS, Phase, State, opponent
 from game.tables.attack.consequences import is_breach
 from game.tables.attack.input import Selection
@@ -26,6 +26,7 @@ def prompt(selection: Selection) -> str:
         if fits := selection.fits():
             return (
                 "Choose a cell, or rotate the tile."
+                + " Each dot costs an action." * (selection.state.phase is not Phase.SETUP)
                 if any(fits.values())
                 else "Rotate the tile until it fits."
             )
@@ -56,7 +57,8 @@ def caution(state: State, event: Event) -> Caution | None:
     warnings = []
     if is_breach(state, after):
         warnings.append(
-            "Your token becomes your Exploit and stays here for good. Your path will start from it."
+            "Your token becomes your Exploit and stays here for good. The best path from here has "
+            f"{counted(prospect(after, player).own, f'{player} segment')} so far."
         )
     # A final turn ends the game whatever is done in it, so only giving it up is worth a question.
     by_choice = state.phase is Phase.PLAY or isinstance(event, End)

@@ -5,12 +5,14 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.core.options import Options
+from engine.games.attack.board import Link
 from engine.games.attack.events import Laying, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import PLAYERS, State, opponent
 from engine.games.attack.tiles import HIDDEN
+from engine.games.attack.view import unseen_tiles
 from game.tables.attack import (
     action_words,
     animation,
@@ -25,12 +27,11 @@ from game.tables.attack import (
     sheets,
 )
 from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, draw_trail, light
-from game.tables.attack.buttons import action_buttons, draw_command_bar
+from game.tables.attack.buttons import action_buttons, draw_shared_commands
 from game.tables.attack.cover import COVER
-from game.tables.attack.furniture import TABLE_TOP
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, link_rect
-from game.tables.attack.panels import draw_note, draw_panel, draw_warning
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, TRAY, link_rect
+from game.tables.attack.panels import draw_panel
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
@@ -38,7 +39,7 @@ from game.tables.table import Caution, Table, Wording
 from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 from game.ui import theme
-from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command
@@ -79,12 +80,13 @@ class AttackTable(Table[State]):
         state, selection = self.state, self.selection
         moving = animation.animate(scene, self.view)
         pointed = selection.action_at(scene.hot) if selection else None
+        if isinstance(self.pending, Move | Place):
+            pointed = self.pending
         preview = previews.preview_of(state, pointed) if pointed and scene.settings.previews else None
-        scene.draw(TABLE_TOP, CANVAS)
-        gains = last_turn.gains(self.view)
+        gains, flat = last_turn.gains(self.view), selection is not None and scene.settings.tabletop
         for player in (state.active.player, state.waiting.player):
-            draw_pool(scene, state, player, selection, moving.tile, gains)
-        draw_piles(scene, self.view, selection)
+            draw_pool(scene, state, player, selection, moving.tile, gains, flat=flat)
+        draw_piles(scene, self.view, selection, flat=flat)
         draw_tiles(scene, state.board, without=moving.cell)
         if selection:
             controls.draw_cells(scene, selection, self.hint)
@@ -99,7 +101,7 @@ class AttackTable(Table[State]):
             controls.draw_clashes(scene, selection)
             controls.draw_dragged(scene, selection)
             _shortcuts(scene, selection)
-        self._panels(scene, preview)
+        self._panels(scene, preview, flat)
         if self.hint:
             hint_marks.draw_hint(scene, state, self.hint, selection)
         previews.draw_plate(scene, state, preview)
@@ -111,6 +113,10 @@ class AttackTable(Table[State]):
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
         return consequences.sentences(before, after, names)
+
+    @property
+    def stage(self) -> Rect:
+        return TRAY
 
     @property
     def notice_room(self) -> Rect:
@@ -183,13 +189,18 @@ class AttackTable(Table[State]):
         shown, mover = preview.after if preview else state, state.active.player
         route_to = partial(state.board.route, mover, state.active.token)
         route = route_to(pointed.node) if isinstance(pointed, Move) else []
-        lit = [link for player in PLAYERS for link in score(shown, player).path]
+        lit: list[Link] = []
+        faint: list[Link] = []
+        for player in PLAYERS:
+            (*_, path), in_prospect = previews.path_shown(shown, player, scene.settings)
+            (faint if in_prospect else lit).extend(path)
         choosing = selection is not None and selection.token_picked
         if selection and choosing and not route:
-            lit = [link for node in selection.destinations() for link in route_to(node)]
+            lit, faint = [link for node in selection.destinations() for link in route_to(node)], []
         elif not (preview and score(shown, mover).path):
             lit += route
-        light(scene, shown.board, (link for link in lit if link.cell != moving.cell))
+        lit, faint = ([link for link in links if link.cell != moving.cell] for links in (lit, faint))
+        light(scene, shown.board, lit, faint)
         for link in (*lit, *route) if pointed else ():
             scene.keep_clear(link_rect(link))
         if moving.cell is None:
@@ -206,28 +217,16 @@ class AttackTable(Table[State]):
             return []
         return action_buttons(selection, player)
 
-    def _shared_commands(self, player: str | None = None) -> list[Command]:
-        if self.screen is None:
-            return []
-        show = partial(self.screen.show, sheets.unseen_sheet(self.state))
-        unseen = Command("Unseen", show, "Look at the tiles that are still to come.", ("t",))
-        commands = list(self.screen.commands(player))
-        return [*commands[:-2], unseen, *commands[-2:]]
-
-    def _panels(self, scene: Scene, preview: Preview | None) -> None:
-        selection, warning = self.selection, prompts.warning(self.state)
-        flat = selection is not None and scene.settings.tabletop
+    def _panels(self, scene: Scene, preview: Preview | None, flat: bool) -> None:
+        selection = self.selection
         for player in PLAYERS:
-            shared = self._shared_commands(player) if flat else []
-            draw_panel(scene, self, player, self._buttons(player) + shared, preview)
             prompt = prompts.prompt(selection) if selection and player == self.state.mover else None
-            draw_note(scene, self.view, player, prompt, flat=flat)
-        if warning:
-            draw_warning(scene, warning, flat=flat)
-        if flat:
-            return
-        if selection:
-            draw_command_bar(scene, self._shared_commands())
+            draw_panel(scene, self, player, prompt, self._buttons(player), preview, flat=flat)
+        if self.screen:
+            show = partial(self.screen.show, sheets.unseen_sheet(self.state))
+            gone = None if unseen_tiles(self.state) else "every tile has been seen"
+            unseen = Command("Tiles to come", show, "", ("t",), gone, "unseen", icon="look")
+            draw_shared_commands(scene, self.screen, unseen, flat=flat)
         deck = self.state.deck
         if deck and HIDDEN not in deck and not (self.screen and self.screen.commands()):
             order = (
@@ -235,7 +234,7 @@ class AttackTable(Table[State]):
                 + " ".join(map(str, deck[:_ORDER_SHOWN]))
                 + " …" * (len(deck) > _ORDER_SHOWN)
             )
-            scene.text(order, (14, 1061), theme.SMALL, theme.MUTED, width=412)
+            scene.text(order, (16, 1050), theme.SMALL, theme.MUTED, width=340)
 
 
 def _shortcuts(scene: Scene, selection: Selection) -> None:
