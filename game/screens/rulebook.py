@@ -19,8 +19,9 @@ from game.ui.geometry import Rect
 from game.ui.painter import paint_excerpt
 from game.ui.prose import draw_prose
 from game.ui.scene import Scene
-from game.ui.widgets import Command, banner, button, card, heading
+from game.ui.widgets import Command, banner, card, heading, list_row
 
+_PAGE = Rect(384, 140, 742, 860)
 _PICTURE = Rect(1150, 140, 710, 860)
 
 
@@ -42,25 +43,21 @@ class RulesScreen(Layer):
         scene.shortcuts["f1"] = self.dismiss
         for key, step in (("pagedown", 1), ("wheel-down", 1), ("pageup", -1), ("wheel-up", -1)):
             scene.shortcuts[key] = partial(self._turn_to, self.number + step)
-        for number, (each, row) in enumerate(
-            zip(self.pages, Rect(60, 140, 300, 860).rows(max(12, len(self.pages)), 8), strict=False)
-        ):
-            command = Command(
-                each.title, partial(self._turn_to, number), "Turn to this page.", key=f"page:{number}"
-            )
-            button(scene, command, row, size=theme.BODY - 1, chosen=number == self.number)
+        rows = Rect(44, 140, 316, 860).rows(max(15, len(self.pages)), 4)
+        for number, (each, row) in enumerate(zip(self.pages, rows, strict=False)):
+            turn = Command(each.title, partial(self._turn_to, number), key=f"page:{number}")
+            list_row(scene, turn, row, chosen=number == self.number)
         page = self.pages[self.number]
-        card(scene, Rect(384, 140, 742, 860))
-        banner(scene, Rect(384, 140, 742, 78))
-        scene.text(page.title, (418, 180), theme.HEADING - 4, bold=True, width=676)
-        draw_prose(scene, page.text, Rect(418, 236, 676, 746), theme.BODY + 2)
+        card(scene, _PAGE)
+        banner(scene, _PAGE._replace(h=80))
+        scene.text(page.title, (_PAGE.x + 32, _PAGE.y + 42), theme.LARGE, bold=True, width=_PAGE.w - 64)
+        draw_prose(scene, page.text, _PAGE.inset(32, 56).moved(0, 44), theme.BODY)
         y = _PICTURE.y
         for picture, (_, _, w, h) in self._pictures:
             scale = min(_PICTURE.w / w, (_PICTURE.bottom - y) / h)
             frame = Rect(_PICTURE.centre[0] - w * scale / 2, y, w * scale, h * scale)
             scene.draw(picture, frame)
-            scene.box(frame.inset(-2), None, theme.OUTLINE, radius=4)
-            y = frame.bottom + 20
+            y = frame.bottom + 24
         table = table_class(self.name)
         scene.text(table.credit, (60, 1024), theme.SMALL, theme.MUTED, width=1800)
         scene.text(table.small_print, (60, 1054), theme.SMALL, theme.AMBER, width=1800)

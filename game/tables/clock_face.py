@@ -37,10 +37,10 @@ def draw_clock(scene: Scene, rect: Rect, face: ClockFace, colour: Colour) -> Non
     """Short of time, it turns dark on light, which needs no eye for colour."""
     ink: Colour = theme.STARK if face.to_move else theme.MUTED
     if face.short_of_time:
-        scene.box(rect, theme.AMBER if face.to_move else theme.BACKGROUND, theme.AMBER)
+        scene.box(rect, theme.AMBER if face.to_move else None, theme.AMBER, radius=12)
         ink = theme.BACKGROUND if face.to_move else theme.AMBER
     else:
-        scene.box(rect, theme.BACKGROUND, colour if face.to_move else theme.OUTLINE)
+        scene.box(rect, theme.RAISED, colour if face.to_move else None, radius=12)
     scene.text(
         face.digits, rect.centre, round(rect.h * 0.7), ink, align="centre", bold=True, width=rect.w - 16
     )

@@ -104,14 +104,14 @@ class Picker:
     def command(
         self, key: str, label: str, tip: str, shortcut: str, refusal: str, *, secret: bool = False
     ) -> Command:
-        """A button that is always there, and disabled if no action starts with it, unless that is secret."""
+        """A button that is absent if no action starts with it, unless that is secret."""
         usable = key in self._first
         if secret and self.private and not usable:
             return Command(label, partial(self._refuse, refusal), tip, (shortcut,), key=key)
         return Command(label, partial(self.press, key), tip, (shortcut,), None if usable else refusal, key)
 
     def cancelling(self) -> Command:
-        return Command("Cancel", self.cancel, "Choose something else.", key="cancel")
+        return Command("Cancel", self.cancel, icon="close")
 
     def listed(self) -> list[Command]:
         """The next presses that are not on the table."""
@@ -119,7 +119,7 @@ class Picker:
             Command(
                 press.label,
                 partial(self.press, key),
-                press.tip or f"{press.label}.",
+                press.tip,
                 key=key,
                 lettering=press.lettering,
             )
@@ -144,11 +144,15 @@ class Picker:
             return
         anchors = [scene.rect_of(key) for key in self.pressed if key in scene.controls]
         if (commands := self.listed()) and (anchors or spare):
-            if self.pressed:
-                commands.append(self.cancelling())
+            if cancel := self.cancelling() if self.pressed else None:
                 scene.seize(self.cancel, keep=self.next)
             draw_popover(
-                scene, self.question, commands, anchors[-1] if anchors else spare or CANVAS, bool(anchors)
+                scene,
+                self.question,
+                commands,
+                cancel,
+                anchors[-1] if anchors else spare or CANVAS,
+                bool(anchors),
             )
         if self.pressed:
             scene.shortcuts["escape"] = self.cancel

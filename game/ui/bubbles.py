@@ -12,6 +12,7 @@ from game.ui.scene import Control, Notice, Scene
 from game.ui.theme import Colour
 
 _KEY_LABELS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_LABELS |= {"pageup": "Page Up", "pagedown": "Page Down"}
 _TIP_SIZE, _TIP_WIDTH, _TIP_GAP = theme.SMALL + 1, 420, 12
 _NARROW_NOTICE = 420
 _PAPER = theme.pair(0x202532, 0xFFFFFF)

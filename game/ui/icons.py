@@ -77,6 +77,11 @@ ICONS: dict[str, Sequence[Stroke]] = {
         through(12, 8, 12, 12.5, 15, 14),
     ],
     "home": [through(4, 10, 12, 3, 20, 10, 20, 20, 15, 20, 15, 14, 9, 14, 9, 20, 4, 20, 4, 10)],
+    "keyboard": [
+        frame(2, 5, 22, 19),
+        through(8, 15, 16, 15),
+        *(through(x, 10, x + 0.5, 10) for x in (6, 10, 14, 18)),
+    ],
     "last": mirrored(*_FIRST),
     "lock": [frame(5, 11, 19, 21), [(8, 11), *arc((12, 7.5), 4, 180, 360), (16, 11)]],
     "log": [stroke for y in (6, 12, 18) for stroke in ([(4.5, y)], through(10, y, 20, y))],
@@ -85,6 +90,7 @@ ICONS: dict[str, Sequence[Stroke]] = {
     "minus": [through(5, 12, 19, 12)],
     "more": [[(x, 12)] for x in (5, 12, 19)],
     "next": mirrored(_PREVIOUS),
+    "paste": [through(8, 5, 5, 5, 5, 21, 19, 21, 19, 5, 16, 5), frame(8.5, 3, 15.5, 7.5, 1)],
     "pause": [through(8.5, 5, 8.5, 19), through(15.5, 5, 15.5, 19)],
     "pencil": [through(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20), through(13.5, 6.5, 17.5, 10.5)],
     "people": [

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from game.ui import theme
 from game.ui.art import Art, halo, shaped_halo
 from game.ui.backdrop import draw_backdrop
+from game.ui.bubbles import key_name
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Point, Rect, between
 from game.ui.icons import icon
@@ -116,6 +117,18 @@ def icon_button(
     scene.draw(icon(command.icon, ink), Rect.around(rect.centre, round(min(rect.w, rect.h) * 0.58)))
 
 
+def list_row(scene: Scene, command: Command, row: Rect, *, chosen: bool = False) -> None:
+    """A line of a menu or of a book's contents, with its icon and its key."""
+    if scene.control(command.control(row, "piece")) or chosen:
+        scene.box(row, mix(theme.RAISED, theme.bright(theme.ACCENT), 0.16), radius=12)
+    x, y = row.x + (64 if command.icon else 16), row.centre[1]
+    if command.icon:
+        scene.draw(icon(command.icon, theme.MUTED), Rect.around((row.x + 32, y), 28))
+    key = key_name(command.shortcuts[0], scene.command_key) if command.shortcuts else ""
+    used = scene.text(key, (row.right - 16, y), theme.SMALL, theme.MUTED, align="right")
+    scene.text(command.label, (x, y), bold=chosen, width=row.right - x - 24 - used)
+
+
 def toolbar(scene: Scene, commands: Sequence[Command], rect: Rect, align: Align = "left") -> None:
     """A row of icons. An absent one keeps its place, so that no other slides under a finger."""
     step = min(rect.h + 8, rect.w / max(1, len(commands)))
@@ -174,6 +187,10 @@ def heading(scene: Scene, title: str, back: Action) -> None:
 
 def card(scene: Scene, rect: Rect, outline: Colour = _HAIRLINE) -> None:
     scene.box(rect, theme.SURFACE, outline, radius=16)
+
+
+def hairline(scene: Scene, rect: Rect) -> None:
+    scene.box(rect, _HAIRLINE, radius=0)
 
 
 def banner(scene: Scene, rect: Rect, colour: Colour = theme.ACCENT) -> None:

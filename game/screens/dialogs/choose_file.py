@@ -92,7 +92,7 @@ def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], ob
         if lexists(path):
             accept(load_option(file, path))
             return
-        write = Command("Write one there", partial(write_template, path), "Copy our values.", key="confirm")
+        write = Command("Write one there", partial(write_template, path), key="confirm")
         words = f"There is no file {printable(str(path))}. A copy of ours, with notes, is a good start."
         app.open(Message(app, "No such file", words, [write]))
 
@@ -108,8 +108,8 @@ def ask_for_option_file(app: Program, option: Option, accept: Callable[[str], ob
         return
     copy = partial(ask_for_path, app, title, file.template.name, partial(write_template, overwrite=True))
     offers = [
-        Command("Choose a file", browse, "Use a file that you have.", key="browse", primary=True),
-        Command("Write a copy", copy, "Copy our values to a file that you can edit.", key="template"),
+        Command("Choose a file", browse, key="browse", primary=True),
+        Command("Write a copy", copy, key="template"),
     ]
     app.open(
         Message(app, title, "If you have none yet, a copy of ours, with notes, is a good start.", offers)
@@ -150,7 +150,7 @@ def ask_for_path(
         elif path == chosen:
             replace(path)
         else:  # The dialog saw the name without its extension, and so has not asked.
-            go = Command("Replace it", partial(replace, path), "Write over that file.", key="confirm")
+            go = Command("Replace it", partial(replace, path), key="confirm")
             app.open(Message(app, "Replace the file?", f"{printable(str(path))} already exists.", [go]))
 
     def type_it() -> None:

@@ -34,18 +34,25 @@ def copy_command(app: Program, match: Match, end: Position, viewer: str) -> Comm
                 f" It leaves out {counted(count, 'undone line' if chosen.tells_secrets else 'other line')}."
             )
             tree = partial(copy, reader, True)
-            offers.append(Command("Copy every line", tree, "Leave out no line of play.", key="variations"))
+            offers.append(Command("Copy every line", tree, key="variations"))
         if reader != EVERYTHING and not secrets_refusal(match):
             words += " To be opened again, it needs every secret."
             whole = partial(copy, EVERYTHING, variations)
-            offers.append(Command("Copy every secret", whole, "Copy it with nothing hidden.", key="confirm"))
+            offers.append(Command("Copy every secret", whole, key="confirm"))
         if offers:
             app.open(_Offer(app, "Copied", words, offers))
         else:
             app.notify(words)
 
-    tip = "Put the game on the clipboard, as the screen shows it."
-    return Command("Copy as text", partial(copy, outside_view(match, viewer)), tip, ("ctrl+c",), key="copy")
+    shown = partial(copy, outside_view(match, viewer))
+    return Command(
+        "Copy as text",
+        shown,
+        "It keeps the secrets that the screen keeps.",
+        ("ctrl+c",),
+        key="copy",
+        icon="copy",
+    )
 
 
 def paste_command(app: Program) -> Command:
@@ -59,6 +66,4 @@ def paste_command(app: Program) -> Command:
             raise type(error)(f"The clipboard: {error}") from None
         app.leave_for(partial(app.view, match))
 
-    return Command(
-        "Paste a game", paste, "View the game whose text is on the clipboard.", ("ctrl+v",), key="paste"
-    )
+    return Command("Paste a game", paste, shortcuts=("ctrl+v",), key="paste", icon="paste")

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.library.open_save import OpenSave
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.layer import Program
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command
 
-_WIDTH, _HEIGHT = 1100, 400
+_WIDTH, _HEIGHT = 1100, 368
 
 
 class CrashScreen(Dialog):
@@ -42,20 +42,19 @@ class CrashScreen(Dialog):
         blame = "The same error has come again." if self.again else "This is a fault in the program."
         ink = theme.AMBER if self.unsaved else theme.TEXT
         scene.paragraph(f"{blame} {self.safety}", room._replace(h=68), colour=ink)
-        scene.box(box := Rect(room.x, room.y + 74, room.w, 76), theme.RAISED)
-        scene.paragraph(self.headline, box.inset(16, 8), theme.SMALL, theme.MUTED, middle=True)
-        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 170, room.w, 156))
-        button_row(scene, self._commands(), Rect(room.x, room.bottom - 60, room.w, 60), size=theme.BODY - 2)
+        scene.paragraph(self.headline, Rect(room.x, room.y + 80, room.w, 56), theme.SMALL, theme.RED_TEXT)
+        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 152, room.w, 144), theme.SMALL, theme.MUTED)
+        draw_answers(scene, self._commands(), room)
 
     def _commands(self) -> list[Command]:
         app = self.app
         back = [way._replace(act=partial(self._go_back, way.act)) for way in self._ways_back]
-        home = Command("Home", partial(app.leave_for, app.go_home), "Go to the home screen.", ("escape",))
+        home = Command("Home", partial(app.leave_for, app.go_home), shortcuts=("escape",))
         commands = [
             *back,
             home,
-            Command("Copy details", self._copy, "Put the report's words on the clipboard.", key="copy"),
-            Command("Quit", app.quit, "Close the program."),
+            Command("Copy details", self._copy, key="copy"),
+            Command("Quit", app.quit),
         ]
         likeliest = int(bool(back) and self.again)
         commands[likeliest] = commands[likeliest]._replace(primary=True)

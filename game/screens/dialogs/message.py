@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.layer import Program
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command
 
 
 class Message(Dialog):
     """Says something, and offers what can be done about it."""
 
-    WIDTH = 820
+    WIDTH = 760
 
     def __init__(self, app: Program, title: str, text: str, commands: Sequence[Command] = ()) -> None:
         super().__init__(app, title)
@@ -30,6 +30,4 @@ class Message(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         scene.paragraph(self.text, room._replace(h=room.h - 90))
         last = self.cancel() if self.commands else self.cancel("OK", primary=True)
-        button_row(
-            scene, [*map(self.closing, self.commands), last], Rect(room.x, room.bottom - 60, room.w, 60)
-        )
+        draw_answers(scene, [*map(self.closing, self.commands), last], room)

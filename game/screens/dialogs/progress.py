@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterator
 
 from engine.errors import ZeroDayError
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.layer import Program
 from game.ui.geometry import Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import button, progress_bar
+from game.ui.widgets import progress_bar
 
 
 class Progress(Dialog):
@@ -22,8 +22,8 @@ class Progress(Dialog):
         return 640, 120
 
     def fill(self, scene: Scene, room: Rect) -> None:
-        progress_bar(scene, room._replace(h=24), self.share)
-        button(scene, self.cancel(), Rect(room.right - 220, room.bottom - 60, 220, 60))
+        progress_bar(scene, room._replace(y=room.y + 16, h=12), self.share)
+        draw_answers(scene, [self.cancel()], room)
 
     @property
     def rest(self) -> float:

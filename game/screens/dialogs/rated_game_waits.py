@@ -30,9 +30,7 @@ def ask_about_rated_game(app: Program, game: Summary, start_next: Action) -> Non
         f"{counted(game.actions, 'action')}. It must end before the next. Resigning is a loss."
     )
     offers = [
-        Command(
-            "Go on with it", partial(app.resume, game.path), "Finish that game.", key="continue", primary=True
-        ),
-        Command("Resign it", resign, "Lose that game, and start a new one.", key="resign"),
+        Command("Go on with it", partial(app.resume, game.path), key="continue", primary=True),
+        Command("Resign it", resign, key="resign"),
     ]
     app.open(Message(app, "A rated game is unfinished", text, offers))

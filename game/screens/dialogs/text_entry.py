@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.layer import Program
+from game.ui import theme
 from game.ui.editing import Line
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.text_field import TextField
-from game.ui.widgets import Command, button, button_row
+from game.ui.widgets import Command, button_row, icon_button
 
 _KEY_ROWS = ("1234567890-", "qwertyuiop/", "asdfghjkl_:", "zxcvbnm.~'\\")
 _KEYS_HEIGHT = 362
@@ -57,9 +58,9 @@ class TextEntry(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         field = room._replace(h=68)
         if not self.app.settings.tabletop:
-            field = field._replace(w=room.w - 132)
-            toggle = Command("Keys", self._toggle_keys, "Show or hide keys on the screen.")
-            button(scene, toggle, field._replace(x=room.right - 120, w=120), chosen=self.keys_shown)
+            field = field._replace(w=room.w - 76)
+            toggle = Command("Keys on the screen", self._toggle_keys, key="keys", icon="keyboard")
+            icon_button(scene, toggle, field._replace(x=room.right - 68, w=68), chosen=self.keys_shown)
         if not self.app.input.dragging:
             self.field.let_go()
         self.field.build(scene, field, self._finish, lambda: self.app.now)
@@ -68,20 +69,19 @@ class TextEntry(Dialog):
             places = [
                 Command(label, partial(setattr, self, "text", text), text) for label, text in self.suggestions
             ]
-            button_row(scene, places, Rect(room.x, y, room.w, 54), gap=8)
+            button_row(scene, places, Rect(room.x, y, room.w, 48), size=theme.SMALL, gap=8)
             y += 70
         if self.keys_shown:
             self._keys(scene, Rect(room.x, y, room.w, _KEYS_HEIGHT - 14))
-        done = Command("OK", self._finish, "Use this text.", primary=True)
-        button_row(scene, [done, self.cancel()], Rect(room.x, room.bottom - 60, room.w, 60))
+        draw_answers(scene, [Command("OK", self._finish, primary=True), self.cancel()], room)
         # A space is text here, and presses nothing.
         scene.shortcuts["space"] = lambda: None
 
     def _keys(self, scene: Scene, room: Rect) -> None:
         wide = [
-            Command("Shift", self._shift, "Make the next letter a capital.", key="shift"),
-            Command("Space", partial(self.type, " "), "Type a space.", key="space"),
-            Command("Erase", self.field.erase, "Erase what is before the caret.", key="erase"),
+            Command("Shift", self._shift, key="shift"),
+            Command("Space", partial(self.type, " "), key="space"),
+            Command("Erase", self.field.erase, key="erase"),
         ]
         rows = [*([self._letter(letter) for letter in letters] for letters in _KEY_ROWS), wide]
         for commands, row in zip(rows, room.rows(len(rows), 8), strict=True):
@@ -92,7 +92,7 @@ class TextEntry(Dialog):
 
     def _letter(self, letter: str) -> Command:
         shown = letter.upper() if self.shifted else letter
-        return Command(shown, partial(self.type, shown), f"Type {shown}", key=f"key:{letter}")
+        return Command(shown, partial(self.type, shown), key=f"key:{letter}")
 
     def _toggle_keys(self) -> None:
         self.keys_shown = not self.keys_shown

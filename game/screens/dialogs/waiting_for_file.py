@@ -18,9 +18,7 @@ class WaitingForFile(Message):
     def __init__(
         self, app: Program, request: Request, accept: Callable[[Path], object], type_it: Action
     ) -> None:
-        instead = Command(
-            "Type a path", type_it, "Close the file dialog, and type the path here.", key="type"
-        )
+        instead = Command("Type a path", type_it, key="type")
         words = "Choose in the file dialog. If you cannot see it, it may be behind this window."
         super().__init__(app, request.title, words, [instead])
         self._request, self._accept, self._type_it = request, accept, type_it

@@ -1,7 +1,7 @@
 """The end of a game: who won, why, and what that does to a series, a rivalry or a rating."""
 
-from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from engine.core.game import EVERYTHING
 from engine.core.words import listed
@@ -14,7 +14,6 @@ from game.library.outside_games import keep_among_saves
 from game.library.ownership import claim
 from game.library.records.counting import Counted
 from game.library.records.players import Records, rating_change
-from game.library.records.rating import MEASURED_AGAINST
 from game.library.records.rivalry import rivalries
 from game.library.records.words import rivalry_words
 from game.library.series import standing
@@ -23,14 +22,15 @@ from game.library.summary import Summary, summarise
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
+from game.screens.game_over.ways_on import draw_ways_on
 from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
 from game.tables.table import table_for
-from game.ui import emblems, theme
-from game.ui.backdrop import draw_backdrop
+from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row
+from game.ui.stamps import Align
+from game.ui.widgets import Command
 
 _SIDE_DEPTH = 330
 
@@ -98,94 +98,91 @@ class EndScreen(Layer):
 
     def build(self, scene: Scene) -> None:
         commands = self._commands()
-        draw_backdrop(scene)
         if is_two_sided(scene, self.table):
-            self.table.draw_ending(scene, Rect.around(CANVAS.centre, 1460, 680))
+            self.table.draw_ending(scene, Rect.around(CANVAS.centre, CANVAS.w - 2 * _SIDE_DEPTH - 20, 900))
             for room, own in both_sides(scene, _SIDE_DEPTH, commands):
-                self._words(scene, room.inset(30, 0).moved(0, -4))
-                button_row(scene, own, Rect(30, room.bottom - 80, room.w - 60, 64))
-        else:
-            bottom = self._words(scene, CANVAS.inset(60, 10))
-            self.table.draw_ending(scene, Rect(60, bottom + 10, 1800, 960 - bottom))
-            button_row(
-                scene, commands, Rect.around((CANVAS.centre[0], 1020), 280 * len(commands), 64), gap=16
-            )
+                self._draw_verdict(scene, Rect(32, 8, room.w - 64, 136))
+                self._draw_notes(scene, Rect(32, 148, room.w - 64, 88), "left")
+                draw_ways_on(scene, own, Rect(32, room.bottom - 84, room.w - 64, 64))
+            return
+        noted = bool(self._notes())
+        self._draw_verdict(scene, Rect(60, 24, 1120 if noted else 1800, 136))
+        self._draw_notes(scene, Rect(1200, 32, 660, 120), "right")
+        self.table.draw_ending(scene, Rect(60, 184, 1800, 770))
+        draw_ways_on(scene, commands, Rect(60, 984, 1800, 64), self._what_is_next())
 
-    def _words(self, scene: Scene, room: Rect) -> float:
-        """Returns where they end."""
-        match, x = self.match, room.centre[0]
+    def _draw_verdict(self, scene: Scene, room: Rect) -> None:
+        match = self.match
         winners = match.outcome.winners if match.outcome else ()
-        colour = self.table.colour(winners[0]) if len(winners) == 1 else theme.TEXT
-        emblem = (
-            emblems.breached() if self._defeat else emblems.trophy(colour) if winners else emblems.scales()
-        )
-        used = scene.text(
-            match.result(),
-            (x, room.y + 52),
-            theme.TITLE,
-            colour,
-            align="centre",
-            bold=True,
-            width=room.w - 230,
-        )
-        for side in (-1, 1):
-            scene.draw(emblem, Rect.around((x + side * (used / 2 + 68), room.y + 52), 90))
-        story = Rect(room.x, room.y + 100, room.w, 70)
+        faces = winners or match.players
+        across = 1 if len(faces) == 1 else 2
+        side = (room.h - 16 + 4) / across
+        for index, seat in enumerate(faces[:4]):
+            down, along = divmod(index, across)
+            top = room.centre[1] - side * ceil(len(faces[:4]) / across) / 2
+            face = Rect(room.x + along * side, top + down * side, side - 4, side - 4)
+            scene.draw(self.table.portrait(seat), face)
+        x, width = room.x + room.h + 8, room.w - room.h - 8
+        colour = theme.RED_TEXT if self._defeat and not winners else theme.TEXT
+        scene.text(match.result(), (x, room.y + 36), theme.TITLE, colour, bold=True, width=width)
+        story = Rect(x, room.y + 74, width, 64)
         if self._other_ending:
             words = f"This ending does not count.\n{self._other_ending}."
-            scene.paragraph(words, story, colour=theme.AMBER, align="centre", bold=True)
+            scene.paragraph(words, story, colour=theme.AMBER, bold=True)
         else:
-            scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED, align="centre")
-        y = story.bottom
-        if notes := "   ·   ".join(self._notes()):
-            scene.text(notes, (x, y + 16), theme.LARGE - 2, theme.AMBER, align="centre", width=room.w)
-            y += 40
-        if self._rating:
-            scene.text(MEASURED_AGAINST, (x, y + 8), theme.SMALL, theme.MUTED, align="centre")
-            y += 26
-        if self._rivalry:
-            scene.text(self._rivalry, (x, y + 14), align="centre", width=room.w)
-            y += 36
-        return y
+            scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED)
 
-    def _notes(self) -> Sequence[str]:
+    def _draw_notes(self, scene: Scene, room: Rect, align: Align) -> None:
+        notes = self._notes()
+        step = min(36, room.h / max(1, len(notes)))
+        x, top = room.x if align == "left" else room.right, room.centre[1] - step * (len(notes) - 1) / 2
+        for index, (words, matters) in enumerate(notes):
+            size, colour = (theme.BODY, theme.TEXT) if matters else (theme.SMALL, theme.MUTED)
+            scene.text(words, (x, top + step * index), size, colour, align=align, bold=matters, width=room.w)
+
+    def _notes(self) -> list[tuple[str, bool]]:
+        """Each with whether it matters most."""
         match, score = self.match, self.score
         computers = [with_level(match, seat) for seat in match.players if match.seat(seat) != PERSON]
         notes = [
-            f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}" if score else "",
-            f"Computer: {listed(computers, 'and')}" if computers else "",
-            self._rating,
-            "Imported, so it is on no record" if self._unclaimed else "",
+            (
+                f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}" if score else "",
+                True,
+            ),
+            (self._rating, True),
+            (self._rivalry, False),
+            (f"Computer: {listed(computers, 'and')}" if computers else "", False),
+            ("Imported, so it is on no record" if self._unclaimed else "", False),
         ]
-        return [note for note in notes if note]
+        return [note for note in notes if note[0]]
 
     def _commands(self) -> list[Command]:
         app, claims = self.app, []
         if self._unclaimed:
             mine = partial(self._claim, self._unclaimed)
             claims.append(Command("This game is mine", mine, "Put its result on the records.", key="claim"))
+        review = partial(app.view_open_save, self.open_save, review=True)
         return [
             self._onward()._replace(primary=True),
+            Command("Home", partial(app.leave_for, app.go_home), icon="home"),
+            Command("See the table", self.dismiss, shortcuts=("escape",), key="close", icon="look"),
+            Command("Replay", partial(app.view_open_save, self.open_save), icon="play"),
+            Command("Review", review, "See where the game was won and lost."),
             *claims,
-            Command("See the table", self.dismiss, "Look at the last position.", ("escape",), key="close"),
-            Command(
-                "Review",
-                partial(app.view_open_save, self.open_save, review=True),
-                "See where the game was won and lost.",
-            ),
-            Command("Replay", partial(app.view_open_save, self.open_save), "Step through the game."),
-            Command("Home", partial(app.leave_for, app.go_home), "Go to the home screen."),
         ]
+
+    def _what_is_next(self) -> str:
+        if score := self.score:
+            return "" if score.over else f"Game {score.number + 1} of {score.best_of}"
+        return self._setup.in_words()
 
     def _onward(self) -> Command:
         app, score, again = self.app, self.score, partial(self.app.start_setup, self._setup)
         if score is None:
-            tip = "Play again with the same players and a new deal."
-            if self._setup.rated:
-                tip = "Play another rated game, against the level that is now nearest."
+            tip = "Against the level that is now nearest." if self._setup.rated else "With a new deal."
             return Command("Rematch", partial(app.leave_for, again), tip)
         if score.over:
-            ending = SeriesEndScreen(app, self.match, self.table, score, again)
-            return Command("Series result", partial(app.open, ending), "See how the series went.")
+            ending = SeriesEndScreen(app, self.match, self.table, score, self._setup)
+            return Command("Series result", partial(app.open, ending))
         go_on = partial(app.leave_for, partial(app.continue_series, self.open_save.saved))
-        return Command("Next game", go_on, "Go on with the series. It also waits for you on the home screen.")
+        return Command("Next game", go_on, "It also waits for you on the home screen.")

@@ -7,69 +7,65 @@ from typing import Any
 from engine.match.match import Match
 from game.library.records.standing import Standing
 from game.library.series import STARTER
+from game.library.setup import Setup
 from game.library.summary import Summary
 from game.screens.game_over.sides import both_sides, is_two_sided
+from game.screens.game_over.ways_on import draw_ways_on
 from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
 from game.tables.table import Table
-from game.ui import emblems, theme
-from game.ui.backdrop import draw_backdrop
+from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
-from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button_row, card
+from game.ui.scene import Scene
+from game.ui.widgets import Command, hairline
 
+_ROW = 64
 _ENDINGS = {"resign": " by resignation", "time": " on time"}
 
 
 class SeriesEndScreen(Layer):
     opaque = True
 
-    def __init__(self, app: Program, match: Match, table: Table[Any], score: Standing, again: Action) -> None:
+    def __init__(self, app: Program, match: Match, table: Table[Any], score: Standing, again: Setup) -> None:
         super().__init__(app)
         self.match, self.table, self.score, self._again = match, table, score, again
 
     def build(self, scene: Scene) -> None:
-        draw_backdrop(scene)
-        leave = partial(partial, self.app.leave_for)
+        app, leave = self.app, partial(partial, self.app.leave_for)
         commands = [
-            Command("New series", leave(self._again), "Play another, on the same terms.", primary=True),
-            Command(
-                "Last game", self.dismiss, "Go back to the last game's result.", ("escape",), key="close"
-            ),
-            Command("Records", leave(self.app.open_records), "See everybody's results."),
-            Command("Home", leave(self.app.go_home), "Go to the home screen."),
+            Command("New series", leave(partial(app.start_setup, self._again)), primary=True),
+            Command("Home", leave(app.go_home), icon="home"),
+            Command("Last game", self.dismiss, shortcuts=("escape",), key="close", icon="back"),
+            Command("Records", leave(app.open_records), icon="chart"),
         ]
         if is_two_sided(scene, self.table):
             for room, own in both_sides(scene, CANVAS.w / 2, commands):
-                self._draw(scene, room.inset(40, 30), own)
+                self._draw(scene, room.inset(40, 0), own)
         else:
-            self._draw(scene, Rect.around(CANVAS.centre, 1200, 980), commands)
+            self._draw(scene, Rect.around(CANVAS.centre, 1080, CANVAS.h), commands)
 
     def _draw(self, scene: Scene, room: Rect, commands: Sequence[Command]) -> None:
         match, score = self.match, self.score
-        room = room._replace(y=room.y + (7 - score.number) * 32, h=room.h - (7 - score.number) * 64)
-        colour, middle = self.table.colour(score.leader) if score.leader else theme.TEXT, room.centre[0]
+        room = Rect.around(room.centre, room.w, 472 + _ROW * score.number)
+        middle, y = room.centre[0], room.y + 204
         verdict = score_in_words(match, score)
-        scene.text(
-            verdict, (middle, room.y + 40), theme.TITLE, colour, align="centre", bold=True, width=room.w
-        )
-        emblem = emblems.trophy(colour) if score.leader else emblems.scales()
-        scene.draw(emblem, Rect.around((middle, room.y + 160), 140))
-        scene.text(f"Best of {score.best_of}", (middle, room.y + 250), colour=theme.MUTED, align="centre")
+        scene.text(verdict, (middle, room.y + 40), theme.TITLE, align="centre", bold=True, width=room.w)
+        scene.text("–", (middle, y), theme.TITLE, theme.FAINT, align="centre")
+        scene.text(f"Best of {score.best_of}", (middle, y + 112), colour=theme.MUTED, align="centre")
         for seat, side in zip(match.players, (-1, 1), strict=True):
-            x, ink = middle + side * room.w * 0.28, self.table.colour(seat)
-            scene.text(str(score.wins[seat]), (x, room.y + 160), 110, ink, align="centre", bold=True)
-            name, width = with_level(match, seat), room.w * 0.4
-            scene.text(name, (x, room.y + 250), theme.LARGE, ink, align="centre", bold=True, width=width)
-        top = room.y + 300 + (room.h - 900 + (7 - score.number) * 64) / 2
-        for number in range(1, score.number + 1):
-            self._game(
-                scene, Rect(room.x, top + 70 * (number - 1), room.w, 62), number, score.games.get(number)
+            x, ink = middle + side * 296, self.table.colour(seat)
+            scene.draw(self.table.portrait(seat), Rect.around((x, y), 160))
+            scene.text(str(score.wins[seat]), (middle + side * 96, y), 120, ink, align="centre", bold=True)
+            scene.text(
+                with_level(match, seat), (x, y + 112), theme.LARGE, align="centre", bold=True, width=400
             )
-        button_row(scene, commands, Rect(room.x, room.bottom - 68, room.w, 68))
+        for number in range(1, score.number + 1):
+            row = Rect(room.x, room.y + 368 + _ROW * (number - 1), room.w, _ROW)
+            self._game(scene, row, number, score.games.get(number))
+        draw_ways_on(scene, commands, Rect(room.x, room.bottom - 64, room.w, 64), self._again.in_words())
 
     def _game(self, scene: Scene, row: Rect, number: int, game: Summary | None) -> None:
-        card(scene, row)
+        hairline(scene, row._replace(h=2))
         y, name = row.centre[1], self.match.name
         scene.text(f"Game {number}", (row.x + 24, y), bold=True)
         if game is None:

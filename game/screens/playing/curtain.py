@@ -9,12 +9,13 @@ from engine.match.match import Match
 from game.tables.table import Table
 from game.tables.table_screen import TableScreen
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
+from game.ui.icons import icon
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, banner, button, card
+from game.ui.widgets import Command, button, card, icon_button
 
-_RIM = 22
-_STRIP = Rect(500, 1042, 830, 36)
+_STRIP = Rect(500, 1030, 830, 48)
 """Between the commands in the canvas's bottom corners."""
 
 
@@ -32,13 +33,15 @@ def look_or_hide(shared: SharedScreen, table: Table[Any], player: str, switched:
         return _hiding(shared, table, switched)._replace(key=key)
     if shared.can_invite(player) and not shared.curtained_for:
         tip = f"Show {table.view.names[player]} their {table.curtain}, behind the curtain."
-        return Command("Look", partial(_both, partial(shared.invite, player), switched), tip, key=key)
+        return Command(
+            "Look", partial(_both, partial(shared.invite, player), switched), tip, key=key, icon="look"
+        )
     return None
 
 
 def _hiding(shared: SharedScreen, table: Table[Any], switched: Action) -> Command:
     hide = switched if shared.lingering else partial(_both, shared.drop_curtain, switched)
-    return Command("Hide", hide, f"Put your {table.curtain} away again.")
+    return Command("Hide", hide, f"Put your {table.curtain} away again.", icon="hide")
 
 
 def _both(first: Action, second: Action) -> None:
@@ -52,23 +55,30 @@ def draw_privacy(scene: Scene, screen: Curtained) -> None:
     if rooms := table.private_rooms:
         scene.private = list(rooms.values())
         for room in scene.private:
-            scene.box(room.inset(-4), None, theme.AMBER, width=4, radius=8)
-            _draw_tag(scene, Rect(room.right - 92, room.bottom, 92, 22), "Private", theme.AMBER)
+            scene.box(room.inset(-3), None, theme.AMBER, width=3, radius=14)
+            scene.box(tag := Rect(room.right - 104, room.bottom, 92, 22), theme.AMBER, radius=6)
+            scene.text("Private", tag.centre, theme.SMALL, theme.BACKGROUND, align="centre", bold=True)
+            scene.keep_clear(tag)
     elif shared.private:
-        scene.box(CANVAS, None, theme.AMBER, width=7, radius=0)
-        name = screen.match.name(shared.private[0])
-        _draw_tag(scene, _STRIP._replace(w=_STRIP.w - 126), f"Private: only {name} may look", theme.AMBER)
+        scene.box(CANVAS, None, theme.AMBER, width=4, radius=0)
+        words = f"Private: only {screen.match.name(shared.private[0])} may look"
+        right = _draw_line(scene, _STRIP._replace(w=_STRIP.w - 152), "lock", words, theme.AMBER)
         hide = _hiding(shared, table, screen.lay_table_again)
-        button(scene, hide, _STRIP._replace(x=_STRIP.right - 118, w=118), colour=theme.AMBER)
+        button(scene, hide, _STRIP._replace(x=right + 24, w=128), colour=theme.AMBER)
     elif shared.all_clear and screen.match.to_move and not table.curtain_room(shared.seats[0]):
-        _draw_tag(scene, _STRIP, "Nothing secret is in sight: tell the others to look back", theme.GREEN)
+        _draw_line(
+            scene, _STRIP, "look", "Nothing secret is in sight: tell the others to look back", theme.GREEN
+        )
 
 
-def _draw_tag(scene: Scene, rect: Rect, words: str, colour: theme.Colour) -> None:
-    scene.box(rect, colour, radius=8)
-    size = theme.BODY if rect.h == _STRIP.h else theme.SMALL
-    scene.text(words, rect.centre, size, theme.BACKGROUND, align="centre", bold=True, width=rect.w - 12)
-    scene.keep_clear(rect)
+def _draw_line(scene: Scene, room: Rect, sign: str, words: str, colour: theme.Colour) -> float:
+    """In the middle of the room. Returns where it ends."""
+    width = min(room.w - 40, text_width(words, theme.BODY, True))
+    line = Rect.around(room.centre, width + 40, 32)
+    scene.draw(icon(sign, colour), line._replace(w=32).inset(2))
+    scene.text(words, (line.x + 40, line.centre[1]), colour=colour, bold=True, width=width + 1)
+    scene.keep_clear(line)
+    return line.right
 
 
 def draw_curtain(
@@ -76,10 +86,10 @@ def draw_curtain(
 ) -> None:
     shared, table = screen.shared, screen.table
     lift = partial(_both, shared.lift_curtain, screen.lay_table_again)
-    answers = [Command(f"Show my {table.curtain}", lift, "Lift the curtain.", key="unveil", primary=True)]
+    answers = [Command(f"Show my {table.curtain}", lift, key="unveil", primary=True)]
     if shared.guest:
         cancel = partial(_both, shared.drop_curtain, screen.lay_table_again)
-        answers.append(Command("Cancel", cancel, "Go on without looking.", key="cancel-look"))
+        answers.append(Command("Cancel", cancel, key="cancel-look", icon="close"))
     if room := table.curtain_room(player):
         _draw_small(scene, table, player, room, answers)
         return
@@ -94,39 +104,35 @@ def _draw_small(scene: Scene, table: Table[Any], player: str, room: Rect, answer
     """Over one player's own part of the table."""
     colour = table.ink(table.state, player)
     scene.shield("curtain", room, "The curtain.")
-    scene.box(room, theme.SURFACE, colour, radius=6)
+    scene.box(room, theme.SURFACE, colour, radius=12)
     inner = Rect.around(room.centre, min(room.w - 24, 640), room.h - 20)
     side = min(inner.h, inner.w / 4)
     scene.draw(table.portrait(player), Rect.around((inner.x + side / 2, inner.centre[1]), side))
     words = Rect(inner.x + side + 12, inner.y, inner.w - side - 12, inner.h - 56)
     text = "The map is for everybody. Ask the others not to look at your cards."
-    scene.paragraph(text, words, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
-    _draw_answers(scene, answers, words._replace(y=words.bottom + 4, h=52), colour)
+    scene.paragraph(text, words, theme.SMALL, theme.MUTED, middle=True)
+    _draw_answers(scene, answers, words._replace(y=words.bottom + 4, h=52))
 
 
-def _draw_answers(scene: Scene, answers: list[Command], room: Rect, colour: theme.Colour) -> None:
+def _draw_answers(scene: Scene, answers: list[Command], room: Rect) -> None:
     show, *others = answers
     for cancel in others:
-        button(scene, cancel, room._replace(x=room.right - 104, w=104), colour=colour)
-    button(scene, show, room._replace(w=room.w - 112 * len(others)), colour=colour)
+        icon_button(scene, cancel, room._replace(x=room.right - room.h, w=room.h))
+    button(scene, show, room._replace(w=room.w - (room.h + 8) * len(others)))
 
 
 def _draw_large(
     scene: Scene, table: Table[Any], player: str, name: str, answers: list[Command], quarter_turns: int
 ) -> None:
-    colour, whole = table.colour(player), Rect(0, 0, 900, 340)
+    colour, whole = table.ink(table.state, player), Rect(0, 0, 900, 340)
     place = table.curtain_place
     if quarter_turns:
         place = Rect.around(place.centre, place.h, place.w)
     with scene.within(place, whole.w, quarter_turns):
-        scene.shield("curtain", whole.inset(-_RIM), "The curtain.")
-        scene.box(whole.inset(-_RIM), theme.SCRIM, radius=16 + _RIM)
+        scene.shield("curtain", whole, "The curtain.")
         card(scene, whole, colour)
-        banner(scene, whole._replace(h=110), colour)
-        scene.draw(table.portrait(player), Rect(36, 36, 268, 268))
-        scene.paragraph(
-            name, Rect(330, 14, 540, 84), theme.TITLE - 8, theme.TEXT, align="centre", bold=True, middle=True
-        )
+        scene.draw(table.portrait(player), Rect(40, 40, 260, 260))
+        scene.paragraph(name, Rect(340, 36, 520, 80), theme.TITLE, bold=True, middle=True)
         words = "What comes next is for your eyes only.\nAsk the others to look away."
-        scene.paragraph(words, Rect(330, 136, 540, 70), colour=theme.MUTED, align="centre")
-        _draw_answers(scene, answers, Rect(370, 232, 460, 72), colour)
+        scene.paragraph(words, Rect(340, 128, 520, 70), colour=theme.MUTED)
+        _draw_answers(scene, answers, Rect(340, 236, 520, 64))

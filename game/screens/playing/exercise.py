@@ -12,18 +12,17 @@ from game.screens.playing.commands import UNDO_KEYS
 from game.screens.playing.scripted import ScriptedScreen
 from game.tables.view import Names, levels_in
 from game.ui import theme
-from game.ui.fonts import text_width, wrapped
+from game.ui.fonts import wrapped
 from game.ui.geometry import CANVAS, Rect
+from game.ui.icons import icon
 from game.ui.scene import Action, Scene
-from game.ui.theme import Colour
-from game.ui.widgets import Command, button, card
+from game.ui.widgets import Command, button, hairline, keys_only, toolbar
 
-TABLE = Rect(10, 10, 1536, 864)
-_VERDICT = Rect(10, 884, 1536, 186)
-_SIDE = Rect(1556, 10, 354, 1060)
-_BUTTON, _GAP = 60, 10
-_STORY_LINES, _STORY_SIZE, _NAME_WIDTH = 6, theme.BODY - 2, 200
-_HOW = "Play on the table, as in a game. Any answer that does as well as the best is accepted."
+TABLE = Rect(0, 0, 1632, 918)
+_VERDICT = Rect(24, 932, 1584, 140)
+_SIDE = Rect(1648, 16, 256, 1048)
+_BUTTON, _GAP = 56, 8
+_HOW = "Play on the table. Any answer that does as well as the best is accepted."
 
 
 class Stage(Enum):
@@ -34,7 +33,11 @@ class Stage(Enum):
     SHOWN = auto()
 
 
-_COLOURS: dict[Stage, Colour] = {Stage.RIGHT: theme.GREEN, Stage.WRONG: theme.RED_TEXT}
+_VERDICTS = {
+    Stage.RIGHT: (theme.GREEN, "done"),
+    Stage.WRONG: (theme.RED_TEXT, "close"),
+    Stage.SHOWN: (theme.AMBER, "look"),
+}
 _SOUNDS = {Stage.RIGHT: "success", Stage.WRONG: "refuse"}
 
 
@@ -42,7 +45,7 @@ class Task(NamedTuple):
     title: str
     subtitle: str
     words: str
-    footnote: str
+    tally: str
 
 
 class ExerciseScreen(ScriptedScreen):
@@ -64,7 +67,7 @@ class ExerciseScreen(ScriptedScreen):
         raise NotImplementedError
 
     def offers(self) -> Sequence[Command]:
-        """The buttons under the task. They keep their places, whatever the stage."""
+        """The buttons under the task. They stand on the last, so those that come and go are first."""
         raise NotImplementedError
 
     def answered(self, before: Position) -> None:
@@ -86,7 +89,7 @@ class ExerciseScreen(ScriptedScreen):
 
     @property
     def notice_room(self) -> Rect:
-        return _VERDICT._replace(y=_VERDICT.bottom - 76, h=76).inset(200, 0)
+        return Rect(200, TABLE.bottom - 64, TABLE.w - 400, 64)
 
     @property
     def facing(self) -> int:
@@ -105,9 +108,8 @@ class ExerciseScreen(ScriptedScreen):
         return False
 
     def commands(self, player: str | None = None) -> list[Command]:
-        refusal = self.waiting_for or (None if self.taken else "there is nothing to undo")
-        undo = Command("Undo", self.take_back, "", UNDO_KEYS, refusal, icon="undo")
-        return [undo, self.rules_command()]
+        """None for the table to place: they are beside it."""
+        return []
 
     def take(self, event: Event) -> None:
         """With no warning first, which would give the answer away."""
@@ -147,53 +149,53 @@ class ExerciseScreen(ScriptedScreen):
         self.table.draw(scene)
 
     def _draw_task(self, scene: Scene) -> None:
-        task, room = self.task(), _SIDE.inset(20)
-        card(scene, _SIDE)
-        leave = Command("← Back", self.back, "Leave this table.", ("escape",), key="back")
-        button(scene, leave, room._replace(w=150, h=52))
-        scene.text(task.title, (room.x, room.y + 96), theme.LARGE + 3, bold=True, width=room.w)
-        y = scene.paragraph(
-            task.subtitle, Rect(room.x, room.y + 124, room.w, 90), theme.SMALL + 1, theme.MUTED
-        )
+        task, room = self.task(), _SIDE
+        hairline(scene, Rect(TABLE.right, 0, 2, CANVAS.h))
+        refusal = self.waiting_for or (None if self.taken else "there is nothing to undo")
+        icons = [
+            Command("Undo", self.take_back, "", UNDO_KEYS, refusal, icon="undo"),
+            *self.table.rare_commands(),
+            self.rules_command(),
+            Command("Leave", self.back, "", ("escape",), key="back", icon="close"),
+        ]
+        toolbar(scene, icons, room._replace(h=_BUTTON), "right")
+        scene.text(task.title, (room.x, room.y + 96), theme.LARGE, bold=True, width=room.w)
+        about = f"{task.subtitle}\n{task.tally}"
+        y = scene.paragraph(about, Rect(room.x, room.y + 120, room.w, 136), theme.SMALL, theme.MUTED)
         offers = self.offers()
-        top = room.bottom - len(offers) * (_BUTTON + _GAP) + _GAP
-        for command, place in zip(
-            offers, Rect(room.x, top, room.w, room.bottom - top).rows(len(offers), _GAP), strict=True
-        ):
-            button(scene, command, place)
-        end = scene.paragraph(task.words, Rect(room.x, y + 20, room.w, top - y - 110), theme.BODY + 2)
+        keys_only(scene, *(offer for offer in offers if offer.refusal))
+        shown = [offer for offer in offers if not offer.refusal]
+        top = room.bottom - len(shown) * (_BUTTON + _GAP) + _GAP
+        for index, offer in enumerate(shown):
+            button(scene, offer, Rect(room.x, top + index * (_BUTTON + _GAP), room.w, _BUTTON))
+        end = scene.paragraph(task.words, Rect(room.x, y + 24, room.w, top - y - 48))
         scene.keep_clear(Rect(room.x, y, room.w, end - y))
-        footnote = Rect(room.x, top - 80, room.w, 70)
-        scene.paragraph(task.footnote, footnote, theme.SMALL + 1, theme.MUTED, align="centre", middle=True)
 
     def _draw_verdict(self, scene: Scene) -> None:
-        card(scene, _VERDICT, _COLOURS.get(self.stage, theme.OUTLINE))
-        room = _VERDICT.inset(24, 12)
-        verdict, story = room._replace(w=860), room._replace(x=room.x + 890, w=room.w - 890)
-        colour = _COLOURS.get(self.stage, theme.AMBER)
-        scene.text(
-            self.headline, (verdict.x, verdict.y + 20), theme.LARGE, colour, bold=True, width=verdict.w
-        )
-        end = scene.paragraph(self.reason, verdict._replace(y=verdict.y + 44, h=verdict.h - 40))
-        scene.keep_clear(verdict._replace(h=end - verdict.y))
-        self._draw_story(scene, story)
+        hairline(scene, Rect(0, TABLE.bottom, TABLE.w, 2))
+        colour, sign = _VERDICTS.get(self.stage, (theme.TEXT, ""))
+        picture = icon(sign, colour) if sign else self.table.portrait(self.viewer)
+        scene.draw(picture, Rect(_VERDICT.x, _VERDICT.y + 8, 64, 64))
+        room = Rect(_VERDICT.x + 88, _VERDICT.y, 920, _VERDICT.h)
+        scene.text(self.headline, (room.x, room.y + 22), theme.LARGE, colour, bold=True, width=room.w)
+        end = scene.paragraph(self.reason, room._replace(y=room.y + 44, h=room.h - 42))
+        scene.keep_clear(room._replace(h=end - room.y))
+        self._draw_story(scene, Rect(room.right + 40, room.y, _VERDICT.right - room.right - 40, room.h))
 
     def _draw_story(self, scene: Scene, room: Rect) -> None:
         """The latest actions that fit, each in full."""
-        lines: list[tuple[str, float, str]] = []
+        rows = room.rows(5, 0)
+        lines: list[tuple[str, str]] = []
         for position in reversed(self.taken):
             actor = position.action.actor
-            indent = 8 + min(_NAME_WIDTH, text_width(self.names[actor], _STORY_SIZE, True))
-            words = wrapped(self._account(position), _STORY_SIZE, room.w - indent)
-            if len(lines) + len(words) > _STORY_LINES:
+            words = wrapped(f"{self.names[actor]} {self._account(position)}", theme.SMALL, room.w - 32)
+            if len(lines) + len(words) > len(rows):
                 break
-            lines[:0] = [("" if index else actor, indent, line) for index, line in enumerate(words)]
-        for (actor, indent, line), row in zip(lines, room.rows(_STORY_LINES, 0), strict=False):
-            y = row.centre[1]
+            lines[:0] = [("" if index else actor, line) for index, line in enumerate(words)]
+        for (actor, line), row in zip(lines, rows, strict=False):
             if actor:
-                ink = self.table.ink(self.table.state, actor)
-                scene.text(self.names[actor], (row.x, y), _STORY_SIZE, ink, bold=True, width=_NAME_WIDTH)
-            scene.text(line, (row.x + indent, y), _STORY_SIZE)
+                scene.draw(self.table.portrait(actor), Rect.around((row.x + 12, row.centre[1]), 24))
+            scene.text(line, (row.x + 32, row.centre[1]), theme.SMALL, theme.MUTED)
 
     def _account(self, position: Position) -> str:
         action = self.match.seen_events(position, self.solver)[0]

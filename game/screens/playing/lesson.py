@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.placing import clearest, is_clear
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button, card, spotlight
+from game.ui.widgets import Command, button, card, progress_bar, spotlight
 
 _SMALL_TABLE = Rect(160, 10, 1600, 900)
 _UNDER_TABLE = Rect(168, 920, 1584, 150)
@@ -82,28 +82,30 @@ class LessonScreen(ScriptedScreen):
         self.commit(event)
 
     def build(self, scene: Scene) -> None:
-        step = self.step
         with scene.within(_SMALL_TABLE if self.lesson.whole_table else CANVAS, CANVAS.w):
             self.table.draw(scene)
         rect = self._place_card(scene)
         scene.shield("card", rect, "The lesson.", floats=True)
-        card(scene, rect, theme.AMBER)
-        title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
-        room = rect.inset(24, 14)
-        top = 8 + scene.paragraph(title, room, theme.BODY, theme.AMBER, bold=True)
-        onward = None if self.script else self._onward()
-        words = "…" if self.script else step.say if step else "Well done."
-        beside_button = bool(onward) and rect.w > rect.h
-        scene.paragraph(
-            words, Rect(room.x, top, room.w - 202 * beside_button, room.bottom - top + 4), theme.BODY + 1
-        )
-        if onward:
-            button(scene, onward, Rect(rect.right - 212, rect.bottom - 84, 192, 64), colour=theme.AMBER)
+        self._draw_card(scene, rect)
         self.table.draw_menus(scene)
         for control in self._lit(scene):
             spotlight(scene, control.rect, control.outline)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
+
+    def _draw_card(self, scene: Scene, rect: Rect) -> None:
+        card(scene, rect, theme.AMBER)
+        title = f"Lesson {self.number + 1} of {len(lessons(self.game.name))}: {self.lesson.title}"
+        room = rect.inset(24, 16)
+        top = 6 + scene.paragraph(title, room, theme.SMALL, theme.AMBER, bold=True)
+        onward = None if self.script else self._onward()
+        words = "…" if self.script else self.step.say if self.step else "Well done."
+        beside_button = bool(onward) and rect.w > rect.h
+        scene.paragraph(words, Rect(room.x, top, room.w - 202 * beside_button, room.bottom - top))
+        if onward:
+            button(scene, onward, Rect(rect.right - 208, rect.bottom - 80, 184, 56))
+        share = 1 if self._finished else (self.done + 1) / (len(self.lesson.steps) + 1)
+        progress_bar(scene, Rect(room.x, rect.bottom - 12, room.w, 4), share)
 
     def _lit(self, scene: Scene) -> list[Control]:
         """What the step points at, as far as it would act if it were pressed now."""
@@ -130,12 +132,12 @@ class LessonScreen(ScriptedScreen):
         if self._acting:
             return None
         if not self._finished:
-            return Command("Next", self._read_on, "Go on.", key="next", primary=True)
+            return Command("Next", self._read_on, key="next", primary=True)
         if self.number + 1 < len(lessons(name)):
             following = partial(app.open_lesson, name, self.number + 1)
-            return Command("Next lesson", following, "Go on.", key="next", primary=True)
+            return Command("Next lesson", following, key="next", primary=True)
         play = partial(app.open_new_game, name, against="easy")
-        return Command("Play a game", play, "Set up a game with the computer.", key="next", primary=True)
+        return Command("Play a game", play, "Against the computer.", key="next", primary=True)
 
     def _read_on(self) -> None:
         step = self.lesson.steps[self.done]

@@ -10,16 +10,17 @@ from game.screens.layer import Program
 from game.screens.row_list import RowList
 from game.study.action_list import entries
 from game.study.replay_cursor import ReplayCursor
-from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command, toolbar
 
-_WIDTH, _HEIGHT = 820, 820
+_WIDTH, _HEIGHT = 796, 800
 _ZOOM, _TEXT_WIDTH = 1.15, 610
 
 
 class LogDialog(Dialog):
+    asks = False
+
     def __init__(self, app: Program, match: Match, shown: Callable[[], tuple[Position, str]]) -> None:
         """`shown` gives the position and its viewer. Both may change while the log is open."""
         super().__init__(app, "The game so far")
@@ -31,10 +32,9 @@ class LogDialog(Dialog):
         return _WIDTH, _HEIGHT
 
     def fill(self, scene: Scene, room: Rect) -> None:
-        rows, place = self._rows, room._replace(h=room.h - 76)
+        rows, place = self._rows, room.inset(-12)
         page = rows.room(inner := Rect(0, 0, place.w / _ZOOM, place.h / _ZOOM))
         self._update(page)
-        scene.box(place, theme.SURFACE, theme.OUTLINE)
         with scene.within(place, inner.w):
             rows.draw(scene, inner)
         steps = {"up": -1, "down": 1, "home": -len(rows.lines), "end": len(rows.lines)}
@@ -42,12 +42,12 @@ class LogDialog(Dialog):
         scene.shortcuts["l"] = self.dismiss
         first = "this is the start of the game" if rows.top == 0 else None
         last = "nothing has happened since" if rows.top + page >= len(rows.lines) else None
-        commands = [
-            Command("Earlier", partial(rows.scroll, -page), "Go up a page.", refusal=first, repeats=True),
-            Command("Later", partial(rows.scroll, page), "Go down a page.", refusal=last, repeats=True),
-            self.cancel("Close", primary=True),
+        pages = [
+            Command("Earlier", partial(rows.scroll, -page), refusal=first, repeats=True, icon="up"),
+            Command("Later", partial(rows.scroll, page), refusal=last, repeats=True, icon="down"),
         ]
-        button_row(scene, commands, Rect(room.x, room.bottom - 60, room.w, 60))
+        toolbar(scene, pages, Rect(room.right - 176, 14, 128, 56))
+        scene.default_focus = "close"
 
     def _update(self, page: int) -> None:
         rows, (here, viewer) = self._rows, self._shown()

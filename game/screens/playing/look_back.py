@@ -10,23 +10,24 @@ from game.screens.layer import Layer, Program
 from game.study.action_list import account
 from game.tables.table import Table, table_for
 from game.ui import theme
-from game.ui.backdrop import draw_backdrop
 from game.ui.geometry import CANVAS, Rect
+from game.ui.icons import icon
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, button_row
+from game.ui.widgets import Command, button, card, toolbar
 
-_TABLE = Rect(80, 8, 1760, 990)
-_BAR = Rect(72, 1010, 1776, 64)
+_TABLE = Rect(72, 0, 1776, 999)
+_BAR = Rect(72, 1000, 1776, 72)
 _EARLIER_KEYS, _LATER_KEYS = ("pageup", "comma"), ("pagedown", "period")
 
 
 def look_back_command(app: Program, shared: SharedScreen, present: Callable[[], Table[Any]]) -> Command:
     return Command(
-        "Earlier",
+        "Look back",
         lambda: app.open(LookBack(app, shared, present)),
-        "Look at earlier positions. Nothing is taken back, and the game goes on.",
+        "Nothing is taken back, and the game goes on.",
         _EARLIER_KEYS,
         None if shared.live.position.parent else "nothing has happened yet",
+        key="earlier",
         icon="history",
     )
 
@@ -57,34 +58,33 @@ class LookBack(Layer):
         table = table_for(self._match, self.position, self.viewer)
         self._clocks = self._present().clocks
         table.clocks, table.series = self._clocks, self._present().series
-        draw_backdrop(scene)
         with scene.within(_TABLE, CANVAS.w):
             table.draw(scene)
-        scene.box(_TABLE.inset(-6), None, theme.AMBER, radius=8)
-        with scene.within(_BAR, _BAR.w):
-            self._draw_bar(scene, _BAR._replace(x=0, y=0))
+        self._draw_bar(scene, _BAR)
 
     def _draw_bar(self, scene: Scene, bar: Rect) -> None:
         match, here, viewer = self._match, self.position, self.viewer
-        scene.box(bar, theme.SURFACE, theme.AMBER)
+        card(scene, bar, theme.AMBER)
+        x, y = bar.x + 72, bar.centre[1]
+        scene.draw(icon("history", theme.AMBER), Rect.around((bar.x + 38, y), 32))
         actor = f"{match.name(here.action.actor)} " if here.parent else ""
         title = f"Looking back  ·  action {here.depth} of {self._shared.live.position.depth}"
         private = f"  ·  for the eyes of {match.name(viewer)} only" if viewer in self._shared.private else ""
-        scene.text(title + private, (18, 20), theme.BODY, theme.AMBER, bold=True, width=840)
-        scene.text(actor + account(match, here, viewer), (18, 47), theme.SMALL, width=840)
+        scene.text(title + private, (x, y - 15), theme.SMALL, theme.AMBER, bold=True, width=900)
+        scene.text(actor + account(match, here, viewer), (x, y + 13), width=900)
         if match.to_move:
-            scene.text(f"Now: {match.result()}", (1180, 32), theme.SMALL + 1, align="right", width=310)
+            now = f"Now: {match.result()}"
+            scene.text(now, (bar.right - 432, y), theme.SMALL, theme.MUTED, align="right", width=340)
         first = None if here.parent else "this is the deal"
         earlier, later = partial(self._go, here.depth - 1), partial(self._go, here.depth + 1)
         steps = [
-            Command("‹ Earlier", earlier, "Back one action.", ("left", *_EARLIER_KEYS), first, "earlier"),
-            Command("Later ›", later, "On one action.", ("right", *_LATER_KEYS), key="later"),
+            Command("Earlier", earlier, "", ("left", *_EARLIER_KEYS), first, repeats=True, icon="previous"),
+            Command("Later", later, "", ("right", *_LATER_KEYS), repeats=True, icon="next"),
         ]
-        button_row(scene, [each._replace(repeats=True) for each in steps], Rect(1200, 8, 300, 48), gap=8)
+        toolbar(scene, steps, Rect(bar.right - 408, y - 28, 128, 56))
         scene.shortcuts["home"] = partial(self._go, 0)
-        tip, keys = "Return to the present.", ("escape", "end")
-        back = Command("Back to the game", self.dismiss, tip, keys, key="present", primary=True)
-        button(scene, back, Rect(1516, 8, 252, 48), colour=theme.AMBER)
+        back = Command("Back to the game", self.dismiss, "", ("escape", "end"), key="present", primary=True)
+        button(scene, back, Rect(bar.right - 264, y - 28, 256, 56))
 
     def _go(self, depth: int) -> None:
         line = self._shared.live.position.line()

@@ -41,39 +41,16 @@ class PuzzleScreen(ExerciseScreen):
         over = self.stage in (Stage.RIGHT, Stage.SHOWN)
         following = next_unsolved(self.among, self.progress.solved, self.puzzle)
         onward = partial(self.app.open_puzzle, following, self.among, self.back) if following else self.back
+        untried = None if self.taken else "you have not played anything yet"
+        known = "you have the answer already" if over else None
+        restart, wrong = partial(self.ask_from, self.start), self.stage is Stage.WRONG
+        hint = "Another hint" if self._hints else "Hint"
+        go_on = ("Next" if over else "Skip") if following else "Back to the list"
         return [
-            Command(
-                "Another hint" if self._hints else "Hint",
-                self._hint,
-                "A nudge, and then the action itself. It ends your streak.",
-                ("h",),
-                "you have the answer already" if over else None,
-                "hint",
-            ),
-            Command(
-                "Show the solution",
-                self._show,
-                "Watch it played. The puzzle will not count as solved.",
-                ("w",),
-                key="show",
-            ),
-            Command(
-                "Try again",
-                partial(self.ask_from, self.start),
-                "Put the table back as the puzzle began.",
-                ("b",),
-                None if self.taken else "you have not played anything yet",
-                "again",
-                primary=self.stage is Stage.WRONG,
-            ),
-            Command(
-                ("Next" if over else "Skip") if following else "Back to the list",
-                onward,
-                "Go on to the next unsolved puzzle." if following else "You have solved all the others here.",
-                ("pagedown",),
-                key="next",
-                primary=over,
-            ),
+            Command("Try again", restart, "", ("b",), untried, "again", primary=wrong, icon="rotate"),
+            Command(hint, self._hint, "It ends your streak.", ("h",), known, "hint", icon="hint"),
+            Command("Solution", self._show, "It will not count as solved.", ("w",), key="show", icon="look"),
+            Command(go_on, onward, "", ("pagedown",), key="next", primary=over, icon="next"),
         ]
 
     @property
@@ -86,17 +63,17 @@ class PuzzleScreen(ExerciseScreen):
             self.tell(Stage.ASKING, f"{self.match.name(self.match.to_move or self.solver)} to go on")
         elif verdict.status == "wrong":
             self._remember(Result.FAILED)
-            self.tell(Stage.WRONG, "✗ That does not work", verdict.why)
+            self.tell(Stage.WRONG, "That does not work", verdict.why)
             self.play_out(verdict.refutation)
         elif self._shown:
             self.tell(
                 Stage.RIGHT,
-                "✓ That is it",
+                "That is it",
                 f"{verdict.why} It will count when you come back and solve it afresh.",
             )
         else:
             self._remember(Result.SOLVED)
-            self.tell(Stage.RIGHT, "✓ Solved", verdict.why)
+            self.tell(Stage.RIGHT, "Solved", verdict.why)
 
     def _hint(self) -> None:
         if not self._hints:

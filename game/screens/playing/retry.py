@@ -22,10 +22,12 @@ from game.tables.reasons import draw_actions, draw_reason
 from game.tables.view import levels_in
 from game.ui import theme
 from game.ui.geometry import Rect
+from game.ui.icons import icon
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button, button_row, card, heading
+from game.ui.widgets import Command, button, card, heading, icon_button
 
 _FOUND, _SHOWN, _SKIPPED = "Found", "Shown", "Skipped"
+_SIGNS = {_FOUND: (theme.GREEN, "done"), _SHOWN: (theme.AMBER, "look"), _SKIPPED: (theme.MUTED, "minus")}
 _ROWS = 6
 
 
@@ -96,32 +98,20 @@ class RetryScreen(ExerciseScreen):
         over = self.stage in (Stage.RIGHT, Stage.SHOWN)
         following = self.retries.after(self.index)
         last = following == len(self.retries.turns)
+        untried = None if self.taken else "you have not played anything yet"
+        known = "you have the answer already" if over else None
+        again, wrong = (
+            partial(self.ask_from, self.start) if over else self.take_back,
+            self.stage is Stage.WRONG,
+        )
+        go_on, onward = (
+            ("Summary" if last else "Next") if over else "Skip",
+            partial(self.retries.open, following),
+        )
         return [
-            Command(
-                "Show a better way",
-                self._show,
-                "See what the computer would do, and why.",
-                ("w",),
-                "you have the answer already" if over else None,
-                "show",
-            ),
-            Command(
-                "Try again",
-                partial(self.ask_from, self.start) if over else self.take_back,
-                "Play this turn again." if over else "Take that action back, and try another.",
-                ("b",),
-                None if self.taken else "you have not played anything yet",
-                "again",
-                primary=self.stage is Stage.WRONG,
-            ),
-            Command(
-                ("Summary" if last else "Next") if over else "Skip",
-                partial(self.retries.open, following),
-                "See how you did." if last else "Go on to the next mistake.",
-                ("pagedown",),
-                key="next",
-                primary=over,
-            ),
+            Command("Try again", again, "", ("b",), untried, "again", primary=wrong, icon="rotate"),
+            Command("A better way", self._show, "", ("w",), known, "show", icon="look"),
+            Command(go_on, onward, "", ("pagedown",), key="next", primary=over, icon="next"),
         ]
 
     def draw_table(self, scene: Scene) -> None:
@@ -141,7 +131,7 @@ class RetryScreen(ExerciseScreen):
     def answered(self, before: Position) -> None:
         action = self.match.history.current.action
         if before is self.start and action == self.mistake.played:
-            self._reject("✗ That is what you played", self.mistake.why)
+            self._reject("That is what you played", self.mistake.why)
         elif before is self.start and action == self.mistake.better.action:
             self._accept(self.mistake.why)
         else:
@@ -181,7 +171,7 @@ class RetryScreen(ExerciseScreen):
         if is_as_good(assessment):
             self._accept(why)
         else:
-            self._reject("✗ There is better", why)
+            self._reject("There is better", why)
 
     def _reject(self, headline: str, why: Reason) -> None:
         self._reasons[self.match.history.current] = why
@@ -193,7 +183,7 @@ class RetryScreen(ExerciseScreen):
             self.tell(Stage.ASKING, "Good. Now finish the turn")
             return
         self.retries.results.setdefault(self.index, _FOUND)
-        self.tell(Stage.RIGHT, "✓ That is better", self._reasons[self.taken[0]].words)
+        self.tell(Stage.RIGHT, "That is better", self._reasons[self.taken[0]].words)
 
     def _show(self) -> None:
         self.retries.results.setdefault(self.index, _SHOWN)
@@ -215,29 +205,25 @@ class RetrySummary(Layer):
         shown = range(len(turns))[self.page * _ROWS :]
         for index, row in zip(shown, Rect(60, 140, 1800, 820).rows(_ROWS, 10), strict=False):
             self._draw_row(scene, index, row)
-        commands = [Command("Back to the review", self.retries.back, "Go back.", key="done", primary=True)]
+        done = Command("Back to the review", self.retries.back, key="done", primary=True)
+        button(scene, done, Rect(1540, 984, 320, 64))
         if len(turns) > _ROWS:
             following = self.page + 1 if len(shown) > _ROWS else 0
             turn = partial(setattr, self, "page", following)
-            commands.append(
-                Command("More" if following else "First page", turn, "Turn the page.", key="page")
-            )
-        button_row(scene, commands, Rect.around((960, 1016), 340 * len(commands), 64))
+            label, sign = ("More", "down") if following else ("First page", "up")
+            icon_button(scene, Command(label, turn, key="page", icon=sign), Rect(1460, 984, 64, 64))
 
     def _draw_row(self, scene: Scene, index: int, row: Rect) -> None:
         costly, result = self.retries.turns[index], self.retries.results.get(index, _SKIPPED)
-        colour = {_FOUND: theme.GREEN, _SHOWN: theme.AMBER}.get(result, theme.MUTED)
+        colour, sign = _SIGNS[result]
         card(scene, row)
-        scene.text(result, (row.x + 24, row.centre[1]), theme.BODY + 2, colour, bold=True)
-        words = f"Turn {costly.turn}: {costly.played} {_cost(costly.mistake)}."
-        scene.text(words, (row.x + 170, row.y + 28), width=1400)
+        x, y = row.x + 152, row.centre[1]
+        scene.draw(icon(sign, colour), Rect.around((row.x + 72, y - 16), 40))
+        scene.text(result, (row.x + 72, y + 24), theme.SMALL, colour, align="centre", bold=True)
+        scene.text(f"Turn {costly.turn}: {costly.played} {_cost(costly.mistake)}.", (x, y - 28), width=1520)
         better = "Its answer is kept back, for another try."
         if result != _SKIPPED:
             better = f"{costly.best} {costly.mistake.why.words}"
-        scene.paragraph(
-            better, Rect(row.x + 170, row.y + 44, 1400, row.h - 48), theme.SMALL + 1, theme.MUTED, middle=True
-        )
-        again = Command(
-            "Try again", partial(self.retries.open, index), "Play this turn again.", key=f"again:{index}"
-        )
-        button(scene, again, Rect.around((row.right - 114, row.centre[1]), 180, 60))
+        scene.paragraph(better, Rect(x, y - 6, 1520, 60), theme.SMALL, theme.MUTED)
+        again = Command("Try again", partial(self.retries.open, index), key=f"again:{index}", icon="rotate")
+        icon_button(scene, again, Rect.around((row.right - 64, y), 64))
