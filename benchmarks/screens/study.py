@@ -2,10 +2,60 @@
 
 from collections.abc import Iterator
 
-from benchmarks.screens.visitor import Visitor, example
+from benchmarks.screens.visitor import Visitor, example, taken_over
+from engine import Match
+from game.screens.viewer.screen import ViewerScreen
 
 
 def tour(visitor: Visitor) -> Iterator[str]:
-    match = example("attack", "by-one-segment")
-    visitor.app.view(match, at=match.history.current.line()[66])
+    _view(visitor, example("attack", "by-one-segment"), 66)
     yield "viewer"
+    visitor.press("menu")
+    yield "viewer-menu"
+    visitor.press("views")
+    yield "viewer-views"
+    visitor.press("as:red", "menu", "test")
+    yield "save-test"
+    visitor.press("close", "menu", "arrows", "arrow:a1", "arrow:c3")
+    yield "viewer-arrows"
+    visitor.press("done")
+    visitor.key("d")
+    yield "viewer-variation"
+    _view(visitor, example("co-op", "not-one-outbreak"), 40)
+    yield "viewer-co-op"
+    _view(visitor, example("z3r0d4y", "a-lie-in-time"), 90)
+    yield "viewer-z3r0d4y"
+
+    flawed = taken_over("attack", "shut-out", 30)
+    flawed.flaw = "line 38: tile 9 is not in Red's pool"
+    _view(visitor, flawed, 30)
+    yield "viewer-flawed"
+
+    viewer = _review(visitor, _resigned("attack", "by-one-segment", 14))
+    yield "review-summary"
+    visitor.press("mistake:0")
+    yield "review"
+    visitor.press("best")
+    visitor.wait_until(lambda: viewer.best.suggestions)
+    yield "review-best-turns"
+
+
+def _view(visitor: Visitor, match: Match, depth: int) -> ViewerScreen:
+    visitor.app.view(match, at=match.history.current.line()[depth])
+    viewer = visitor.app.top
+    assert isinstance(viewer, ViewerScreen)
+    return viewer
+
+
+def _resigned(game: str, name: str, actions: int) -> Match:
+    """A short game, so that its review is quick."""
+    match = taken_over(game, name, actions)
+    match.play("resign")
+    return match
+
+
+def _review(visitor: Visitor, match: Match) -> ViewerScreen:
+    viewer = _view(visitor, match, 0)
+    visitor.press("review")
+    visitor.wait_until(lambda: viewer.review)
+    return viewer

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from engine.core.game import ONLOOKER
 from engine.match.clock import MINUTE, SECOND, clocks_of
 from engine.match.history import Position
-from engine.match.match import Match
 from game.study.replay_cursor import ReplayCursor
+from game.tables.accounts import account, news
 from game.tables.clock_face import digits
 from game.tables.notes import note_for, readable
 from game.tables.table import table_class
@@ -35,18 +35,6 @@ class Entry(NamedTuple):
     colour: Colour
     time: str = ""
     """How long a turn took on the clock."""
-
-
-def account(match: Match, position: Position, viewer: str, notation: bool = False) -> str:
-    """Of the action that led to the position."""
-    if position.parent is None:
-        return "The deal"
-    action = match.seen_events(position, viewer)[0]
-    if notation:
-        return action.line
-    if match.out_of_time(position):
-        return "runs out of time"
-    return table_class(match.game.name).account(action, match.seen(position.parent, viewer), names_in(match))
 
 
 def _turn_times(replay: ReplayCursor) -> dict[Position, str]:
@@ -99,7 +87,6 @@ def entries(
 
     for position in replay.line:
         parent = position.parent
-        colour: Colour = theme.MUTED
         told = study or not (parent and match.game.is_idle(position.action))
         if parent:
             actor = position.action.actor
@@ -112,17 +99,17 @@ def entries(
                 yield Entry(Kind.TURN, position, [title], colour, times.get(position, ""))
             turn += not setting_up and match.game.turn(parent.state) != match.game.turn(position.state)
         if told:
-            yield entry(Kind.ACTION, position, account(match, position, viewer, notation), colour)
+            yield entry(Kind.ACTION, position, account(match, position, viewer, notation), theme.TEXT)
         if parent and notation:
             for event in match.seen_events(position, viewer)[1:]:
                 yield entry(Kind.NEWS, position, event.line, theme.MUTED)
-        elif parent and not match.out_of_time(position):
-            for news in table.news(match.seen(parent, viewer), match.seen(position, viewer), names):
-                yield entry(Kind.NEWS, position, news, theme.MUTED)
+        else:
+            for words in news(match, position, viewer):
+                yield entry(Kind.NEWS, position, words, theme.MUTED)
         for words in takebacks.get(position, ()):
             yield entry(Kind.NEWS, position, words, theme.AMBER)
         if study and (comment := note_for(match, position, viewer).comment):
-            yield entry(Kind.COMMENT, position, readable(comment), theme.TEXT)
+            yield entry(Kind.COMMENT, position, readable(comment), theme.MUTED)
         if parent:
             yield from branches(parent, position)
     yield from branches(replay.line[-1], None)

@@ -7,7 +7,7 @@ from typing import Any
 from engine.live.seats import shared_view
 from engine.live.shared_screen import SharedScreen
 from game.screens.layer import Layer, Program
-from game.study.action_list import account
+from game.tables.accounts import account
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect

@@ -10,9 +10,9 @@ from game.tables.notes import note_for
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import card
+from game.ui.widgets import Command
 
-_TEXT_WIDTH = 300
+_TEXT_WIDTH = 250
 
 
 class ActionList:
@@ -26,9 +26,13 @@ class ActionList:
     def draw(self, scene: Scene, rect: Rect, marks: Mapping[int, str]) -> None:
         """`marks` are the review's, by position. A person's own mark takes the place of one."""
         if (room := self._rows.room(rect)) >= 1:
-            card(scene, rect)
             self._update(room)
             self._rows.draw(scene, rect, partial(self._under, scene, marks))
+
+    def notation_command(self) -> Command:
+        label = "List in words" if self.notation else "List in notation"
+        switch = partial(setattr, self, "notation", not self.notation)
+        return Command(label, switch, shortcuts=("ctrl+n",), key="notation", icon="log")
 
     def _update(self, room: int) -> None:
         board, rows = self.board, self._rows
@@ -39,18 +43,26 @@ class ActionList:
         if (followed := (listed, board.position, room)) != self._followed:
             self._followed = followed
             own = [index for index, (entry, _) in enumerate(rows.lines) if entry.position is board.position]
-            rows.top = min(max(rows.top, own[-1] - room + 3), own[0] - 1)
+            # It turns a page at a time, so that most steps move nothing but the highlight.
+            if own[-1] >= rows.top + room:
+                rows.top = own[0] - 2
+            elif own[0] < rows.top:
+                rows.top = min(own[-1] - room + 3, own[0] - 1)
 
     def _under(self, scene: Scene, marks: Mapping[int, str], rect: Rect, entry: Entry) -> None:
         board, position = self.board, entry.position
         if entry.kind in (Kind.ACTION, Kind.BRANCH):
-            tip = "Enter this line." if entry.kind is Kind.BRANCH else "Go to the position after this."
-            hot = scene.control(Control(f"row:{position.number}", rect, partial(board.go_to, position), tip))
-            current = position is board.position
-            if hot or current:
-                scene.box(rect, theme.RAISED, theme.ACCENT if current else None, radius=8)
+            label = f"{'Other line' if entry.kind is Kind.BRANCH else 'Action'} {position.depth}"
+            go = partial(board.go_to, position)
+            hot = scene.control(Control(f"row:{position.number}", rect, go, "", label=label))
+            if position is board.position:
+                scene.box(
+                    rect, theme.mix(theme.RAISED, theme.bright(theme.ACCENT), 0.16), theme.ACCENT, radius=8
+                )
+            elif hot:
+                scene.box(rect, theme.RAISED, radius=8)
         if entry.kind is Kind.ACTION:
             own = note_for(board.match, position, board.viewer).mark
             mark, ink = (own, theme.STARK) if own else (marks.get(position.number, ""), theme.AMBER)
             at = (rect.right - 8, rect.y + LINE / 2)
-            scene.text(mark, at, theme.SMALL + 1, ink, align="right", bold=True)
+            scene.text(mark, at, theme.SMALL, ink, align="right", bold=True)

@@ -14,6 +14,7 @@ from engine.live.secrets import shows_view_of
 from engine.live.worker import Worker
 from engine.match.view import movers_view
 from game.screens.viewer.board import Board
+from game.screens.viewer.caption import Caption
 from game.tables.notes import RING, draw_course
 from game.tables.reasons import draw_aim
 from game.tables.view import names_in
@@ -22,12 +23,11 @@ from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import badge, card
+from game.ui.widgets import badge
 
 _INKS = (theme.AMBER, theme.STARK, theme.PURPLE)
 _LINE = theme.SMALL * LINE_HEIGHT
-_DETAIL_LINES = 6
-_WORDS_X = 108
+_HEAD, _WORDS_X = 40, 64
 _RESTLESS_SECONDS = 0.25
 """While somebody steps faster than this, no position is worth thinking about."""
 
@@ -111,46 +111,46 @@ class BestTurns:
         """Returns the height that it took."""
         if not self.on:
             return 0
+        scene.text("Best turns", (room.x + 16, room.y + _HEAD / 2 - 4), bold=True)
         if not self.suggestions:
-            card(scene, room._replace(h=76))
-            words = self.obstacle or "Thinking of the best turns…"
-            scene.paragraph(words, room._replace(h=76).inset(16, 6), theme.SMALL, theme.MUTED, middle=True)
-            return 76
-        texts = [sentence(self._told(self._steps(each.actions))) for each in self.suggestions]
-        width = room.w - _WORDS_X - 20
-        details = [self._detail(each) for each in self.suggestions]
-        lines = min(_DETAIL_LINES, max(len(wrapped(each, theme.SMALL, room.w - 32)) for each in details))
-        most = max(2, int(((room.h - 26 - lines * _LINE) / len(texts) - 12) / _LINE))
-        heights = [min(most, len(wrapped(text, theme.SMALL, width))) * _LINE + 12 for text in texts]
-        height = sum(heights) + lines * _LINE + 26
-        card(scene, room._replace(h=height))
-        y, focus = room.y + 8, self._focus(scene)
-        for rank, (suggestion, text) in enumerate(zip(self.suggestions, texts, strict=True)):
-            row = Rect(room.x + 8, y, room.w - 16, heights[rank])
+            words = Rect(room.x + 16, room.y + _HEAD, room.w - 32, 4 * _LINE)
+            return scene.paragraph(self.obstacle or "Thinking…", words, theme.SMALL, theme.MUTED) - room.y
+        y, focus, width = room.y + _HEAD, self._focus(scene), room.w - _WORDS_X - 24
+        most = max(2, int(((room.h - _HEAD) / len(self.suggestions) - 16) / _LINE))
+        for rank, suggestion in enumerate(self.suggestions):
+            text = sentence(self._told(self._steps(suggestion.actions)))
+            lines = len(wrapped(text, theme.SMALL, width))
+            row = Rect(room.x + 8, y, room.w - 16, round(max(2, min(most, lines)) * _LINE + 16))
             play = partial(self.board.act, *suggestion.actions)
-            tip = f"Play it as a variation. {text} {details[rank]}"
-            scene.control(Control(f"best:{rank}", row, play, tip))
+            scene.control(Control(f"best:{rank}", row, play, text * (lines > most), label=f"Turn {rank + 1}"))
             if rank == focus:
-                scene.box(row, theme.RAISED)
-            badge(scene, str(rank + 1), (row.x + 20, row.centre[1]), _INKS[rank])
-            chance = f"{suggestion.chance:.0%}"
-            scene.text(chance, (row.x + _WORDS_X - 12, row.centre[1]), theme.SMALL, align="right", bold=True)
-            scene.paragraph(text, Rect(row.x + _WORDS_X, y + 6, width, row.h - 11), theme.SMALL)
+                scene.box(row, theme.RAISED, radius=8)
+            x, middle = row.x + _WORDS_X / 2, row.centre[1]
+            scene.text(str(rank + 1), (x, middle - 12), theme.SMALL, _INKS[rank], align="centre", bold=True)
+            scene.text(f"{suggestion.chance:.0%}", (x, middle + 12), theme.SMALL, align="centre", bold=True)
+            scene.paragraph(text, Rect(row.x + _WORDS_X, y + 7, width, row.h - 14), theme.SMALL, middle=True)
             y = row.bottom
-        detail = Rect(room.x + 16, y + 8, room.w - 32, lines * _LINE + 1)
-        scene.paragraph(details[focus], detail, theme.SMALL, theme.MUTED)
-        return height
+        return y - room.y
+
+    def caption(self, scene: Scene) -> Caption | None:
+        if not self.suggestions:
+            return None
+        rank = self._focus(scene)
+        suggestion = self.suggestions[rank]
+        why = with_names(self.board.match, suggestion.why)
+        title = ("Best turn", "Second best", "Third best")[rank]
+        return Caption([(title, _INKS[rank]), (why, theme.TEXT)], self._what_follows(suggestion))
 
     def _focus(self, scene: Scene) -> int:
         return next((rank for rank in range(len(self.suggestions)) if scene.hot == f"best:{rank}"), 0)
 
-    def _detail(self, suggestion: Suggestion) -> str:
+    def _what_follows(self, suggestion: Suggestion) -> str:
         following = self._steps(suggestion.actions + suggestion.follows)[len(suggestion.actions) :]
         turns = [
             f"Then {self.board.match.name(actor)} {self._told(list(steps))}."
             for actor, steps in groupby(following, lambda step: step.action.actor)
         ]
-        return " ".join([with_names(self.board.match, suggestion.why), *turns])
+        return " ".join(turns)
 
     def _told(self, steps: Sequence[Step]) -> str:
         names = names_in(self.board.match)

@@ -116,7 +116,7 @@ class Board(AppTableScreen):
         def remove(open_save: OpenSave, _: Position) -> Position:
             start = open_save.saved.history.positions[first.number]
             open_save.saved.edit(Removed(start.number))
-            self.explain("The variation is deleted. Restore brings it back.")
+            self.explain("The variation is deleted. The menu can restore it.")
             return start.parent or start
 
         self.change(remove)

@@ -1,15 +1,20 @@
-"""What the review has to say of the position on the board: marks on the table, and words over the graph."""
+"""What the review has to say of the position on the board: marks on the table, and words under it."""
 
+from functools import partial
 from typing import Any
 
 from engine.ai.brain import Reason, find_brain
 from engine.ai.review import Fall, Find, Mistake, Review, Swing
 from engine.match.match import Match
+from game.screens.viewer.caption import Caption
 from game.screens.viewer.reviewer import Reviewer
-from game.study.verdicts import CAUSES, change, side_name
+from game.study.verdicts import CAUSES, best_words, change, played_words, side_name
+from game.tables.accounts import deed, face
 from game.tables.reasons import draw_actions, draw_aim, draw_reason
 from game.tables.table import Table
+from game.ui import theme
 from game.ui.scene import Scene
+from game.ui.widgets import Command
 
 
 def _findings(reviewer: Reviewer) -> list[Mistake | Find | Swing | Fall]:
@@ -46,37 +51,48 @@ def draw_findings(scene: Scene, table: Table[Any], reviewer: Reviewer) -> None:
             draw_reason(scene, table, Reason(why))
 
 
-def caption(reviewer: Reviewer) -> str:
-    """A mistake's reason is in the list, so here it has only its figures."""
-    match, review, findings = reviewer.board.match, reviewer.so_far, _findings(reviewer)
+def findings_caption(reviewer: Reviewer) -> Caption | None:
+    board, review, findings = reviewer.board, reviewer.so_far, _findings(reviewer)
     if not (review and findings):
-        return ""
-    arrived = [each for each in findings if isinstance(each, Swing | Fall) and each.cause != "mistake"]
-    return " ".join(dict.fromkeys(_about(match, review, each) for each in (*arrived[:1], findings[0])))
+        return None
+    match, first = board.match, findings[0]
+    after = reviewer.line[first.at + 1]
+    actor = face(match, after, board.viewer, after.action.actor)
+    arrived = [each for each in findings[1:] if isinstance(each, Swing | Fall) and each.cause != "mistake"]
+    before = [_about_turn(match, each) for each in arrived[:1]]
+    match first:
+        case Mistake():
+            headline = [
+                (f"{first.grade}  {change(first.best_chance, first.played_chance)}", theme.AMBER),
+                (played_words(match, board.position, first), theme.TEXT),
+                (best_words(match, board.position, first), theme.GREEN),
+            ]
+            play = partial(board.act, first.better.action)
+            wait = "the best was to wait" if first.out_of_turn else None
+            better = Command("Try the best", play, "Play it as a variation.", refusal=wait, key="better")
+            detail = [first.why.words, _luck(match, review, first), first.hindsight, *before]
+            return Caption(headline, " ".join(filter(None, detail)), actor, [better])
+        case Find():
+            headline = [("Best find", theme.GREEN), (deed(match, after, board.viewer), theme.TEXT)]
+            return Caption(headline, " ".join([first.why, *before]), actor)
+    return Caption([(deed(match, after, board.viewer), theme.TEXT)], _about_turn(match, first), actor)
 
 
 def about_fall(match: Match, fall: Fall) -> str:
-    side = side_name(match, fall.side)
-    return f"Action {fall.at + 1}: {side} −{fall.size:.0%}, by {CAUSES[fall.cause]}. {fall.why}"
+    return f"{side_name(match, fall.side)} −{fall.size:.0%}, by {CAUSES[fall.cause]}. {fall.why}"
 
 
-def _about(match: Match, review: Review, finding: Mistake | Find | Swing | Fall) -> str:
-    action = f"Action {finding.at + 1}"
-    match finding:
-        case Mistake(played=played, luck=luck):
-            side = find_brain(match.game.name).side_of(played.actor)
-            chances = change(finding.best_chance, finding.played_chance)
-            after = review.chances[finding.at + 1][side]
-            moved = luck and after != finding.played_chance
-            parts = (
-                f"{action}: {side_name(match, side)} {chances}.",
-                f"Then luck, to {after:.0%}. {luck}" if moved else "",
-                finding.hindsight,
-            )
-            return " ".join(filter(None, parts))
-        case Find():
-            return f"{action}: the best find of {match.name(finding.played.actor)}. {finding.why}"
-        case Swing():
-            chances = f"{side_name(match, finding.side)} {change(finding.before, finding.after)}"
-            return f"{action}: {chances} over the turn, by {CAUSES[finding.cause]}. {finding.why}"
-    return about_fall(match, finding)
+def _about_turn(match: Match, turn: Swing | Fall) -> str:
+    if isinstance(turn, Fall):
+        return about_fall(match, turn)
+    chances = f"{side_name(match, turn.side)} {change(turn.before, turn.after)}"
+    return f"{chances} over the turn, by {CAUSES[turn.cause]}. {turn.why}"
+
+
+def _luck(match: Match, review: Review, mistake: Mistake) -> str:
+    after = review.chances[mistake.at + 1][find_brain(match.game.name).side_of(mistake.played.actor)]
+    return (
+        f"Then luck, to {after:.0%}. {mistake.luck}"
+        if mistake.luck and after != mistake.played_chance
+        else ""
+    )

@@ -3,13 +3,11 @@
 from game.library.open_save import OpenSave
 from game.screens.viewer.board import Board
 from game.ui import theme
-from game.ui.art import LINE_HEIGHT
-from game.ui.fonts import wrapped
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button
+from game.ui.widgets import Command
 
-_MARGIN, _TITLE, _BUTTON, _MOST_LINES = 14, 44, 44, 7
+_TITLE, _MOST_WORDS = 60, 210
 
 
 class FlawPanel:
@@ -20,19 +18,17 @@ class FlawPanel:
         """Returns the height that it takes."""
         if not (flaw := self._board.kept.flaw):
             return 0
-        x, width = room.x + _MARGIN, room.w - 2 * _MARGIN
-        words = min(_MOST_LINES, len(wrapped(flaw, theme.SMALL, width))) * theme.SMALL * LINE_HEIGHT
-        panel = room._replace(h=round(_TITLE + words + _BUTTON + 2 * _MARGIN))
-        scene.box(panel, theme.SURFACE, theme.AMBER)
-        scene.keep_clear(panel)
+        words = room.inset(16, 0)
         title = "⚠ Only part of this game can be read"
-        scene.text(title, (x, room.y + 25), theme.SMALL + 1, theme.AMBER, bold=True, width=width)
-        scene.paragraph(flaw, Rect(x, room.y + _TITLE, width, words + 1), theme.SMALL)
-        tip = "Make this part the whole game. You are asked first, and the original is kept."
-        go_on = Command("Go on from the good part…", self._go_on, tip, key="good-part")
-        place = Rect(x, panel.bottom - _MARGIN - _BUTTON, width, _BUTTON)
-        button(scene, go_on, place, size=theme.SMALL + 1, colour=theme.AMBER)
-        return panel.h
+        y = scene.paragraph(title, words._replace(h=_TITLE), theme.SMALL, theme.AMBER, bold=True)
+        height = round(scene.paragraph(flaw, words._replace(y=y + 4, h=_MOST_WORDS), theme.SMALL) - room.y)
+        scene.keep_clear(room._replace(h=height))
+        return height
+
+    def command(self) -> Command:
+        tip = "You are asked first, and the original is kept."
+        whole = None if self._board.kept.flaw else "all of this game can be read"
+        return Command("Go on from the good part…", self._go_on, tip, refusal=whole, key="good-part")
 
     def _go_on(self) -> None:
         board = self._board

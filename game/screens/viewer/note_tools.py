@@ -7,12 +7,13 @@ from engine.match.annotations import LONGEST_COMMENT, MARKS, MOST_ARROWS, Arrow,
 from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.viewer.board import Board
+from game.screens.viewer.caption import Caption
 from game.tables.notes import RING, draw_course, hides_notes, note_for
 from game.ui import theme
 from game.ui.editing import Line
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button_row
+from game.ui.widgets import Command
 
 _MEANINGS = dict(
     zip(MARKS, ("Brilliant", "Good", "Interesting", "Doubtful", "Mistake", "Blunder"), strict=True)
@@ -24,7 +25,6 @@ _HOW = (
     "Drag between two dots, or press one and then another. One dot twice is a ring. Repeat it to remove it."
 )
 _HIDDEN = "notes can tell secrets, so until the game is over they are only under See all"
-_STRIP = Rect(0, 1048, 1920, 36)
 
 
 class NoteTools:
@@ -49,16 +49,11 @@ class NoteTools:
 
     def commands(self) -> list[Command]:
         deal = None if self.board.position.parent else "a mark judges an action, so step on to one"
-        mark = f"Mark {self.note.mark}".strip()
         commands = [
             # A bare letter would arrive again, as the comment's first.
-            Command(
-                "Comment", self._comment, "Write on this position. Leave it empty to remove it.", ("ctrl+k",)
-            ),
-            Command(mark, self._mark, "Judge the action that led here.", ("j",), deal, "mark"),
-            Command(
-                "Arrows", self.toggle, "Draw arrows and rings on the table, or go back to playing.", ("w",)
-            ),
+            Command("Comment…", self._comment, shortcuts=("ctrl+k",), key="comment", icon="talk"),
+            Command("Mark this action…", self._mark, "", ("j",), deal, "mark", icon="star"),
+            Command("Draw arrows", self.toggle, shortcuts=("w",), key="arrows", icon="arrow"),
         ]
         return [each._replace(refusal=_HIDDEN) for each in commands] if self._hidden else commands
 
@@ -84,17 +79,17 @@ class NoteTools:
     def _mark(self) -> None:
         labels = {mark: f"{mark}  {meaning}" for mark, meaning in _MEANINGS.items()} | {"": "No mark"}
         commands = [
-            Command(label, partial(self._write, mark=mark), "Use this.", (str(digit),), key=f"mark:{mark}")
+            Command(label, partial(self._write, mark=mark), "", (str(digit),), key=f"mark:{mark}")
             for digit, (mark, label) in enumerate(labels.items(), 1)
         ]
         self.board.app.open(Menu(self.board.app, "Mark this action", commands))
 
     def draw(self, scene: Scene) -> None:
         """On the table's own canvas."""
-        spots = self.board.table.spots()
+        spots, names = self.board.table.spots(), self.board.table.place_names()
         for name, point in spots.items():
-            tip = f"{'End' if self._start else 'Start'} an arrow at {name}."
-            control = Control(f"arrow:{name}", Rect.around(point, _REACH), partial(self._press, name), tip)
+            control = Control(f"arrow:{name}", Rect.around(point, _REACH), partial(self._press, name), "")
+            control.label = names.get(name, name)
             control.drag, control.drop = partial(self._drag, name), partial(self._drop, name)
             control.put_back, control.repeats = self._forget, True
             lit = scene.control(control) or name == self._start
@@ -102,14 +97,13 @@ class NoteTools:
         if self._start:
             draw_course(scene, (spots[self._start], spots[self._end or self._start]), theme.STARK, 10)
         scene.shortcuts["escape"] = self._forget if self._start else self.toggle
-        scene.box(_STRIP, theme.RAISED)
-        scene.text(_HOW, (16, _STRIP.centre[1]), theme.BODY + 2, theme.GREEN, width=1520)
+
+    def caption(self) -> Caption | None:
+        if not self.drawing:
+            return None
         none = None if self.note.arrows else "this position has no arrows"
-        commands = [
-            Command("Clear", partial(self._write, arrows=()), "Remove this position's arrows.", (), none),
-            Command("Done", self.toggle, "Go back to playing on the table."),
-        ]
-        button_row(scene, commands, _STRIP._replace(x=1580, w=340), gap=8)
+        clear = Command("Clear", partial(self._write, arrows=()), refusal=none)
+        return Caption([("Draw arrows", theme.GREEN)], _HOW, commands=[clear])
 
     def _forget(self) -> None:
         self._start = self._end = None

@@ -48,7 +48,8 @@ def save_test_command(board: Board) -> Command:
 
     tip = "Write the game up to this position as a test, with what you expect of it."
     act = choose if board.open_to_all else ask
-    return Command("Save as a test", act, tip, ("ctrl+t",), secrets_refusal(board.match, "a test"), "test")
+    refusal = secrets_refusal(board.match, "a test")
+    return Command("Save as a test…", act, tip, ("ctrl+t",), refusal, "test", icon="done")
 
 
 class SaveTest(Dialog):

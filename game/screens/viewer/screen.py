@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.ai.review import Mistake, Review
+from engine.core.game import EVERYTHING
 from engine.core.words import printable, sentence
 from engine.live.secrets import help_refusal, resume_refusal, rewind_refusal
 from engine.match.history import Position
@@ -16,12 +17,14 @@ from game.library.saves import title_of
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command, paste_command
 from game.screens.dialogs.export import ask_to_export
+from game.screens.dialogs.menu import menu_command
 from game.screens.dialogs.message import Message
 from game.screens.layer import Layer, Program
 from game.screens.viewer.action_list import ActionList
 from game.screens.viewer.best_turns import BestTurns
 from game.screens.viewer.board import Board
-from game.screens.viewer.findings import draw_findings
+from game.screens.viewer.caption import Caption
+from game.screens.viewer.findings import draw_findings, findings_caption
 from game.screens.viewer.flaw_panel import FlawPanel
 from game.screens.viewer.graph import Graph
 from game.screens.viewer.note_tools import NoteTools
@@ -30,25 +33,23 @@ from game.screens.viewer.reviewer import Reviewer
 from game.screens.viewer.save_test import save_test_command
 from game.screens.viewer.summary import Summary
 from game.screens.viewer.transport import Transport
-from game.screens.viewer.views import draw_views
+from game.screens.viewer.views import view_name, views_command
 from game.study.replay_cursor import ReplayCursor
+from game.tables.accounts import deed, face, news
 from game.tables.notes import draw_arrows
 from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import Command, button, button_row
+from game.ui.widgets import ICON_BUTTON, NOTICE_ROOM, Command, button, icon_button, keys_only
 
-TABLE_ROOM = Rect(16, 72, 1440, 810)
-_GRAPH = Rect(16, 886, 1440, 132)
-_TRANSPORT = Rect(16, 1024, 1060, 48)
-_NOTE_TOOLS = Rect(1096, 1024, 360, 48)
-_HEADER_BUTTONS = Rect(920, 12, 984, 52)
-_VIEWS = Rect(1476, 72, 428, 86)
-_PANELS = Rect(1476, 166, 428, 800)
-_LINES = Rect(1476, 974, 428, 44)
-_FOOT = Rect(1476, 1024, 428, 48)
-_LEAST_LIST, _USUAL_LIST, _ONE_MISTAKE = 120, 240, 350
+TABLE_ROOM = Rect(384, 0, 1536, 864)
+_SIDE = Rect(0, 0, 376, 1080)
+_CAPTION = Rect(408, 868, 1488, 92)
+_TRANSPORT = Rect(392, 988, 320, ICON_BUTTON)
+_GRAPH = Rect(728, 964, 1168, 104)
+_NEXT_STEP = Rect(16, 1004, 344, 60)
+_LEAST_LIST, _ONE_MISTAKE = 150, 124
 _MOST_WARNINGS = 8
 
 
@@ -95,6 +96,10 @@ class ViewerScreen(Layer):
     def unsaved(self) -> OpenSave | None:
         return self.open_save if self.open_save and self.open_save.trouble else None
 
+    @property
+    def notice_room(self) -> Rect:
+        return Rect.around((TABLE_ROOM.centre[0], NOTICE_ROOM.centre[1]), NOTICE_ROOM.w, NOTICE_ROOM.h)
+
     def enter(self) -> None:
         if warnings := self.match.warnings:
             more = len(warnings) - _MOST_WARNINGS
@@ -134,24 +139,16 @@ class ViewerScreen(Layer):
             self.app.refresh()
 
     def build(self, scene: Scene) -> None:
-        board = self.board
-        self._header(scene)
-        table = table_for(self.match, board.position, self.viewer) if self.notes.drawing else self.table
+        table = table_for(self.match, self.board.position, self.viewer) if self.notes.drawing else self.table
+        self._side(scene, _SIDE)
         if self.summary.is_open:
-            self.summary.draw(scene, TABLE_ROOM)
+            self.summary.draw(scene, TABLE_ROOM.inset(24, 16).moved(0, 16))
         else:
             with scene.within(TABLE_ROOM, CANVAS.w):
                 self._draw_table(scene, table)
-        self._graph.draw(scene, _GRAPH)
+        self._caption(scene).draw(scene, _CAPTION)
         self.transport.draw(scene, _TRANSPORT)
-        commands = self.notes.commands()
-        for command, place in zip(commands, _NOTE_TOOLS.columns(len(commands), 6), strict=True):
-            chosen = self.notes.drawing and command.act == self.notes.toggle
-            button(scene, command, place, size=theme.SMALL + 1, colour=theme.GREEN, chosen=chosen)
-        draw_views(scene, _VIEWS, board)
-        self._panels(scene)
-        button_row(scene, self._line_commands(), _LINES, size=theme.SMALL, gap=4)
-        self._foot(scene)
+        self._graph.draw(scene, _GRAPH)
         if not self.summary.is_open:
             with scene.within(TABLE_ROOM, CANVAS.w):
                 table.draw_menus(scene)
@@ -166,47 +163,99 @@ class ViewerScreen(Layer):
         if self.notes.drawing:
             self.notes.draw(scene)
 
-    def _panels(self, scene: Scene) -> None:
-        room = _PANELS
+    def _caption(self, scene: Scene) -> Caption:
+        if special := (
+            self.summary.caption()
+            or self.notes.caption()
+            or self.best.caption(scene)
+            or findings_caption(self.reviewer)
+        ):
+            return special
+        match, here, viewer = self.match, self.board.position, self.viewer
+        actor = face(match, here, viewer, here.action.actor) if here.parent else None
+        headline = [(deed(match, here, viewer) + self.notes.note.mark, theme.TEXT)]
+        return Caption(headline, " ".join(news(match, here, viewer)[:2]), actor)
+
+    def _side(self, scene: Scene, rect: Rect) -> None:
+        scene.box(rect, theme.SURFACE, radius=0)
+        commands = self._commands()
+        keys_only(scene, *commands, self._main_line_command())
+        self._icons(scene, rect.inset(12)._replace(h=ICON_BUTTON), commands)
+        top = self._title(scene, Rect(rect.x + 24, rect.y + 80, rect.w - 48, 92)) + 24
+        self._panels(scene, Rect(rect.x + 8, top, rect.w - 16, _NEXT_STEP.y - 8 - top))
+        button(scene, self._next_step(), _NEXT_STEP, colour=theme.AMBER if self.unsaved else theme.ACCENT)
+
+    def _icons(self, scene: Scene, row: Rect, commands: Sequence[Command]) -> None:
+        back = Command("Back", self._go_back, shortcuts=("escape",), icon="back")
+        icon_button(scene, back, row._replace(w=row.h))
+        last = row._replace(x=row.right - row.h, w=row.h)
+        best = Command(
+            "Best turns", self._toggle_best, "", ("h",), help_refusal(self.match), "best", icon="hint"
+        )
+        icon_button(scene, best, last.moved(-row.h - 8, 0), colour=theme.AMBER, chosen=self.best.on)
+        icon_button(scene, menu_command(self.app, commands), last)
+
+    def _title(self, scene: Scene, room: Rect) -> float:
+        """Returns where it ends."""
+        match, end = self.match, self.replay.line[-1]
+        unfinished = "the rest cannot be read" if match.flaw else "unfinished"
+        facts = [
+            "Main line" if self.replay.on_main_line else "Variation",
+            unfinished if match.mover_at(end) else match.result(end),
+            *[view_name(self.board, self.viewer)] * (self.viewer != EVERYTHING),
+        ]
+        y = scene.paragraph(title_of(match), room, theme.LARGE, bold=True)
+        ink = theme.MUTED if self.replay.on_main_line else theme.AMBER
+        return round(scene.paragraph(" · ".join(facts), room._replace(y=y, h=110), theme.SMALL, ink))
+
+    def _panels(self, scene: Scene, room: Rect) -> None:
         under_best = _LEAST_LIST + _ONE_MISTAKE * bool(self.reviewer.so_far)
-        panels = ((self._flaw_panel, 0), (self.best, under_best), (self._review_panel, _USUAL_LIST))
+        panels = ((self._flaw_panel, 0), (self.best, under_best), (self._review_panel, _LEAST_LIST))
         for panel, spare in panels:
-            if taken := panel.draw(scene, room._replace(h=room.h - spare)):
-                room = Rect(room.x, room.y + taken + 8, room.w, room.h - taken - 8)
+            if taken := round(panel.draw(scene, room._replace(h=room.h - spare))):
+                scene.box(Rect(room.x + 8, room.y + taken + 12, room.w - 16, 1), theme.OUTLINE, radius=0)
+                room = Rect(room.x, room.y + taken + 20, room.w, room.h - taken - 20)
         line = self.reviewer.line
         mistakes = review.mistakes if (review := self.reviewer.so_far) else ()
         self.actions.draw(scene, room, {line[each.at + 1].number: each.sign for each in mistakes})
 
-    def _header(self, scene: Scene) -> None:
-        app, match, replay = self.app, self.match, self.replay
-        back = Command("← Back", self._go_back, "Leave the viewer.", ("escape",), key="back")
-        button(scene, back, Rect(16, 12, 140, 52))
-        end = replay.line[-1]
-        line = "Main line" if replay.on_main_line else "Variation"
-        unfinished = "the rest cannot be read" if match.flaw else "unfinished"
-        result = unfinished if match.mover_at(end) else match.result(end)
-        ink = theme.MUTED if replay.on_main_line else theme.AMBER
-        width = 400 if self.unsaved else 730
-        scene.text(title_of(match), (176, 24), theme.BODY + 1, bold=True, width=width)
-        facts = f"{line}  ·  action {replay.index} of {end.depth}  ·  {result}"
-        scene.text(facts, (176, 55), theme.SMALL, ink, width=width)
+    def _next_step(self) -> Command:
+        """The one button in words: the first of these that applies."""
         if open_save := self.unsaved:
-            save = partial(ask_to_save_elsewhere, app, open_save)
+            save = partial(ask_to_save_elsewhere, self.app, open_save)
             why = sentence(printable(open_save.trouble or ""))
-            warning = Command("⚠ Not saved. Save elsewhere…", save, why, key="unsaved")
-            button(scene, warning, Rect(586, 12, 326, 52), colour=theme.AMBER, size=theme.SMALL, chosen=True)
+            return Command("⚠ Not saved. Save elsewhere…", save, why, key="unsaved", primary=True)
+        if self.reviewer.running:
+            return self._review_command()
+        reviewable = self.match.finished and not self.reviewer.covers_this_line
+        steps = [
+            *[Command("Done", self.notes.toggle, icon="done")] * self.notes.drawing,
+            self._flaw_panel.command(),
+            self._main_line_command(),
+            self._review_panel.learn_command(),
+            *[self._review_command()] * reviewable,
+            self._play_command(),
+        ]
+        return next((step for step in steps if not step.refusal), steps[-1])._replace(primary=True)
+
+    def _commands(self) -> list[Command]:
+        """The menu's, the commonest first."""
+        app, match, replay = self.app, self.match, self.replay
+        end = replay.line[-1]
         export = partial(ask_to_export, app, match, replay.position, self.viewer, end)
-        tip = "Show the three best turns of each position, or stop."
-        commands = [
-            Command("Best turns", self._toggle_best, tip, ("h",), help_refusal(match), "best"),
+        return [
             self._review_command(),
-            copy_command(app, match, end, self.viewer),
-            paste_command(app),
-            Command("Export", export, "Write the game or a picture of it to a file."),
+            self._play_command(),
+            *self._variation_commands(),
+            views_command(self.board),
+            *self.notes.commands(),
+            Command("Export…", export, key="export", icon="export"),
+            copy_command(app, match, end, self.viewer)._replace(icon="copy"),
+            paste_command(app)._replace(icon="folder"),
+            self.actions.notation_command(),
+            self.transport.speed_command(),
             save_test_command(self.board),
         ]
-        for command, place in zip(commands, _HEADER_BUTTONS.columns(len(commands), 8), strict=True):
-            button(scene, command, place, size=theme.SMALL + 1, chosen=command.key == "best" and self.best.on)
 
     def _toggle_best(self) -> None:
         self.summary.close()
@@ -214,37 +263,32 @@ class ViewerScreen(Layer):
 
     def _review_command(self) -> Command:
         if self.reviewer.running:
-            return Command("Stop review", self.reviewer.stop, "Give up working it out.", key="review")
+            return Command("Stop the review", self.reviewer.stop, key="review", icon="close")
         if self.reviewer.covers_this_line:
-            label = "Graph scores" if self._graph.chances else "Graph chances"
+            label = "Graph the scores" if self._graph.chances else "Graph the chances"
             switch = partial(setattr, self._graph, "chances", not self._graph.chances)
-            return Command(label, switch, "Switch what the graph shows.", key="review")
-        tip = "Work out each side's chances along this line, and tell the story of the game."
-        return Command("Review", self.start_review, tip, ("ctrl+r",), self.reviewer.refusal)
+            return Command(label, switch, key="review", icon="chart")
+        tip = "Find the mistakes, and the turns that decided it."
+        return Command(
+            "Review", self.start_review, tip, ("ctrl+r",), self.reviewer.refusal, "review", icon="chart"
+        )
 
-    def _line_commands(self) -> list[Command]:
+    def _main_line_command(self) -> Command:
+        here = "this is the main line" if self.replay.on_main_line else None
+        return Command(
+            "Back to the main line", self._to_main_line, "", ("b",), here, "main line", icon="undo"
+        )
+
+    def _variation_commands(self) -> list[Command]:
         board, replay, first = self.board, self.replay, self.replay.variation
-        here = "this is the main line" if replay.on_main_line else None
+        stuck = self._main_line_command().refusal or rewind_refusal(self.match)
+        delete = partial(board.delete, first or replay.position)
+        outside = None if first else "the main line cannot be deleted; step into a variation"
         none = None if self.match.history.removed else "no variation has been deleted"
         return [
-            Command(
-                "Main line", self._to_main_line, "Go back to where this leaves the main line.", ("b",), here
-            ),
-            Command(
-                "Promote",
-                board.make_main,
-                "Make this the main line. The old one stays, as a variation.",
-                refusal=here or rewind_refusal(self.match),
-                key="main",
-            ),
-            Command(
-                "Delete",
-                partial(board.delete, first or replay.position),
-                "Delete this variation. Restore brings it back.",
-                ("delete",),
-                None if first else "the main line cannot be deleted; step into a variation",
-            ),
-            Command("Restore", board.restore, "Bring back the variation deleted last.", ("ctrl+z",), none),
+            Command("Make this the main line", board.make_main, refusal=stuck, key="main", icon="branch"),
+            Command("Delete this variation", delete, "", ("delete",), outside, "delete", icon="discard"),
+            Command("Restore a variation", board.restore, "", ("ctrl+z",), none, "restore", icon="history"),
         ]
 
     def _to_main_line(self) -> None:
@@ -252,19 +296,17 @@ class ViewerScreen(Layer):
         self.replay.go_to(self.match.history.main)
         self.go_to(fork)
 
-    def _foot(self, scene: Scene) -> None:
-        switch = partial(setattr, self.actions, "notation", not self.actions.notation)
-        notation = Command("Notation", switch, "List the actions in notation, or in words.", ("ctrl+n",))
-        button(scene, notation, _FOOT._replace(w=140), size=theme.SMALL + 1, chosen=self.actions.notation)
-        play = Command(
+    def _play_command(self) -> Command:
+        tip = "At the full table, where the computer plays its seats."
+        return Command(
             "Play from here",
             self._play_from_here,
-            "Take this position to the full table, where the computer plays its seats. Nothing is lost.",
+            tip,
             ("ctrl+p",),
             self._play_refusal(),
             "play",
+            icon="play",
         )
-        button(scene, play, Rect(_FOOT.x + 146, _FOOT.y, _FOOT.w - 146, _FOOT.h), chosen=True)
 
     def _play_refusal(self) -> str | None:
         position = self.replay.position

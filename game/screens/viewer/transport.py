@@ -3,14 +3,13 @@
 from functools import partial
 from math import inf
 
+from game.screens.dialogs.menu import Menu
 from game.screens.viewer.board import Board
-from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button_row, choices
+from game.ui.widgets import Command, keys_only, toolbar
 
 _SECONDS_AN_ACTION = {"½×": 2.0, "1×": 1.0, "2×": 0.5, "4×": 0.25}
-_SPEEDS_WIDTH = 236
 
 
 class Transport:
@@ -42,32 +41,41 @@ class Transport:
         at_start = "this is the deal" if replay.index == 0 else None
         at_end = "this line ends here" if replay.position is replay.line[-1] else None
 
-        def step(label: str, key: str, index: int, tip: str, shortcut: str) -> Command:
-            refusal = at_start if index < replay.index else at_end
-            return Command(
-                label, partial(self.board.seek, index), tip, (shortcut,), refusal, key, repeats=True
-            )
+        def step(label: str, key: str, index: int, shortcut: str, icon: str = "") -> Command:
+            go, refusal = partial(self.board.seek, index), at_start if index < replay.index else at_end
+            return Command(label, go, "", (shortcut,), refusal, key, repeats=True, icon=icon)
 
-        label = "Pause" if self.playing else "Autoplay"
+        label, icon = ("Pause", "pause") if self.playing else ("Autoplay", "play")
         commands = [
-            step("First", "first", -1, "Go to the deal.", "home"),
-            step("‹‹ Turn", "turn-back", replay.turn_start(-1), "Back to the start of a turn.", "up"),
-            step("‹ Action", "action-back", replay.index - 1, "Back one action.", "left"),
-            Command(label, self._toggle, "Step through the game by itself.", ("space",), key="autoplay"),
-            step("Action ›", "action-on", replay.index + 1, "On one action.", "right"),
-            step("Turn ››", "turn-on", replay.turn_start(1), "On to the next turn.", "down"),
-            step("Last", "last", len(replay.line), "Go to the end of this line.", "end"),
+            step("The deal", "first", -1, "home", "first"),
+            step("Previous action", "action-back", replay.index - 1, "left", "previous"),
+            Command(label, self._toggle, shortcuts=("space",), key="autoplay", icon=icon),
+            step("Next action", "action-on", replay.index + 1, "right", "next"),
+            step("The end", "last", len(replay.line), "end", "last"),
         ]
-        button_row(scene, commands, rect._replace(w=rect.w - _SPEEDS_WIDTH - 20), size=theme.SMALL + 1, gap=6)
-        choices(
+        toolbar(scene, commands, rect, "centre")
+        keys_only(
             scene,
-            "speed",
-            rect._replace(x=rect.right - _SPEEDS_WIDTH, w=_SPEEDS_WIDTH),
-            {speed: speed for speed in _SECONDS_AN_ACTION},
-            self.speed,
-            partial(setattr, self, "speed"),
-            "The speed of autoplay.",
-            theme.SMALL + 1,
+            step("Previous turn", "turn-back", replay.turn_start(-1), "up"),
+            step("Next turn", "turn-on", replay.turn_start(1), "down"),
+        )
+
+    def speed_command(self) -> Command:
+        app = self.board.app
+        speeds = [
+            Command(
+                speed,
+                partial(setattr, self, "speed", speed),
+                key=f"speed:{speed}",
+                icon="done" * (speed == self.speed),
+            )
+            for speed in _SECONDS_AN_ACTION
+        ]
+        return Command(
+            "Autoplay speed…",
+            lambda: app.open(Menu(app, "Autoplay speed", speeds)),
+            key="speed",
+            icon="clock",
         )
 
     def _toggle(self) -> None:

@@ -1,35 +1,36 @@
-"""The buttons that choose whose view of the game the viewer shows."""
+"""The choice of whose view of the game the viewer shows."""
 
 from functools import partial
 
 from engine.core.game import EVERYTHING, ONLOOKER
 from engine.live.secrets import first_view, needs_curtain, view_refusal
+from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.viewer.board import Board
-from game.ui import theme
-from game.ui.geometry import Rect
-from game.ui.scene import Scene
-from game.ui.widgets import Command, button
+from game.ui.widgets import Command
 
 
-def draw_views(scene: Scene, rect: Rect, board: Board) -> None:
-    match = board.match
-    views = {EVERYTHING: "See all", ONLOOKER: "As a spectator"}
-    players = {player: match.name(player) for player in match.players}
-    for labels, row in zip((views, players), rect.rows(2, 6), strict=True):
-        for (viewer, label), place in zip(labels.items(), row.columns(len(labels), 6), strict=True):
-            tip = "Show everything, hidden or not." if viewer == EVERYTHING else "Show only what is public."
-            tip = f"Show only what {label} could see." if viewer in players else tip
-            ask = partial(_ask_to_view, board, viewer)
-            command = Command(
-                label,
-                ask,
-                tip,
-                (),
-                view_refusal(match, viewer),
-                f"as:{'all' if viewer == EVERYTHING else viewer}",
+def view_name(board: Board, viewer: str) -> str:
+    return {EVERYTHING: "See all", ONLOOKER: "As a spectator"}.get(viewer) or f"As {board.match.name(viewer)}"
+
+
+def views_command(board: Board) -> Command:
+    app, match = board.app, board.match
+
+    def choose() -> None:
+        views = [
+            Command(
+                view_name(board, viewer),
+                partial(_ask_to_view, board, viewer),
+                refusal=view_refusal(match, viewer),
+                key=f"as:{'all' if viewer == EVERYTHING else viewer}",
+                icon="done" * (viewer == board.viewer),
             )
-            button(scene, command, place, size=theme.SMALL, chosen=viewer == board.viewer)
+            for viewer in (EVERYTHING, ONLOOKER, *match.players)
+        ]
+        app.open(Menu(app, "Whose view?", views))
+
+    return Command("Whose view…", choose, key="views", icon="look")
 
 
 def _ask_to_view(board: Board, viewer: str) -> None:
@@ -49,5 +50,5 @@ def _ask_to_view(board: Board, viewer: str) -> None:
     else:
         whose = "every secret" if viewer == EVERYTHING else f"the secrets of {match.name(viewer)}"
         title, label, words = "This game is not over", "Reveal", f"This view shows {whose}."
-    reveal = Command(label, partial(switch, viewer), "Show them.", key="confirm")
+    reveal = Command(label, partial(switch, viewer), key="confirm")
     board.app.open(Message(board.app, title, words, [reveal]))
