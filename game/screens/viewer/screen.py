@@ -247,6 +247,7 @@ class ViewerScreen(Layer):
             self._review_command(),
             self._play_command(),
             *self._variation_commands(),
+            *self.table.rare_commands(),
             views_command(self.board),
             *self.notes.commands(),
             Command("Export…", export, key="export", icon="export"),

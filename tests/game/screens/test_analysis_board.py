@@ -53,10 +53,10 @@ def test_a_variation_is_played_left_deleted_and_restored(user, tmp_path, game, d
     assert (kept.main.number, kept.current.number, kept.positions[-1].state) == (end, end, tried.state)
     user.press("b")
     assert (screen.replay.index, screen.replay.on_main_line) == (depth, True)
-    user.click(f"row:{tried.number}", "delete")
+    user.click(f"row:{tried.number}", "menu", "delete")
     assert f"row:{tried.number}" not in user.controls
     assert [each.number for each in load(path).history.removed] == [tried.number]
-    user.click("restore")
+    user.choose("restore")
     assert (screen.replay.position, load(path).history.removed) == (tried, [])
 
 
@@ -80,15 +80,15 @@ def test_an_event_can_be_played_out_of_turn(user, tmp_path):
 )
 def test_piles_open_and_notes_are_kept(user, tmp_path, game, pile):
     path, screen = open_at(user, tmp_path, game, 14)
-    user.click(pile)
+    (user.choose if user.controls[pile].kind == "keys" else user.click)(pile)
     if game == "z3r0d4y":
         assert "No hack, peek or Scramble yet" in user.text()
     else:
         assert user.top() == "SheetDialog"
         user.click("close")
-    user.click("comment")
+    user.choose("comment")
     user.type("# <b>{0}</b> %s")
-    user.click("ok", "mark", "mark:!?", "arrows")
+    user.click("ok", "menu", "mark", "mark:!?", "menu", "arrows")
     one, two, three = list(screen.table.spots())[:3]
     user.drag(f"arrow:{one}", f"arrow:{two}")
     user.click(f"arrow:{two}", f"arrow:{three}", f"arrow:{three}", f"arrow:{three}")
@@ -105,7 +105,7 @@ def test_the_list_tells_what_the_game_did_and_shows_any_comment(user):
     user.app.view(match)
     assert "Ada  ·  turn 2" in user.text()
     assert "Infection: Khartoum" in user.text()
-    user.click("as:all", "confirm")
+    user.click("menu", "views", "as:all", "confirm")
     user.press("home", "ctrl+k", "enter")
     assert "xxxx" in user.text()
     assert user.app.screen.open_save is None
@@ -119,7 +119,7 @@ def test_an_example_is_annotated_in_a_copy_and_sent_with_its_variations(user, tm
     user.press("ctrl+k")
     user.type("Greedy")
     user.press("enter", "ctrl+c")
-    user.click("export", "export.txt")
+    user.click("menu", "export", "export.txt")
     user.type(str(tmp_path / "tree"))
     user.press("enter")
     for sent in (read_text(user.window.get_clipboard_text()), load(tmp_path / "tree.txt")):

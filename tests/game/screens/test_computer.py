@@ -59,7 +59,7 @@ def test_a_review_can_be_cancelled_and_its_advice_played_as_a_variation(user):
     worst = user.app.screen.review.mistakes[0]
     user.click("mistake:0")
     assert worst.why.words in user.text()
-    user.click("better:0")
+    user.click("better")
     saved = load(user.app.screen.open_save.path).history
     assert (worst.at + 1, worst.better.action) in [(p.depth, p.action) for p in saved.positions[1:]]
     assert (saved.current.depth, saved.main.depth) == (25, 25)

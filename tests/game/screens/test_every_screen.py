@@ -22,6 +22,7 @@ def test_the_shared_screens_are_legible(user):
             "result",
             "replay",
             "last",
+            "menu",
             "export",
             "export.png",
             "close",

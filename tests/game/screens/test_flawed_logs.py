@@ -55,7 +55,7 @@ def test_nothing_is_cut_without_a_question(user, path, control):
     before = files()
     user.app.resume(path)
     user.frame()
-    user.click(control)
+    (user.click if control == "good-part" else user.choose)(control)
     assert "the good part?" in user.text()
     user.press("escape")
     assert (user.top(), files()) == ("ViewerScreen", before)

@@ -32,11 +32,11 @@ def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp
 def test_a_study_can_be_replayed_returned_to_and_promoted(user, tmp_path):
     path = shutil.copyfile(example("rulebook-endgame"), tmp_path / "game.zday")
     user.app.view_file(path)
-    user.click("row:2", "play", "red:draw", "menu", "replay")
-    assert "Variation  ·  action 3 of 3" in user.text()
+    user.click("row:2", "menu", "play", "red:draw", "menu", "replay")
+    assert "Variation" in user.text() and user.app.screen.replay.index == 3
     user.click("back", "red:draw", "menu", "replay")
     assert load(path).history.current.depth == 77
-    user.click("main", "back")
+    user.click("menu", "main", "back")
     assert (user.top(), user.app.screen.open_save.path) == ("PlayScreen", path)
     assert load(path).history.main.depth == user.match.history.current.depth == 4
 
@@ -46,16 +46,16 @@ def test_copy_and_export_give_what_is_shown_and_ask_before_more(user, game, tmp_
     match = cut(FINISHED[game], 12, game)
     shown, whole = write_text(match, viewer=ONLOOKER), write_text(match, viewer=EVERYTHING)
     user.app.view(match)
-    user.click(f"as:{ONLOOKER}", "copy")
+    user.click("menu", "views", f"as:{ONLOOKER}", "menu", "copy")
     assert user.window.get_clipboard_text() == shown != whole
     user.click("confirm")
     assert user.window.get_clipboard_text() == whole
     for name, presses in {"shown": ["export.txt"], "whole": ["export-secrets", "confirm"]}.items():
-        user.click("export", *presses)
+        user.click("menu", "export", *presses)
         user.type(str(tmp_path / name))
         user.press("enter")
     assert [(tmp_path / name).read_text() for name in ("shown.txt", "whole.txt")] == [shown, whole]
-    user.click("export", "export.zday")
+    user.click("menu", "export", "export.zday")
     assert "Export the secrets?" in user.text()
 
 

@@ -76,7 +76,7 @@ def test_a_masked_view_of_an_unfinished_game_shows_no_notes(user, tmp_path):
     user.app.view(noted)
     assert not any(words in user.text() for words in ("next tile", "!!"))
     assert "See all" in user.controls["comment"].refusal
-    user.click("as:all", "confirm")
+    user.click("menu", "views", "as:all", "confirm")
     assert all(words in user.text() for words in ("next tile", "!!"))
 
 

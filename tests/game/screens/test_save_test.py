@@ -59,7 +59,7 @@ def test_ticking_by_keyboard_writes_a_test_that_passes(user, tmp_path, name):
 def test_the_viewer_takes_no_false_expectation_and_overwrites_nothing(user, tmp_path):
     (taken := tmp_path / "taken.txt").write_text("mine")
     user.app.view(cut("rulebook-endgame"))
-    user.click("test", "own")
+    user.click("menu", "test", "own")
     user.type("deck_size = 99")
     user.press("enter")
     assert "expected 99" in user.text()
@@ -72,7 +72,7 @@ def test_the_viewer_takes_no_false_expectation_and_overwrites_nothing(user, tmp_
 def test_a_test_goes_where_the_program_was_started(user, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     user.app.view(cut("rulebook-endgame"))
-    user.click("test", "save")
+    user.click("menu", "test", "save")
     assert Path(user.app.top.text).parent == Path.cwd()
     user.type("mine")
     user.press("enter")
@@ -94,7 +94,7 @@ def test_a_rows_tooltip_keeps_off_the_tabs(user):
 def test_a_sealed_game_keeps_its_secrets(user, tmp_path):
     match = cut("rulebook-endgame", 9, undo="fair")
     user.app.view(match)
-    user.click("test")
+    user.click("menu", "test")
     assert (user.top(), "every secret" in user.app.notice) == ("ViewerScreen", True)
     save(match, tmp_path / "fair.zday")
     result = run(tmp_path / "fair.zday", tmp_path / "out.txt", "--pick")

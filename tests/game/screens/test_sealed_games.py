@@ -18,7 +18,7 @@ from game.study.replay_cursor import ReplayCursor
 from tests.game.games import cut, each_verb, example, play
 
 _WAYS_ROUND = ("play", "main", "best", "review", "test", "copy", "export", "confirm", "variations", "first")
-_WAYS_IN = ("menu", "replay", "replay:0", "back", "close", "resume:0", "action-back")
+_WAYS_IN = ("menu", "replay", "replay:0", "back", "close", "resume:0", "action-back", "views")
 
 
 def under_way(game, actions=24, **tags):
@@ -58,9 +58,10 @@ def test_a_walk_through_the_buttons_finds_no_secret(user, game, tags):
             user.app.open_library()
         elif keys:
             tried.add(key := dice.choice([key for key in keys if key not in tried] or keys))
-            user.click(key)
+            user.app.input.activate(user.controls[key])  # Even one that is absent.
+            user.app.refresh()
         if isinstance(screen, ViewerScreen) and user.app.top is screen and dice.random() < 0.3:
-            user.click("first", "play")
+            user.press("home", "ctrl+p")
         assert "seed:" not in user.app.paste()
     (saved,) = map(load, saves_folder().glob("*.zday"))
     assert (reveals(saved), saved.history.current.depth, saved.undo_mode) == (known, depth, match.undo_mode)
@@ -75,7 +76,9 @@ def test_a_game_on_the_clock_is_not_studied_from_the_library(user):
     assert all("stop the clock" in user.controls[key].refusal for key in ("replay:0", "export:0"))
     user.app.view_file(path)
     user.frame()
-    assert all(user.controls[key].refusal for key in ("best", "review", "as:all"))
+    assert all(user.controls[key].refusal for key in ("best", "review"))
+    user.choose("views")
+    assert user.controls["as:all"].refusal
     board = user.app.screen.board
     board.act(next(iter(board.match.game.legal(board.position.state))))
     assert len(load(path).history.positions) == 25
@@ -105,9 +108,9 @@ def test_a_fair_game_is_not_resumed_once_its_deal_has_been_played_again(user):
 def test_one_persons_view_is_put_away_before_the_next_comes_to_the_screen(user):
     user.app.view(under_way("z3r0d4y", undo="fair"))
     user.frame()
-    user.click("as:admin", "confirm")
+    user.click("menu", "views", "as:admin", "confirm")
     assert user.app.screen.viewer == "admin"
-    user.click("as:hacker1")
+    user.click("menu", "views", "as:hacker1")
     assert (user.app.screen.viewer, "look away" in user.text()) == (ONLOOKER, True)
 
 

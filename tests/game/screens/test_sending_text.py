@@ -24,7 +24,7 @@ def test_copy_and_export_keep_what_was_studied_and_offer_what_was_undone(user, t
     user.click("variations")
     assert len(read_text(user.window.get_clipboard_text()).history.positions) == 6
     for key, positions in {"export-line": 4, "export.txt": 5, "export-variations": 6}.items():
-        user.click("export")
+        user.choose("export")
         user.click(key)
         user.type(str(tmp_path / str(positions)))
         user.press("enter")

@@ -59,7 +59,7 @@ def test_an_unfinished_game_without_undo_is_not_unsealed_in_a_copy(user):
     board.act(user.match.game.parse(f"{board.position.state.mover}: end"))
     user.frame(9)
     assert all("only from where it stands" in user.controls[key].refusal for key in ("play", "main"))
-    user.click("main", "play")
+    user.press("ctrl+p")
     assert user.top() == "ViewerScreen" and len(list(saves_folder().glob("*.zday"))) == 1
 
 
@@ -95,7 +95,7 @@ def test_a_finished_rated_game_is_studied_freely_and_keeps_its_result(user):
     user.click("menu", "replay")
     user.app.screen.board.seek(2)
     user.frame()
-    user.click("play")
+    user.choose("play")
     assert user.app.screen.open_save.path == path and not user.controls["hint"].refusal
     play(user, f"{user.match.to_move}: end")
     user.click("undo")

@@ -56,6 +56,7 @@ def test_each_row_of_the_summary_is_one_press_from_its_position(user, game):
         user.click(key)
         assert (screen.replay.index, screen.summary.is_open) == (at, False)
         assert LONG in user.text()
+        assert faults(user.app.scene) == []
         user.click("summary")
 
 
@@ -75,14 +76,14 @@ def test_a_mistake_has_the_graphs_chances_with_luck_and_hindsight_apart(user):
         assert words in user.text()
     user.app.screen.reviewer.go_to(review.mistakes[8].at)
     user.frame()
-    assert "better:8" in user.controls
+    assert {"mistake:8", "better"} <= {key for key, each in user.controls.items() if each.kind != "keys"}
 
 
 def test_back_from_a_retry_is_where_it_began(user):
     review = reviewed(user, cut("thieves", red_seat="hard"))
     user.click("learn", "back")
     assert user.app.screen.summary.is_open
-    user.click("mistake:1", "as:blue", "learn", "back")
+    user.click("mistake:1", "menu", "views", "as:blue", "learn", "back")
     screen = user.app.screen
     assert (screen.replay.index, screen.viewer, screen.review) == (review.mistakes[1].at, "blue", review)
 
@@ -94,10 +95,10 @@ def test_first_results_show_while_the_rest_is_worked_out(user):
     screen = user.app.screen
     assert "Reviewing the game" in user.text()
     user.wait_until(lambda: screen.reviewer.so_far and len(screen.reviewer.so_far.chances) > 2)
-    assert screen.reviewer.running and "Accuracy" in user.text()
-    assert user.controls["learn"].refusal
+    assert screen.reviewer.running and "accuracy" in user.text()
+    assert "learn" not in user.controls
     user.click("review")
-    assert "Accuracy" not in user.text() and "summary" not in user.controls
+    assert "accuracy" not in user.text() and "summary" not in user.controls
 
 
 def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
@@ -110,7 +111,7 @@ def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
         user.frame()
     user.app.view(user.match)
     user.frame()
-    user.click("as:all")
+    user.click("menu", "views", "as:all")
     user.press("ctrl+r")
     user.wait_until(lambda: user.app.screen.review)
     review = user.app.screen.review

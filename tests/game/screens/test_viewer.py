@@ -34,9 +34,9 @@ def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
         assert index(user) == expected
     user.click("row:5")
     assert index(user) == 5
-    user.drag("scrubber", (1900, 950))
+    user.drag("scrubber", (1900, 1000))
     assert index(user) == 77
-    user.click("first", "speed:4×", "autoplay")
+    user.click("first", "menu", "speed", "speed:4×", "autoplay")
     for _ in range(4):
         user.frame(0.26)
     assert index(user) == 5
@@ -48,28 +48,39 @@ def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
     assert saved_games() == []
 
 
+def test_the_list_turns_a_page_at_a_time_and_keeps_the_position_in_sight(user, saved):
+    drop(user, saved)
+    tops = set()
+    for key, depths in (("right", range(1, 78)), ("left", range(76, -1, -1))):
+        for depth in depths:
+            user.press(key)
+            assert f"row:{depth}" in user.controls
+            tops.add((key, next(key for key in user.controls if key.startswith("row:"))))
+    assert len(tops) < 16
+
+
 def test_viewing_as_one_player_or_as_all(user, saved):
     drop(user, saved)
     assert "returns tile 20" in user.text()
-    user.click("notation")
+    user.choose("notation")
     assert "return 20" in user.text()
-    user.click("as:blue")
+    user.click("menu", "views", "as:blue")
     assert "return 20" not in user.text()
     assert "return 6" in user.text()
 
 
 def test_a_variation_loses_nothing_and_can_become_the_main_line(user, saved):
     drop(user, saved)
-    user.click("row:2", "play", "red:draw", "menu", "home")
+    user.click("row:2", "menu", "play", "red:draw", "menu", "home")
     match = load(saved)
     assert (match.history.main.depth, match.history.current.depth) == (77, 77)
 
     drop(user, saved)
-    user.click("notation")
+    user.choose("notation")
     assert "variation: red: draw" in user.text()
     user.click("row:78")
     assert "main line: red: place 18 d3 0" in user.text()
-    user.click("main")
+    user.choose("main")
     assert load(saved).history.main.depth == 3
     user.click("row:3", "last")
     assert index(user) == 77
@@ -85,7 +96,7 @@ def test_some_games_are_copied_before_they_are_played_on(user, saved, kind):
     saved.chmod(0o444)
     before = path.read_bytes()
     drop(user, path)
-    user.click("row:2", "play", "red:draw")
+    user.click("row:2", "menu", "play", "red:draw")
     assert path.read_bytes() == before
     assert user.app.screen.open_save.path.parent == saves_folder()
 
@@ -97,11 +108,12 @@ def test_a_fair_game_keeps_its_secrets(user):
     assert "revealed something hidden" in user.text()
     user.press("ctrl+c")
     assert "deck: ? ?" in user.window.get_clipboard_text()
-    user.click("menu", "replay", "as:all")
-    assert user.app.screen.viewer != EVERYTHING
-    user.click("export")
+    user.click("menu", "replay", "menu", "views")
+    assert user.controls["as:all"].refusal and user.app.screen.viewer != EVERYTHING
+    user.click("close", "menu", "export")
     assert user.controls["export.zday"].refusal
-    user.click("close", "action-back", "play")
+    user.click("close", "action-back")
+    user.press("ctrl+p")
     assert (user.top(), user.match.fair) == ("ViewerScreen", True)
     assert (load(path).fair, load(path).history.current.depth) == (True, 5)
 
@@ -174,7 +186,7 @@ def test_a_game_that_cannot_be_saved_goes_on_and_is_saved_elsewhere(user, tmp_pa
 
 def test_exporting_an_animation_shows_progress(user, tmp_path):
     user.app.view(cut("thieves", 5))
-    user.click("export", "export.gif")
+    user.click("menu", "export", "export.gif")
     user.type(str(tmp_path / "out.gif"))
     user.press("enter")
     assert user.top() == "Progress"
