@@ -35,11 +35,10 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
         if cell == selection.opening_cell or (hot and fits[cell]):
             scene.draw(face, rect)
             scene.draw(art.brackets(art.WHITE), rect)
-            continue
-        if hot or fits[cell]:
-            scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
-        ink = art.INKS[selection.player] if fits[cell] else theme.FAINT
-        scene.draw(dashed_frame(ink, 0), rect.inset(4))
+        else:
+            if hot or fits[cell]:
+                scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
+            scene.draw(dashed_frame(art.INKS[selection.player] if fits[cell] else theme.FAINT, 0), rect.inset(4))
         _draw_price(scene, selection, cell, fits[cell])
 
 

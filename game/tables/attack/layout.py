@@ -15,10 +15,8 @@ PANELS = {BLUE: Rect(16, 40, 184, 1000), RED: Rect(1720, 40, 184, 1000)}
 FIREWALL_RIM = BOARD.inset(-8)
 TRAY = BOARD.inset(-34)
 """The board, with room for tokens on the firewall."""
-POOLS = {BLUE: Rect(216, 36, 208, 840), RED: Rect(1496, 36, 208, 840)}
+POOLS = {BLUE: Rect(216, 44, 208, 840), RED: Rect(1496, 44, 208, 840)}
 DECK, DISCARDS = (Rect(pool.x + 8, 896, 104, 104) for pool in POOLS.values())
-CAPTION = 26
-"""The room beside a tile of a pool, for a word about it."""
 FACING = {BLUE: 1, RED: 3}
 """The quarter turns that make text face a player at their end of a tabletop."""
 POOL_SLOTS = 5
@@ -79,9 +77,10 @@ def pool_slots(player: str, count: int) -> list[Rect]:
     pitch, columns = max(
         (min(pool.w / across, pool.h / ceil(count / across)), across) for across in (1, 2, 3)
     )
-    left, top = pool.centre[0] - pitch * columns / 2, pool.y + 4 - CAPTION / 2
+    gap = min(32, pitch * 0.36)  # Room for a tab with a word on it.
+    left, top = pool.centre[0] - pitch * columns / 2, pool.y - gap / 2
     return [
-        Rect(left + i % columns * pitch, top + i // columns * pitch, pitch, pitch).inset(CAPTION / 2)
+        Rect(left + i % columns * pitch, top + i // columns * pitch, pitch, pitch).inset(gap / 2)
         for i in range(count)
     ]
 

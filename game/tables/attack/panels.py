@@ -43,19 +43,19 @@ _UPRIGHT = _Places(
     clock=Rect(8, 212, 168, 56),
     score=Rect(0, 284, 184, 136),
     phase=Rect(0, 436, 184, 40),
-    note=Rect(0, 504, 184, 184),
-    buttons=Rect(0, 700, 184, 184).rows(3, 8),
-    terms=Rect(0, 892, 184, 80),
+    note=Rect(0, 492, 184, 184),
+    buttons=[Rect(0, y, 184, 56) for y in (688, 768, 832)],
+    terms=Rect(0, 904, 184, 56),
 )
 _TABLETOP = _Places(
     avatar=Rect(8, 16, 88, 88),
     name=Rect(104, 8, 168, 64),
     actions=Rect(104, 80, 168, 24),
     clock=Rect(280, 8, 136, 56),
-    score=Rect(424, 0, 160, 136),
-    phase=Rect(424, 140, 160, 40),
-    note=Rect(600, 0, 216, 184),
-    buttons=Rect(832, 0, 168, 184).rows(3, 8),
+    score=Rect(424, 0, 152, 136),
+    phase=Rect(424, 144, 152, 40),
+    note=Rect(584, 0, 184, 184),
+    buttons=[Rect(784, 0, 216, 56), Rect(784, 72, 216, 52), Rect(784, 132, 216, 52)],
     terms=Rect(272, 68, 152, 56),
 )
 

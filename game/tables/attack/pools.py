@@ -9,11 +9,13 @@ from engine.games.attack.state import State
 from engine.games.attack.tiles import HIDDEN
 from game.tables.attack import art
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CAPTION, FACING, TILE, pool_slots
+from game.tables.attack.layout import FACING, TILE, pool_slots
 from game.ui import theme
 from game.ui.art import Art, translucent
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene, eased
+from game.ui.theme import Colour
 
 _TURN_SECONDS = 0.12
 _LEAST_NUMBERED = 76
@@ -60,14 +62,21 @@ def draw_pool(
         if tile is None or tile == arriving:
             draw_slot(scene, rect)
             continue
-        _pool_tile(scene, state, tile, rect, selection, hot)
         label = _label(state, tile, selection, hot)
         words = label or (gains.get(tile, "") if player == state.waiting.player else "")
         if not words and rect.w < _LEAST_NUMBERED and tile != HIDDEN:
             words = str(tile)
-        with scene.within(rect, quarter_turns=FACING[player] * flat):
-            at, ink = (rect.w / 2, rect.h + CAPTION / 2), theme.AMBER if label else theme.MUTED
-            scene.text(words, at, theme.SMALL, ink, align="centre")
+        if words:
+            with scene.within(rect, quarter_turns=FACING[player] * flat):
+                _draw_tab(scene, words, rect.w, art.GOLD if label else art.WHITE)
+        _pool_tile(scene, state, tile, rect, selection, hot)
+
+
+def _draw_tab(scene: Scene, words: str, side: float, ink: Colour) -> None:
+    """It sticks out from under the tile, and so hides no line."""
+    tab = Rect.around((side / 2, side + 6), text_width(words, theme.SMALL) + 12, 36)
+    scene.box(tab, theme.bright(theme.OUTLINE), radius=8)
+    scene.text(words, (side / 2, side + 12), theme.SMALL, ink, align="centre")
 
 
 def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:

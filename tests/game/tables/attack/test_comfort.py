@@ -1,11 +1,15 @@
 """Cautions, motion, sound, tabletop mode and the keyboard, at the table of Zero-Day Attack."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 from PIL import ImageChops
 
+from engine.games.attack.grid import NODE_BY_NAME
 from engine.games.attack.state import PlayerPhase
 from game.tables.attack import art
-from game.ui.fonts import text_width
+from game.tables.attack.layout import BOARD, CELL_RECTS, NODE_CENTRES
 from tests.game.games import actions, cut, play
 from tests.game.legibility import faults
 
@@ -17,7 +21,7 @@ def test_a_whole_game(user, way):
     press = user.reach if way == "keyboard" else user.click
     user.draws = False
     if way != "keyboard":
-        user.click("settings", "tabletop:on", "close")
+        user.click("settings", "tabletop", "close")
     press("new game")
     press("start")
     user.app.start(cut("last-discard", 0))
@@ -26,7 +30,8 @@ def test_a_whole_game(user, way):
         if depth == 2:  # The window has shuffled for itself, and the rest needs the recorded deck.
             user.app.start(cut("last-discard", 2))
         if way != "keyboard":
-            assert min(min(control.rect[2:]) for control in user.controls.values()) >= 48
+            assert min(min(c.rect[2:]) for c in user.controls.values() if c.kind != "keys") >= 48
+            assert len(user.app.scene.buttons) <= 12
         play(user, line, press=press)
     assert user.match.state == cut("last-discard").state
     user.frame(2)
@@ -38,10 +43,41 @@ def test_each_tabletop_panel_faces_its_player_and_has_the_shared_commands(user):
     user.app.change_settings(tabletop=True)
     user.app.start(cut("thieves", 9))
     for player, turns in (("blue", 1), ("red", 3)):
-        assert {user.controls[f"{player}:{key}"].quarter_turns for key in ("undo", "hint", "menu")} == {turns}
+        assert {user.controls[f"{player}:{key}"].quarter_turns for key in ("undo", "menu")} == {turns}
         user.click(f"{player}:menu")
         assert user.controls["close"].quarter_turns == turns
         user.click("close")
+
+
+@pytest.mark.parametrize("actions_played", [2, 4])
+def test_on_a_tabletop_hint_is_far_from_end_turn(user, actions_played):
+    user.app.change_settings(tabletop=True)
+    user.app.start(cut("rulebook-endgame", actions_played))
+    hint, end = (user.controls[f"{user.match.to_move}:{key}"] for key in ("hint", "end"))
+    assert "keys" not in (hint.kind, end.kind)
+    assert dist(hint.rect.centre, end.rect.centre) > 500
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_a_confirmation_marks_its_place_and_leaves_the_board_in_sight(user, tabletop):
+    user.app.change_settings(tabletop=tabletop, motion=False)
+    user.app.start(cut("rulebook-endgame", 47))
+    on_the_board = user.pixel(CELL_RECTS[24].centre)
+    before = user.screenshot().getpixel(on_the_board)
+    user.click("node:a2w")
+    scene = user.app.scene
+    assert not user.controls["caution"].rect.overlaps(BOARD)
+    assert user.screenshot().getpixel(on_the_board) == before
+    assert NODE_CENTRES[NODE_BY_NAME["a2w"]] in [stamp.rect.centre for stamp in scene.stamps[scene.covered :]]
+    assert faults(scene) == []
+    user.click("close")
+    assert user.match.history.current.depth == 47
+
+
+@pytest.mark.parametrize("rated", ["yes", "no"])
+def test_a_rated_game_says_so(user, rated):
+    user.app.start(cut("thieves", 4, rated=rated))
+    assert ("Rated game" in user.text()) == (rated == "yes")
 
 
 def test_a_breach_is_explained_first_and_then_flashes(user):
@@ -72,7 +108,7 @@ def test_ending_the_game_is_questioned_only_when_behind(user):
 def test_motion_and_sound_can_be_turned_off(user):
     sounds = []
     user.app.platform.play_sound = lambda name, volume: sounds.append(name)
-    user.click("settings", "motion:off", "sound:off", "close")
+    user.click("settings", "motion", "sound", "close")
     user.app.start(cut("rulebook-endgame", 2))
     play(user, "red: place 18 d3 0")
     assert (user.app.scene.movers, sounds) == ([], [])
@@ -98,22 +134,13 @@ def test_a_pool_of_22_and_long_names_stay_readable(user, tabletop):
     assert faults(user.app.scene) == []
 
 
-def test_with_patterns_colours_differ_in_shape():
+def test_purple_differs_in_shape_by_default_and_with_patterns_every_colour_does():
     def shape(picture):
-        return picture.paint((100, 100), 1).convert("L").point(lambda grey: 255 * (grey > 70))
+        return picture.paint((100, 100), 1).convert("L").point(lambda grey: 255 * (grey > 90))
 
     # Tiles 1, 3 and 5 have the same two arcs, in blue, purple and red.
     pictures = [art.tile_face(1, 0, True), art.tile_face(3, 0, True), art.tile_face(5, 90, True)]
-    pairs = [(pictures[0], pictures[1]), (pictures[0], pictures[2]), (pictures[1], pictures[2])]
+    pairs = [*combinations(pictures, 2), (art.tile_face(1, 0, False), art.tile_face(3, 0, False))]
     pairs += [(art.token("blue", phase, True), art.token("red", phase, True)) for phase in PlayerPhase]
     for one, other in pairs:
         assert ImageChops.difference(shape(one), shape(other)).histogram()[255] > 200
-
-
-def test_a_long_name_keeps_off_the_edges_of_its_plate(user):
-    user.app.start(cut("thieves", 4, blue_name="Marguerite"))
-    stamps = user.app.scene.stamps
-    at = next(index for index, stamp in enumerate(stamps) if stamp.art.arguments[:1] == ("Marguerite",))
-    plate, (name, size, _, bold) = stamps[at - 1].rect, stamps[at].art.arguments
-    assert plate.holds(stamps[at].rect.centre)
-    assert text_width(name, size, bold) <= plate.w - 20

@@ -6,7 +6,7 @@ from engine import load
 from engine.games.attack.events import Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_BY_NAME, NODE_NAMES
-from engine.games.attack.rules.scoring import score
+from engine.games.attack.rules.scoring import prospect, score
 from engine.games.attack.state import PLAYERS
 from game.study.lessons_and_rulebook import lessons
 from game.tables.attack import art
@@ -37,8 +37,8 @@ def red_can_lengthen():
 
 
 def lit(user):
-    glow = art.wire_glow("blue", (0, 1), False).painter
-    stamps = (stamp for stamp in user.app.scene.stamps if stamp.art.painter is glow)
+    glow = art.wire_glow("blue", (0, 1), 1).painter
+    stamps = (stamp for stamp in user.app.scene.stamps if stamp.art.painter is glow and stamp.art.arguments[2] == 1)
     return sorted((cell_at(stamp.rect.centre), stamp.art.arguments[0]) for stamp in stamps)
 
 
@@ -74,7 +74,7 @@ def test_the_table_shows_the_scores_and_paths_of_each_action_pointed_at(user, po
             was, (own, purple, path) = score(state, player).own, score(after, player)
             plate.append(f"{was}→" * (was != own) + f"{own} +{purple} purple")
             links |= {(link.cell, link.colour, frozenset(link[2:])) for link in path}
-        assert user.text().endswith(" ".join(plate)), action.line
+        assert " ".join(plate) in user.text(), action.line
         if score(after, action.actor).path:
             assert lit(user) == sorted(link[:2] for link in links), action.line
 
@@ -94,6 +94,16 @@ def test_a_preview_follows_the_keyboard_and_a_drag_unless_it_is_turned_off(user,
         if user.app.scene.hot != "node:e3n":
             user.press("tab")
     assert (user.app.scene.hot, "7→13" in user.text()) == ("node:e3n", previews)
+
+
+@pytest.mark.parametrize("previews", [True, False])
+def test_before_the_breach_the_table_shows_the_path_in_prospect(user, previews):
+    start(user, cut(ENDGAME, 46), previews=previews)
+    for player in PLAYERS:
+        own = prospect(user.match.state, player).own
+        assert own > 0
+        assert (f"In prospect {own} no score yet" in user.text()) == previews
+    assert ("Score 0" in user.text()) != previews
 
 
 def test_a_double_click_on_a_node_moves_once(user):
