@@ -113,7 +113,7 @@ def _stroke(
     elif colour == RED and patterned:
         pen.dashes(points, PALE[RED], width * 1.75, 4.5 * width, 0.75)
     else:
-        pen.line(points, ink, width + 3 * lit)
+        pen.line(points, ink, width + 3 * (lit and not patterned))
         if lit:
             pen.line(points, mix(ink, WHITE, 0.45), 4)
 

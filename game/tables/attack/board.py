@@ -90,7 +90,8 @@ def light(
     for wire, room, strength in wires:
         if strength:
             scene.draw(art.wire_glow(wire.colour, wire.sides, strength), room)
-    for wire, room, strength in sorted(wires, key=itemgetter(2)):
+    # What is lit comes on top, unless it would hide a pattern.
+    for wire, room, strength in wires if scene.settings.patterns else sorted(wires, key=itemgetter(2)):
         if strength or not alone:
             scene.draw(art.wire_line(wire, scene.settings.patterns, strength == 1), room)
 

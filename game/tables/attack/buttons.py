@@ -30,12 +30,9 @@ def draw_shared_commands(scene: Scene, screen: TableScreen, unseen: Command, *, 
             toolbar(scene, [owned(each, player) for each in reversed(screen.commands(player))], _OWN)
 
 
-def action_buttons(selection: Selection, player: str) -> list[Command]:
+def action_buttons(selection: Selection) -> list[Command]:
     """Rotate, Draw, Discard and End turn. The middle two never apply at once."""
-    state = selection.state
-    blocked = selection.screen.waiting_for or (
-        None if player == selection.player else f"it is {selection.player}'s turn"
-    )
+    state, blocked = selection.state, selection.screen.waiting_for
     unpicked = UNPICKED if selection.tile is None else None
     draw, end = Draw(selection.player), End(selection.player)
     no_discard = GAME.refusal(state, end) or discard_refusal(state)

@@ -38,7 +38,9 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
         else:
             if hot or fits[cell]:
                 scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
-            scene.draw(dashed_frame(art.INKS[selection.player] if fits[cell] else theme.FAINT, 0), rect.inset(4))
+            scene.draw(
+                dashed_frame(art.INKS[selection.player] if fits[cell] else theme.FAINT, 0), rect.inset(4)
+            )
         _draw_price(scene, selection, cell, fits[cell])
 
 

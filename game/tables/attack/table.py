@@ -209,13 +209,11 @@ class AttackTable(Table[State]):
         draw_trail(scene, route, art.WHITE)
 
     def _buttons(self, player: str) -> list[Command]:
-        """A computer has none, except where a person may act for it, as in analysis."""
+        """Only the mover has any, and a computer only where a person may act for it, as in analysis."""
         selection = self.selection
-        if selection is None or (
-            player in self.view.levels and not (self.legal and player == selection.player)
-        ):
+        if selection is None or player != selection.player or (player in self.view.levels and not self.legal):
             return []
-        return action_buttons(selection, player)
+        return action_buttons(selection)
 
     def _panels(self, scene: Scene, preview: Preview | None, flat: bool) -> None:
         selection = self.selection

@@ -1,15 +1,18 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine import load
 from engine.games.attack.board import EMPTY_BOARD
-from engine.games.attack.grid import CELL_BY_NAME, CELLS, NODE_BY_NAME
-from engine.games.attack.rules.scoring import best_trail, score
+from engine.games.attack.grid import CELL_BY_NAME, CELLS, FIREWALL, NODE_BY_NAME, NODE_CELLS, NODES, members
+from engine.games.attack.rules.scoring import best_trail, prospect, score
+from engine.games.attack.state import PLAYERS
 from engine.games.attack.tiles import ANGLES, TILES
 from tests.engine.games.attack.setups import DATA, shown, table
 
+REPLAYS = Path(__file__).parents[4] / "replays/attack"
 WEST = "b3=22 a3=2"
 
 
@@ -93,6 +96,27 @@ def test_scores_equal_a_brute_force_search(seed):
                 result = best_trail(board, player, start, end)
                 assert result[:2] == expected
                 assert_is_trail(result, board, player, start, end)
+
+
+@pytest.mark.parametrize("name", ["rulebook-endgame", "hard-against-hard"])
+def test_the_path_in_prospect_is_the_best_score_from_any_start_that_is_still_open(name):
+    def starts(board, side):
+        if side.exploit is not None:
+            return {side.exploit}
+        wall, reached = set(members(FIREWALL)), {side.token}
+        while more := {n for at in reached - wall for n in members(board.reach(side.player, at))} - reached:
+            reached |= more
+        return {n for n in reached if n in wall or any(not board.cells[cell] for cell in NODE_CELLS[n])}
+
+    for position in load(REPLAYS / f"{name}.zday").history.current.line()[::6]:
+        state, board = position.state, position.state.board
+        for player in PLAYERS:
+            own, purple, path = prospect(state, player)
+            open_to = starts(board, state.side(player))
+            scores = [best_trail(board, player, start, end)[:2] for start in open_to for end in NODES]
+            assert (own, purple) == max(scores, default=(0, 0))
+            assert len(path) == own + purple
+            assert not path or path[0].start in open_to
 
 
 def test_the_dense_board_scores_as_listed():

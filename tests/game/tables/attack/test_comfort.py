@@ -99,7 +99,6 @@ def test_a_breach_is_explained_first_and_then_flashes(user):
 def test_ending_the_game_is_questioned_only_when_behind(user):
     user.app.start(cut("rulebook-endgame", 58))
     user.click("red:draw", "blue:end")
-    play(user, "blue: end")
     assert user.match.describe()["phase"] == "endgame"
     user.click("red:end")
     assert "The game ends at once, and you are behind, 0 to 13" in user.text()

@@ -38,7 +38,9 @@ def red_can_lengthen():
 
 def lit(user):
     glow = art.wire_glow("blue", (0, 1), 1).painter
-    stamps = (stamp for stamp in user.app.scene.stamps if stamp.art.painter is glow and stamp.art.arguments[2] == 1)
+    stamps = (
+        stamp for stamp in user.app.scene.stamps if stamp.art.painter is glow and stamp.art.arguments[2] == 1
+    )
     return sorted((cell_at(stamp.rect.centre), stamp.art.arguments[0]) for stamp in stamps)
 
 

@@ -135,5 +135,5 @@ def test_clicks_land_on_what_is_drawn_at_any_size(sit_down, size):
         x, y, w, _ = CELL_RECTS[cell]
         for point in ((x + 4, y + 4), (x + w - 4, y + w - 4)):
             assert CELL_RECTS[cell].holds(user.window.to_canvas(*user.pixel(point)))
-    x, y = user.pixel((964, 540))
-    assert user.screenshot().getpixel((x, size[1] - 1 - y)) == pytest.approx(theme.PURPLE.dark, abs=40)
+    x, y = user.pixel((931, 511))  # The middle of a blue arc on the centre tile.
+    assert user.screenshot().getpixel((x, size[1] - 1 - y)) == pytest.approx(theme.BLUE.dark, abs=40)
