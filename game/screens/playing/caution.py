@@ -16,6 +16,7 @@ from game.ui.widgets import Command, button_row, card
 _WIDTH, _MARGIN, _BUTTONS = 400, 24, 56
 _RING, _GLOW = 76, 16
 _PULL = 20
+_GOLD = theme.pair(0xFFC857, 0xF08A00)
 
 
 class CautionCard(Layer):
@@ -49,7 +50,7 @@ class CautionCard(Layer):
     def build(self, scene: Scene) -> None:
         scene.seize(self.dismiss)
         for mark in self._marks:
-            scene.draw(halo(theme.AMBER, _GLOW, _RING / 2), mark.inset(-_GLOW))
+            scene.draw(halo(_GOLD, _GLOW, _RING / 2), mark.inset(-_GLOW))
             scene.keep_clear(mark)
         with scene.within(self._place, quarter_turns=self._facing):
             scene.control(

@@ -6,14 +6,16 @@ from math import atan2, degrees
 from operator import itemgetter
 
 from engine.games.attack.board import Board, Link
-from engine.games.attack.grid import CELL_NAMES, CELL_NODES, CELLS, FIREWALL, NODE_CELLS, members
+from engine.games.attack.grid import CELL_NAMES, CELL_NODES, FIREWALL, NODE_CELLS, SIZE, members
 from engine.games.attack.state import PLAYERS, PlayerPhase, State
+from engine.games.attack.tiles import PURPLE
 from game.tables.attack import art
 from game.tables.attack.layout import (
     BOARD,
     CELL_RECTS,
     FIREWALL_RIM,
     NODE_CENTRES,
+    TILE,
     TRAY,
     link_points,
     link_sides,
@@ -25,7 +27,7 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 
 _TOKEN_PITCH = 52
-_SOCKET = theme.pair(0x12151D, 0xDFE2EB)
+_FLOOR, _GRID, _CELL_NAME = theme.fixed(0x10131B), theme.fixed(0x1C212E), theme.bright(theme.FAINT)
 _FAINT_GLOW = 0.65
 
 
@@ -42,15 +44,15 @@ def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
 def draw_tiles(
     scene: Scene, board: Board, *, without: int | None = None, line_width: float = art.LINE_WIDTH
 ) -> None:
-    scene.box(FIREWALL_RIM, None, theme.PURPLE, width=3, radius=18)
+    scene.box(FIREWALL_RIM, _FLOOR, art.NEON[PURPLE], width=3, radius=18)
     for node in members(FIREWALL):
         x, y = NODE_CENTRES[node]
         port = Rect.around((x, y), *((10, 36) if x in (BOARD.x, BOARD.right) else (36, 10)))
         outwards = (x == BOARD.right) - (x == BOARD.x), (y == BOARD.bottom) - (y == BOARD.y)
-        scene.box(port.moved(*(6 * way for way in outwards)), theme.PURPLE, radius=5)
-    for cell in CELLS:
-        if cell == without or not board.cells[cell]:
-            scene.box(CELL_RECTS[cell].inset(2), _SOCKET, radius=12)
+        scene.box(port.moved(*(6 * way for way in outwards)), art.NEON[PURPLE], radius=5)
+    for at in range(TILE, SIZE * TILE, TILE):
+        scene.box(Rect(BOARD.x + at - 1, BOARD.y, 2, BOARD.h), _GRID, radius=0)
+        scene.box(Rect(BOARD.x, BOARD.y + at - 1, BOARD.w, 2), _GRID, radius=0)
     for tile, cell, angle in board.tiles():
         if cell != without:
             scene.draw(art.tile_face(tile, angle, scene.settings.patterns, line_width), CELL_RECTS[cell])
@@ -61,8 +63,7 @@ def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect]) -> None
     for cell, rect in enumerate(CELL_RECTS):
         label = Rect(rect.x + 18, rect.bottom - 38, 26, 20)
         if not any(map(label.overlaps, in_the_way)):
-            ink = theme.bright(theme.FAINT) if state.board.cells[cell] else theme.FAINT
-            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, ink)
+            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, _CELL_NAME)
 
 
 def _segments(links: Iterable[Link]) -> set[tuple[int, str, tuple[int, ...]]]:
@@ -85,8 +86,8 @@ def light(
         if cell in cells
         for wire in art.wires(tile, angle)
     ]
-    for _, cell, _ in board.tiles() if alone else ():
-        scene.box(CELL_RECTS[cell], theme.faded(art.BLACK, 0.5), radius=12)
+    if alone:
+        scene.box(BOARD, theme.faded(_FLOOR, 0.6), radius=0)
     for wire, room, strength in wires:
         if strength:
             scene.draw(art.wire_glow(wire.colour, wire.sides, strength), room)

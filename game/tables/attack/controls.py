@@ -39,7 +39,7 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
             if hot or fits[cell]:
                 scene.draw(translucent(face, 0.85 if hot else 0.5), rect)
             scene.draw(
-                dashed_frame(art.INKS[selection.player] if fits[cell] else theme.FAINT, 0), rect.inset(4)
+                dashed_frame(art.PALE[selection.player] if fits[cell] else art.PRINT, 0), rect.inset(4)
             )
         _draw_price(scene, selection, cell, fits[cell])
 
@@ -48,13 +48,13 @@ def _draw_price(scene: Scene, selection: Selection, cell: int, fits: bool) -> No
     """In a corner, where no line runs: a dot for each action, or else a sign to rotate the tile."""
     state, (x, y) = selection.state, CELL_RECTS[cell][:2]
     if not fits:
-        scene.disc((x + 40, y + 40), 24, theme.BACKGROUND)
-        scene.draw(icon("rotate", theme.TEXT), Rect.around((x + 40, y + 40), 30))
+        scene.disc((x + 40, y + 40), 24, art.BLACK)
+        scene.draw(icon("rotate", art.WHITE), Rect.around((x + 40, y + 40), 30))
     elif state.phase is not Phase.SETUP:
         cost = state.board.sites(state.active.token)[cell]
-        scene.box(Rect(x + 14, y + 14, 8 + 26 * cost, 34), theme.BACKGROUND, radius=17)
+        scene.box(Rect(x + 14, y + 14, 8 + 26 * cost, 34), art.BLACK, radius=17)
         for index in range(cost):
-            scene.disc((x + 31 + 26 * index, y + 31), 10, art.LINES[selection.player])
+            scene.disc((x + 31 + 26 * index, y + 31), 10, art.NEON[selection.player])
 
 
 def _cell_control(selection: Selection, cell: int, fits: bool, hint: Event | None) -> Control:

@@ -41,7 +41,7 @@ def turning(scene: Scene, selection: Selection) -> float:
 
 
 def draw_slot(scene: Scene, rect: Rect) -> None:
-    scene.box(rect.inset(1), None, theme.RAISED)
+    scene.box(rect.inset(1), None, theme.mix(theme.BACKGROUND, theme.OUTLINE, 0.5))
 
 
 def draw_pool(
@@ -123,7 +123,7 @@ def _pool_tile(
         scene.box(rect.inset(1), theme.faded(art.BLACK, 0.6))
     if picked or (hot and selection and selection.screen.can_act):
         scene.box(
-            rect.inset(-3), None, theme.STARK if picked else theme.MUTED, width=3 if picked else 2, radius=12
+            rect.inset(-4), None, theme.GREEN if picked else theme.MUTED, width=4 if picked else 2, radius=12
         )
     if tile != HIDDEN and rect.w >= _LEAST_NUMBERED:
         scene.text(str(tile), (rect.x + rect.w / 14, rect.bottom - 8 - rect.h / 14), theme.SMALL, art.PRINT)

@@ -26,7 +26,7 @@ def prompt(selection: Selection) -> str:
         if fits := selection.fits():
             return (
                 "Choose a cell, or rotate the tile."
-                + " A dot is an action." * (selection.state.phase is not Phase.SETUP)
+                + "\nDots are actions." * (selection.state.phase is not Phase.SETUP)
                 if any(fits.values())
                 else "Rotate the tile until it fits."
             )
