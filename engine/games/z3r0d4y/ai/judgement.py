@@ -1,6 +1,7 @@
 """Turning the top level's values into chances, for its own choice and for any other."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 
 from engine.ai.brain import Advice, Course
@@ -19,6 +20,8 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Phase, State
 
 CHANCES = Z3r0d4yChance()
+_chances_ahead = lru_cache(maxsize=32)(CHANCES.chances)
+"""Each action of a turn foresees much the same ends."""
 _HOPELESS = 1.001 - FORCED
 _LIKELY_KEY = 0.3
 """By how much a key may be likelier than the least likely, and still be fit to lay on a virus."""
@@ -133,7 +136,7 @@ class _Scale:
         state = next_decision(line.after)
         if state.ended_by:
             return FORCED if self._seat in state.winners else 1 - FORCED
-        return CHANCES.chances(state)[self._seat]
+        return _chances_ahead(state)[self._seat]
 
     def _chance(self, plan: Plan, line: Line) -> float:
         gap = max(0.0, self._best.value - plan.value) + key_cost(self._seen, plan.actions[0])

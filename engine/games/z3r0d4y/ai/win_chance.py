@@ -29,8 +29,6 @@ _HACKING = (Phase.KEYS, Phase.PROTECT)
 _OPENING = (Phase.SETUP, Phase.CREDENTIALS, Phase.SPOTS, Phase.TOKENS)
 _BEFORE_ACTING = (Phase.START, Phase.POINTER, Phase.OPERATE, Phase.TRAVEL)
 _CREDIT = 0.3
-_WITHIN_A_TURN = 7
-"""No turn of the Admin's scores more."""
 
 
 class Z3r0d4yChance(WinChance[State]):
@@ -95,7 +93,7 @@ class Z3r0d4yChance(WinChance[State]):
                 tiles[hacker.seat],
                 finish * hacking,
                 finish * (not hacking),
-                (mine and state.phase is Phase.TRAVEL) * _best_income(state, hacker) * urgency,
+                _best_income(state, hacker) * urgency if mine and state.phase is Phase.TRAVEL else 0.0,
                 *(0.0,) * 2,
             )
         return found
@@ -111,10 +109,23 @@ class Z3r0d4yChance(WinChance[State]):
             won = matches(state) > need
         elif state.phase is Phase.KEYS:
             won = winning_chance(state, me, likeliest_keys(state)) > FORCED and not state.hack.target
-        elif me.seat == ADMIN and state.phase in _BEFORE_ACTING and need <= _WITHIN_A_TURN:
-            plan = Planner(Judge(state, ADMIN, Weights()), Effort(4, 1, wary=False)).best(state)[0]
+        elif me.seat == ADMIN and state.phase in _BEFORE_ACTING and need <= _most_this_turn(state):
+            plan = Planner(Judge(state, ADMIN, Weights()), Effort(4, 1, wary=False, spots=1)).best(state)[0]
             won = ADMIN in plan.state.winners
         return forced_for(me.seat, state.seats) if won else None
+
+
+def _most_this_turn(state: State) -> int:
+    """A bound on what the Admin can still score, which spares most positions a search."""
+    most, spare = int(state.phase is not Phase.OPERATE), state.turn.actions_left - 1
+    row, tables = dict(state.row), state.setup.components.tables
+    for name in SCORING if spare >= 0 else ():
+        if name in row and spare and row.get("shell"):
+            most += max(tables[name])
+        elif name in row:
+            boosted = max(tables["booster"]) if spare and row[name] and "booster" in row else 0
+            most += n_for(state, name, len(row[name]) + max(spare, boosted))
+    return most
 
 
 def _with_certainties(state: State) -> State:

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from engine.ai.analysis import LEAST_LOSS
+from engine.ai.win_chance import FORCED
 from engine.games.z3r0d4y.ai.levels import LEVELS
 from engine.games.z3r0d4y.ai.player import BRAIN
 from engine.games.z3r0d4y.state import Note
@@ -96,3 +97,27 @@ def test_the_review_blames_a_hacker_who_leaves_the_winning_stack_alone():
     assert "deny progress" in map(str, best.actions)
     assert best.chance - left.chance > LEAST_LOSS
     assert "denies Progress first" in BRAIN.why_better(seen, best, left, Random(1)).words
+
+
+@pytest.mark.parametrize(
+    "stacks",
+    ["progress=013", "progress=01 booster=3", "progress=0 shell=134", "progress=013 singularity=459"],
+)
+def test_a_win_within_the_admins_turn_is_forced_up_to_its_last_point(stacks):
+    def most(state):
+        """By trying every way to spend the turn."""
+        legal = GAME.legal(state) if state.mover == "admin" and state.turn.number == 1 else []
+        ways = [
+            each
+            for each in legal
+            if each.verb in ("resolve", "done") or (each.verb == "stack" and each.card == state.pile[0])
+        ]
+        return max([state.admin.score, *(most(GAME.apply(state, each)) for each in ways)])
+
+    start = admin(stacks, credits=12)
+    need = start.target_score - most(start)
+    chances = [
+        BRAIN.win_chance.chances(start.with_player("admin", score=score))["admin"]
+        for score in (need - 1, need)
+    ]
+    assert chances[0] < chances[1] == FORCED
