@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from itertools import repeat
 
-from benchmarks.screens.visitor import Visitor, taken_over
-from engine import Match
+from benchmarks.screens.visitor import Visitor, example, taken_over
+from engine import GAME_NAMES
+from engine.ai.analysis import loss_of
+from engine.ai.review import Mistake
+from engine.match.view import movers_view
 from game.library.setup import Setup
 from game.screens.dialogs.choose_file import ask_to_open
 from game.screens.dialogs.crash import CrashScreen
 from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.progress import Progress
+from game.screens.playing.retry import RetryScreen
+from game.study.puzzle_choice import all_puzzles
 from game.ui.widgets import Command
 
 
@@ -57,14 +62,19 @@ def _series(visitor: Visitor) -> Iterator[str]:
     for last in (False, True):
         visitor.press("menu", "resign:red", "confirm")
         visitor.rest(20)
+        if not last:
+            yield "end-in-a-series"
         visitor.press("series result" if last else "next game")
     yield "series-end"
     visitor.app.change_settings(tabletop=True)
+    visitor.app.refresh()
     yield "tabletop-series-end"
     visitor.app.start(taken_over("attack", "by-one-segment"))
     visitor.rest(20)
     yield "tabletop-end"
     visitor.app.change_settings(tabletop=False)
+    visitor.app.refresh()
+    yield "end"
 
 
 def _curtains(visitor: Visitor) -> Iterator[str]:
@@ -72,19 +82,39 @@ def _curtains(visitor: Visitor) -> Iterator[str]:
     yield "curtain"
     visitor.press("unveil")
     yield "private"
+    setup = Setup.usual("co-op")
+    setup.options["difficulty"] = "standard"
+    visitor.app.start(setup.deal(seed=1))
+    yield "curtain-small"
+    visitor.press("unveil")
+    yield "private-hand"
 
 
 def _endings(visitor: Visitor) -> Iterator[str]:
-    for name, match in _finished().items():
-        visitor.app.start(match)
-        visitor.rest(20)
-        yield name
-
-
-def _finished() -> dict[str, Match]:
-    return {"end": taken_over("attack", "by-one-segment")}
+    for game, name in {"co-op": "not-one-outbreak", "z3r0d4y": "a-lie-in-time"}.items():
+        visitor.app.start(taken_over(game, name))
+        visitor.rest(40)
+        yield f"end-{game}"
 
 
 def _exercises(visitor: Visitor) -> Iterator[str]:
-    visitor.app.open_lesson("attack", 1)
-    yield "lesson"
+    app = visitor.app
+    for game in GAME_NAMES:
+        app.open_lesson(game, 1)
+        yield f"lesson-{game}"
+        app.open_puzzle(next(each for each in all_puzzles() if each.game == game), [], app.go_home)
+        yield f"puzzle-{game}"
+    visitor.press("show")
+    for _ in range(4):
+        visitor.rest(4)
+    yield "puzzle-shown"
+    match = example("attack", "by-one-segment")
+    before, played = match.history.current.line()[40:42]
+    judged = loss_of(movers_view(match, before), played.action)
+    chances = judged.best_chance, judged.played_chance
+    app.retry_mistakes(match, [Mistake(40, played.action, judged.best, *chances, judged.why)], app.go_home)
+    assert isinstance(app.screen, RetryScreen)
+    app.screen.act(played.action)
+    yield "retry"
+    visitor.press("next")
+    yield "retry-summary"

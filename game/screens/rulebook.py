@@ -19,9 +19,9 @@ from game.ui.geometry import Rect
 from game.ui.painter import paint_excerpt
 from game.ui.prose import draw_prose
 from game.ui.scene import Scene
-from game.ui.widgets import Command, banner, card, heading, list_row
+from game.ui.widgets import Command, heading, list_row
 
-_PAGE = Rect(384, 140, 742, 860)
+_PAGE = Rect(408, 140, 694, 860)
 _PICTURE = Rect(1150, 140, 710, 860)
 
 
@@ -48,10 +48,8 @@ class RulesScreen(Layer):
             turn = Command(each.title, partial(self._turn_to, number), key=f"page:{number}")
             list_row(scene, turn, row, chosen=number == self.number)
         page = self.pages[self.number]
-        card(scene, _PAGE)
-        banner(scene, _PAGE._replace(h=80))
-        scene.text(page.title, (_PAGE.x + 32, _PAGE.y + 42), theme.LARGE, bold=True, width=_PAGE.w - 64)
-        draw_prose(scene, page.text, _PAGE.inset(32, 56).moved(0, 44), theme.BODY)
+        scene.text(page.title, (_PAGE.x, _PAGE.y + 26), theme.HEADING, bold=True, width=_PAGE.w)
+        draw_prose(scene, page.text, _PAGE.inset(0, 36).moved(0, 36), theme.BODY + 2)
         y = _PICTURE.y
         for picture, (_, _, w, h) in self._pictures:
             scale = min(_PICTURE.w / w, (_PICTURE.bottom - y) / h)

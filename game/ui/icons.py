@@ -100,6 +100,7 @@ ICONS: dict[str, Sequence[Stroke]] = {
         arc((15, 21), 6.5, 290, 360),
     ],
     "phone": [frame(6.5, 2.5, 17.5, 21.5), through(11, 18, 13, 18)],
+    "picture": [frame(3, 4, 21, 20), through(3, 17, 9, 11, 17, 20), [(15.5, 9.5)]],
     "play": [through(7, 4, 20, 12, 7, 20, 7, 4)],
     "plus": [through(12, 5, 12, 19), through(5, 12, 19, 12)],
     "previous": [_PREVIOUS],

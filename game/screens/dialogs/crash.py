@@ -41,9 +41,11 @@ class CrashScreen(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         blame = "The same error has come again." if self.again else "This is a fault in the program."
         ink = theme.AMBER if self.unsaved else theme.TEXT
-        scene.paragraph(f"{blame} {self.safety}", room._replace(h=68), colour=ink)
-        scene.paragraph(self.headline, Rect(room.x, room.y + 80, room.w, 56), theme.SMALL, theme.RED_TEXT)
-        scene.paragraph(self.whereabouts, Rect(room.x, room.y + 152, room.w, 144), theme.SMALL, theme.MUTED)
+        y = scene.paragraph(f"{blame} {self.safety}", room._replace(h=68), colour=ink)
+        y = scene.paragraph(self.headline, Rect(room.x, y + 24, room.w, 56), theme.SMALL, theme.RED_TEXT)
+        scene.paragraph(
+            self.whereabouts, Rect(room.x, y + 24, room.w, room.bottom - y - 88), colour=theme.MUTED
+        )
         draw_answers(scene, self._commands(), room)
 
     def _commands(self) -> list[Command]:

@@ -19,6 +19,8 @@ from game.screens.layer import Program
 from game.tables.export import Export
 from game.ui.widgets import Command
 
+_ICONS = {".png": "picture", ".gif": "play", LOG_SUFFIX: "branch", TEXT_SUFFIX: "log"}
+
 
 def ask_to_export(
     app: Program, match: Match, position: Position, viewer: str, end: Position | None = None
@@ -47,7 +49,7 @@ def ask_to_export(
     def kind(label: str, suffix: str, tip: str, reader: str, variations: bool | None = None) -> Command:
         title, name = f"Export as {label.lower()}", file_stem(match) + suffix
         ask = partial(ask_for_path, app, title, name, partial(write, reader, variations))
-        return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}")
+        return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}", icon=_ICONS[suffix])
 
     def guarded(command: Command) -> Command:
         """For a file that holds every secret, whatever the screen shows."""
@@ -55,7 +57,7 @@ def ask_to_export(
             return command
         if reason := secrets_refusal(match):
             return command._replace(refusal=reason)
-        go = Command("Export them", command.act, "Write the whole game.", key="confirm")
+        go = Command("Export them", command.act, key="confirm")
         words = "This file will hold every secret of the game, which is more than the screen shows."
         return command._replace(act=lambda: app.open(Message(app, "Export the secrets?", words, [go])))
 
@@ -66,17 +68,17 @@ def ask_to_export(
     )
     usual = Selection(match, end_to_send(match, last, reader), reader)
     kinds = [
+        kind("Picture", ".png", "This position.", reader),
+        kind("Animation", ".gif", "This line of play, one action a frame.", reader),
         guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", EVERYTHING)),
         kind("Text", TEXT_SUFFIX, f"The game, in notation{MASKED if reader != EVERYTHING else ''}.", reader),
         *([guarded(whole._replace(key="export-secrets"))] if reader != EVERYTHING else []),
         *([line._replace(key="export-line")] if len(usual.positions) > last.depth + 1 else []),
         *([guarded(tree._replace(key="export-variations"))] if usual.lines_left_out() else []),
-        kind("Picture", ".png", "This position.", reader),
-        kind("Animation", ".gif", "This line of play, one action a frame.", reader),
     ]
     choose = partial(app.open, Menu(app, "Export", kinds))
     if match.flaw:
-        go = Command("Export that part", choose, "Leave out the rest.", key="confirm")
+        go = Command("Export that part", choose, key="confirm")
         app.open(Message(app, "Export only the good part?", match.flaw, [go]))
     else:
         choose()

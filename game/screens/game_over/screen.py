@@ -1,12 +1,10 @@
 """The end of a game: who won, why, and what that does to a series, a rivalry or a rating."""
 
 from functools import partial
-from math import ceil
 
 from engine.core.game import EVERYTHING
 from engine.core.words import listed
 from engine.errors import SaveError
-from engine.live.seats import is_defeat
 from engine.match.tags import IMPORTED, PERSON
 from game.library.index import placed
 from game.library.open_save import OpenSave
@@ -27,12 +25,12 @@ from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
 from game.tables.table import table_for
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.stamps import Align
 from game.ui.widgets import Command
 
-_SIDE_DEPTH = 330
+_SIDE_DEPTH, _FACE = 330, 72
 
 
 class EndScreen(Layer):
@@ -54,7 +52,6 @@ class EndScreen(Layer):
         if (ending := open_save.saved.ending) and ending.number != match.history.current.number:
             self._other_ending = f"The first ending stands: {open_save.saved.result(ending)}"
         self._unclaimed: Summary | None = None
-        self._defeat = is_defeat(match)
 
     def enter(self) -> None:
         try:
@@ -101,60 +98,47 @@ class EndScreen(Layer):
         if is_two_sided(scene, self.table):
             self.table.draw_ending(scene, Rect.around(CANVAS.centre, CANVAS.w - 2 * _SIDE_DEPTH - 20, 900))
             for room, own in both_sides(scene, _SIDE_DEPTH, commands):
-                self._draw_verdict(scene, Rect(32, 8, room.w - 64, 136))
-                self._draw_notes(scene, Rect(32, 148, room.w - 64, 88), "left")
-                draw_ways_on(scene, own, Rect(32, room.bottom - 84, room.w - 64, 64))
+                bottom = self._draw_verdict(scene, room.inset(32, 0))
+                self._draw_asides(scene, Rect(32, bottom, room.w - 64, 28))
+                draw_ways_on(scene, own, Rect(32, room.bottom - 92, room.w - 64, 56), self._what_is_next())
             return
-        noted = bool(self._notes())
-        self._draw_verdict(scene, Rect(60, 24, 1120 if noted else 1800, 136))
-        self._draw_notes(scene, Rect(1200, 32, 660, 120), "right")
-        self.table.draw_ending(scene, Rect(60, 184, 1800, 770))
-        draw_ways_on(scene, commands, Rect(60, 984, 1800, 64), self._what_is_next())
+        top = self._draw_verdict(scene, CANVAS.inset(60, 12)) + 16
+        self.table.draw_ending(scene, Rect(60, top, 1800, 952 - top))
+        self._draw_asides(scene, draw_ways_on(scene, commands, Rect(60, 976, 1800, 64), self._what_is_next()))
 
-    def _draw_verdict(self, scene: Scene, room: Rect) -> None:
-        match = self.match
+    def _draw_verdict(self, scene: Scene, room: Rect) -> float:
+        """Returns where it ends."""
+        match, middle = self.match, room.centre[0]
         winners = match.outcome.winners if match.outcome else ()
-        faces = winners or match.players
-        across = 1 if len(faces) == 1 else 2
-        side = (room.h - 16 + 4) / across
-        for index, seat in enumerate(faces[:4]):
-            down, along = divmod(index, across)
-            top = room.centre[1] - side * ceil(len(faces[:4]) / across) / 2
-            face = Rect(room.x + along * side, top + down * side, side - 4, side - 4)
-            scene.draw(self.table.portrait(seat), face)
-        x, width = room.x + room.h + 8, room.w - room.h - 8
-        colour = theme.RED_TEXT if self._defeat and not winners else theme.TEXT
-        scene.text(match.result(), (x, room.y + 36), theme.TITLE, colour, bold=True, width=width)
-        story = Rect(x, room.y + 74, width, 64)
+        faces = len(winners) * (_FACE + 8) + 16 * bool(winners)
+        width = min(room.w - faces, text_width(match.result(), theme.TITLE, True) + 1)
+        x, y = middle - (faces + width) / 2, room.y + 48
+        for index, seat in enumerate(winners):
+            scene.draw(self.table.portrait(seat), Rect(x + index * (_FACE + 8), y - _FACE / 2, _FACE, _FACE))
+        scene.text(match.result(), (x + faces, y), theme.TITLE, bold=True, width=width)
+        words, colour = self.table.ending_story(), theme.MUTED
         if self._other_ending:
-            words = f"This ending does not count.\n{self._other_ending}."
-            scene.paragraph(words, story, colour=theme.AMBER, bold=True)
-        else:
-            scene.paragraph(self.table.ending_story(), story, colour=theme.MUTED)
+            words, colour = f"This ending does not count.\n{self._other_ending}.", theme.AMBER
+        y = scene.paragraph(words, Rect(room.x, y + 48, room.w, 64), colour=colour, align="centre")
+        series = (
+            f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}"
+            if (score := self.score)
+            else ""
+        )
+        if at_stake := series or self._rating:
+            scene.text(at_stake, (middle, y + 24), theme.LARGE, align="centre", bold=True, width=room.w)
+        return y + 44 * bool(at_stake)
 
-    def _draw_notes(self, scene: Scene, room: Rect, align: Align) -> None:
-        notes = self._notes()
-        step = min(36, room.h / max(1, len(notes)))
-        x, top = room.x if align == "left" else room.right, room.centre[1] - step * (len(notes) - 1) / 2
-        for index, (words, matters) in enumerate(notes):
-            size, colour = (theme.BODY, theme.TEXT) if matters else (theme.SMALL, theme.MUTED)
-            scene.text(words, (x, top + step * index), size, colour, align=align, bold=matters, width=room.w)
-
-    def _notes(self) -> list[tuple[str, bool]]:
-        """Each with whether it matters most."""
-        match, score = self.match, self.score
+    def _draw_asides(self, scene: Scene, room: Rect) -> None:
+        match = self.match
         computers = [with_level(match, seat) for seat in match.players if match.seat(seat) != PERSON]
-        notes = [
-            (
-                f"Game {score.number} of {score.best_of}: {score_in_words(match, score)}" if score else "",
-                True,
-            ),
-            (self._rating, True),
-            (self._rivalry, False),
-            (f"Computer: {listed(computers, 'and')}" if computers else "", False),
-            ("Imported, so it is on no record" if self._unclaimed else "", False),
+        asides = [
+            self._rivalry,
+            f"Computer: {listed(computers, 'and')}" if computers else "",
+            "Imported, so it is on no record" if self._unclaimed else "",
         ]
-        return [note for note in notes if note[0]]
+        words = "  ·  ".join(filter(None, asides))
+        scene.paragraph(words, room, theme.SMALL, theme.MUTED, align="centre", middle=True)
 
     def _commands(self) -> list[Command]:
         app, claims = self.app, []

@@ -11,8 +11,8 @@ from game.ui.widgets import Command, button, icon_button
 _NEXT_STEP = 288
 
 
-def draw_ways_on(scene: Scene, commands: Sequence[Command], row: Rect, starts: str = "") -> None:
-    """The first is the next step. It stands at the right, beside the words for what it `starts`."""
+def draw_ways_on(scene: Scene, commands: Sequence[Command], row: Rect, starts: str) -> Rect:
+    """The first is the next step. Under it is what it `starts`. Returns the room that is left in the row."""
     next_step, *others = commands
     button(scene, next_step, place := row._replace(x=row.right - _NEXT_STEP, w=_NEXT_STEP))
     x = row.x
@@ -20,5 +20,5 @@ def draw_ways_on(scene: Scene, commands: Sequence[Command], row: Rect, starts: s
         width = row.h if command.icon else text_width(command.label, theme.BODY) + 64
         (icon_button if command.icon else button)(scene, command, row._replace(x=x, w=width))
         x += width + 8
-    at = (place.x - 24, row.centre[1])
-    scene.text(starts, at, colour=theme.MUTED, align="right", width=at[0] - x - 16)
+    scene.text(starts, (row.right, row.bottom + 18), theme.SMALL, theme.MUTED, align="right", width=row.w)
+    return row._replace(x=x + 16, w=place.x - x - 40)
