@@ -109,12 +109,13 @@ def _exercises(visitor: Visitor) -> Iterator[str]:
         visitor.rest(4)
     yield "puzzle-shown"
     match = example("attack", "by-one-segment")
-    before, played = match.history.current.line()[40:42]
-    judged = loss_of(movers_view(match, before), played.action)
+    before = match.history.current.line()[40]
+    played = match.game.parse(f"{before.state.mover}: end")
+    judged = loss_of(movers_view(match, before), played)
     chances = judged.best_chance, judged.played_chance
-    app.retry_mistakes(match, [Mistake(40, played.action, judged.best, *chances, judged.why)], app.go_home)
+    app.retry_mistakes(match, [Mistake(40, played, judged.best, *chances, judged.why)], app.go_home)
     assert isinstance(app.screen, RetryScreen)
-    app.screen.act(played.action)
+    app.screen.act(played)
     yield "retry"
     visitor.press("next")
     yield "retry-summary"

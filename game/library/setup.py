@@ -140,7 +140,8 @@ class Setup(msgspec.Struct):
         """Who plays, and on what terms."""
         names = {player: printable(name) or player.capitalize() for player, name in self.names().items()}
         who = [f"{names[self.people[0]]}, rated"] if self.rated else [listed(names.values(), "and")]
-        terms = {"series": "best of {}", "clock": "clock {}"}
+        # A rated game is dealt as a single one.
+        terms = ({} if self.rated else {"series": "best of {}"}) | {"clock": "clock {}"}
         return ", ".join(
             who + [form.format(self.tags[key]) for key, form in terms.items() if self.tags.get(key)]
         )

@@ -23,6 +23,7 @@ from game.screens.game_over.sides import both_sides, is_two_sided
 from game.screens.game_over.ways_on import draw_ways_on
 from game.screens.layer import Layer, Program
 from game.screens.score_words import score_in_words, with_level
+from game.tables.accounts import face
 from game.tables.table import table_for
 from game.ui import theme
 from game.ui.fonts import text_width
@@ -102,7 +103,7 @@ class EndScreen(Layer):
                 self._draw_asides(scene, Rect(32, bottom, room.w - 64, 28))
                 draw_ways_on(scene, own, Rect(32, room.bottom - 92, room.w - 64, 56), self._what_is_next())
             return
-        top = self._draw_verdict(scene, CANVAS.inset(60, 12)) + 16
+        top = self._draw_verdict(scene, CANVAS.inset(60, 12)) + 24
         self.table.draw_ending(scene, Rect(60, top, 1800, 952 - top))
         self._draw_asides(scene, draw_ways_on(scene, commands, Rect(60, 976, 1800, 64), self._what_is_next()))
 
@@ -114,7 +115,8 @@ class EndScreen(Layer):
         width = min(room.w - faces, text_width(match.result(), theme.TITLE, True) + 1)
         x, y = middle - (faces + width) / 2, room.y + 48
         for index, seat in enumerate(winners):
-            scene.draw(self.table.portrait(seat), Rect(x + index * (_FACE + 8), y - _FACE / 2, _FACE, _FACE))
+            picture = face(match, match.history.current, EVERYTHING, seat)
+            scene.draw(picture, Rect(x + index * (_FACE + 8), y - _FACE / 2, _FACE, _FACE))
         scene.text(match.result(), (x + faces, y), theme.TITLE, bold=True, width=width)
         words, colour = self.table.ending_story(), theme.MUTED
         if self._other_ending:

@@ -61,6 +61,7 @@ class LessonScreen(ScriptedScreen):
     def commands(self, player: str | None = None) -> list[Command]:
         app, name = self.app, self.game.name
         return [
+            *self.table.rare_commands(),
             Command("Restart", partial(app.open_lesson, name, self.number), icon="rotate"),
             self.rules_command(),
             Command("Lessons", app.open_lessons, shortcuts=("escape",), icon="close"),

@@ -25,7 +25,10 @@ def open_menu(
     first: Sequence[Command],
     copy: Command,
     asker: str | None,
+    *,
+    untold: bool,
 ) -> None:
+    """While an ending is `untold`, it lists what it would if the game went on."""
     replay = partial(app.view_open_save, open_save)
     commands = [
         *first,
@@ -33,9 +36,9 @@ def open_menu(
         copy,
         paste_command(app),
         Command("Settings", lambda: app.open(SettingsDialog(app)), icon="settings"),
-        *_open_hands_commands(app, shared),
+        *(_open_hands_commands(app, shared) if untold or shared.live.match.to_move else ()),
         *resign_commands(app, shared, asker),
-        *give_up_commands(app, open_save.saved),
+        *give_up_commands(app, open_save.saved, over=open_save.saved.finished and not untold),
         Command("Home", partial(app.leave_for, app.go_home), "The game is saved.", icon="home"),
         Command("Quit", app.quit, "The game is saved.", icon="quit"),
     ]
@@ -44,11 +47,7 @@ def open_menu(
 
 def _open_hands_commands(app: Program, shared: SharedScreen) -> list[Command]:
     match, open_them = shared.live.match, partial(shared.send, None, OpenHands())
-    if (
-        not (match.to_move and shared.seats)
-        or match.hands_opened
-        or match.game.with_open_hands(match.state) == match.state
-    ):
+    if not shared.seats or match.hands_opened or match.game.with_open_hands(match.state) == match.state:
         return []
     confirm = Command("Open them", open_them, key="confirm")
     ask = partial(app.open, Message(app, "Open your hands?", _OPENING, [confirm]))

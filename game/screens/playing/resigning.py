@@ -16,7 +16,7 @@ _AGAIN = "Start this deal from its beginning, in a new save."
 _NO_RESULT = "It stays in the library, marked as given up, and is neither won nor lost on anybody's record."
 
 
-def give_up_commands(app: Program, match: Match) -> list[Command]:
+def give_up_commands(app: Program, match: Match, *, over: bool) -> list[Command]:
     """For a game whose rules have no resignation."""
 
     def leave_for(destination: Action, dealt_again: bool = False) -> None:
@@ -30,7 +30,7 @@ def give_up_commands(app: Program, match: Match) -> list[Command]:
         app.leave_for, partial(leave_for, lambda: app.start(same_deal(match)), dealt_again=True)
     )
     again = Command("Same deal again", restart, _AGAIN, key="same-deal", icon="rotate")
-    if match.finished:
+    if over:
         return [again]
     home = Command("Give up", partial(app.leave_for, partial(leave_for, app.go_home)), key="confirm")
     ask = partial(app.open, Message(app, "Give this game up?", _NO_RESULT, [again, home]))

@@ -343,4 +343,12 @@ class PlayScreen(Layer, AppTableScreen):
         return copy_command(self.app, self.match, self.match.history.current, self.viewer)
 
     def _menu(self, player: str | None = None) -> None:
-        open_menu(self.app, self.shared, self.open_save, self._rare_commands(), self._copy(), player)
+        open_menu(
+            self.app,
+            self.shared,
+            self.open_save,
+            self._rare_commands(),
+            self._copy(),
+            player,
+            untold=self._ending_is_untold,
+        )

@@ -133,3 +133,10 @@ def test_a_damaged_set_up_is_forgotten(game, text):
 def test_seats_that_are_given_up_leave_no_tags():
     match = Setup("co-op", {"seats": "2"}, {"p4-name": "Ada", "p3-seat": "easy"}).deal()
     assert set(match.tags) == {"date", "undo", "seed"}
+
+
+def test_a_rated_set_up_promises_no_series():
+    setup = Setup.usual("attack")
+    setup.tags |= {"blue-name": "Ada", "red-seat": "easy", "rated": "yes", "series": "3", "clock": "5+3"}
+    assert setup.in_words() == "Ada, rated, clock 5+3"
+    assert "series" not in setup.deal().tags

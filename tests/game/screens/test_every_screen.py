@@ -57,10 +57,10 @@ def test_tooltips_explain_and_say_why_a_control_is_disabled(user):
 
 def test_a_press_puts_the_tooltip_away(user):
     user.click("settings")
-    user.hover("motion:on")
+    user.hover("motion")
     user.frame(1)
     assert "Slide and turn" in user.text()
-    user.tap(user.pixel("motion:on"))
+    user.tap(user.pixel("motion"))
     assert "Slide and turn" not in user.text()
 
 
@@ -78,7 +78,7 @@ def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
 
 
 def test_settings_persist(sit_down):
-    sit_down().click("settings", "patterns:on", "volume:20")
+    sit_down().click("settings", "patterns", "volume:20")
     assert sit_down().app.settings == Settings(patterns=True, volume=20)
 
 

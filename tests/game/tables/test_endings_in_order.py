@@ -17,6 +17,8 @@ def test_a_loss_waits_for_its_outbreaks(user):
         screen.commit(user.match.game.declining(user.match.state) or screen.game.parse("p1: end"))
     assert user.match.state.ended_by == "outbreaks"
     user.frame()
+    user.click("menu")
+    assert "give-up" in user.controls
     user.click("log")
     assert "8th" not in user.text()
     user.press("escape")
@@ -40,18 +42,23 @@ def test_the_credentials_stay_face_down_until_the_winning_hack_has_been_shown(us
     assert "The game is over" in user.text() and "result" in user.controls
 
 
-def test_hint_looks_the_same_while_any_action_is_shown(user):
+def test_no_button_goes_while_an_action_is_shown_not_even_the_last(user):
     user.app.start(new_match("co-op", seed=1))
-    user.frame()
-    screen, refusals = user.app.screen, {}
+    screen, seen = user.app.screen, set()
+
+    def in_sight():
+        return {each.label for each in screen.commands() if not each.refusal}
+
     while user.match.to_move:
-        state = user.match.state
+        user.frame(60)
+        state, before = user.match.state, in_sight()
         legal = screen.game.legal(state)
         action = screen.game.declining(state) or next((a for a in legal if a.verb == "end"), legal[0])
         screen.commit(action)
         if screen.live.pauses.ahead:
             screen.shared.send(action.actor, Draw())
         if screen.now < screen.table.settles_at:
-            [hint] = (each for each in screen.commands() if each.label == "Hint")
-            refusals.setdefault(user.match.finished, set()).add(hint.refusal)
-    assert refusals[False] == refusals[True]
+            assert "Hint" in before <= in_sight() and "Result" not in in_sight()
+            user.press("h")
+            seen.add((user.match.finished, user.app.notice))
+    assert seen == {(over, "The last action is still being shown.") for over in (False, True)}
