@@ -35,7 +35,7 @@ def test_the_mover_is_charged_even_under_a_menu_and_earns_the_increment(user):
     assert left(user, user.match.to_move) == pytest.approx(62, abs=0.2)
     user.click("undo")
     assert left(user, mover) == pytest.approx(52, abs=0.2)
-    user.click("redo", "menu", "replay")
+    user.click("menu", "redo", "menu")
     assert "clock" in user.controls["replay"].refusal and user.top() == "Menu"
     user.app.view_file(user.app.screen.open_save.path)
     user.frame()

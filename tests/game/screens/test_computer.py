@@ -12,7 +12,7 @@ def test_the_computer_replies_and_undo_goes_back_to_the_persons_action(user):
     replied = user.match.state
     user.click("undo")
     assert user.match.history.current.action.line == "red: draw"
-    user.click("redo")
+    user.choose("redo")
     assert user.match.state == replied
     user.click("menu", "home", "continue")
     assert user.match.seat("blue") == "easy"

@@ -62,7 +62,7 @@ def test_a_series_that_is_killed_resumes_with_its_score_clocks_and_records(sit_d
     assert "Paused" in user.text()
     assert 0 <= clocks(user)[0] - blue < 3000 and clocks(user)[1] == red
     user.click("go-on")
-    assert all(words in user.text() for words in ("Series 0–1", "game 2, best of 3", "1:54"))
+    assert all(words in user.text() for words in ("Best of 3: 0–1", "Best of 3: 1–0", "1:54"))
     assert (user.match.options["first"], user.match.to_move) == ("red", "blue")
     user.click("menu", "resign:red", "confirm")
     think(user, 3)

@@ -67,7 +67,7 @@ def test_it_is_in_reach_on_a_tabletop_with_clocks(user):
     user.app.settings = replace(user.app.settings, tabletop=True)
     user.app.start(under_way("attack", clock="5+0"))
     user.frame()
-    user.click("go-on", "blue:earlier")
+    user.click("go-on", "blue:menu", "earlier")
     assert faults(user.app.scene) == []
     user.click("present")
     assert (user.top(), faults(user.app.scene)) == ("PlayScreen", [])

@@ -22,12 +22,12 @@ def walk(screen, places=("miami", "atlanta") * 2):
         screen.attempt(screen.game.parse(f"{screen.match.to_move}: direct {place}"))
 
 
-@pytest.mark.parametrize(("cover", "actions"), [("Log", 1), ("Menu", 0)])
+@pytest.mark.parametrize(("cover", "actions"), [("l", 1), ("escape", 0)])
 def test_the_computer_plays_on_behind_the_log_alone(app, cover, actions):
     match = new_match("attack", seed=1)
     match.set_tag(f"{match.to_move}-seat", "easy")
     app.start(match)
-    next(each for each in app.screen.commands() if each.label == cover).act()
+    app.key(cover)
     while app.screen.rest != inf:
         app.tick(0.1)
     assert match.position().depth == actions

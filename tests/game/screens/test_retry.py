@@ -50,7 +50,7 @@ def test_the_costliest_mistake_comes_first_and_is_told_refused_and_put_right(use
     journal = list(match.journal)
     assert screen.start.depth == mistake.at
     assert f"{mistake.best_chance:.0%} → {mistake.played_chance:.0%}" in user.text()
-    assert "computer," not in user.text()
+    assert "easy" not in user.text()
     assert mistake.why.words not in user.text()
     poor = next(a for a, each in judged(user.match) if not is_as_good(each) and a != mistake.played)
     for action, words in ((mistake.played, "That is what you played"), (poor, "There is better")):
@@ -104,7 +104,7 @@ def test_the_other_seat_is_called_what_it_was(user, other, label):
     seat = "red" if mistake.played.actor == "blue" else "blue"
     user.app.retry_mistakes(cut("thieves", **{f"{seat}_seat": other}), [mistake], print)
     user.frame()
-    assert re.findall(r"computer, (\w+)", user.text()) == label
+    assert re.findall(r"\b(easy|hard)\b", user.text()) == label
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

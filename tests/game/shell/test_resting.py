@@ -63,7 +63,7 @@ def test_a_tick_builds_no_scene_and_shows_what_building_one_would(user, tabletop
 
 def test_a_clock_that_stands_for_long_does_not_take_that_for_the_machine_sleeping(user):
     begin(user, clock="5+0")
-    user.click("rules")
+    user.choose("rules")
     assert sleep(user, 60) > 0
     user.press("escape")
     assert user.top() == "PlayScreen"
