@@ -12,10 +12,9 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import write_whole
 from game.library.settings import Settings
-from game.tables.notes import draw_arrows, note_for, readable
-from game.tables.table import table_for
-from game.ui import theme
-from game.ui.geometry import CANVAS, Rect
+from game.tables.notes import note_for
+from game.tables.poster import draw_poster
+from game.ui.geometry import CANVAS
 from game.ui.painter import Painter
 from game.ui.scene import Scene
 
@@ -24,9 +23,6 @@ MOST_FRAMES = 600
 """A longer game is sampled, since a GIF's frames are all held in memory."""
 _FRAME_MS, _LAST_FRAME_MS = 600, 4000
 _MS_A_LETTER, _LONGEST_READING_MS = 50, 12_000
-_ABOVE_CAPTION, _ABOVE_COMMENT = Rect(40, 0, 1840, 1035), Rect(160, 0, 1600, 900)
-_MOST_LETTERS = 2000
-"""More than a picture has room for."""
 
 
 class Export:
@@ -49,8 +45,6 @@ class Export:
         noted = [position for position in line if self._note(position) != NO_NOTE][: MOST_FRAMES // 2]
         sampled = {*noted, *line[:: -ceil(len(line) / (MOST_FRAMES - len(noted)))]}
         self._positions: Sequence[Position] = [position for position in line if position in sampled]
-        commented = any(self._note(position).comment for position in self._positions)
-        self._table = _ABOVE_COMMENT if commented else _ABOVE_CAPTION
         width = GIF_WIDTH if self._animated else PNG_WIDTH
         self._painter = Painter((width, round(width * CANVAS.h / CANVAS.w)), light=settings.light_theme)
 
@@ -90,21 +84,7 @@ class Export:
 
     def _paint(self, position: Position) -> Image.Image:
         scene = Scene(self._settings)
-        table = table_for(self._match, position, self._viewer)
-        note = self._note(position)
-        with scene.within(self._table, CANVAS.w):
-            table.draw(scene)
-            draw_arrows(scene, table, note.arrows)
-        action = table.view.action
-        caption = f"{position.depth}. {action.line}{note.mark}" if action else "The deal"
-        if self._match.game.outcome(position.state):
-            result = self._match.result(position)
-            caption = f"{caption}  ·  {result}" if note.mark else result
-        top = self._table.bottom
-        scene.text(caption, (40, top + 20), theme.BODY, bold=True, width=CANVAS.w - 80)
-        room = Rect(40, top + 42, CANVAS.w - 80, CANVAS.h - top - 48)
-        if note.comment:
-            scene.paragraph(readable(note.comment)[:_MOST_LETTERS], room, theme.LARGE, theme.AMBER)
+        draw_poster(scene, self._match, position, self._viewer)
         return self._painter.paint(scene.stamps)
 
     def _palette(self) -> Image.Image:
