@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine.core.words import sentence
+from engine.match.annotations import Note
 from engine.match.history import Position
 from engine.match.match import Match
 from game.library.saves import title_of
@@ -12,8 +13,9 @@ from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 
-_MARGIN, _GAP, _LEAST_COLUMN, _BAND = 40, 56, 500, 216
+_MARGIN, _GAP, _LEAST_COLUMN, _HEAD, _FOOT = 40, 56, 500, 152, 176
 _GLOW = 32
 """How far a piece of the board may reach beyond it."""
 _MOST_LETTERS = 2000
@@ -36,64 +38,64 @@ def _layout(stage: Rect, rows: int) -> _Layout:
     """The words go beside the board or under it, whichever leaves it larger."""
     page = CANVAS.inset(_MARGIN)
     beside = _fit(stage, page._replace(w=page.w - _GAP - _LEAST_COLUMN))._replace(x=page.x)
-    above = _fit(stage, page._replace(y=16, h=CANVAS.h - _BAND - 32))
-    if beside.w >= above.w:
+    between = _fit(stage, page._replace(y=_HEAD, h=CANVAS.h - _HEAD - _FOOT))
+    if beside.w >= between.w:
         x = beside.right + _GAP
-        column = Rect(x, page.y + 16, page.right - 16 - x, page.h - 32)
-        players = Rect(x, column.y + 200, column.w, min(120 * rows, 440))
-        caption = column._replace(y=players.bottom + 48, h=column.bottom - players.bottom - 48)
-        return _Layout(beside, column._replace(h=176), players.rows(rows, 24), caption)
-    band = Rect(page.x, CANVAS.h - _BAND, page.w, _BAND - 16)
-    players = Rect(band.x + 440, band.y + 8, band.w - 440, 72).columns(rows, 40)
-    caption = Rect(band.x, band.y + 100, band.w, band.h - 92)
-    return _Layout(above, band._replace(w=416, h=88), players, caption)
+        column = Rect(x, page.y + 16, page.right - 24 - x, page.h - 32)
+        height = min(128 * rows, 400)
+        players = column._replace(y=480 - height / 2, h=height)
+        caption = column._replace(y=players.bottom + 64, h=column.bottom - players.bottom - 64)
+        return _Layout(beside, column._replace(h=200), players.rows(rows, 24), caption)
+    width = min(1280, 340 * rows)
+    players = Rect(page.right - width, 40, width, 72)
+    caption = page._replace(y=CANVAS.h - _FOOT + 24, h=_FOOT - 32)
+    return _Layout(between, Rect(page.x, 24, page.w - width - 24, 104), players.columns(rows, 24), caption)
 
 
 def draw_poster(scene: Scene, match: Match, position: Position, viewer: str) -> None:
     table, note = table_for(match, position, viewer), note_for(match, position, viewer)
-    scores = match.game.scores(position.state)
+    scores, layout = match.game.scores(position.state), _layout(table.stage, len(match.players))
+    _board(scene, layout.board, table, note)
     shared = [f"{name.capitalize()} {score}" for name, score in scores.items() if name not in match.players]
-    layout = _layout(table.stage, len(match.players))
-    zoom = layout.board.w / table.stage.w
-    corner = layout.board.x - table.stage.x * zoom, layout.board.y - table.stage.y * zoom
-    with scene.within(Rect(*corner, CANVAS.w * zoom, CANVAS.h * zoom), CANVAS.w):
-        table.draw(scene)
-        reach = layout.board.inset(-_GLOW * zoom)
-        scene.stamps[:] = [
-            stamp
-            for stamp in scene.stamps
-            if layout.board.holds(stamp.rect.centre) and _inside(stamp.rect, reach)
-        ]
-        draw_arrows(scene, table, note.arrows)
-
-    title, game = layout.title, match.game.title
-    named = "title" in match.tags
-    facts = [*[game] * named, *shared] or [f"Action {position.depth}"]
-    y = scene.paragraph(
-        title_of(match) if named else game, title._replace(h=title.h - 32), theme.TITLE, bold=True
-    )
-    scene.paragraph(
-        " · ".join(facts), title._replace(y=y, h=max(40, title.bottom - y)), theme.LARGE, theme.MUTED
-    )
+    titles = [*[title_of(match)] * bool(match.tags.get("title")), match.game.title]
+    facts = " · ".join([*titles[1:], *(shared or [f"Action {position.depth}"])])
+    _words(scene, layout.title, titles[0], theme.TITLE, facts, theme.MUTED)
     for seat, place in zip(match.players, layout.players, strict=True):
         scene.draw(face(match, position, viewer, seat), place._replace(w=place.h))
-        _player(
-            scene,
-            place._replace(x=place.x + place.h + 20, w=place.w - place.h - 20),
-            table,
-            seat,
-            scores.get(seat),
-        )
-
-    headline = deed(match, position, viewer) + note.mark
-    detail = " ".join(news(match, position, viewer))
+        beside = place._replace(x=place.x + place.h + 20, w=place.w - place.h - 20)
+        _player(scene, beside, table, seat, scores.get(seat))
+    headline, detail = deed(match, position, viewer) + note.mark, " ".join(news(match, position, viewer))
     if match.mover_at(position) is None:
-        headline, detail = sentence(match.result(position)).rstrip("."), f"{headline}. {detail}"
-    room = layout.caption
-    y = scene.paragraph(headline, room._replace(h=room.h / 2), theme.HEADING, bold=True) + 4
-    words = readable(note.comment)[:_MOST_LETTERS] or detail
-    ink = theme.TEXT if note.comment else theme.MUTED
-    scene.paragraph(words, room._replace(y=y, h=room.bottom - y), theme.LARGE, ink)
+        headline, detail = sentence(match.result(position)).rstrip("."), f"{sentence(headline)} {detail}"
+    comment = readable(note.comment)[:_MOST_LETTERS]
+    _words(
+        scene,
+        layout.caption,
+        headline,
+        theme.HEADING,
+        comment or detail,
+        theme.TEXT if comment else theme.MUTED,
+    )
+
+
+def _board(scene: Scene, rect: Rect, table: Table[Any], note: Note) -> None:
+    """The whole table is drawn, and all but its stage is thrown away."""
+    stage = table.stage
+    zoom = rect.w / stage.w
+    whole = Rect(rect.x - stage.x * zoom, rect.y - stage.y * zoom, CANVAS.w * zoom, CANVAS.h * zoom)
+    reach, drawn = rect.inset(-_GLOW * zoom), Scene(scene.settings)
+    with drawn.within(whole, CANVAS.w):
+        table.draw(drawn)
+    scene.stamps += [
+        each for each in drawn.stamps if rect.holds(each.rect.centre) and _inside(each.rect, reach)
+    ]
+    with scene.within(whole, CANVAS.w):
+        draw_arrows(scene, table, note.arrows)
+
+
+def _words(scene: Scene, room: Rect, headline: str, size: float, rest: str, ink: Colour) -> None:
+    y = scene.paragraph(headline, room._replace(h=room.h * 0.6), size, bold=True) + 2
+    scene.paragraph(rest, room._replace(y=y, h=room.bottom - y), theme.LARGE, ink)
 
 
 def _inside(rect: Rect, room: Rect) -> bool:

@@ -55,12 +55,9 @@ class ActionList:
             label = f"{'Other line' if entry.kind is Kind.BRANCH else 'Action'} {position.depth}"
             go = partial(board.go_to, position)
             hot = scene.control(Control(f"row:{position.number}", rect, go, "", label=label))
-            if position is board.position:
-                scene.box(
-                    rect, theme.mix(theme.RAISED, theme.bright(theme.ACCENT), 0.16), theme.ACCENT, radius=8
-                )
-            elif hot:
-                scene.box(rect, theme.RAISED, radius=8)
+            current = position is board.position
+            if hot or current:
+                scene.box(rect, theme.RAISED, theme.ACCENT if current else None, radius=8)
         if entry.kind is Kind.ACTION:
             own = note_for(board.match, position, board.viewer).mark
             mark, ink = (own, theme.STARK) if own else (marks.get(position.number, ""), theme.AMBER)

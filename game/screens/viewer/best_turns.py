@@ -23,11 +23,12 @@ from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import badge
+from game.ui.widgets import Command, badge
 
 _INKS = (theme.AMBER, theme.STARK, theme.PURPLE)
+_RANKS = ("Best turn", "Second best", "Third best")
 _LINE = theme.SMALL * LINE_HEIGHT
-_HEAD, _WORDS_X = 40, 64
+_HEAD, _WORDS_X, _CHANCE = 40, 48, 68
 _RESTLESS_SECONDS = 0.25
 """While somebody steps faster than this, no position is worth thinking about."""
 
@@ -46,6 +47,8 @@ class BestTurns:
         self._found: dict[int, list[Suggestion]] = {}
         self._thinking_of = -1
         self._arrived = (-1, 0.0)
+        self._chosen = (-1, 0)
+        """A position, and the rank that was pressed there."""
 
     def toggle(self) -> None:
         self.on = not self.on
@@ -89,7 +92,7 @@ class BestTurns:
 
     def draw_on_table(self, scene: Scene) -> None:
         """The one in focus is drawn whole, and the others by their first step."""
-        table, focus = self.board.table, self._focus(scene)
+        table, focus = self.board.table, self._focus
         labels: dict[tuple[float, float], list[int]] = {}
         for rank, suggestion in sorted(enumerate(self.suggestions), key=lambda each: each[0] == focus):
             steps = self._steps(suggestion.actions)
@@ -115,34 +118,38 @@ class BestTurns:
         if not self.suggestions:
             words = Rect(room.x + 16, room.y + _HEAD, room.w - 32, 4 * _LINE)
             return scene.paragraph(self.obstacle or "Thinking…", words, theme.SMALL, theme.MUTED) - room.y
-        y, focus, width = room.y + _HEAD, self._focus(scene), room.w - _WORDS_X - 24
-        most = max(2, int(((room.h - _HEAD) / len(self.suggestions) - 16) / _LINE))
+        y, focus, width = room.y + _HEAD, self._focus, room.w - 16 - _WORDS_X - _CHANCE
+        most = max(2, int(((room.h - _HEAD) / len(self.suggestions) - 20) / _LINE))
         for rank, suggestion in enumerate(self.suggestions):
             text = sentence(self._told(self._steps(suggestion.actions)))
             lines = len(wrapped(text, theme.SMALL, width))
-            row = Rect(room.x + 8, y, room.w - 16, round(max(2, min(most, lines)) * _LINE + 16))
-            play = partial(self.board.act, *suggestion.actions)
-            scene.control(Control(f"best:{rank}", row, play, text * (lines > most), label=f"Turn {rank + 1}"))
-            if rank == focus:
-                scene.box(row, theme.RAISED, radius=8)
-            x, middle = row.x + _WORDS_X / 2, row.centre[1]
-            scene.text(str(rank + 1), (x, middle - 12), theme.SMALL, _INKS[rank], align="centre", bold=True)
-            scene.text(f"{suggestion.chance:.0%}", (x, middle + 12), theme.SMALL, align="centre", bold=True)
-            scene.paragraph(text, Rect(row.x + _WORDS_X, y + 7, width, row.h - 14), theme.SMALL, middle=True)
+            row = Rect(room.x + 8, y, room.w - 16, round(min(most, lines) * _LINE + 20))
+            choose = partial(setattr, self, "_chosen", (self.board.position.number, rank))
+            control = Control(f"best:{rank}", row, choose, text * (lines > most), label=_RANKS[rank])
+            if scene.control(control) or rank == focus:
+                scene.box(row, theme.RAISED, _INKS[rank] if rank == focus else None, radius=8)
+            middle = row.centre[1]
+            badge(scene, str(rank + 1), (row.x + _WORDS_X / 2, middle), _INKS[rank])
+            scene.paragraph(text, Rect(row.x + _WORDS_X, y + 8, width, row.h - 16), theme.SMALL, middle=True)
+            scene.text(
+                f"{suggestion.chance:.0%}", (row.right - 8, middle), theme.SMALL, align="right", bold=True
+            )
             y = row.bottom
         return y - room.y
 
-    def caption(self, scene: Scene) -> Caption | None:
+    def caption(self) -> Caption | None:
         if not self.suggestions:
             return None
-        rank = self._focus(scene)
+        rank = self._focus
         suggestion = self.suggestions[rank]
-        why = with_names(self.board.match, suggestion.why)
-        title = ("Best turn", "Second best", "Third best")[rank]
-        return Caption([(title, _INKS[rank]), (why, theme.TEXT)], self._what_follows(suggestion))
+        headline = [(_RANKS[rank], _INKS[rank]), (with_names(self.board.match, suggestion.why), theme.TEXT)]
+        play = Command("Try it", partial(self.board.act, *suggestion.actions), "As a variation.", key="try")
+        return Caption(headline, self._what_follows(suggestion), commands=[play])
 
-    def _focus(self, scene: Scene) -> int:
-        return next((rank for rank in range(len(self.suggestions)) if scene.hot == f"best:{rank}"), 0)
+    @property
+    def _focus(self) -> int:
+        number, rank = self._chosen
+        return rank if number == self.board.position.number else 0
 
     def _what_follows(self, suggestion: Suggestion) -> str:
         following = self._steps(suggestion.actions + suggestion.follows)[len(suggestion.actions) :]

@@ -9,7 +9,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.screens.dialogs.choose_file import ask_for_path
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
@@ -27,11 +27,13 @@ from game.study.expectations import (
     title_from,
 )
 from game.ui import theme
+from game.ui.fonts import text_width
 from game.ui.geometry import Rect
+from game.ui.icons import icon
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button_row, choices
+from game.ui.widgets import Command, choices
 
-_WIDTH, _ROW, _ROWS, _WHEEL_ROWS = 1400, 44, 13, 3
+_WIDTH, _ROW, _ROWS, _WHEEL_ROWS = 1200, 48, 12, 3
 _TABS = {VALUES: "Values", LEGAL: "Legal actions", REFUSED: "Refused actions"}
 
 
@@ -68,29 +70,26 @@ class SaveTest(Dialog):
         return [offer for offer in self.offers if offer.kind == self._kind]
 
     def size(self) -> tuple[float, float]:
-        return _WIDTH, 70 + _ROW * _ROWS + 16 + 116
+        return _WIDTH, 70 + _ROW * _ROWS + 16 + 80
 
     def fill(self, scene: Scene, room: Rect) -> None:
         counts = {kind: sum(o.kind == kind and o.text in self.ticked for o in self.offers) for kind in _TABS}
-        labels = {kind: f"{name}  ·  {counts[kind]} ticked" for kind, name in _TABS.items()}
-        choices(scene, "kind", room._replace(h=56), labels, self._kind, self._show, "List these.")
+        labels = {kind: f"{name} ({counts[kind]})" if counts[kind] else name for kind, name in _TABS.items()}
+        choices(scene, "kind", room._replace(h=56), labels, self._kind, self._show, "")
         scene.keep_clear(room._replace(h=56))
-        self._list(scene, place := Rect(room.x, room.y + 70, room.w, _ROW * _ROWS + 16))
-        keys = "↑ ↓ move, Space ticks, ← → change the list. The wheel and Page Down scroll."
-        scene.text(keys, (room.x, place.bottom + 26), theme.SMALL, theme.MUTED)
+        self._list(scene, Rect(room.x - 16, room.y + 70, room.w + 32, _ROW * _ROWS + 16))
         none = None if self.ticked else "nothing is ticked"
         commands = [
-            Command("Save…", self._ask_where, "Choose a file.", ("ctrl+s",), none, "save", primary=True),
-            Command("Add your own…", self._ask_for_own, "Type an expectation.", key="own"),
-            Command("Untick all", self.ticked.clear, "Start from nothing.", refusal=none, key="none"),
+            Command("Save…", self._ask_where, "", ("ctrl+s",), none, "save", primary=True),
+            Command("Add your own…", self._ask_for_own, key="own"),
+            Command("Untick all", self.ticked.clear, refusal=none, key="none"),
             self.cancel(),
         ]
-        button_row(scene, commands, buttons := Rect(room.x, room.bottom - 60, room.w, 60))
-        scene.keep_clear(buttons)
+        draw_answers(scene, commands, room)
+        scene.keep_clear(room._replace(y=room.bottom - 56, h=56))
 
     def _list(self, scene: Scene, rect: Rect) -> None:
         listed = self._listed
-        scene.box(rect, theme.SURFACE, theme.OUTLINE)
         for index, offer in enumerate(listed[self._top : self._top + _ROWS]):
             row = Rect(rect.x + 8, rect.y + 8 + index * _ROW, rect.w - 44, _ROW)
             self._row(scene, row, offer, self._top + index)
@@ -111,17 +110,18 @@ class SaveTest(Dialog):
 
     def _row(self, scene: Scene, row: Rect, offer: Offer, index: int) -> None:
         ticked, y = offer.text in self.ticked, row.centre[1]
-        tip = "\n".join(filter(None, [f"expect: {offer.text}", offer.remark]))
-        if scene.control(Control(f"offer:{index}", row, partial(self._toggle, offer), tip)):
+        cut = text_width(f"{offer.text} {offer.remark}", theme.BODY) > row.w / 2
+        tip = f"{offer.text}\n{offer.remark}".strip() * cut
+        if scene.control(Control(f"offer:{index}", row, partial(self._toggle, offer), tip, label=offer.text)):
             scene.box(row.inset(0, 2), theme.RAISED, radius=8)
         box = Rect.around((row.x + 24, y), 28)
         scene.box(
             box, theme.GREEN if ticked else theme.SURFACE, theme.GREEN if ticked else theme.FAINT, radius=6
         )
         if ticked:
-            scene.text("✓", box.centre, theme.SMALL + 2, theme.BACKGROUND, align="centre", bold=True)
+            scene.draw(icon("done", theme.BACKGROUND), box.inset(3))
         width = row.w * 0.55 if offer.remark else row.w - 64
-        used = 52 + scene.text(offer.text, (row.x + 52, y), theme.BODY - 2, width=width)
+        used = 52 + scene.text(offer.text, (row.x + 52, y), theme.BODY, width=width)
         at = (row.right - 12, y)
         scene.text(offer.remark, at, theme.SMALL, theme.MUTED, align="right", width=max(1, row.w - used - 40))
 

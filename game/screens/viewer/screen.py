@@ -41,7 +41,7 @@ from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import ICON_BUTTON, NOTICE_ROOM, Command, button, icon_button, keys_only
+from game.ui.widgets import ICON_BUTTON, NOTICE_ROOM, Command, button, hairline, icon_button, keys_only
 
 TABLE_ROOM = Rect(384, 0, 1536, 864)
 _SIDE = Rect(0, 0, 376, 1080)
@@ -146,7 +146,7 @@ class ViewerScreen(Layer):
         else:
             with scene.within(TABLE_ROOM, CANVAS.w):
                 self._draw_table(scene, table)
-        self._caption(scene).draw(scene, _CAPTION)
+        self._caption().draw(scene, _CAPTION)
         self.transport.draw(scene, _TRANSPORT)
         self._graph.draw(scene, _GRAPH)
         if not self.summary.is_open:
@@ -163,11 +163,11 @@ class ViewerScreen(Layer):
         if self.notes.drawing:
             self.notes.draw(scene)
 
-    def _caption(self, scene: Scene) -> Caption:
+    def _caption(self) -> Caption:
         if special := (
             self.summary.caption()
             or self.notes.caption()
-            or self.best.caption(scene)
+            or self.best.caption()
             or findings_caption(self.reviewer)
         ):
             return special
@@ -213,7 +213,7 @@ class ViewerScreen(Layer):
         panels = ((self._flaw_panel, 0), (self.best, under_best), (self._review_panel, _LEAST_LIST))
         for panel, spare in panels:
             if taken := round(panel.draw(scene, room._replace(h=room.h - spare))):
-                scene.box(Rect(room.x + 8, room.y + taken + 12, room.w - 16, 1), theme.OUTLINE, radius=0)
+                hairline(scene, Rect(room.x + 8, room.y + taken + 12, room.w - 16, 1))
                 room = Rect(room.x, room.y + taken + 20, room.w, room.h - taken - 20)
         line = self.reviewer.line
         mistakes = review.mistakes if (review := self.reviewer.so_far) else ()
@@ -252,7 +252,7 @@ class ViewerScreen(Layer):
             *self.notes.commands(),
             Command("Export…", export, key="export", icon="export"),
             copy_command(app, match, end, self.viewer)._replace(icon="copy"),
-            paste_command(app)._replace(icon="folder"),
+            paste_command(app)._replace(icon="paste"),
             self.actions.notation_command(),
             self.transport.speed_command(),
             save_test_command(self.board),

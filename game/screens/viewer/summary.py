@@ -67,7 +67,8 @@ class Summary:
             scene.text(heading, (turns.x, turns.y - 28), bold=True)
         elif not self.reviewer.running:
             scene.text("No turn has moved the chances.", (turns.x, turns.y - 28), colour=theme.MUTED)
-        for index, (swing, place) in enumerate(zip(review.deciding, turns.columns(3, 24), strict=False)):
+        places = turns.columns(max(2, len(review.deciding)), 24)
+        for index, (swing, place) in enumerate(zip(review.deciding, places, strict=False)):
             self._swing(scene, place, index, swing, review)
 
     def _player(self, scene: Scene, rect: Rect, review: Review, seat: str) -> None:

@@ -160,7 +160,9 @@ def test_the_best_turns_follow_the_position_and_can_be_played(user):
     best = screen.best.suggestions[0]
     assert f"{best.chance:.0%}" in user.text()
     assert [fault for fault in faults(user.app.scene) if "contrast" not in fault] == []
-    user.click("best:0")
+    user.click("best:1")
+    assert "Second best" in user.text() and screen.replay.index == 76
+    user.click("best:0", "try")
     assert tuple(each.action for each in screen.replay.line[77:]) == best.actions
 
 

@@ -98,8 +98,8 @@ def test_a_game_that_ends_before_the_damage_is_repaired_in_the_viewer(user, tmp_
 
 def test_continue_passes_it_over(user, path):
     before = files()
-    by_continue(user)
-    assert (user.top(), files()) == ("HomeScreen", before)
+    user.app.go_home()
+    assert user.controls["continue"].refusal and files() == before
 
 
 def test_a_series_does_not_go_on_from_a_damaged_game_unasked(user):

@@ -94,7 +94,7 @@ def test_a_rows_tooltip_keeps_off_the_tabs(user):
 def test_a_sealed_game_keeps_its_secrets(user, tmp_path):
     match = cut("rulebook-endgame", 9, undo="fair")
     user.app.view(match)
-    user.click("menu", "test")
+    user.press("ctrl+t")
     assert (user.top(), "every secret" in user.app.notice) == ("ViewerScreen", True)
     save(match, tmp_path / "fair.zday")
     result = run(tmp_path / "fair.zday", tmp_path / "out.txt", "--pick")

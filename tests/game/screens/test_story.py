@@ -111,7 +111,7 @@ def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
         user.frame()
     user.app.view(user.match)
     user.frame()
-    user.click("menu", "views", "as:all")
+    user.click("menu", "views", "as:all", "confirm")
     user.press("ctrl+r")
     user.wait_until(lambda: user.app.screen.review)
     review = user.app.screen.review

@@ -104,7 +104,8 @@ def test_some_games_are_copied_before_they_are_played_on(user, saved, kind):
 def test_a_fair_game_keeps_its_secrets(user):
     user.app.start(cut("rulebook-endgame", 4, undo="fair"))
     path = user.app.screen.open_save.path
-    user.click("blue:draw", "undo")
+    user.click("blue:draw")
+    user.press("ctrl+z")
     assert "revealed something hidden" in user.text()
     user.press("ctrl+c")
     assert "deck: ? ?" in user.window.get_clipboard_text()
