@@ -108,7 +108,7 @@ def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
         user.click("hint")
         user.wait_until(lambda: user.app.screen.table.hint)
         user.app.screen.commit(user.app.screen.table.hint)
-        user.frame()
+        user.frame(9)
     user.app.view(user.match)
     user.frame()
     user.click("menu", "views", "as:all", "confirm")

@@ -78,8 +78,7 @@ def test_an_unfinished_game_is_pictured_with_its_secrets_only_when_asked(tmp_pat
         text, out = tmp_path / "game.txt", tmp_path / "out.png"
         deck = " ".join(str(tile) for tile in range(1, 26) if tile != 13)
         match = read_text(f"game: attack\nfirst: red\nundo: fair\ndeck: {deck}\n")
-        openings = [each for each in match.legal() if each.verb == match.legal()[0].verb]
-        alike = [each for each in openings if each.line.split()[:-1] == openings[0].line.split()[:-1]]
+        alike = [each for each in match.legal() if each.split()[:-1] == match.legal()[0].split()[:-1]]
         match.play(alike[returned])
         save(match, text, overwrite=True)
         assert CliRunner().invoke(zeroday, ["export", str(text), str(out), "--force", *flags]).exit_code == 0
