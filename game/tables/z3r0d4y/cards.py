@@ -7,18 +7,21 @@ from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CARD_X, HIDDEN, KEYS
 from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
-from game.tables.z3r0d4y import art, layout
-from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.input import FACE_DOWN
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
+_LABEL, _STEP = 60, 52
+
 
 def draw_cards_in_use(
     scene: Scene,
     state: State,
+    row: Rect,
     picker: Picker,
     known: Knowledge | None,
     toggle: Callable[[str], None] | None,
@@ -26,38 +29,35 @@ def draw_cards_in_use(
 ) -> None:
     """The pile while the Admin works with it, and otherwise the keys of the Hacker whose turn it is.
 
-    They lie under the city, unless they are given `places`. `toggle` picks and unpicks a key for a hack.
+    They lie in the row, unless they are given `places`. `toggle` picks and unpicks a key for a hack.
     """
-    row = layout.CARDS
     hacking = state.turn.seat != ADMIN and state.marker >= 0
     me = state.active if hacking else state.admin
-    if not places:
-        label = "Keys" if hacking else "Pile"
-        scene.text(label, (row.x, row.centre[1]), theme.BODY, art.INKS[me.seat], bold=True)
+    cards = KEYS if hacking else state.pile
+    step = min(_STEP, (row.w - _LABEL) // max(1, len(cards)))
+    if cards and not places:
+        scene.text("Keys" if hacking else "Pile", (row.x, row.centre[1]), theme.SMALL, theme.MUTED)
     known = known if known and known.seat == me.seat else None
-    for index, card in enumerate(KEYS if hacking else state.pile):
-        rect = places[index] if places else Rect(row.x + 80 + 64 * index, row.y, 52, row.h)
+    for index, card in enumerate(cards):
+        rect = places[index] if places else Rect(row.x + _LABEL + step * index, row.y, step - 8, row.h)
         key = f"card:{card}"
         if card == HIDDEN:
             # They are all alike, so the first stands for them all.
             usable = not index and key in (*picker.next, *picker.pressed)
-            hot = usable and picker.piece(scene, key, rect, FACE_DOWN)
+            hot = usable and piece(scene, picker, key, rect, "The pile", FACE_DOWN)
             art.draw_card(scene, card, rect)
-            art.draw_edge(scene, rect.inset(-1), lit=usable, hot=hot or (usable and key in picker.pressed))
+            art.draw_edge(scene, rect, lit=usable, hot=hot or (usable and key in picker.pressed))
             continue
         tip = f"{_about_card(state, me, card)} {known.about(scene, card) if known else ''}".strip()
-        hot = picker.piece(scene, key, rect, tip, _card_refusal(state, picker, card))
+        label = f"{'Key' if hacking else 'Card'} {card.upper()}"
+        hot = piece(scene, picker, key, rect, label, tip, _card_refusal(state, picker, card))
         if control := scene.controls.get(key):
             control.shortcuts = (card,)
             if toggle and (card in state.draft or key in picker.next):
                 control.act = partial(toggle, card)
         picked, gone = card in state.draft or key in picker.pressed, hacking and card not in me.hand
-        if gone and places:
-            # The worksheet is dark in both themes.
-            scene.text(card, rect.centre, theme.LARGE, theme.bright(theme.FAINT), align="centre")
-        else:
-            art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
-        art.draw_edge(scene, rect.inset(-1), lit=key in picker.next, hot=hot)
+        art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
+        art.draw_edge(scene, rect, lit=key in picker.next, hot=hot)
         if known:
             known.draw_signs(scene, card, rect, pencil=not places)
 

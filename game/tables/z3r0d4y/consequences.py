@@ -55,7 +55,7 @@ def headline(view: TableView[State]) -> str:
         fresh += [note for note in peeks[-1:] if HIDDEN not in note.cards]
     parts = [_noted(note, view.names) for note in fresh]
     if view.seat == ONLOOKER and state.mover and state.mover in state.unread:
-        parts.append(f"{view.names[state.mover]} has cards to see: press Look, now or later.")
+        parts.append(f"{view.names[state.mover]} has cards to see: press Look, the eye in their panel.")
     news = sorted(state.news, key=lambda news: news.kind != "failed")[: 3 - len(parts)]
     parts += [_told(each, view.before or state, view.names) for each in state.news if each in news]
     return " ".join(parts)

@@ -1,6 +1,6 @@
-"""The buttons under the city, and why a piece cannot be pressed."""
+"""The buttons under the city, the pieces that can be pressed, and why a piece cannot be pressed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.events import Event
 from engine.core.words import counted
@@ -13,9 +13,38 @@ from engine.games.z3r0d4y.rules.refusals import DUE
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
 from game.tables.picker import Picker
 from game.tables.table_screen import TableScreen
-from game.tables.z3r0d4y.icons import lettering, price_tag
+from game.tables.z3r0d4y.icons import lettering, phrase_width, price_tag
 from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
-from game.ui.widgets import Command
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.widgets import Command, button, keys_only
+
+_NEXT_STEPS = ("use", "hack", "send", "begin")
+
+
+def piece(
+    scene: Scene, picker: Picker, key: str, rect: Rect, label: str, tip: str, why_not: str | None = None
+) -> bool:
+    """Something on the table that can be pressed, and has a name. Returns whether it is hot."""
+    hot = picker.piece(scene, key, rect, tip, why_not)
+    if key in scene.controls:
+        scene.controls[key].label = label
+    return hot
+
+
+def draw_buttons(scene: Scene, commands: Sequence[Command], room: Rect, *, centred: bool) -> Rect:
+    """Each as wide as its words, at the room's right end or in its middle. Gives the room to their left."""
+    keys_only(scene, *(command for command in commands if command.refusal))
+    shown = [command for command in commands if not command.refusal]
+    size, margin = (theme.BODY, 64) if centred or len(shown) < 3 else (theme.SMALL, 28)
+    widths = [round(phrase_width(command.label, size)) + margin for command in shown]
+    spare = room.w - sum(widths) - 8 * (len(shown) - 1)
+    x = room.x + spare / (1 + centred)
+    for command, width in zip(shown, widths, strict=True):
+        button(scene, command, room._replace(x=x, w=width), size=size)
+        x += width + 8
+    return room._replace(w=spare - 16)
 
 
 def refusal(state: State, screen: TableScreen | None, *attempts: Event) -> str | None:
@@ -38,7 +67,7 @@ def buttons(state: State, picker: Picker, screen: TableScreen) -> list[Command]:
     return [
         picker.command(
             key, label, tip, shortcut, refusal(state, screen, action) or "there is none to choose"
-        )._replace(lettering=lettering if "{" in label else None)
+        )._replace(lettering=lettering if "{" in label else None, primary=key in _NEXT_STEPS)
         for action, label, tip, shortcut in _on_offer(state)
         for key in [str(action) if action.verb in ("take", "protect") else action.verb]
     ]

@@ -5,14 +5,13 @@ from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Note, State
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import GOLD
-from game.tables.z3r0d4y.panels import draw_score
+from game.tables.z3r0d4y.panels import draw_avatar, draw_score, score_name
+from game.tables.z3r0d4y.strokes import GOLD
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import card
 
-_MOST_ROWS = 20
+_WIDTH, _HEIGHT, _LEAST_ROW = 1460, 600, 32
 
 
 def story(state: State) -> str:
@@ -22,63 +21,57 @@ def story(state: State) -> str:
 
 
 def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    state, left = view.state, rect._replace(w=520)
-    card(scene, left)
-    scene.text("The credentials", (left.x + 30, left.y + 44), theme.LARGE, theme.AMBER, bold=True)
-    art.draw_cards(scene, state.credentials, (left.x + 30, left.y + 84), 130, GOLD)
+    zoom = min(1, rect.w / _WIDTH, rect.h / _HEIGHT)
+    with scene.within(Rect.around(rect.centre, _WIDTH * zoom, rect.h), _WIDTH):
+        _draw_scores(scene, view, Rect(0, 0, 456, rect.h / zoom))
+        _draw_hacks(scene, view, Rect(480, 0, _WIDTH - 480, rect.h / zoom))
+
+
+def _draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
+    state, room = view.state, rect.inset(32)
+    scene.box(rect, theme.SURFACE, radius=16)
     for index, player in enumerate(sorted(state.players, key=lambda player: -player.score)):
-        y = left.y + 290 + 116 * index
-        scene.draw(art.pawn(player.seat), Rect.around((left.x + 50, y), 40))
-        scene.text(view.names[player.seat], (left.x + 82, y), theme.LARGE, bold=True, width=320)
-        scene.text(
-            str(player.score),
-            (left.right - 30, y),
-            theme.HEADING,
-            art.INKS[player.seat],
-            align="right",
-            bold=True,
+        y, x = room.y + 96 * index, room.x + 88
+        draw_avatar(scene, view, player.seat, Rect(room.x, y, 64, 64))
+        score = f"{player.score} {score_name(player)}"
+        width = scene.text(
+            score, (room.right, y + 20), colour=art.INKS[player.seat], align="right", bold=True
         )
-        draw_score(scene, player, state.target_score, Rect(left.x + 30, y + 28, left.w - 60, 36))
-    right = Rect(left.right + 20, rect.y, rect.w - left.w - 20, rect.h)
-    card(scene, right)
-    notes = [note for note in state.notes if note.kind in ("hack", "scramble")]
+        scene.text(view.names[player.seat], (x, y + 20), bold=True, width=room.right - x - width - 12)
+        draw_score(scene, player, state.target_score, Rect(x, y + 48, room.right - x, 8))
+    y = room.y + 96 * len(state.players) + 12
+    scene.text("The credentials", (room.x, y), theme.SMALL, theme.MUTED)
+    art.draw_cards(scene, state.credentials, (room.x, y + 24), 117, GOLD)
+
+
+def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
+    notes = [note for note in view.state.notes if note.kind in ("hack", "scramble")]
+    room = rect.inset(32)
     # If they do not all fit, the honest hacks are the first to go.
-    kept = sorted(sorted(range(len(notes)), key=lambda index: (notes[index].protected, index))[-_MOST_ROWS:])
+    fit = int((room.h - 48) / _LEAST_ROW)
+    kept = sorted(sorted(range(len(notes)), key=lambda index: (notes[index].protected, index))[-fit:])
     title = "Every hack, and every bluff" if len(kept) == len(notes) else "The bluffs, and the last hacks"
-    scene.text(
-        title if notes else "Nobody hacked",
-        (right.x + 30, right.y + 44),
-        theme.LARGE,
-        theme.ACCENT,
-        bold=True,
-    )
-    step = min(54, (right.h - 96) / max(1, len(kept)))
+    scene.box(rect, theme.SURFACE, radius=16)
+    scene.text(title if notes else "Nobody hacked", (room.x, room.y + 16), bold=True)
+    step = min(56, (room.h - 48) // max(1, len(kept)))
     for row, index in enumerate(kept):
-        _draw_note(
-            scene, view, notes[index], Rect(right.x + 30, right.y + 82 + step * row, right.w - 60, step - 4)
-        )
+        _draw_note(scene, view, notes[index], Rect(room.x, room.y + 48 + step * row, room.w, step))
 
 
 def _draw_note(scene: Scene, view: TableView[State], note: Note, rect: Rect) -> None:
-    y = rect.centre[1]
-    scene.text(f"Round {note.round}", (rect.x, y), theme.SMALL, theme.MUTED)
-    scene.draw(art.pawn(note.seat), Rect.around((rect.x + 116, y), 28))
-    scene.text(view.names[note.seat], (rect.x + 138, y), colour=art.INKS[note.seat], width=170)
-    height = min(rect.h, 340 / 0.9 / len(note.cards))
-    art.draw_cards(
-        scene,
-        note.cards,
-        (rect.x + 320, y - height / 2),
-        height,
-        GOLD if note.kind == "scramble" else art.PAINTS[note.seat],
-    )
+    y, size = rect.centre[1], theme.SMALL
+    scene.text(f"Round {note.round}", (rect.x, y), size, theme.FAINT)
+    scene.draw(art.pawn(note.seat), Rect.around((rect.x + 112, y), 22))
+    scene.text(view.names[note.seat], (rect.x + 132, y), size, width=160)
+    height = min(rect.h - 4, 40, 250 / 0.86 / len(note.cards))
+    paint = GOLD if note.kind == "scramble" else art.PAINTS[note.seat]
+    art.draw_cards(scene, note.cards, (rect.x + 300, y - height / 2), height, paint)
     if note.matches is None:
-        scene.text("were the credentials, until a Scramble", (rect.x + 670, y), colour=theme.MUTED)
+        scene.text("were the credentials, until a Scramble", (rect.x + 560, y), size, theme.MUTED)
         return
-    scene.text(
-        f"{note.matches} {'in the pile' if note.target else 'matched'}, {note.amount} paid", (rect.x + 670, y)
-    )
+    found = f"{note.matches} {'in the pile' if note.target else 'matched'}, {note.amount} paid"
+    scene.text(found, (rect.x + 560, y), size, theme.MUTED)
     if note.protected:
         change = note.amount - note.matches
         bluff = f"Bluff: {abs(change)} {'more' if change > 0 else 'fewer'}" if change else "Bluff: no change"
-        scene.text(bluff, (rect.right, y), colour=theme.AMBER, align="right", bold=True)
+        scene.text(bluff, (rect.right, y), size, theme.AMBER, align="right", bold=True)

@@ -1,79 +1,57 @@
 """The initiative track: who acts next, and what each spot costs or pays."""
 
 from engine.games.z3r0d4y import events
+from engine.games.z3r0d4y.cards import SPOTS
 from engine.games.z3r0d4y.components import Face
-from engine.games.z3r0d4y.rules.initiative import wait_for
 from engine.games.z3r0d4y.state import Phase, State
 from game.tables.picker import Picker
 from game.tables.view import TableView
-from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import CYAN, GOLD, LIME, RED, STEEL, VIOLET, dim, pale
-from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.icons import phrase
-from game.tables.z3r0d4y.layout import ROUND, SPOT_RECTS
+from game.tables.z3r0d4y.panels import draw_avatar
 from game.tables.z3r0d4y.tooltips import face_words
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import card, piece_frame, slide
 
-_PAINTS = {"gain": LIME, "pay": RED, "score": GOLD, "admin-only": VIOLET, "pointer": CYAN, "none": STEEL}
-_SIGNS = {"score": "+1 {point}", "admin-only": "{admin} only", "pointer": "{swap} Pointer", "none": "nothing"}
+_SIGNS = {"score": "+1 {point}", "admin-only": "{admin} only", "pointer": "Pointer", "none": "nothing"}
+_PAD, _AVATAR = 18, 44
 
 
 def _sign(face: Face) -> str:
     return _SIGNS.get(face.effect, f"{'−' if face.effect == 'pay' else '+'}{face.credits} {{credit}}")
 
 
-def _token_rect(spot: int) -> Rect:
-    return Rect(SPOT_RECTS[spot].x + 6, SPOT_RECTS[spot].bottom - 39, 34, 34)
+def _reverse(face: Face) -> str:
+    """With no icons, so that it stays behind the side that counts."""
+    return {"score": "point", "admin-only": "Admin"}.get(face.effect, _sign(face).removesuffix(" {credit}"))
 
 
-def draw_track(scene: Scene, view: TableView[State], picker: Picker) -> None:
-    state = view.state
-    card(scene, ROUND)
-    scene.text("Round", (ROUND.centre[0], ROUND.y + 26), theme.SMALL, theme.MUTED, align="centre")
-    scene.text(str(state.round), ROUND.centre, theme.HEADING, align="centre", bold=True)
-    scene.text(
-        f"{state.target_score} to win",
-        (ROUND.centre[0], ROUND.bottom - 26),
-        theme.SMALL,
-        theme.MUTED,
-        align="centre",
-    )
-    holders = {player.spot: player.seat for player in state.players if player.spot is not None}
-    upcoming = min(
-        (spot for spot in holders if spot != state.marker),
-        key=lambda spot: wait_for(state, spot),
-        default=None,
-    )
-    for spot, rect in enumerate(SPOT_RECTS):
-        _draw_spot(scene, state, spot, picker)
-        if spot in holders and state.mover and spot in (state.marker, upcoming):
-            now = spot == state.marker
-            scene.text(
-                "now" if now else "next",
-                (rect.right - 10, rect.y + 17),
-                theme.SMALL,
-                theme.AMBER if now else theme.TEXT,
-                align="right",
-                bold=True,
+def _pad(rect: Rect) -> Point:
+    return rect.centre[0], rect.y + 28
+
+
+def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker) -> None:
+    """A trace with a pad for each spot. It is alight as far as the marker has come."""
+    state, rects = view.state, room.columns(len(SPOTS), 0)
+    for spot, rect in enumerate(rects):
+        _draw_spot(scene, state, spot, rect, picker)
+        if spot:
+            x, y = _pad(rects[spot - 1])
+            trace = Rect(x + _PAD + 12, y - 1, rect.w - 2 * _PAD - 24, 3)
+            scene.box(trace, theme.AMBER if spot <= state.marker else theme.OUTLINE, radius=1)
+    for player in state.players:
+        if player.spot is not None:
+            was = view.before.player(player.seat).spot if view.before else None
+            here, there = (
+                Rect.around(_pad(rects[spot]), _AVATAR)
+                for spot in (player.spot, player.spot if was is None else was)
             )
-    for spot, seat in holders.items():
-        was, rect = view.before.player(seat).spot if view.before else None, _token_rect(spot)
-        slide(scene, art.pawn(seat), None if was is None else _token_rect(was), rect, view.since)
-        scene.text(
-            view.names[seat],
-            (rect.right + 6, rect.centre[1]),
-            theme.SMALL,
-            art.INKS[seat],
-            bold=True,
-            width=114,
-        )
+            draw_avatar(scene, view, player.seat, here, there)
 
 
-def _draw_spot(scene: Scene, state: State, spot: int, picker: Picker) -> None:
-    rect, key, seat = SPOT_RECTS[spot], f"spot:{spot}", state.turn.seat
+def _draw_spot(scene: Scene, state: State, spot: int, rect: Rect, picker: Picker) -> None:
+    key, seat = f"spot:{spot}", state.turn.seat
     # This turn's tile has flipped already, but it goes on showing the side that counted.
     spent = spot == state.marker and not state.turn.tile_due
     face, back = state.face(spot, hidden_side=spent), state.face(spot, hidden_side=not spent)
@@ -89,23 +67,18 @@ def _draw_spot(scene: Scene, state: State, spot: int, picker: Picker) -> None:
         events.Move(seat, spot),
         (events.Lift if optimizing else events.Swap)(seat, spot),
     )
-    hot = picker.piece(scene, key, rect, tip, why_not)
-    marked = spot in (state.marker, state.task.lifted)
-    piece_frame(scene, rect, theme.AMBER if marked else theme.OUTLINE, lit=key in picker.next, hot=hot)
-    scene.text(
-        str(spot),
-        (rect.x + 12, rect.y + 18),
-        theme.BODY,
-        theme.FAINT if spot < state.marker else theme.TEXT,
-        bold=True,
-    )
-    paint, tile = _PAINTS[face.effect], Rect(rect.x + 7, rect.y + 32, rect.w - 14, 70)
-    scene.box(tile, theme.fixed(dim(paint, 0.86)), theme.fixed(dim(paint, 0.4)), width=1, radius=8)
-    scene.box(tile._replace(h=42), theme.fixed(dim(paint, 0.68)), theme.fixed(dim(paint, 0.2)), radius=8)
-    x = tile.centre[0]
-    phrase(
-        scene, _sign(face), (x, tile.y + 21), theme.BODY + 2, theme.fixed(pale(paint, 0.7)), align="centre"
-    )
-    phrase(
-        scene, f"↻ {_sign(back)}", (x, tile.y + 56), theme.SMALL, art.SMALL_PRINT, align="centre", bold=False
-    )
+    hot, lit = piece(scene, picker, key, rect, f"Spot {spot}", tip, why_not), key in picker.next
+    if hot:
+        scene.box(rect.inset(2, 0), theme.RAISED, radius=12)
+    if spot in (state.marker, state.task.lifted):
+        scene.box(Rect.around(_pad(rect), _AVATAR + 10), None, theme.AMBER, width=3, radius=15)
+    elif lit:
+        scene.box(Rect.around(_pad(rect), _AVATAR + 6), None, theme.GREEN, width=3, radius=14)
+    if all(player.spot != spot for player in state.players):
+        if not lit:
+            scene.box(Rect.around(_pad(rect), 2 * _PAD), None, theme.OUTLINE, radius=10)
+        ink = theme.TEXT if lit else theme.FAINT
+        scene.text(str(spot), _pad(rect), theme.SMALL, ink, align="centre", bold=lit)
+    x, ink = rect.centre[0], theme.RED_TEXT if face.effect == "pay" else theme.TEXT
+    phrase(scene, _sign(face), (x, rect.y + 73), theme.SMALL, ink, align="centre")
+    scene.text(f"↻ {_reverse(back)}", (x, rect.y + 97), theme.SMALL, theme.FAINT, align="centre")

@@ -7,37 +7,32 @@ from engine.games.z3r0d4y.cards import KEYS
 from engine.games.z3r0d4y.deduction import CARDS, belief, clues, possible
 from engine.games.z3r0d4y.state import State
 from game.tables.memory import TableMemory
-from game.tables.z3r0d4y.brush import GOLD, LIME, NIGHT, RED, WHITE, Brush, pale
+from game.tables.z3r0d4y.strokes import GOLD, GREEN, NIGHT, RED, WHITE, placed
 from game.ui.art import drawing
 from game.ui.geometry import Rect
-from game.ui.pen import Pen
+from game.ui.icons import ICONS, draw_strokes
+from game.ui.pen import Pen, arc
 from game.ui.scene import Scene
+from game.ui.theme import fixed
 
 _NEXT_MARK = {"": "no", "no": "yes", "yes": "maybe", "maybe": ""}
 _MARK_WORDS = {"no": "not a credential", "yes": "a credential", "maybe": "a maybe"}
-_PAINTS = {"no": pale(RED, 0.2), "yes": LIME, "maybe": GOLD}
+PAINTS = {"no": RED, "yes": GREEN, "maybe": GOLD}
+_FIGURES = {
+    "no": ICONS["close"],
+    "yes": ICONS["done"],
+    "maybe": [[*arc((12, 7.5), 4.5, 190, 420), (12, 14)], [(12, 20.5)]],
+}
 
 
-@drawing(40)
+@drawing(24)
 def sign(pen: Pen, verdict: str, pencilled: bool) -> None:
     """A fact is a coloured disc, and a pencil mark a slip of paper."""
-    b = Brush(pen, pen.area.centre)
     if pencilled:
-        b.box(NIGHT, -19, -19, 38, 38, 7)
-        b.box(WHITE, -17, -17, 34, 34, 5)
-        b.box(_PAINTS[verdict], -17, 11, 34, 6, 3)
+        pen.box(pen.area, fixed(WHITE), NIGHT, 1, 5)
     else:
-        b.disc(NIGHT, 0, 0, 20)
-        b.disc(_PAINTS[verdict], 0, 0, 17.5)
-    b = b.at(0, -2.5 * pencilled)
-    if verdict == "no":
-        for side in b.both_sides():
-            side.line(NIGHT, 4.6, "-8,-8 8,8")
-    elif verdict == "yes":
-        b.line(NIGHT, 4.6, "-9,1 -3,7 9,-7")
-    else:
-        b.curve(NIGHT, 4, "-6,-6 -3,-10 4,-10 6,-5 0,0 0,2")
-        b.disc(NIGHT, 0, 9, 2.6)
+        pen.disc(pen.area.centre, 12, fixed(PAINTS[verdict]), NIGHT, 1)
+    draw_strokes(pen, placed(_FIGURES[verdict], 12, 12, 0.7), NIGHT, 2.4)
 
 
 class Deducing:

@@ -10,16 +10,16 @@ from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.brush import LIME, RED, STEEL
-from game.tables.z3r0d4y.knowledge import Knowledge, sign
+from game.tables.z3r0d4y.controls import piece
+from game.tables.z3r0d4y.knowledge import PAINTS, Knowledge, sign
 from game.tables.z3r0d4y.scroller import Item
+from game.tables.z3r0d4y.strokes import RED, STEEL
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button
 
 _MOST_SETS_LISTED, _HACKER_ROW = 42, 54
-_PAINTS = {"": STEEL, "no": RED, "yes": LIME}
 
 
 def draw_head(
@@ -42,15 +42,24 @@ def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
     for card, place in zip(known.cards, places, strict=True):
         verdict, reason = known.fact(scene, card)
         tip = f"{reason} {known.about_pencil(card)}".strip()
-        hot = scene.control(Control(f"mark:{card}", place, partial(known.pencil, card), tip, repeats=True))
-        art.draw_card(scene, card, place._replace(h=42), _PAINTS[verdict])
+        hot = scene.control(
+            Control(
+                f"mark:{card}",
+                place,
+                partial(known.pencil, card),
+                tip,
+                repeats=True,
+                label=f"Mark {card.upper()}",
+            )
+        )
+        art.draw_card(scene, card, place._replace(h=42), PAINTS.get(verdict, STEEL))
         if verdict:
             scene.draw(sign(verdict, False), Rect.around((place.centre[0], place.y - 1), 18))
         slip = Rect.around((place.centre[0], place.bottom - 14), 28)
         if mark := known.marks.get(card):
             scene.draw(sign(mark, True), slip)
         else:
-            scene.box(slip.inset(2), None, theme.OUTLINE, radius=5)
+            scene.box(slip.inset(2), None, theme.OUTLINE, width=1, radius=5)
         art.draw_edge(scene, place, lit=False, hot=hot)
     if not known.memory.deduces:
         return room.y + 84
@@ -60,8 +69,8 @@ def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
         "It allows for protection and Scramble. Settings can turn this on for good.",
         key="deduce",
     )
-    button(scene, toggle, Rect(room.x, room.y + 82, room.w, 32), size=theme.SMALL)
-    return room.y + 120
+    button(scene, toggle, Rect(room.x, room.y + 84, room.w, 48), size=theme.SMALL)
+    return room.y + 140
 
 
 def _draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect, picker: Picker) -> None:
@@ -73,8 +82,8 @@ def _draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect,
     )
     if near.unknown_cards:
         tip += f" They may know more: Victor has shown them {counted(near.unknown_cards, 'card')}."
-    picker.piece(scene, f"close:{seat}", rect, tip)
-    scene.draw(art.pawn(seat), Rect(rect.x, rect.y + 8, 34, 34))
+    piece(scene, picker, f"close:{seat}", rect, name, tip)
+    scene.draw(art.pawn(seat), Rect(rect.x, rect.y + 10, 30, 30))
     ink = theme.RED_TEXT if near.promise >= CREDENTIALS - 1 else theme.TEXT
     scene.text(sets, (rect.x + 42, rect.y + 13), theme.SMALL, ink, bold=True)
     scene.text(f"a hack: about {near.promise:.1f} info", (rect.x + 42, rect.y + 37), theme.SMALL, theme.MUTED)
@@ -84,19 +93,19 @@ def _draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect,
 
 
 def notes(scene: Scene, view: TableView[State], known: Knowledge | None) -> list[Item]:
-    """The latest first, under any deductions."""
-    items = []
-    if known and known.deduces(scene):
-        sets = known.sets
-        items.append(
-            Item(f"{counted(len(sets), 'set')} of credentials would explain your notes.", None, theme.TEXT)
-        )
-        if len(sets) <= _MOST_SETS_LISTED:
-            items.append(Item(", ".join(sets).upper(), None, theme.AMBER))
-    latest = None
-    for note in reversed(view.state.notes):
+    """The latest last, and then any deductions."""
+    items, latest = [], None
+    for note in view.state.notes:
         if note.round != latest:
-            items.append(Item(f"Round {(latest := note.round)}", colour=theme.TEXT, heading=True))
+            items.append(Item(f"Round {(latest := note.round)}", colour=theme.FAINT, heading=True))
         own = known is None or note.seat in (known.seat, ADMIN)
         items.append(Item(note_text(note), note.seat, theme.TEXT if own else theme.FAINT))
-    return items if latest else [*items, Item("No hack, peek or Scramble yet.")]
+    items = items or [Item("No hack, peek or Scramble yet.")]
+    if known and known.deduces(scene):
+        sets = known.sets
+        if len(sets) <= _MOST_SETS_LISTED:
+            items.append(Item(", ".join(sets).upper(), None, theme.AMBER))
+        items.append(
+            Item(f"{counted(len(sets), 'set')} of credentials would explain your notes.", None, theme.AMBER)
+        )
+    return items

@@ -5,25 +5,24 @@ from engine.games.z3r0d4y.cards import ADMIN, OPERATIONS, ROW_SIZE
 from engine.games.z3r0d4y.rules.operations import boost, n_for
 from engine.games.z3r0d4y.state import Operation, State
 from game.tables.picker import Picker
-from game.tables.z3r0d4y import art, layout
-from game.tables.z3r0d4y.controls import refusal
+from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.icons import phrase
 from game.tables.z3r0d4y.outcomes import prospect
 from game.tables.z3r0d4y.tooltips import about_operation
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import piece_frame
 
-_TEXT_X, _STACK_X, _WIDEST_SLOT = 116, 366, 48
+_HEIGHT, _TEXT_X, _SLOT = 98, 76, 34
 
 
-def draw_operations(scene: Scene, state: State, picker: Picker) -> None:
-    for index, rect in enumerate(layout.OPERATIONS.rows(ROW_SIZE, 5)):
+def draw_operations(scene: Scene, state: State, room: Rect, picker: Picker) -> None:
+    scene.text("Operations", (room.x, room.y - 20), theme.SMALL, theme.MUTED)
+    for index, rect in enumerate(room.rows(ROW_SIZE, 4)):
         if index < len(state.row):
             _draw_operation(scene, state, state.row[index], rect, picker)
         else:
-            scene.box(rect, None, theme.OUTLINE, width=1)
             scene.text(
                 "Refilled at the end of the round", rect.centre, theme.SMALL, theme.FAINT, align="centre"
             )
@@ -33,47 +32,42 @@ def _draw_operation(scene: Scene, state: State, operation: Operation, rect: Rect
     (name, stack), key = operation, f"operation:{operation.name}"
     kind, cost = OPERATIONS[name]
     attempts = events.Resolve(ADMIN, name), events.Stack(ADMIN, (*state.pile, "0")[0], name)
-    hot = picker.piece(
-        scene, key, rect, about_operation(state, name), refusal(state, picker.screen, *attempts)
+    why_not = refusal(state, picker.screen, *attempts)
+    hot = piece(scene, picker, key, rect, name.title(), about_operation(state, name), why_not)
+    art.draw_row(
+        scene, rect, lit=key in picker.next or key in picker.pressed, hot=hot or key in picker.pressed
     )
-    piece_frame(scene, rect, theme.OUTLINE, lit=key in picker.next, hot=hot or key in picker.pressed)
-    scene.draw(art.operation_picture(name), Rect(rect.x + 5, rect.y + 5, 100, rect.h - 10))
+    rect = rect.inset(0, (rect.h - _HEIGHT) / 2)
+    scene.draw(art.operation_picture(name), Rect(rect.x + 12, rect.y + 10, 52, 52))
+    scene.draw(art.token(kind), Rect.around((rect.x + 38, rect.y + 78), 26))
     x = rect.x + _TEXT_X
-    scene.draw(art.token(kind), Rect(x - 2, rect.y + 6, 28, 28))
-    scene.text(name.title(), (x + 31, rect.y + 19), theme.BODY, bold=True)
+    scene.text(name.title(), (x, rect.y + 20), theme.SMALL, bold=True)
     if cost:
         phrase(
             scene,
             f"−{cost} {{credit}}",
-            (rect.x + _STACK_X - 12, rect.y + 19),
-            21,
+            (rect.right - 12, rect.y + 20),
+            theme.SMALL,
             theme.RED_TEXT,
             align="right",
         )
     when, gain, _ = prospect(state, name)
     ready = bool(stack) and (name == "booster" or n_for(state, name, len(stack)) > 0)
-    scene.text(when, (x, rect.y + 44), theme.SMALL, theme.AMBER if ready else theme.FAINT)
-    phrase(scene, gain, (x, rect.y + 69), 22, theme.TEXT if ready else theme.MUTED, bold=ready)
-    _draw_stack(
-        scene, state, operation, Rect(rect.x + _STACK_X, rect.y + 8, rect.w - _STACK_X - 4, rect.h - 12)
-    )
+    x += 8 + scene.text(f"{when}:", (x, rect.y + 44), theme.SMALL, theme.TEXT if ready else theme.FAINT)
+    phrase(scene, gain, (x, rect.y + 44), theme.SMALL, theme.TEXT if ready else theme.MUTED, bold=ready)
+    _draw_stack(scene, state, operation, Rect(rect.x + _TEXT_X, rect.y + 61, _SLOT - 4, 30))
 
 
-def _draw_stack(scene: Scene, state: State, operation: Operation, room: Rect) -> None:
-    """A slot for each card, over what a stack that reaches it gives."""
+def _draw_stack(scene: Scene, state: State, operation: Operation, first: Rect) -> None:
+    """A slot for each card. An empty one says what a stack that reaches it gives."""
     name, stack = operation
     table = state.setup.components.tables[name]
     counts_as = min(len(stack) + boost(state) * (name != "booster"), len(table)) if stack else 0
-    step = min(_WIDEST_SLOT, room.w / len(table))
     for index, n in enumerate(table):
-        slot = Rect(room.x + step * index, room.y, step - 7, 50)
+        slot, boosted = first.moved(_SLOT * index, 0), index < counts_as
         if index < len(stack):
-            art.draw_card(scene, stack[index], slot)
-        else:
-            scene.box(slot, theme.BACKGROUND, theme.AMBER if index < counts_as else theme.OUTLINE, radius=6)
-        current = index + 1 == counts_as
-        label = Rect(slot.x, slot.bottom + 2, slot.w, 23)
-        if current:
-            scene.box(label, theme.AMBER, radius=6)
-        ink = theme.BACKGROUND if current else theme.MUTED
-        scene.text(str(n or "–"), label.centre, theme.SMALL, ink, align="centre", bold=current)
+            art.draw_card(scene, stack[index], slot, filled=True)
+            continue
+        scene.box(slot._replace(y=slot.bottom - 2, h=2), theme.AMBER if boosted else theme.OUTLINE, radius=0)
+        ink = theme.AMBER if boosted else theme.FAINT
+        scene.text(str(n or "–"), slot.centre, theme.SMALL, ink, align="centre", bold=boosted)

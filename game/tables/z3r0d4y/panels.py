@@ -6,70 +6,86 @@ from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art, layout
-from game.tables.z3r0d4y.brush import GOLD
-from game.tables.z3r0d4y.icons import about_icon, icon, phrase
+from game.tables.z3r0d4y.controls import piece
+from game.tables.z3r0d4y.icons import ICONS, about_icon, phrase
+from game.tables.z3r0d4y.strokes import GOLD
 from game.ui import theme
+from game.ui.avatars import avatar
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import button
+from game.ui.widgets import icon_button, slide
 
 _BOONS = {"maritime": "jump", "industrial": "free"}
 
 
 def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
-    for index, player in enumerate(view.state.players):
+    state, line = view.state, layout.ROUND
+    scene.text(f"Round {state.round}", (line.x, line.centre[1]), theme.SMALL, bold=True)
+    scene.text(
+        f"{state.target_score} to win", (line.right, line.centre[1]), theme.SMALL, theme.MUTED, align="right"
+    )
+    for index, player in enumerate(state.players):
         _draw_panel(scene, view, player, layout.player_panel(index), picker)
 
 
-def _score_icon(player: Player) -> str:
+def score_name(player: Player) -> str:
     return "progress" if player.seat == ADMIN else "info"
 
 
+def draw_avatar(scene: Scene, view: TableView[State], seat: str, rect: Rect, was: Rect | None = None) -> None:
+    """With the pawn that stands for them in the city. It slides from where it `was`."""
+
+    def corner(of: Rect) -> Rect:
+        return Rect.around((of.right - 4, of.bottom - 5), round(of.w * 0.42))
+
+    slide(
+        scene, avatar(view.names[seat], art.INKS[seat], computer=seat in view.levels), was, rect, view.since
+    )
+    slide(scene, art.pawn(seat), was and corner(was), corner(rect), view.since)
+
+
 def draw_score(scene: Scene, player: Player, target: int, rect: Rect) -> None:
-    """A socket for each point that winning takes."""
-    for index, socket in enumerate(rect.columns(target, 2)):
-        if index < player.score:
-            scene.draw(icon(_score_icon(player)), Rect.around(socket.centre, rect.h))
-        else:
-            scene.disc(socket.centre, rect.h * 0.32, theme.BACKGROUND, theme.OUTLINE)
+    """A dash for each point that winning takes."""
+    for index, dash in enumerate(rect.columns(target, 4)):
+        scene.box(dash, art.INKS[player.seat] if index < player.score else theme.OUTLINE, radius=rect.h / 2)
 
 
 def _draw_holding(scene: Scene, picker: Picker, seat: str, name: str, words: object, rect: Rect) -> None:
     key, capped = f"holds:{seat}:{name}", name in ("credit", "proxy")
-    picker.piece(scene, key, rect, about_icon(name) + f" Any over {CAP} are lost as the turn ends." * capped)
+    tip = about_icon(name) + f" Any over {CAP} are lost as the turn ends." * capped
+    piece(scene, picker, key, rect, ICONS[name].name, tip)
     if key in scene.controls:
         scene.controls[key].focusable = False
-    phrase(scene, f"{{{name}}} {words}", (rect.x, rect.centre[1]), theme.BODY + 3)
+    if words is not None:
+        phrase(scene, f"{{{name}}} {words}", (rect.x, rect.centre[1]))
 
 
 def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect, picker: Picker) -> None:
-    state, seat, ink = view.state, player.seat, art.INKS[player.seat]
-    admin, moving, goal = seat == ADMIN, seat == state.mover, _score_icon(player)
+    state, seat, ink, goal = view.state, player.seat, art.INKS[player.seat], score_name(player)
     tip = f"{view.names[seat]} has {player.score} {goal}, and wins with {state.target_score}."
-    picker.piece(scene, f"player:{seat}", rect, tip)
-    fill = theme.mix(theme.SURFACE, ink, 0.08 * moving)
-    scene.box(rect, fill, ink if moving else theme.OUTLINE, width=2 + moving, radius=16)
-    scene.draw(art.pawn(seat), Rect(rect.x + 10, rect.y + 7, 38, 38))
-    look = picker.screen and picker.screen.hand_over(seat)
-    right = rect.right - (90 if look else 14)
-    score = scene.text(
-        f"{player.score} {goal}", (right, rect.y + 26), theme.BODY, ink, align="right", bold=True
-    )
-    draw_name(scene, view, seat, (rect.x + 54, rect.y + 26), right - score - rect.x - 64)
-    if look:
-        button(scene, look, Rect(rect.right - 80, rect.y + 9, 68, 34), size=theme.SMALL)
-    draw_score(scene, player, state.target_score, Rect(rect.x + 12, rect.y + 47, rect.w - 24, 29))
-    place = Rect(rect.x + 14, rect.y + 80, 86, 38)
+    piece(scene, picker, f"player:{seat}", rect, view.names[seat], tip)
+    scene.box(rect, theme.SURFACE, radius=12)
+    if seat == state.mover:
+        scene.box(Rect(rect.x - 12, rect.y + 12, 5, rect.h - 24), ink, radius=2)
+    draw_avatar(scene, view, seat, Rect(rect.x + 12, rect.y + 10, 52, 52))
+    x, right = rect.x + 84, rect.right - 14
+    score = f"{player.score} {{{goal}}}"
+    phrase(scene, score, (right, rect.y + 27), align="right")
+    draw_name(scene, view, seat, (x, rect.y + 27), right - x - 68)
+    draw_score(scene, player, state.target_score, Rect(x, rect.y + 53, right - x, 6))
+    place = Rect(rect.x + 16, rect.y + 74, 68, 36)
     _draw_holding(scene, picker, seat, "credit", player.credits, place)
-    other = ("protection", state.protection) if admin else ("proxy", player.proxies)
-    _draw_holding(scene, picker, seat, *other, place.moved(92, 0))
-    if admin:
-        _draw_holding(scene, picker, seat, "card", f"{len(state.pile)}", place.moved(176, 0))
-        _draw_holding(scene, picker, seat, "credential", "", place.moved(0, 46)._replace(w=rect.w - 28))
-        scene.text("Credentials", (rect.x + 56, rect.y + 145), theme.SMALL + 1, theme.MUTED)
-        art.draw_cards(scene, state.credentials, (rect.x + 190, rect.y + 121), 48, GOLD)
-        return
-    if player.boon:
-        _draw_holding(scene, picker, seat, _BOONS[player.boon], "", place.moved(176, 0))
-    if not player.cell:
-        scene.text("jacked out", (rect.right - 14, place.centre[1]), theme.SMALL, theme.MUTED, align="right")
+    if seat == ADMIN:
+        _draw_holding(scene, picker, seat, "protection", state.protection, place.moved(70, 0)._replace(w=56))
+        _draw_holding(scene, picker, seat, "card", len(state.pile), place.moved(128, 0))
+        _draw_holding(scene, picker, seat, "credential", None, place.moved(196, 0)._replace(w=120))
+        art.draw_cards(scene, state.credentials, (place.x + 196, place.y - 1), 36, GOLD)
+    else:
+        _draw_holding(scene, picker, seat, "proxy", player.proxies, place.moved(70, 0))
+        if player.boon:
+            _draw_holding(scene, picker, seat, _BOONS[player.boon], "", place.moved(144, 0)._replace(w=40))
+        if not player.cell:
+            scene.text("jacked out", (place.x + 196, place.centre[1]), theme.SMALL, theme.FAINT)
+    if look := picker.screen and picker.screen.hand_over(seat):
+        look = look._replace(icon="hide" if look.label == "Hide" else "look")
+        icon_button(scene, look, Rect(rect.right - 54, rect.bottom - 50, 48, 48))

@@ -33,9 +33,9 @@ def _accounts(view: TableView[State]) -> list[tuple[str, str, str]]:
 
 
 def history(view: TableView[State]) -> list[Item]:
+    """The latest last, as in the log."""
     items: list[Item] = []
-    for when, lines in groupby(_accounts(view), lambda line: line[0]):
-        items.append(Item(when, colour=theme.TEXT, heading=True))
-        for _, seat, text in lines:
-            items.append(Item(text, seat, theme.MUTED if len(items) > 1 else theme.TEXT))
-    return items
+    for when, lines in groupby(reversed(_accounts(view)), lambda line: line[0]):
+        items.append(Item(when, colour=theme.FAINT, heading=True))
+        items += [Item(text, seat) for _, seat, text in lines]
+    return items[:-1] + [item._replace(colour=theme.TEXT) for item in items[-1:]]

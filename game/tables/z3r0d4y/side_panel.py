@@ -8,17 +8,18 @@ from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import layout, notebook
+from game.tables.z3r0d4y.controls import piece
 from game.tables.z3r0d4y.icons import ICONS, about_icon, icon
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.scroller import Item, Scroller
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, card
+from game.ui.widgets import Command
 
-_TAB_HEIGHT, _LEGEND_ROW = 32, 50
+_TAB_HEIGHT, _LEGEND_ROW = 48, 44
 _TABS = {
-    "History": ("tab:history", "All that has been done, the latest first.", ()),
+    "History": ("tab:history", "All that has been done.", ()),
     "Notebook": ("notebook", "The hacks and peeks so far, and what they tell.", ("n",)),
     "Icons": ("tab:icons", "What each icon means.", ()),
 }
@@ -28,9 +29,9 @@ def _draw_legend(scene: Scene, room: Rect, picker: Picker) -> None:
     rows = -(-len(ICONS) // 2)
     places = room._replace(h=min(room.h, rows * _LEGEND_ROW)).grid(2, rows, 2)
     for (name, each), rect in zip(ICONS.items(), places, strict=False):
-        picker.piece(scene, f"icon:{name}", rect, about_icon(name))
-        scene.draw(icon(name), rect._replace(w=rect.h).inset(1))
-        scene.text(each.name, (rect.x + rect.h + 8, rect.centre[1]), theme.SMALL + 1)
+        piece(scene, picker, f"icon:{name}", rect, each.name, about_icon(name))
+        scene.draw(icon(name), Rect.around((rect.x + 14, rect.centre[1]), 26))
+        scene.text(each.name, (rect.x + 40, rect.centre[1]), theme.SMALL, theme.MUTED)
 
 
 class SidePanel:
@@ -39,6 +40,28 @@ class SidePanel:
     def __init__(self) -> None:
         self.tab = next(iter(_TABS))
         self._scrollers: dict[tuple[str, str | None], Scroller] = defaultdict(Scroller)
+
+    def _draw_tabs(self, scene: Scene, row: Rect) -> None:
+        scene.box(row._replace(y=row.bottom - 1, h=1), theme.OUTLINE, radius=0)
+        for (name, (key, tip, shortcuts)), place in zip(
+            _TABS.items(), row.columns(len(_TABS), 0), strict=True
+        ):
+            command, chosen = (
+                Command(name, partial(setattr, self, "tab", name), tip, shortcuts, key=key),
+                name == self.tab,
+            )
+            # The open tab is only the panel's title, which keeps the focus.
+            hot = scene.control(command.control(place, "piece" if chosen else "button"))
+            scene.text(
+                name,
+                place.centre,
+                theme.SMALL,
+                theme.TEXT if chosen or hot else theme.FAINT,
+                align="centre",
+                bold=chosen,
+            )
+            if chosen:
+                scene.box(place._replace(y=place.bottom - 3, h=3), theme.ACCENT, radius=1)
 
     def draw(
         self,
@@ -50,15 +73,10 @@ class SidePanel:
         *,
         hinting: bool,
     ) -> None:
-        rect = layout.side_panel(len(view.state.players))
-        card(scene, rect)
-        room = rect.inset(12, 10)
+        room = layout.side_panel(len(view.state.players))
         if picker.screen:
-            places = room._replace(h=_TAB_HEIGHT).columns(len(_TABS), 6)
-            for (name, (key, tip, shortcuts)), place in zip(_TABS.items(), places, strict=True):
-                command = Command(name, partial(setattr, self, "tab", name), tip, shortcuts, key=key)
-                button(scene, command, place, size=theme.SMALL, chosen=name == self.tab)
-            room = Rect(room.x, room.y + _TAB_HEIGHT + 8, room.w, room.h - _TAB_HEIGHT - 8)
+            self._draw_tabs(scene, room._replace(h=_TAB_HEIGHT))
+            room = Rect(room.x, room.y + _TAB_HEIGHT + 12, room.w, room.h - _TAB_HEIGHT - 12)
         if self.tab == "Icons":
             _draw_legend(scene, room, picker)
             return

@@ -15,13 +15,13 @@ from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
 from game.tables.z3r0d4y.consequences import fresh_result, headline
-from game.tables.z3r0d4y.controls import buttons
+from game.tables.z3r0d4y.controls import buttons, draw_buttons
 from game.tables.z3r0d4y.cover import cover
 from game.tables.z3r0d4y.held_keys import HeldKeys
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.input import paths
 from game.tables.z3r0d4y.knowledge import Knowledge
-from game.tables.z3r0d4y.layout import BUTTONS, CITY, HINT, PROMPT, cell_rects
+from game.tables.z3r0d4y.layout import CITY, HAND, HINT, PROMPT, TRACK, cell_rects, operations_and_viruses
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
 from game.tables.z3r0d4y.portraits import portrait
@@ -135,41 +135,49 @@ class Z3r0d4yTable(PickingTable[State]):
         view, screen, picker, known = self.view, self.screen, self.picker, self._known
         choosing = self.state.phase is Phase.KEYS and bool(self.legal)
         sheet = known if choosing and view.seat == self.state.mover and not self._put_away else None
-        draw_track(scene, view, picker)
+        draw_track(scene, view, TRACK, picker)
         draw_panels(scene, view, picker)
         side_panel = self._memory.kept(SidePanel)
         side_panel.draw(scene, view, picker, lambda: self._history, known, hinting=self.hint is not None)
-        board.draw_city(scene, view, picker, self.hint)
-        draw_operations(scene, self.state, picker)
-        draw_viruses(scene, view, picker)
-        self._draw_hack(scene, sheet)
-        toggle = self._toggle if choosing else None
-        cards.draw_cards_in_use(scene, self.state, picker, known, toggle, KEY_RECTS if sheet else ())
+        if self._put_away or not (hack_panel.hacking(self.state) or self._result):
+            board.draw_city(scene, view, CITY, picker, self.hint)
+        else:
+            self._draw_hack(scene, sheet)
+        operations, viruses = operations_and_viruses(self.state.setup.advanced)
+        draw_operations(scene, self.state, operations, picker)
+        draw_viruses(scene, view, viruses, picker)
         self._draw_prompt(scene)
+        commands = (
+            [picker.cancelling()] if self.asking else buttons(self.state, picker, screen) if screen else []
+        )
+        answering = self.state.phase is Phase.PROTECT and not self._put_away
+        row = draw_buttons(scene, commands, HAND, centred=answering or bool(sheet))
+        if not answering:
+            toggle = self._toggle if choosing else None
+            cards.draw_cards_in_use(scene, self.state, row, picker, known, toggle, KEY_RECTS if sheet else ())
         if screen:
-            self.draw_buttons(scene, buttons(self.state, picker, screen), BUTTONS, 260)
             command_bar(scene, screen.commands())
             if self._held.keys and (send := scene.controls.get("send")):
                 send.act = partial(screen.act, *self._held.keys, events.Send(self.state.turn.seat))
 
     def _draw_prompt(self, scene: Scene) -> None:
-        news, room = headline(self.view), PROMPT
-        if news:
-            scene.paragraph(
-                news, room._replace(h=46), theme.SMALL + 1, theme.AMBER, align="centre", middle=True
-            )
-            room = room._replace(y=room.y + 44, h=room.h - 44)
-        words = self.asking or prompts.prompt(self.view)
-        scene.paragraph(words, room, theme.BODY - 1, align="centre", bold=True, middle=True)
+        """What has just happened, over what is to be done."""
+        line = PROMPT._replace(y=PROMPT.bottom - 32, h=32)
+        scene.paragraph(
+            headline(self.view),
+            PROMPT._replace(y=line.y - 52, h=52),
+            theme.SMALL,
+            theme.AMBER,
+            align="centre",
+            middle=True,
+        )
+        scene.paragraph(
+            self.asking or prompts.prompt(self.view), line, align="centre", bold=True, middle=True
+        )
         scene.keep_clear(PROMPT)
 
     def _draw_hack(self, scene: Scene, sheet: Knowledge | None) -> None:
-        """It may cover the city, since no tile can be chosen in a hack, or straight after one or a Deny."""
-        hacking = hack_panel.hacking(self.state)
-        if self._put_away or not (hacking or self._result):
-            return
-        if self.screen:
-            scene.shield("hack-panel", CITY, "The city lies under this.")
+        """In the city's place, since no tile can be chosen in a hack, or straight after one or a Deny."""
         if self._result:
             hack_panel.draw_result(scene, self.view, self._result)
         elif sheet:
@@ -177,9 +185,8 @@ class Z3r0d4yTable(PickingTable[State]):
         else:
             hack_panel.draw_attempt(scene, self.view)
         if self.screen:
-            put_away = partial(setattr, self, "_put_away", True)
-            command = Command("See the city", put_away, "Put this away.", key="city")
-            button(scene, command, hack_panel.PUT_AWAY, size=theme.SMALL + 1)
+            command = Command("See the city", partial(setattr, self, "_put_away", True), key="city")
+            button(scene, command, hack_panel.PUT_AWAY, size=theme.SMALL)
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
@@ -188,6 +195,10 @@ class Z3r0d4yTable(PickingTable[State]):
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
         return consequences.sentences(before, after, names)
+
+    @property
+    def stage(self) -> Rect:
+        return CITY
 
     @property
     def notice_room(self) -> Rect:

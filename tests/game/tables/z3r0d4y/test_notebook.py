@@ -11,7 +11,7 @@ from game.study.lessons_and_rulebook import lessons
 from game.study.puzzle_choice import all_puzzles
 from game.tables.memory import TableMemory
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
-from game.tables.z3r0d4y.layout import CARDS, PROMPT
+from game.tables.z3r0d4y.layout import HAND, PROMPT
 from game.ui.art import shaped_halo
 from game.ui.scene import Scene
 from tests.game.games import cut, first_position, play
@@ -129,7 +129,7 @@ def test_every_click_on_a_pencil_mark_counts_and_its_sign_keeps_off_the_prompt(u
     scene = Scene()
     table = user.app.screen.table
     Knowledge(table.state, table.view.seat, user.app.screen.memory).draw_signs(
-        scene, "3", CARDS._replace(w=52), pencil=True
+        scene, "3", HAND._replace(w=44), pencil=True
     )
     assert {stamp.rect.overlaps(PROMPT) for stamp in scene.stamps} == {False}
 
@@ -217,13 +217,13 @@ def test_the_history_marks_rounds_and_scrolls_to_the_start(user):
     assert "Setting up" not in user.text()
     user.hover("side:list")
     for _ in range(30):
-        user.send("on_mouse_scroll", 0, 0, 0, -1)
+        user.send("on_mouse_scroll", 0, 0, 0, 1)
     user.frame()
-    assert "Setting up" in user.text()
+    assert user.text().index("Setting up") < user.text().index("Round 1 ")
     assert faults(user.app.scene) == []
     user.click("undo")
     assert "Setting up" in user.text()
-    user.drag("side:bar", "tab:icons")
+    user.drag("side:bar", "side:down")
     assert "Setting up" not in user.text()
 
 

@@ -57,8 +57,9 @@ def drawn(match, seat):
 
 
 def panel_words(scene):
-    on_top = scene.stamps[scene.overlays[-1].over :]
-    return [s.art.arguments[0] for s in on_top if s.art.painter is paint_text and PANEL.overlaps(s.rect)]
+    return [
+        s.art.arguments[0] for s in scene.stamps if s.art.painter is paint_text and PANEL.overlaps(s.rect)
+    ]
 
 
 def hacked(keys, answer):
@@ -83,7 +84,7 @@ def hacked(keys, answer):
 @pytest.mark.parametrize(
     ("picture", "names"),
     [
-        (art.hexagon, DISTRICTS),
+        (lambda name: art.district_picture(name, True), DISTRICTS),
         (art.operation_picture, OPERATIONS),
         (art.virus_picture, VIRUSES),
         (icon, ICONS),
@@ -106,7 +107,7 @@ def test_an_operation_says_what_it_would_give():
 
 @pytest.mark.parametrize(
     ("keys", "title", "payout", "sound"),
-    [("2679", "ACCESS GRANTED", "+3 info", "hack-won"), ("0134", "ACCESS DENIED", "No info", "hack-failed")],
+    [("2679", "Access granted", "+3 info", "hack-won"), ("0134", "Access denied", "No info", "hack-failed")],
 )
 def test_a_hacks_result_is_seen_and_heard(keys, title, payout, sound):
     table, scene = drawn(hacked(keys, ["allow"]), "hacker1")
@@ -163,6 +164,10 @@ def test_a_hint_lights_only_its_own_tile(user):
     jumps = [action for action in table.legal if action.verb == "jump"]
     table.hint = jumps[-1]
     table.draw(scene)
-    edges = [stamp.rect for stamp in scene.stamps if stamp.art.painter is art.hexagon_edge(0).painter]
+    edges = [
+        stamp.rect
+        for stamp in scene.stamps
+        if stamp.art.painter is art.hexagon(None).painter and stamp.art.arguments[0]
+    ]
     assert len(jumps) > 1
     assert [edge.holds(table.spots()[jumps[-1].cell]) for edge in edges] == [True]
