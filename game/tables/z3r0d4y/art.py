@@ -111,7 +111,7 @@ def draw_card(
     elif filled and card != HIDDEN:
         scene.box(rect, colour, radius=radius)
     else:
-        scene.box(rect, mix(FACE, colour, 0.14), mix(FACE, colour, 0.7), radius=radius)
+        scene.box(rect, mix(FACE, colour, 0.08), mix(FACE, colour, 0.6), radius=radius)
     if card == HIDDEN:
         scene.disc(rect.centre, max(4, round(rect.w / 8)), None, colour)
         return

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
-_WIDTH, _HEIGHT, _LEAST_ROW = 1460, 600, 32
+_WIDTH, _HEIGHT, _LEAST_ROW, _MOST_ROW = 1460, 604, 32, 56
 
 
 def story(state: State) -> str:
@@ -21,10 +21,12 @@ def story(state: State) -> str:
 
 
 def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    zoom = min(1, rect.w / _WIDTH, rect.h / _HEIGHT)
-    with scene.within(Rect.around(rect.centre, _WIDTH * zoom, rect.h), _WIDTH):
-        _draw_scores(scene, view, Rect(0, 0, 456, rect.h / zoom))
-        _draw_hacks(scene, view, Rect(480, 0, _WIDTH - 480, rect.h / zoom))
+    zoom = min(rect.w / _WIDTH, rect.h / _HEIGHT)
+    hacks = sum(note.kind in ("hack", "scramble") for note in view.state.notes)
+    height = min(rect.h / zoom, max(96 * len(view.state.players) + 220, 112 + _MOST_ROW * hacks))
+    with scene.within(Rect.around(rect.centre, _WIDTH * zoom, height * zoom), _WIDTH):
+        _draw_scores(scene, view, Rect(0, 0, 456, height))
+        _draw_hacks(scene, view, Rect(480, 0, _WIDTH - 480, height))
 
 
 def _draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
@@ -53,7 +55,7 @@ def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
     title = "Every hack, and every bluff" if len(kept) == len(notes) else "The bluffs, and the last hacks"
     scene.box(rect, theme.SURFACE, radius=16)
     scene.text(title if notes else "Nobody hacked", (room.x, room.y + 16), bold=True)
-    step = min(56, (room.h - 48) // max(1, len(kept)))
+    step = min(_MOST_ROW, (room.h - 48) // max(1, len(kept)))
     for row, index in enumerate(kept):
         _draw_note(scene, view, notes[index], Rect(room.x, room.y + 48 + step * row, room.w, step))
 

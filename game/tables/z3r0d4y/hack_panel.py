@@ -25,6 +25,8 @@ from game.ui.theme import Colour, fixed
 
 PANEL = Rect(CITY.x + 64, CITY.y + 24, CITY.w - 128, 640)
 PUT_AWAY = Rect.around((PANEL.centre[0], PANEL.bottom + 44), 200, 48)
+MIDDLE = Rect(PANEL.x, PANEL.y + 158, PANEL.w, PANEL.w * 340 / 900)
+"""Between the title and the foot, in the shape of a curtain."""
 SECONDS = 1.4
 _VAULT = Rect(PANEL.x + 48, PANEL.y + 160, 340, 340)
 _SIDE = Rect(PANEL.x + 424, PANEL.y + 180, 440, 300)

@@ -16,7 +16,7 @@ _RIGHT = Rect(1504, 52, 392, 972)
 
 HINT = PANELS._replace(y=PANELS.bottom - 170, h=170).inset(8)
 """The foot of the side panel, which makes way for a hint."""
-_HEX_HEIGHT, _MOST_WIDTH, _WIDEST_TILE = 2 / sqrt(3), 1.15, 244
+_HEX_HEIGHT, _MOST_WIDTH, _WIDEST_TILE = 2 / sqrt(3), 1.08, 244
 _PLAYER_HEIGHT, _GAP = 116, 8
 
 

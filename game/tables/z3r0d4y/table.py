@@ -58,7 +58,7 @@ class Z3r0d4yTable(PickingTable[State]):
     curtain = "secrets"
     ring = 32
     kinds = action_words.KINDS
-    curtain_place = Rect.around(CITY.centre, 756, 286)
+    curtain_place = hack_panel.MIDDLE
     lists_history = True
 
     def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:

@@ -16,7 +16,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 
 KEY_RECTS = Rect(PANEL.x + 140, PANEL.y + 124, 632, 68).columns(len(KEYS), 10)
-_LEFT, _PENCIL_Y, _FIRST_ROW_Y, _ROW, _MOST_ROWS = PANEL.x + 32, PANEL.y + 226, PANEL.y + 284, 36, 8
+_LEFT, _PENCIL_Y, _FIRST_ROW_Y, _ROW, _MOST_ROWS = PANEL.x + 32, PANEL.y + 226, PANEL.y + 288, 36, 8
 
 
 def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title: str, line: str) -> None:
@@ -27,11 +27,11 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
         line += f" The notebook has {counted(earlier, 'earlier note')}."
     draw_frame(scene, theme.TEXT, title, line)
     # In an exercise the notes stay in words, since setting them out by key would solve it.
-    columns = known.memory.deduces
+    columns, step = known.memory.deduces, min(52, _ROW * _MOST_ROWS // max(1, len(rows)))
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
         if columns and rows:
             trace = Rect(
-                rect.centre[0] - 1, _PENCIL_Y + 20, 2, _FIRST_ROW_Y - _PENCIL_Y + _ROW * (len(rows) - 1)
+                rect.centre[0] - 1, _PENCIL_Y + 20, 2, _FIRST_ROW_Y - _PENCIL_Y + step * (len(rows) - 1)
             )
             scene.box(trace, art.INKS[known.seat] if key in picked else theme.RAISED, radius=0)
         slip = Rect.around((rect.centre[0], _PENCIL_Y), 32)
@@ -47,7 +47,7 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
         words = "Your hacks, and the cards that you see, will be set out here."
         scene.text(words, (PANEL.centre[0], _FIRST_ROW_Y + 110), theme.SMALL, theme.FAINT, align="centre")
     for index, note in enumerate(rows):
-        y = _FIRST_ROW_Y + _ROW * index
+        y = _FIRST_ROW_Y + step * index
         current = all(later.kind != "scramble" for later in rows[index:])
         scene.text(f"Round {note.round}", (_LEFT, y), theme.SMALL, theme.MUTED)
         if note.kind == "scramble":

@@ -134,7 +134,7 @@ def test_only_the_admin_can_tell_a_bluff_from_the_truth(seat):
 def test_a_tooltip_keeps_off_a_denys_result_which_can_be_put_away(user):
     user.app.start(cut("hacker-wins", 65, GAME, admin_seat="easy"))
     user.frame(5)
-    for key in ("deny", "city", "card:5"):
+    for key in ("operation:progress", "city", "card:5"):
         user.hover(key)
         user.frame(2)
         assert "Progress denied" in user.text()
