@@ -2,36 +2,28 @@
 
 from collections.abc import Iterator
 
-from benchmarks.screens.visitor import Visitor, example, taken_over
-from engine.games.attack.state import PLAYERS
+from benchmarks.screens.visitor import Visitor, taken_over
 
-_GAME = "by-one-segment"
+_GAME, _BEFORE_THE_BREACH = "by-one-segment", 39
 
 
 def tour(visitor: Visitor) -> Iterator[str]:
     app = visitor.app
-    line = example("attack", _GAME).history.current.line()
-    breach = next(each for each in line if any(each.state.side(p).exploit is not None for p in PLAYERS))
-    assert breach.action
-    node = f"node:{breach.action.line.split()[-1]}"
 
     def sit(actions: int | None, **tags: str) -> None:
         app.start(taken_over("attack", _GAME, actions, **tags))
         if "clock" in tags:
             visitor.key("enter")  # It opens paused.
 
-    def pick() -> None:
-        visitor.key("1")
-
     sit(0)
     visitor.press("unveil")
-    pick()
+    visitor.key("1")
     yield "attack-opening"
     sit(12, rated="yes", clock="10+5")
-    pick()
+    visitor.key("1")
     yield "attack-placing"
-    sit(breach.depth - 1)
-    visitor.press(node)
+    sit(_BEFORE_THE_BREACH)
+    visitor.press("node:c5n")
     yield "attack-breach"
     visitor.press("close", "unseen")
     yield "attack-unseen"
@@ -41,11 +33,13 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "attack-moving"
     app.change_settings(tabletop=True)
     sit(26, clock="10+5", series="3", series_game="1", series_id="tour")
-    pick()
+    visitor.key("1")
     yield "tabletop"
-    sit(breach.depth - 1)
-    visitor.press(node)
+    sit(_BEFORE_THE_BREACH)
+    visitor.press("node:c5n")
     yield "tabletop-breach"
+    sit(54, rated="yes", clock="10+5", series="3", series_game="1", series_id="tour")
+    yield "tabletop-rated"
     app.change_settings(tabletop=False)
     sit(None)
     visitor.rest(10)

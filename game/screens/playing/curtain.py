@@ -75,6 +75,7 @@ def _draw_line(scene: Scene, room: Rect, sign: str, words: str, colour: theme.Co
     """In the middle of the room. Returns where it ends."""
     width = min(room.w - 40, text_width(words, theme.BODY, True))
     line = Rect.around(room.centre, width + 40, 32)
+    scene.box(line.inset(-16, -4), theme.BACKGROUND, radius=12)
     scene.draw(icon(sign, colour), line._replace(w=32).inset(2))
     scene.text(words, (line.x + 40, line.centre[1]), colour=colour, bold=True, width=width + 1)
     scene.keep_clear(line)
