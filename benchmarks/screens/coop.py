@@ -3,8 +3,47 @@
 from collections.abc import Iterator
 
 from benchmarks.screens.visitor import Visitor, taken_over
+from engine import Match, new_match
+from engine.games.coop.cards import SEARCH
+
+_NAMES = {"p1-name": "Ada", "p2-name": "Grace", "p3-name": "Linus", "p4-name": "Joan"}
+
+
+def _holding(card: str, seats: int, hands: str, tags: dict[str, str]) -> Match:
+    """The first deal in which the first seat starts, and has that card."""
+    options = {"seats": seats, "difficulty": "standard", "hands": hands}
+    names = dict(list(_NAMES.items())[:seats])
+    deals = (new_match("co-op", options, seed=seed, tags=names | tags) for seed in range(999))
+    return next(match for match in deals if match.to_move == "p1" and card in match.state.member("p1").hand)
 
 
 def tour(visitor: Visitor) -> Iterator[str]:
-    visitor.app.start(taken_over("co-op", "not-one-outbreak", 76))
+    app = visitor.app
+    app.start(taken_over("co-op", "not-one-outbreak", 76))
     yield "co-op"
+    visitor.press("place:tokyo")
+    yield "co-op-ways"
+    visitor.press("cancel", "infections")
+    yield "co-op-infection-cards"
+    visitor.key("escape")
+
+    app.start(_holding(SEARCH, 2, "open", {"p2-seat": "easy"}))
+    visitor.press("talk:p2", "request:cairo", "request:red")
+    yield "co-op-talk"
+    visitor.press("close", f"card:{SEARCH}", "play")
+    yield "co-op-search"
+
+    app.start(_holding(SEARCH, 4, "by-rule", {}))
+    yield "co-op-curtain"
+    visitor.press("unveil", f"card:{SEARCH}", "play")
+    yield "co-op-private-search"
+
+    app.start(new_match("co-op", {"seats": 3, "roles": "choose"}, seed=1))
+    yield "co-op-roles"
+
+    app.start(taken_over("co-op", "lost-to-outbreaks"))
+    visitor.press("result")
+    yield "co-op-lost"
+    app.start(taken_over("co-op", "win"))
+    visitor.press("result")
+    yield "co-op-won"

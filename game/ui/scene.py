@@ -6,6 +6,7 @@ all read the same scenes.
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Literal, NamedTuple, TypeAlias
@@ -210,10 +211,12 @@ class Scene:
 
         It is told of drags in the units that it was drawn in.
         """
-        if control.drag or control.drop:
-            control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
-        control.rect = self._frame.place(control.rect)
-        control.quarter_turns = self._frame.quarter_turns
+        if self._frame is not WHOLE:
+            control = copy(control)  # The caller goes on drawing with its rect, in its own units.
+            if control.drag or control.drop:
+                control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
+            control.rect = self._frame.place(control.rect)
+            control.quarter_turns = self._frame.quarter_turns
         self.controls[control.key] = control
         return self.hot == control.key
 

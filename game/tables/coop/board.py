@@ -1,14 +1,13 @@
 """The map: data centers, cubes and pawns, and what is lit or moving on it."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from engine.games.coop.cards import named
 from engine.games.coop.state import MOST_CUBES, News, State
 from engine.games.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
 from game.tables.coop.art import pieces
-from game.tables.coop.art.malware import cube
-from game.tables.coop.art.palette import INKS, SEA, WHITE
+from game.tables.coop.art.palette import INKS, ROLE_INKS
 from game.tables.coop.art.world import world
 from game.tables.coop.layout import (
     MAP,
@@ -28,7 +27,6 @@ from game.ui.scene import Scene, eased
 from game.ui.theme import Colour, faded
 
 _PAWN_SECONDS = 0.4
-_LABEL = faded(theme.pair(0x060C18, 0xFFFFFF), 0.8)
 _FULL_LABEL = theme.pair(0x8A1226, 0xFFC4CC)
 
 
@@ -36,23 +34,24 @@ def draw_world(scene: Scene) -> None:
     scene.draw(world(), MAP)
     for (x, y), beyond in shores():
         words = f"{named(beyond)} ›" if x else f"‹ {named(beyond)}"
-        scene.text(words, (x - 4 if x else 4, y), theme.SMALL, theme.MUTED, align="right" if x else "left")
+        scene.text(words, (x - 4 if x else 4, y), theme.SMALL, theme.FAINT, align="right" if x else "left")
 
 
-def draw_places(scene: Scene, state: State, numbered: Container[str] = (), *, names: bool = True) -> None:
+def draw_places(scene: Scene, state: State, costs: Mapping[str, int], *, names: bool = True) -> None:
+    """`costs` are the actions that it takes to get to each."""
     for place in PLACES:
         counts = state.cubes_at(place)
-        if full := MOST_CUBES in counts.values():
-            scene.draw(pieces.heat(), Rect.around(SPOTS[place], 80))
-        marker = pieces.marker(COLOUR_OF[place], place in state.hosts, place in numbered)
-        scene.draw(marker, Rect.around(SPOTS[place], 56))
+        marker = pieces.marker(COLOUR_OF[place], place in state.hosts, costs.get(place, 0))
+        scene.draw(marker, Rect.around(SPOTS[place], 52))
         if names:
-            label = label_rect(place)
-            scene.box(label, _FULL_LABEL if full else _LABEL, radius=8)
-            scene.text(named(place), label.centre, theme.SMALL, align="centre")
+            label, full = label_rect(place), MOST_CUBES in counts.values()
+            if full:
+                scene.box(label, _FULL_LABEL, radius=8)
+            ink = theme.TEXT if counts else theme.MUTED
+            scene.text(named(place), label.centre, theme.SMALL, ink, align="centre")
         for row, (colour, count) in enumerate(counts.items()):
             for index in range(count):
-                scene.draw(cube(colour), cube_rect(place, row, len(counts), index))
+                scene.draw(pieces.cube(colour), cube_rect(place, row, len(counts), index))
 
 
 def draw_threats(scene: Scene, places: Iterable[str]) -> None:
@@ -60,15 +59,7 @@ def draw_threats(scene: Scene, places: Iterable[str]) -> None:
         scene.draw(pieces.threat(), threat_rect(place))
 
 
-def draw_locator(scene: Scene, place: str) -> None:
-    """Cross hairs on the place of the card that is pointed at."""
-    x, y = SPOTS[place]
-    for line in (Rect(MAP.x, y - 1, MAP.w, 2), Rect(x - 1, MAP.y, 2, MAP.h)):
-        scene.box(line, faded(theme.STARK, 0.6), radius=0)
-    scene.disc((x, y), 38, faded(theme.STARK, 0.2), theme.STARK, 4)
-
-
-def _pawn_rects(state: State) -> dict[str, Rect]:
+def pawn_rects(state: State) -> dict[str, Rect]:
     rects = {}
     for member in state.team:
         company = [other for other in state.team if other.place == member.place]
@@ -78,8 +69,8 @@ def _pawn_rects(state: State) -> dict[str, Rect]:
 
 def draw_pawns(scene: Scene, view: TableView[State]) -> None:
     state, before = view.state, view.before or view.state
-    was = _pawn_rects(before)
-    for seat, rect in _pawn_rects(state).items():
+    was = pawn_rects(before)
+    for seat, rect in pawn_rects(state).items():
         member = state.member(seat)
         picture = pieces.pawn(member.role, seat[1])
         if (
@@ -90,19 +81,12 @@ def draw_pawns(scene: Scene, view: TableView[State]) -> None:
             scene.move(picture, Rect.around(between(was[seat].centre, rect.centre, eased(share)), *rect[2:]))
             continue
         if seat == state.turn.seat and state.turn.number:
-            scene.draw(halo(theme.STARK, 12, 14), rect.inset(-16))
+            scene.draw(halo(ROLE_INKS[member.role], 16, rect.w / 2 + 5), rect.inset(-21))
         scene.draw(picture, rect)
 
 
 def ring(scene: Scene, place: str, colour: Colour, width: float = 3) -> None:
     scene.disc(SPOTS[place], 28, faded(colour, 0.16), colour, width)
-
-
-def draw_costs(scene: Scene, costs: Mapping[str, int]) -> None:
-    for place, actions in costs.items():
-        x, y = SPOTS[place]
-        low = 2 if COLOUR_OF[place] == "yellow" else -1
-        scene.text(str(actions), (x, y + low), theme.SMALL, WHITE, align="centre", bold=True)
 
 
 def _stroke(scene: Scene, start: Point, end: Point, colour: Colour) -> None:
@@ -126,7 +110,7 @@ def draw_spill(scene: Scene, news: News) -> None:
 
 def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
     """The map and its malware, very small."""
-    scene.box(rect, SEA, theme.OUTLINE, radius=6)
+    scene.box(rect, theme.BACKGROUND, theme.OUTLINE, radius=6)
     room = Rect.around(rect.centre, rect.w - 4, min(rect.h - 4, (rect.w - 4) * MAP.h / MAP.w))
     scene.draw(world(), room)
     for place, (x, y) in SPOTS.items():

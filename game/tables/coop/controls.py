@@ -1,23 +1,28 @@
 """The buttons under the map, and the data centers as things to press."""
 
+from collections.abc import Mapping, Sequence
+
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.coop import events
-from engine.games.coop.cards import MANAGER, named
+from engine.games.coop.cards import EVENT_CARDS, HELP_DESK, MANAGER, named
 from engine.games.coop.distances import distances
 from engine.games.coop.game import GAME
 from engine.games.coop.phases import WINDOWS
 from engine.games.coop.state import State, cards_needed
 from engine.games.coop.world import PLACES
 from game.tables.coop import board
-from game.tables.coop.layout import target_rect
+from game.tables.coop.layout import PROMPT, target_rect
 from game.tables.coop.piles import near_the_top
-from game.tables.coop.tooltips import about_place
+from game.tables.coop.tooltips import about_place, offer
 from game.tables.picker import Picker
 from game.tables.table_screen import TableScreen
+from game.tables.view import TableView
 from game.ui import theme
+from game.ui.fonts import text_width
+from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command
+from game.ui.widgets import Command, button, keys_only
 
 _NO_ACTIONS = "it is not the time for actions"
 _FREE = (events.Direct, events.Tunnel, events.Join)
@@ -27,8 +32,8 @@ _NEED_CARDS = ("share", "install", "patch")
 def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | None) -> list[Command]:
     if state.phase in WINDOWS and not state.search.seat:
         waiting = screen.waiting_for or ""
-        go_on = picker.command("pass", "Continue", "Play no Event now.", "c", waiting)
-        mute = picker.command("mute", "Do not ask again this turn", "Pass until the next turn.", "n", waiting)
+        go_on = picker.command("pass", "Continue", "", "c", waiting)
+        mute = picker.command("mute", "Do not ask again this turn", "", "n", waiting)
         return [*([hold] if hold else []), mute, go_on._replace(primary=True)]
     me = state.member(state.turn.seat)
     blocked = screen.waiting_for or ("" if state.taking_actions else _NO_ACTIONS)
@@ -41,11 +46,11 @@ def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | N
     found = [
         picker.command(key, label, tip, key[0], blocked or refusal, secret=not blocked and key in _NEED_CARDS)
         for key, label, tip, refusal in (
-            ("remove", "Remove malware", "Take a cube from here.", f"{here} is clean"),
+            ("remove", "Remove malware", "", f"{here} is clean"),
             ("share", "Share a card", "Give a card to a player who is here, or take one.", unshared),
             ("install", "Install a host", "Put a Secure Host here.", objection(events.Install(me.seat))),
             ("patch", "Develop a patch", f"Spend {patch}.", f"a patch takes {patch}, at a Secure Host"),
-            ("end", "End turn", "Give up the actions that are left, and draw.", ""),
+            ("end", "End turn", "", ""),
         )
     ]
     if me.role == MANAGER:
@@ -54,12 +59,39 @@ def buttons(state: State, picker: Picker, screen: TableScreen, hold: Command | N
     return found
 
 
+def draw_buttons(scene: Scene, commands: Sequence[Command]) -> Rect:
+    """At the right of the prompt, each as wide as its words. Returns the room that is left."""
+    keys_only(scene, *(command for command in commands if command.refusal))
+    shown = [command for command in commands if not command.refusal]
+    widths = [
+        text_width(command.label, theme.SMALL, True) + 48 + 24 * bool(command.icon) for command in shown
+    ]
+    x = left = PROMPT.right - sum(widths) - 8 * (len(widths) - 1)
+    for command, width in zip(shown, widths, strict=True):
+        button(scene, command, Rect(x, PROMPT.y + 1, width, PROMPT.h - 2), size=theme.SMALL)
+        x += width + 8
+    return PROMPT._replace(w=left - 16 - PROMPT.x)
+
+
+def stops_for_events(state: State, holds: Mapping[str, tuple[bool, Command]]) -> tuple[Command, bool] | None:
+    """One switch for everybody at the screen, and whether it is on. Absent where none can hold an Event."""
+    held = [card for seat in holds for card in state.member(seat).hand]
+    if not (holds and (state.stored or not state.setup.open_hands or set(held) & set(EVENT_CARDS))):
+        return None
+    stopping = [switch for holding, switch in holds.values() if not holding]
+    switches = stopping or [switch for _, switch in holds.values()]
+    tip = "Be asked about Events before each card is drawn or turned, not only after a Discovery."
+    label = "Stop at every card"
+    return Command(label, lambda: [each.act() for each in switches], tip, key="stops"), bool(stopping)
+
+
 def free_costs(picker: Picker) -> dict[str, int]:
-    """The actions that it takes to get the mover's own pawn to each place with no card."""
+    """The actions that it takes to get to each place with no card: for the pawn picked, or the mover's."""
     costs: dict[str, int] = {}
-    for path in () if picker.pressed and not picker.private else picker.paths:
-        free = [move for move in path.events if isinstance(move, _FREE) and not move.pawn]
-        if len(free) == len(path.events):
+    picked = picker.pressed[0] if picker.pressed and not picker.private else ""
+    for path in picker.paths:
+        free = [move for move in path.events if isinstance(move, _FREE)]
+        if len(free) == len(path.events) and picked == (f"pawn:{free[0].pawn}" if free[0].pawn else ""):
             costs.setdefault(free[-1].place, len(free))
     return costs
 
@@ -79,13 +111,28 @@ def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen
                 f"{named(place)} is {counted(steps[place], 'action')} away, and no card of yours is enough"
             )
         tip = about_place(state, place, place in threatened)
-        hot = picker.piece(scene, key, target_rect(place), tip, refusal)
+        if key == scene.hot and (path := picker.path_under(key)) and path.presses[-1].tip:
+            tip = f"{path.presses[-1].tip}. {tip}"
+        hot = offer(scene, picker, key, target_rect(place), named(place), tip, refusal)
         # Where a press leads depends on the cards, so a map that others watch does not show it.
         pressed = () if picker.private else picker.pressed
         if hot or key in pressed:
             board.ring(scene, place, theme.STARK)
-        elif pressed and key in picker.next:
+        elif pressed and key in picker.next and len(picker.next) < len(PLACES) / 2:
             board.ring(scene, place, theme.GREEN)
+
+
+def offer_pawns(scene: Scene, view: TableView[State], picker: Picker) -> None:
+    """Those of others, to the Help Desk Manager."""
+    state = view.state
+    if not (state.taking_actions and picker.paths and state.member(state.turn.seat).role == HELP_DESK):
+        return
+    for seat, rect in board.pawn_rects(state).items():
+        key, name = f"pawn:{seat}", f"{view.names[seat]}'s pawn"
+        if seat != state.turn.seat and picker.pressed in ([], [key]):
+            hot = offer(scene, picker, key, rect, name, "Pick it, and then where it goes.")
+            if hot or (picker.pressed and not picker.private):
+                scene.disc(rect.centre, rect.w / 2 + 4, None, theme.STARK, 3)
 
 
 def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:

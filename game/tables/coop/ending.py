@@ -1,62 +1,58 @@
-"""The end screen: a picture of the outcome, the map as the game left it, and what each player did."""
+"""The end screen: the map as the game left it, and what each player did."""
 
 from engine.core.words import counted, listed
 from engine.games.coop import events
 from engine.games.coop.cards import named
+from engine.games.coop.describe import patch_status
 from engine.games.coop.game import GAME
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, COLOURS
 from game.tables.coop import board
-from game.tables.coop.art import pieces, posters
-from game.tables.coop.art.palette import ROLE_INKS
+from game.tables.coop.art import marks
+from game.tables.coop.art.palette import INKS, ROLE_INKS
 from game.tables.coop.art.world import world
-from game.tables.coop.layout import MAP, SPOTS
-from game.tables.coop.panels import draw_portrait
-from game.tables.coop.status_strip import draw_tracks
-from game.tables.picker import Picker
+from game.tables.coop.layout import MAP
+from game.tables.coop.panels import face_of
 from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
-from game.ui.widgets import card
 
 _HEIGHT = 780
-_POSTER = Rect(10, 62, 760, 424)
-_LAST_MAP = Rect(782, 62, 1128, 424)
-_TEAM = Rect(10, 500, 1900, 276)
+_LAST_MAP = Rect(480, 8, 1400, 526)
+_PATCHES = Rect(72, 56, 380, 432)
+_TEAM = Rect(72, 584, 1776, 190)
 _EVENTS = (events.Vpn, events.Search, events.Grant, events.Holiday, events.Harden)
 
 
-def won(state: State) -> bool:
-    return state.ended_by == "patched"
-
-
-def draw_ending(scene: Scene, view: TableView[State], picker: Picker, rect: Rect) -> None:
+def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
     state = view.state
     width = min(rect.w, rect.h * CANVAS.w / _HEIGHT)
     with scene.within(Rect.around(rect.centre, width, width * _HEIGHT / CANVAS.w), CANVAS.w):
-        draw_tracks(scene, state, picker)
-        if won(state):
-            scene.draw(posters.victory(tuple(member.role for member in state.team)), _POSTER)
-        else:
-            scene.draw(posters.defeat(tuple(c for c in COLOURS if c not in state.patched)), _POSTER)
         _last_map(scene, view)
-        for frame in (_POSTER, _LAST_MAP):
-            scene.box(frame.inset(-3), None, theme.GREEN if won(state) else theme.RED, width=4, radius=8)
-        room = Rect.around(_TEAM.centre, min(_TEAM.w, 640 * len(state.team)), _TEAM.h)
-        for seat, place in zip(state.seats, room.columns(len(state.team)), strict=True):
+        for colour, row in zip(COLOURS, _PATCHES.rows(len(COLOURS), 24), strict=True):
+            _patch(scene, state, colour, row)
+        room = Rect.around(_TEAM.centre, min(_TEAM.w, 592 * len(state.team)), _TEAM.h)
+        for seat, place in zip(state.seats, room.columns(len(state.team), 24), strict=True):
             _record(scene, view, seat, place)
+
+
+def _patch(scene: Scene, state: State, colour: str, rect: Rect) -> None:
+    patched, x, y = colour in state.patched, rect.x + 104, rect.centre[1]
+    seal = marks.mark("patch", INKS[colour]) if patched else marks.mark("host", theme.OUTLINE)
+    scene.draw(seal, rect._replace(w=rect.h).inset(4))
+    scene.text(colour.capitalize(), (x, y - 18), theme.HEADING, INKS[colour], bold=True)
+    scene.text(patch_status(state, colour), (x, y + 24), theme.LARGE, theme.TEXT if patched else theme.FAINT)
 
 
 def _last_map(scene: Scene, view: TableView[State]) -> None:
     with scene.within(_LAST_MAP.moved(0, -MAP.y * _LAST_MAP.w / MAP.w), MAP.w):
         scene.draw(world(), MAP)
-        outbreaks = [news for news in view.state.news if news.kind == "outbreak"]
-        for news in outbreaks:
-            board.draw_spill(scene, news)
-        for news in outbreaks:
-            scene.draw(pieces.burst(), Rect.around(SPOTS[news.place], 110).kept_inside(MAP))
-        board.draw_places(scene, view.state, names=False)
+        for news in view.state.news:
+            if news.kind == "outbreak":
+                board.draw_spill(scene, news)
+                board.ring(scene, news.place, theme.RED_TEXT, 5)
+        board.draw_places(scene, view.state, {}, names=False)
         board.draw_pawns(scene, view)
 
 
@@ -81,14 +77,12 @@ def deeds(view: TableView[State], seat: str) -> list[str]:
 
 def _record(scene: Scene, view: TableView[State], seat: str, rect: Rect) -> None:
     role = view.state.member(seat).role
-    card(scene, rect)
-    picture = rect.inset(10)._replace(w=rect.w * 0.33)
-    draw_portrait(scene, role, picture)
-    x, width = picture.right + 14, rect.right - picture.right - 24
-    scene.text(view.names[seat], (x, rect.y + 28), theme.LARGE, bold=True, width=width)
-    scene.text(named(role or ""), (x, rect.y + 60), theme.BODY, ROLE_INKS[role], width=width)
-    lines = "\n".join(deeds(view, seat)) or "Took no action"
-    scene.paragraph(lines, Rect(x, rect.y + 80, width, rect.h - 86), theme.BODY)
+    scene.draw(face_of(view, seat), Rect(rect.x, rect.y, 80, 80))
+    x, width = rect.x + 96, rect.w - 96
+    scene.text(view.names[seat], (x, rect.y + 20), theme.LARGE, bold=True, width=width)
+    scene.text(named(role or ""), (x, rect.y + 58), theme.BODY, ROLE_INKS[role], width=width)
+    words = ", ".join(deeds(view, seat)) or "Took no action"
+    scene.paragraph(words, Rect(rect.x, rect.y + 92, rect.w - 16, rect.h - 92), theme.BODY, theme.MUTED)
 
 
 def story(state: State) -> str:

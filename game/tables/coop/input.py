@@ -1,7 +1,9 @@
 """The presses that lead to each legal action."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import TypeAlias
 
 from engine.core.events import Event
 from engine.core.words import counted, listed
@@ -18,6 +20,9 @@ from game.tables.picker import Press, PressPath
 from game.tables.table_screen import TableScreen
 from game.tables.view import Names, TableView
 
+_Way: TypeAlias = tuple[Route, str | None]
+"""With the card that it costs."""
+
 _MOST_LONG_ROUTES = 3
 """Of those that cost a card. The free one is always listed, though it may be the longest."""
 
@@ -31,7 +36,7 @@ def paths(
         return
     actions = list(legal)
     if actions and state.taking_actions:
-        yield from _journeys(_for_travel(state), tuple(view.names.items()))
+        yield from _journeys(_for_travel(state), tuple(view.names.items()), private)
     for member in state.team:
         if screen.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
@@ -52,13 +57,17 @@ def _from_its_card(view: TableView[State], action: Event) -> tuple[Press, ...]:
     if isinstance(action, events.Ssh) and not action.pawn:
         jump = _listed(action, named(action.place), f"1 action and this card: {MOVES['ssh']}")
         return Press(f"card:{action.place}"), jump
+    if isinstance(action, events.Reverse | Hop) and action.traveller == action.actor:
+        card = action.fare(view.state.member(action.actor).place) or ""
+        way = Press(f"spend:{action.verb}", named(card), f"1 action and this card: {MOVES[action.verb]}")
+        return Press(f"card:{card}"), way, Press(f"place:{action.place}", "Pick where you go.")
     return ()
 
 
 def _whose(state: State, names: Names, seat: str, question: str) -> Press:
     member = state.member(seat)
     label = f"{names[seat]}, the {named(member.role or '')}, in {named(member.place)}"
-    return Press(f"pawn:{seat}", question, label, obvious=True)
+    return Press(f"whose:{seat}", question, label, obvious=True)
 
 
 def _for_travel(state: State) -> State:
@@ -69,30 +78,42 @@ def _for_travel(state: State) -> State:
 
 
 @lru_cache(maxsize=32)
-def _journeys(state: State, names: tuple[tuple[str, str], ...]) -> tuple[PressPath, ...]:
-    return tuple(_each_journey(state, dict(names)))
-
-
-def _each_journey(state: State, names: Names) -> Iterator[PressPath]:
-    me = state.member(state.turn.seat)
+def _journeys(state: State, names: tuple[tuple[str, str], ...], private: bool) -> tuple[PressPath, ...]:
+    me, found = state.member(state.turn.seat), list[PressPath]()
     for pawn in state.team if me.role == HELP_DESK else (me,):
-        long_routes: dict[str, int] = {}
+        ways: dict[str, list[_Way]] = defaultdict(list)
         for route, card in routes(state, pawn.seat):
-            place, first = route[-1].place, route[0]
-            long_routes[place] = long_routes.get(place, 0) + bool(len(route) > 1 and card)
-            if card and long_routes[place] > _MOST_LONG_ROUTES:
-                continue
-            presses = [
-                Press(f"place:{place}"),
-                _whose(state, names, pawn.seat, f"Whose pawn goes to {named(place)}?"),
-            ]
-            question = f"Ways to {named(place)}"
-            if isinstance(first, Hop) and len(route) == 1:
-                presses.append(Press("way:hop", question, f"1 action and any card: {MOVES['hop']}"))
-                presses.append(Press(f"card:{card}", "Pick the card that pays for the hop."))
-            else:
-                presses.append(Press("way:" + "+".join(map(str, route)), question, _about_route(route, card)))
-            yield PressPath(tuple(presses), route)
+            ways[route[-1].place].append((route, card))
+        for place, there in ways.items():
+            target = Press(f"place:{place}", f"Pick where {dict(names)[pawn.seat]}'s pawn goes.")
+            start = (target._replace(question=""),) if pawn is me else (Press(f"pawn:{pawn.seat}"), target)
+            found += _ways_there(start, there, own=pawn is me, private=private)
+    return tuple(found)
+
+
+def _ways_there(
+    start: tuple[Press, ...], ways: list[_Way], *, own: bool, private: bool
+) -> Iterator[PressPath]:
+    """One press, unless there is something to choose."""
+    if own and (steps := [(route, card) for route, card in ways if len(route) == 1 and not card]):
+        # These all come to the same. To spend a card all the same, one starts from the card.
+        ways, plain = steps, True
+    else:
+        # Others who watch would learn from a missing menu that the hand has no short cut.
+        plain = len(ways) == 1 and not private
+    long_routes = 0
+    for route, card in ways:
+        about, question = _about_route(route, card), f"Ways to {named(route[-1].place)}"
+        long_routes += bool(len(route) > 1 and card)
+        if plain:
+            yield PressPath((*start[:-1], start[-1]._replace(tip=about)), route)
+        elif isinstance(route[0], Hop) and len(route) == 1:
+            hop = Press("way:hop", question, f"1 action and any card: {MOVES['hop']}", obvious=not private)
+            yield PressPath(
+                (*start, hop, Press(f"card:{card}", "Pick the card that pays for the hop.")), route
+            )
+        elif not card or long_routes <= _MOST_LONG_ROUTES:
+            yield PressPath((*start, Press("way:" + "+".join(map(str, route)), question, about)), route)
 
 
 def _about_route(route: Route, card: str | None) -> str:
@@ -120,7 +141,7 @@ def _playing(card: str, *, confirm: bool = False) -> tuple[Press, Press]:
 def _presses(view: TableView[State], action: Event) -> tuple[Press, ...]:
     state, names = view.state, view.names
     match action:
-        case events.ChooseRole():
+        case events.ChooseRole() | events.Order() | events.Keep():
             return (Press(f"do:{action}"),)
         case events.Remove(colour=colour):
             return Press("remove"), _listed(action, "Which colour?", colour.capitalize(), obvious=True)
@@ -145,11 +166,6 @@ def _presses(view: TableView[State], action: Event) -> tuple[Press, ...]:
             return Press("store"), _listed(action, "Store an Event", named(card), POWERS[card])
         case events.Discard(card=card):
             return Press(f"card:{card}"), _listed(action, named(card), "Discard it")
-        case events.Order(place=place):
-            cubes = counted(sum(state.cubes_at(place).values()), "cube")
-            return (_listed(action, "Which of these is to be turned first?", f"{named(place)} ({cubes})"),)
-        case events.Keep():
-            return (_listed(action, "", "Leave them in this order"),)
         case Travel(place=place):
             pawn = _whose(state, names, action.traveller, "Whose pawn uses the VPN?")
             return (

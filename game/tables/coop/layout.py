@@ -5,18 +5,17 @@ from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Point, Rect
 
-TRACKS = Rect(10, 4, 1900, 46)
+TRACKS = Rect(24, 4, 1872, 46)
 MAP = Rect(0, 54, 1920, 722)
-INFECTION_PILES = Rect(1124, 60, 318, 82)
-PLAYER_PILES = Rect(1088, 668, 318, 96)
-PROMPT = Rect(14, 778, 780, 52)
-BUTTONS = Rect(804, 782, 1106, 44)
-PANELS = Rect(8, 832, 1904, 198)
-TALK = Rect(392, 1036, 1014, 42)
+INFECTION_PILES = Rect(1124, 62, 318, 76)
+PLAYER_PILES = Rect(1088, 684, 318, 76)
+PROMPT = Rect(24, 778, 1872, 50)
+"""What to do next, with the buttons at its right."""
+PANELS = Rect(16, 836, 1888, 182)
+TALK = Rect(24, 1036, 1260, 42)
 """What was last done or said. Hints and refusals appear over it."""
 
-CUBE, PAWN = 19, 25
-"""How far apart they stand."""
+CUBE = 23
 
 # fmt: off
 SPOTS: dict[str, Point] = {
@@ -78,18 +77,18 @@ def target_rect(place: str) -> Rect:
 def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]
-    if rows == 1:
-        return Rect.around((x + (36, 52, 69)[index], y + (8, -11, 7)[index]), CUBE + 10)
-    return Rect.around((x + 34 + index * (CUBE - 2), y + 12 - row * (CUBE + 2)), CUBE + 4)
+    return Rect.around((x + 35 + index * (CUBE - 1), y + 11 * (rows > 1) - row * (CUBE - 1)), CUBE)
 
 
 def threat_rect(place: str) -> Rect:
     x, y = SPOTS[place]
-    return Rect.around((x - 13, y - 25), 19, 24)
+    return Rect.around((x - 15, y - 25), 18, 24)
 
 
 def pawn_rect(place: str, index: int, count: int) -> Rect:
     x, y = SPOTS[place]
-    if count <= 2:
-        return Rect.around((x - 37 - index * PAWN, y - 2), PAWN + 7, PAWN + 13)
-    return Rect.around((x - 37 - index % 2 * PAWN, y + 8 - index // 2 * (PAWN + 3)), PAWN, PAWN + 3)
+    if count == 1:
+        return Rect.around((x - 46, y - 2), 48)
+    if count == 2:
+        return Rect.around((x - 42 - index * 14, y + 4 - index * 33), 38)
+    return Rect.around((x - 38 - index % 2 * 30, y + 8 - index // 2 * 30), 32)

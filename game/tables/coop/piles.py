@@ -1,19 +1,14 @@
 """The two decks and their discards, which lie in the map's empty corners."""
 
-from math import ceil
-
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import State
-from game.tables.coop.art import faces, pieces
-from game.tables.coop.art.palette import BLACK, SEA, WHITE
+from game.tables.coop.art import marks
+from game.tables.coop.art.palette import FACE, GOLD, MINT, WHITE
 from game.tables.coop.cards import draw_card
 from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.theme import faded
-
-_CARDS_AN_EDGE = 12
 
 
 def near_the_top(state: State) -> list[str]:
@@ -26,43 +21,19 @@ def near_the_top(state: State) -> list[str]:
 
 
 def draw_piles(scene: Scene, state: State) -> None:
-    _pair(scene, PLAYER_PILES, "Player deck", len(state.deck), state.discards, infection=False)
-    _pair(
-        scene,
-        INFECTION_PILES,
-        "Infection deck",
-        len(state.infection_deck),
-        state.infection_discards,
-        infection=True,
-    )
-    if known := len(near_the_top(state)):
-        tag = _count(scene, INFECTION_PILES.x + 24, INFECTION_PILES.bottom - 30, known)
-        scene.draw(pieces.threat(), Rect(tag.x - 19, tag.y, 20, tag.h))
+    _pair(scene, PLAYER_PILES, len(state.deck), state.discards, infection=False)
+    _pair(scene, INFECTION_PILES, len(state.infection_deck), state.infection_discards, infection=True)
 
 
-def _pair(
-    scene: Scene, room: Rect, title: str, left: int, discards: tuple[str, ...], *, infection: bool
-) -> None:
-    deck, pile = room.columns(2)
-    for rect, count in ((deck, left), (pile, len(discards))):
-        scene.box(rect, faded(SEA, 0.8), theme.FAINT, radius=9)
-        for edge in range(min(3, ceil((count - 1) / _CARDS_AN_EDGE)), 0, -1):
-            scene.box(rect.moved(1.5 * edge, 2 * edge), faces.STOCK, BLACK, width=1, radius=9)
-    if left:
-        scene.draw(faces.back(infection), deck)
-    plate = Rect(deck.x + 3, deck.y + 3, deck.w - 6, 24)
-    scene.box(plate, BLACK, radius=6)
-    scene.text(title, plate.centre, theme.SMALL, WHITE, align="centre")
-    _count(scene, deck.right - 42, deck.bottom - 30, left)
+def _pair(scene: Scene, room: Rect, left: int, discards: tuple[str, ...], *, infection: bool) -> None:
+    deck, pile = room.columns(2, 8)
+    scene.box(deck, FACE, theme.bright(theme.OUTLINE), radius=12)
+    title, mark, ink = ("Infection deck", "outbreak", GOLD) if infection else ("Player deck", "host", MINT)
+    scene.text(title, (deck.x + 13, deck.y + 20), theme.SMALL, theme.bright(theme.MUTED))
+    scene.text(str(left), (deck.x + 13, deck.bottom - 25), theme.LARGE, WHITE, bold=True)
+    scene.draw(marks.mark(mark, ink), Rect.around((deck.right - 28, deck.bottom - 25), 30))
     if discards:
         draw_card(scene, discards[-1], pile)
-        _count(scene, pile.right - 42, pile.bottom - 30, len(discards))
     else:
-        scene.text("Discards", pile.centre, theme.SMALL, theme.MUTED, align="centre")
-
-
-def _count(scene: Scene, x: float, y: float, count: int) -> Rect:
-    tag = Rect(x, y, 36, 25)
-    scene.box(tag, BLACK, radius=7)
-    scene.text(str(count), tag.centre, theme.SMALL, WHITE, align="centre", bold=True)
-    return tag
+        scene.box(pile, None, theme.OUTLINE, radius=12)
+        scene.text("No discards", pile.centre, theme.SMALL, theme.FAINT, align="centre")

@@ -2,7 +2,7 @@
 
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.games.coop.cards import HIDDEN
+from engine.games.coop.cards import HELP_DESK, HIDDEN
 from engine.games.coop.events import End, Mute, Pass
 from engine.games.coop.state import CARDS_PER_DRAW, HAND_LIMIT, Phase, State
 from game.tables.coop.action_words import account
@@ -15,15 +15,16 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
     if state.mover is None:
         return "The game is over."
     name, turn = view.names[state.mover], state.turn
+    if state.search.seat and invite:
+        return "Drag the cards into order, or press them one by one. The first is turned first."
     if state.search.seat:
         return f"{name} is putting the top six Infection cards in order."
     if state.phase is Phase.SETUP:
         return f"{name} chooses a role."
     if state.phase is Phase.ACTIONS:
-        return (
-            f"{name} has {counted(turn.actions_left, 'action')} left."
-            + " Pick a data center to go there." * invite
-        )
+        pawns = ", or a pawn to move" * (state.member(state.mover).role == HELP_DESK)
+        left = counted(turn.actions_left, "action")
+        return f"{name} has {left} left." + f" Pick where to go{pawns}." * invite
     if state.phase is Phase.DISCARD:
         return f"{name} holds more than {HAND_LIMIT} cards: pick one to discard, or play an Event."
     if turn.intensify_due:

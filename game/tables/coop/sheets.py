@@ -14,8 +14,8 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button
 
-_ACROSS, _WIDTH = 10, 1760
-_LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 48, 150, 760
+_ACROSS, _WIDTH = 8, 1480
+_LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 44, 64, 720
 Groups = Sequence[tuple[str, Sequence[str]]]
 
 
@@ -25,21 +25,22 @@ def offer_piles(scene: Scene, state: State, screen: TableScreen) -> None:
             "discards",
             PLAYER_PILES,
             lambda: screen.show(_cards("Player discards", _player_cards(state))),
-            "See the Player discard pile.",
+            "",
             shortcuts=("d",),
+            label="Player discards",
         ),
         Control(
             "infections",
             INFECTION_PILES,
             lambda: screen.show(_cards("Infection cards", _infection_cards(state))),
-            "See the Infection discards, and what is known of the deck. "
-            "A green mark on the map is a card that is known to be near its top.",
+            "An amber mark on the map is a card that is known to be near the top of the deck.",
             shortcuts=("t",),
+            label="Infection cards",
         ),
     )
     for pile in piles:
         if scene.control(pile):
-            scene.box(pile.rect.inset(-6, -4), None, theme.STARK, radius=12)
+            scene.box(pile.rect.inset(-5), None, theme.STARK, radius=16)
 
 
 def offer_search(scene: Scene, state: State, screen: TableScreen, room: Rect) -> None:
@@ -56,12 +57,13 @@ def _exactly_placed(state: State) -> list[Clue]:
 
 
 def _player_cards(state: State) -> Groups:
-    groups = [("Discarded", sorted(state.discards, key=by_colour))]
+    groups = [(f"Discarded: {len(state.discards)}", sorted(state.discards, key=by_colour))]
     return groups + [("Out of the game", list(state.used_up))] * bool(state.used_up)
 
 
 def _infection_cards(state: State) -> Groups:
-    groups: list[tuple[str, Sequence[str]]] = [("Discarded", sorted(state.infection_discards, key=by_colour))]
+    discards = sorted(state.infection_discards, key=by_colour)
+    groups: list[tuple[str, Sequence[str]]] = [(f"Discarded: {len(discards)}", discards)]
     known = layers(state.clues)
     # Cards whose very places are known read best as one row.
     exact = [clue.places[0] for clue in _exactly_placed(state)]
@@ -73,14 +75,16 @@ def _infection_cards(state: State) -> Groups:
 
 def _cards(title: str, groups: Groups) -> Sheet:
     rows = [max(1, -(-len(cards) // (_ACROSS - 1))) for _, cards in groups]
-    tall = max(_LOWEST_CARD, min(_TALLEST_CARD, (_MOST_HEIGHT - 10 * len(rows)) // sum(rows) - 4))
-    heights = [(tall + 4) * count + 10 for count in rows]
+    tall = max(_LOWEST_CARD, min(_TALLEST_CARD, (_MOST_HEIGHT - 16 * len(rows)) // sum(rows) - 4))
+    heights = [(tall + 4) * count + 16 for count in rows]
 
     def draw(scene: Scene, room: Rect) -> None:
         y = room.y
         for (heading, cards), height in zip(groups, heights, strict=True):
             label, *places = Rect(room.x, y, room.w, tall).columns(_ACROSS, 4)
-            scene.paragraph(heading, label.inset(0, -4), theme.SMALL, theme.MUTED, middle=True)
+            scene.paragraph(
+                heading, label.inset(0, -4)._replace(w=label.w - 8), theme.SMALL, theme.MUTED, middle=True
+            )
             for index, name in enumerate(cards):
                 row, column = divmod(index, len(places))
                 draw_card(scene, name, places[column].moved(0, row * (tall + 4)))

@@ -4,10 +4,9 @@ from engine.core.words import counted
 from engine.games.coop.describe import patch_status
 from engine.games.coop.state import LOSING_OUTBREAKS, RATES, State
 from engine.games.coop.world import COLOURS
-from game.tables.coop.art import pieces
-from game.tables.coop.art.malware import cube
-from game.tables.coop.art.palette import BLACK, TOXIC
+from game.tables.coop.art import marks, pieces
 from game.tables.coop.layout import TRACKS
+from game.tables.coop.tooltips import offer
 from game.tables.picker import Picker
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -19,47 +18,44 @@ _FEW_CUBES, _FEW_TURNS, _FEW_OUTBREAKS = 6, 3, 2
 def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
     y = TRACKS.centre[1]
 
-    def plate(key: str, x: float, w: float, text: str, tip: str, urgent: bool, indent: float = 18) -> None:
-        rect = TRACKS._replace(x=x, w=w)
-        picker.piece(scene, f"track:{key}", rect, tip)
-        scene.box(rect, theme.SURFACE, theme.RED_TEXT if urgent else theme.OUTLINE, radius=TRACKS.h / 2)
-        scene.text(
-            text, (x + indent, y), theme.SMALL + 1, theme.RED_TEXT if urgent else theme.TEXT, bold=True
-        )
+    def track(key: str, x: float, w: float, name: str, tip: str) -> None:
+        offer(scene, picker, f"track:{key}", TRACKS._replace(x=x - 8, w=w), name, tip)
 
-    for colour, supply, rect in zip(COLOURS, state.supply, TRACKS._replace(w=760).columns(4, 8), strict=True):
-        status = patch_status(state, colour)
-        gone = status == "eradicated"
+    def figure(x: float, number: str, words: str, urgent: bool = False) -> None:
+        ink = theme.RED_TEXT if urgent else None
+        x += scene.text(number, (x, y), theme.BODY, ink or theme.TEXT, bold=True)
+        scene.text(words, (x + 7, y + 1), theme.SMALL, ink or theme.MUTED)
+
+    for index, (colour, supply) in enumerate(zip(COLOURS, state.supply, strict=True)):
+        x, status = TRACKS.x + 164 * index, patch_status(state, colour)
         tip = f"{colour.capitalize()} is {status}. Needing a cube when none is left loses the game."
-        plate(colour, rect.x, rect.w, "Gone" if gone else f"{supply} left", tip, supply <= _FEW_CUBES, 58)
-        scene.draw(pieces.wiped_out(colour) if gone else cube(colour), Rect.around((rect.x + 30, y), 40))
-        scene.draw(pieces.patch_seal(colour, status != "unpatched"), Rect.around((rect.right - 30, y), 38))
-
-    tip = f"The {LOSING_OUTBREAKS}th outbreak loses the game."
-    urgent = LOSING_OUTBREAKS - state.outbreaks <= _FEW_OUTBREAKS
-    plate("outbreaks", 778, 400, f"Outbreaks {state.outbreaks}", tip, urgent)
-    for index in range(LOSING_OUTBREAKS):
-        centre, last = (942 + 30 * index, y), index == LOSING_OUTBREAKS - 1
-        if index < state.outbreaks:
-            scene.draw(pieces.burst(), Rect.around(centre, 34))
+        track(colour, x, 152, f"{colour.capitalize()} malware", tip)
+        scene.draw(pieces.cube(colour), Rect.around((x + 13, y), 26))
+        if status == "eradicated":
+            scene.text("Gone", (x + 34, y), theme.BODY, theme.GREEN, bold=True)
         else:
-            scene.disc(centre, 13 if last else 10, theme.BACKGROUND, theme.RED_TEXT if last else theme.FAINT)
+            figure(x + 34, str(supply), "left", supply <= _FEW_CUBES)
+        if status != "unpatched":
+            scene.draw(marks.mark("patch", theme.GREEN), Rect.around((x + 122, y), 30))
 
-    plate("rate", 1186, 300, "Rate", "Infection cards a turn. Each Discovery moves it on.", False)
-    for index, rate in enumerate(RATES[: state.setup.discoveries + 1]):
-        spot, now = (1274 + 186 * index / state.setup.discoveries, y), index == state.discoveries
-        if now:
-            scene.disc(spot, 17, TOXIC, BLACK)
-        scene.text(
-            str(rate), spot, theme.SMALL + 3 * now, BLACK if now else theme.FAINT, align="centre", bold=now
-        )
+    track("outbreaks", 720, 330, "Outbreaks", f"The {LOSING_OUTBREAKS}th outbreak loses the game.")
+    urgent = LOSING_OUTBREAKS - state.outbreaks <= _FEW_OUTBREAKS
+    figure(720, str(state.outbreaks), "outbreak" + "s" * (state.outbreaks != 1), urgent)
+    for index in range(LOSING_OUTBREAKS):
+        edge = theme.RED_TEXT if index < state.outbreaks or index == LOSING_OUTBREAKS - 1 else theme.OUTLINE
+        scene.disc((860 + 23 * index, y + 1), 8, edge if index < state.outbreaks else None, edge)
 
-    found = f"Discoveries {state.discoveries} of {state.setup.discoveries}"
-    plate("discoveries", 1494, 228, found, "They are spread evenly through the Player deck.", False)
-    tip = (
-        f"The Player deck has {counted(len(state.deck), 'card')}. A turn that cannot draw two loses the game."
-    )
-    clock = f"{counted(state.turns_left, 'turn')} left" if state.turn.number else "Setting up"
-    clock = f"Turn {state.turn.number}" if state.ended_by else clock
-    late = state.turn.number > 0 and state.turns_left <= _FEW_TURNS and state.ended_by in (None, "time")
-    plate("clock", 1730, 180, clock, tip, late, 26)
+    rates = ", ".join(map(str, RATES[: state.setup.discoveries + 1]))
+    track("rate", 1120, 210, "Infection rate", f"Each Discovery moves it on: {rates}.")
+    figure(1120, str(state.rate), "infections a turn")
+
+    track("discoveries", 1410, 210, "Discoveries", "They are spread evenly through the Player deck.")
+    figure(1410, str(state.discoveries), f"of {state.setup.discoveries} Discoveries")
+
+    deck = f"The Player deck has {counted(len(state.deck), 'card')}."
+    track("clock", 1750, 160, "Turns left", f"{deck} A turn that cannot draw two loses the game.")
+    if state.ended_by:
+        figure(1750, str(state.turn.number), "turns played", state.ended_by == "time")
+    elif state.turn.number:
+        left = state.turns_left
+        figure(1750, str(left), "turn left" if left == 1 else "turns left", left <= _FEW_TURNS)

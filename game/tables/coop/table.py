@@ -1,6 +1,6 @@
 """The cooperative game's table, put together from its parts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
@@ -11,21 +11,26 @@ from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
 from engine.games.coop.view import view_during
 from game.tables.coop import action_words, board, consequences, controls, ending, moments, prompts, talk
-from game.tables.coop.art import posters
+from game.tables.coop.art.cover import cover
 from game.tables.coop.art.palette import ROLE_INKS
+from game.tables.coop.art.pieces import dial
 from game.tables.coop.consequences import Timeline
 from game.tables.coop.input import paths
-from game.tables.coop.layout import BUTTONS, MAP, PROMPT, SPOTS, TALK, link_lines
-from game.tables.coop.panels import draw_panels, hand_room
+from game.tables.coop.layout import MAP, PANELS, PROMPT, SPOTS, TALK, TRACKS, link_lines
+from game.tables.coop.panels import draw_hand, draw_header, hand_room, panel_of
 from game.tables.coop.piles import draw_piles, near_the_top
+from game.tables.coop.requests import Requests
 from game.tables.coop.role_cards import draw_role_cards
+from game.tables.coop.search import Search
 from game.tables.coop.sheets import offer_piles, offer_search
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
 from game.tables.table_screen import TableScreen
+from game.tables.talk import Talk
 from game.tables.view import Names, TableView
 from game.ui import theme
+from game.ui.art import halo
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -46,7 +51,7 @@ class CoopTable(PickingTable[State]):
     blurb = "Two to four players, as a team, contain malware across the world and develop four patches."
     credit = "By Stephen Houser, adapted from Pandemic by Matt Leacock. Map from Natural Earth and GeoNames."
     length = "45 to 60 minutes"
-    cover = posters.cover()
+    cover = cover()
     curtain = "cards"
     ring = 25
     kinds = action_words.KINDS
@@ -57,6 +62,8 @@ class CoopTable(PickingTable[State]):
         self.settles_at = self.timeline.starts[-1]
         self._sounded = 0
         """The last step of the news that has been heard."""
+        self._search = screen.memory.kept(Search) if screen else Search()
+        self._requests = screen.memory.kept(Requests) if screen else Requests()
 
     def paths(self) -> Iterator[PressPath]:
         return paths(self.view, self.legal, self.screen, private=bool(self.private))
@@ -77,49 +84,105 @@ class CoopTable(PickingTable[State]):
         private = options["hands"] != "open" and options["difficulty"] != "introductory"
         return _OPEN_HANDS if with_computer and private else ""
 
+    @property
+    def stage(self) -> Rect:
+        return MAP.union(TRACKS)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._talking is not None
+
+    @property
+    def _talking(self) -> Talk | None:
+        """While somebody is making requests of a computer."""
+        return self.talk if self._requests.seat and self.state.mover else None
+
+    @property
+    def _searching(self) -> bool:
+        return bool(self.state.search.seat and self.legal) and not self._talking
+
     def draw(self, scene: Scene) -> None:
-        state, screen, picker = self.state, self.screen, self.picker
         step = self._step(scene)
-        shown = state if step is None else view_during(state, self.timeline.steps[step])
+        shown = self.state if step is None else view_during(self.state, self.timeline.steps[step])
         view = self.view.replace(state=shown)
+        self._draw_map(scene, view, step)
+        draw_tracks(scene, shown, self.picker)
+        if self._searching and not self.private:
+            self._search.draw(scene, self.view, self.picker, PANELS.inset(8))
+        else:
+            self._draw_team(scene, view, () if step is None else consequences.drawn(self.view))
+        if self._talking:
+            self._requests.draw_bar(scene, view, self._talking)
+        else:
+            if step is None:
+                self._ask(scene)
+            else:
+                self._tell(scene, step, shown)
+            self._draw_foot(scene, view)
+        if self.screen:
+            command_bar(scene, self.screen.commands())
+        elif (place := getattr(self.hint, "place", None)) in SPOTS:
+            board.ring(scene, place, theme.AMBER, 5)
+
+    def _draw_map(self, scene: Scene, view: TableView[State], step: int | None) -> None:
+        state, shown, screen, picker = self.state, view.state, self.screen, self.picker
         board.draw_world(scene)
         if step is not None:
             board.draw_spill(scene, self.timeline.steps[step])
         controls.draw_chosen_route(scene, state, picker)
         if self.talk and shown.mover:
             talk.draw_marks(scene, self.view, self.talk)
-        if screen:
+        if self._talking:
+            self._requests.offer_places(scene, view, self._talking)
+        elif screen:
             controls.draw_targets(scene, shown, picker, screen)
-        if scene.hot and (pointed := scene.hot.removeprefix("card:")) in SPOTS and not self.private:
-            board.draw_locator(scene, pointed)
-        costs = controls.free_costs(picker) if step is None else {}
-        board.draw_places(scene, shown, costs)
-        board.draw_costs(scene, costs)
-        board.draw_threats(scene, near_the_top(shown))
+        pointed = {key.removeprefix("card:") for key in (scene.hot or "", *picker.pressed[:1])}
+        for place in () if self.private else pointed & SPOTS.keys():
+            scene.draw(halo(theme.STARK, 24, 36), Rect.around(SPOTS[place], 120))
+        board.draw_places(
+            scene, shown, controls.free_costs(picker) if step is None and not self._talking else {}
+        )
+        if self._searching and not self.private:
+            self._search.light_places(scene, self.view)
+        else:
+            board.draw_threats(scene, near_the_top(shown))
         draw_piles(scene, shown)
         if screen:
             offer_piles(scene, GAME.view(state, ONLOOKER) if self.private else state, screen)
         board.draw_pawns(scene, view)
+        if not self._talking:
+            controls.offer_pawns(scene, view, picker)
         if state.phase is Phase.SETUP and state.mover:
             draw_role_cards(scene, self.view, picker)
-        draw_tracks(scene, shown, picker)
-        held = {seat: release for seat, (holding, release) in self.holds.items() if holding}
-        draw_panels(scene, view, picker, held, () if step is None else consequences.drawn(self.view))
-        if screen and self.private:
-            offer_search(scene, state, screen, self.curtain_room(self.view.seat))
-        if step is None:
-            self._ask(scene)
-        else:
-            self._tell(scene, step, shown)
-        deed = prompts.last_deed(self.view)
-        if screen and self.talk:
-            talk.draw_line(scene, view, self.talk, screen, deed)
-        else:
-            scene.text(deed, TALK.centre, theme.SMALL + 1, theme.MUTED, align="centre", width=TALK.w)
-        if screen:
-            command_bar(scene, screen.commands())
-        elif place := getattr(self.hint, "place", None):
-            board.ring(scene, place, theme.AMBER, 5)
+
+    def _draw_team(self, scene: Scene, view: TableView[State], drawn: Container[str]) -> None:
+        state, screen, picker = view.state, self.screen, self.picker
+        # A card that the player could take is named in their own menu, not where a third player would see it.
+        public = GAME.view(state, ONLOOKER) if picker.private and len(state.team) > 2 else state
+        for seat in state.seats:
+            room, command = hand_room(state, seat), None
+            if self.talk and seat in view.levels:
+                command = self._requests.opening(view, seat, picker)
+            elif screen and not state.setup.open_hands:
+                command = screen.hand_over(seat)
+            draw_header(scene, view, seat, panel_of(state, seat), picker, command)
+            if self._talking and seat == self._requests.seat:
+                self._requests.draw_hand(scene, view, self._talking, room)
+            elif self._searching and seat == state.search.seat:
+                self._search.draw(scene, self.view, picker, room)
+            else:
+                draw_hand(scene, state if seat in picker.private else public, seat, room, picker, drawn)
+        if screen and self.private and not self._searching:
+            offer_search(scene, self.state, screen, self.curtain_room(self.view.seat))
+
+    def _draw_foot(self, scene: Scene, view: TableView[State]) -> None:
+        room = TALK
+        if stops := controls.stops_for_events(self.state, self.holds):
+            room = TALK._replace(w=TALK.w - 208)
+            button(
+                scene, stops[0], Rect(room.right + 8, TALK.y + 2, 200, 38), size=theme.SMALL, chosen=stops[1]
+            )
+        talk.draw_line(scene, view, self.talk, prompts.last_deed(self.view), room)
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)
@@ -150,14 +213,24 @@ class CoopTable(PickingTable[State]):
         skipped = " The next infection step is skipped." * self.state.holiday
         words = prompts.prompt(self.view, invite=bool(self.screen and self.screen.can_act))
         words = (prompts.before_the_draw(self.view) if self.go_on else words) + skipped
-        scene.paragraph(self.asking or words, PROMPT, theme.BODY, middle=True)
-        scene.keep_clear(PROMPT)
+        room = controls.draw_buttons(scene, self._commands())
+        if self.state.taking_actions and not self.asking:
+            scene.draw(dial(self.state.turn.actions_left), Rect.around((room.x + 16, room.centre[1]), 32))
+            room = room._replace(x=room.x + 44, w=room.w - 44)
+        scene.paragraph(self.asking or words, room, theme.BODY, middle=True)
+        scene.keep_clear(room)
+
+    def _commands(self) -> list[Command]:
+        if self.asking:
+            return [self.picker.cancelling()]
         if self.go_on:
-            self.draw_buttons(scene, [self.go_on], BUTTONS, 330)
-        elif self.screen:
+            return [self.go_on]
+        if self.screen and self._searching:
+            return [self._search.finishing(self.view, self.screen)]
+        if self.screen:
             holding, hold = self.holds.get(self.state.mover or "", (True, None))
-            commands = controls.buttons(self.state, self.picker, self.screen, None if holding else hold)
-            self.draw_buttons(scene, commands, BUTTONS, 330)
+            return controls.buttons(self.state, self.picker, self.screen, None if holding else hold)
+        return []
 
     def _tell(self, scene: Scene, step: int, shown: State) -> None:
         told = self.timeline.steps[step]
@@ -170,19 +243,17 @@ class CoopTable(PickingTable[State]):
             if told.kind in moments.GOOD
             else theme.AMBER
         )
-        words = PROMPT._replace(x=PROMPT.x + 160, w=1730)
+        words = PROMPT._replace(x=PROMPT.x + 128, w=PROMPT.w - 128) if self.screen else PROMPT
         caption = consequences.caption(told, self.view.names)
-        scene.paragraph(caption, words, theme.BODY + 1, ink, bold=True, middle=True)
+        scene.paragraph(caption, words, theme.BODY, ink, bold=True, middle=True)
         scene.keep_clear(words)
         if screen := self.screen:
             if step > self._sounded and told.kind in moments.SOUNDS:
                 self._sounded = step
                 screen.sound(moments.SOUNDS[told.kind])
-            skip = Command(
-                "Skip", lambda: setattr(self, "settles_at", screen.now), "See how it ends.", primary=True
-            )
+            skip = Command("Skip", lambda: setattr(self, "settles_at", screen.now), primary=True)
             # Away from the buttons that come next, so that a late click does no harm.
-            button(scene, skip, BUTTONS._replace(x=PROMPT.x, w=140))
+            button(scene, skip, PROMPT.inset(0, 1)._replace(w=112), size=theme.SMALL)
 
     def spots(self) -> Mapping[str, Point]:
         return SPOTS
@@ -216,7 +287,7 @@ class CoopTable(PickingTable[State]):
         board.draw_sketch(scene, self.state, rect)
 
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
-        ending.draw_ending(scene, self.view, self.picker, rect)
+        ending.draw_ending(scene, self.view, rect)
 
     def ending_story(self) -> str:
         return ending.story(self.state)

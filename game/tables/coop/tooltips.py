@@ -5,6 +5,9 @@ from engine.games.coop import cards
 from engine.games.coop.cards import named
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, NEIGHBOURS
+from game.tables.picker import Picker
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
 
 POWERS = {
     cards.SYSADMIN: "Removes all cubes of a colour at once. Patched colours vanish where they stand.",
@@ -21,6 +24,16 @@ POWERS = {
     cards.HARDEN: "Event: one card of the Infection discards leaves the game.",
     cards.HIDDEN: "A card in a private hand.",
 }
+
+
+def offer(
+    scene: Scene, picker: Picker, key: str, rect: Rect, label: str, tip: str, refusal: str | None = None
+) -> bool:
+    """A piece that has a name. Returns whether it is hot."""
+    hot = picker.piece(scene, key, rect, tip, refusal)
+    if picker.screen:
+        scene.controls[key].label = label
+    return hot
 
 
 def about_card(card: str) -> str:
