@@ -38,7 +38,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.press("unveil", f"card:{SEARCH}", "play")
     yield "co-op-private-search"
 
-    app.start(new_match("co-op", {"seats": 3, "roles": "choose"}, seed=1))
+    app.start(new_match("co-op", {"seats": 3, "roles": "chosen"}, seed=1))
     yield "co-op-roles"
 
     app.start(taken_over("co-op", "lost-to-outbreaks"))

@@ -163,6 +163,10 @@ class Game(Rules[S]):
         """If the player to move is only being offered a chance to step in, the action that lets it go."""
         return None
 
+    def is_worth_asking(self, seen: S) -> bool:
+        """Whether such a chance is one that even a player who lets them go would want."""
+        return False
+
     def is_idle(self, action: Event) -> bool:
         """Whether it only lets such a chance go, and is not worth telling."""
         return False

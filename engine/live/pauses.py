@@ -26,7 +26,8 @@ class WaitingAction(Protocol):
 
 
 def holds(match: Match, player: str) -> bool:
-    return match.tags.get(holds_tag(player)) == "yes"
+    """A person does until they say otherwise."""
+    return match.is_person(player) and match.tags.get(holds_tag(player)) != "no"
 
 
 def set_holding(match: Match, player: str, holding: bool) -> None:
@@ -35,7 +36,10 @@ def set_holding(match: Match, player: str, holding: bool) -> None:
 
 def standing_answer(match: Match, position: Position) -> Event | None:
     mover = position.state.mover
-    return match.game.declining(match.seen(position, mover)) if mover and holds(match, mover) else None
+    if not (mover and holds(match, mover) and match.game.declining(position.state)):
+        return None
+    seen = match.seen(position, mover)
+    return None if match.game.is_worth_asking(seen) else match.game.declining(seen)
 
 
 def was_answered_for(match: Match, position: Position) -> bool:

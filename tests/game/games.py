@@ -27,7 +27,11 @@ def cut(name, actions=None, game="attack", **tags):
 @cache
 def _text(name, actions, game, **tags):
     whole = load(example(name, game))
-    whole.tags = {"seed": whole.tags.get("seed", "1")} | {k.replace("_", "-"): v for k, v in tags.items()}
+    # The record has every pass, so its players must be asked every time.
+    asked = {f"{seat}-holds": "no" for seat in whole.players if game == "co-op"}
+    whole.tags = (
+        {"seed": whole.tags.get("seed", "1")} | asked | {k.replace("_", "-"): v for k, v in tags.items()}
+    )
     return write_text(whole, whole.history.current.line()[-1 if actions is None else actions], EVERYTHING)
 
 

@@ -109,6 +109,7 @@ class Coop(Game[State]):
     privacy = staticmethod(waiting.privacy)
     stays_shown = staticmethod(waiting.stays_shown)
     declining = staticmethod(waiting.declining)
+    is_worth_asking = staticmethod(waiting.is_worth_asking)
     is_idle = staticmethod(waiting.is_idle)
     draws_next = staticmethod(waiting.draws_next)
     pooled = staticmethod(view.pooled)

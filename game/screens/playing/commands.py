@@ -70,6 +70,6 @@ def holds(shared: SharedScreen) -> dict[str, tuple[bool, Command]]:
             tip = f"{name} is not being asked about Events. Press to be asked again."
             found[seat] = True, Command("Held", switch, tip, key=f"release:{seat}")
         else:
-            tip = f"Do not ask {name} about Events until they say otherwise. They can still play one."
+            tip = f"Ask {name} only after a Discovery or a new Event. They can still play one."
             found[seat] = False, Command("Hold until I say", switch, tip, ("o",), key="hold")
     return found

@@ -13,6 +13,7 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour, mix
 
 _LEAST_WIDTH, _GAP, _LINE = 148, 4, 19
+_TALL = 96
 _ROOMY = 168
 """From this width on, the longest word leaves room for a larger mark."""
 
@@ -23,8 +24,8 @@ def by_colour(name: str) -> tuple[int, str]:
 
 def card_places(room: Rect, count: int) -> list[Rect]:
     """Row by row, none covering another."""
-    across = min(5, int((room.w + _GAP) / (_LEAST_WIDTH + _GAP)))
-    return room.grid(across, max(2, ceil(count / across)), _GAP)[:count]
+    across = min(6, int((room.w + _GAP) / (_LEAST_WIDTH + _GAP)))
+    return room.grid(across, max(1, ceil(count / across)), _GAP)[:count]
 
 
 def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -> None:
@@ -33,11 +34,16 @@ def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -
         return
     colour = COLOUR_OF.get(name)
     ink = FILLS[colour] if colour else GOLD if name == DISCOVERY else VIOLET
-    scene.box(rect, mix(FACE, ink, 0.13), edge or mix(FACE, ink, 0.45), width=4 if edge else 2, radius=10)
+    scene.box(rect, mix(FACE, ink, 0.08), edge or mix(FACE, ink, 0.55), width=4 if edge else 2, radius=10)
+    mark = pieces.emblem(colour, ink) if colour else marks.mark(name, ink)
+    if rect.h >= _TALL:
+        scene.draw(mark, Rect.around((rect.centre[0], rect.centre[1] - 20), 44))
+        words = Rect(rect.x + 6, rect.centre[1] + 4, rect.w - 12, 54)
+        scene.paragraph(named(name), words, theme.SMALL, WHITE, align="centre", middle=True)
+        return
     longest = max(text_width(word, theme.SMALL) for word in named(name).split())
-    lead = min(42 if rect.w >= _ROOMY else 34, rect.w - longest - 4)
-    mark = Rect.around((rect.x + lead / 2 + 2, rect.centre[1]), min(22, lead - 7))
-    scene.draw(pieces.emblem(colour, ink) if colour else marks.mark(name, ink), mark)
+    lead = min(42 if rect.w >= _ROOMY else 34, rect.w - longest - 5)
+    scene.draw(mark, Rect.around((rect.x + lead / 2 + 2, rect.centre[1]), max(12, min(22, lead - 7))))
     width = rect.w - lead - 2
     lines = wrapped(named(name), theme.SMALL, width) if rect.h >= 2 * _LINE else (named(name),)
     for index, line in enumerate(lines):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.core.events import Event
 from engine.core.words import counted
 from engine.games.coop import events
-from engine.games.coop.cards import EVENT_CARDS, HELP_DESK, MANAGER, named
+from engine.games.coop.cards import HELP_DESK, MANAGER, named
 from engine.games.coop.distances import distances
 from engine.games.coop.game import GAME
 from engine.games.coop.phases import WINDOWS
@@ -73,16 +73,13 @@ def draw_buttons(scene: Scene, commands: Sequence[Command]) -> Rect:
     return PROMPT._replace(w=left - 16 - PROMPT.x)
 
 
-def stops_for_events(state: State, holds: Mapping[str, tuple[bool, Command]]) -> tuple[Command, bool] | None:
-    """One switch for everybody at the screen, and whether it is on. Absent where none can hold an Event."""
-    held = [card for seat in holds for card in state.member(seat).hand]
-    if not (holds and (state.stored or not state.setup.open_hands or set(held) & set(EVENT_CARDS))):
-        return None
+def stops_for_events(holds: Mapping[str, tuple[bool, Command]]) -> Command:
+    """One switch for everybody at the screen."""
     stopping = [switch for holding, switch in holds.values() if not holding]
     switches = stopping or [switch for _, switch in holds.values()]
-    tip = "Be asked about Events before each card is drawn or turned, not only after a Discovery."
-    label = "Stop at every card"
-    return Command(label, lambda: [each.act() for each in switches], tip, key="stops"), bool(stopping)
+    label = "Ask about Events only at key moments" if stopping else "Ask about Events at every card"
+    refusal = None if holds else "nobody here is asked"
+    return Command(label, lambda: [each.act() for each in switches], "", (), refusal, "stops", icon="pause")
 
 
 def free_costs(picker: Picker) -> dict[str, int]:

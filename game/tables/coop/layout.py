@@ -5,17 +5,17 @@ from game.ui import theme
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Point, Rect
 
-TRACKS = Rect(24, 4, 1872, 46)
+TRACKS = Rect(16, 4, 1888, 46)
 MAP = Rect(0, 54, 1920, 722)
 INFECTION_PILES = Rect(1124, 62, 318, 76)
 PLAYER_PILES = Rect(1088, 684, 318, 76)
-PROMPT = Rect(24, 778, 1872, 50)
+PROMPT = Rect(16, 781, 1888, 50)
 """What to do next, with the buttons at its right."""
 PANELS = Rect(16, 836, 1888, 182)
-TALK = Rect(24, 1036, 1260, 42)
+TALK = Rect(16, 1033, 1560, 42)
 """What was last done or said. Hints and refusals appear over it."""
 
-CUBE = 23
+CUBE = 22
 
 # fmt: off
 SPOTS: dict[str, Point] = {
@@ -77,7 +77,7 @@ def target_rect(place: str) -> Rect:
 def cube_rect(place: str, row: int, rows: int, index: int) -> Rect:
     """Each colour has a row. The rows grow upwards, away from the name."""
     x, y = SPOTS[place]
-    return Rect.around((x + 35 + index * (CUBE - 1), y + 11 * (rows > 1) - row * (CUBE - 1)), CUBE)
+    return Rect.around((x + 32.5 + index * (CUBE - 1), y + 11 * (rows > 1) - row * (CUBE - 1)), CUBE)
 
 
 def threat_rect(place: str) -> Rect:
@@ -90,5 +90,5 @@ def pawn_rect(place: str, index: int, count: int) -> Rect:
     if count == 1:
         return Rect.around((x - 46, y - 2), 48)
     if count == 2:
-        return Rect.around((x - 42 - index * 14, y + 4 - index * 33), 38)
-    return Rect.around((x - 38 - index % 2 * 30, y + 8 - index // 2 * 30), 32)
+        return Rect.around((x - 39 - index * 21, y + 6 - index * 27), 36)
+    return Rect.around((x - 35 - index % 2 * 28, y + 8 - index // 2 * 28), 30)

@@ -28,7 +28,7 @@ def face_of(view: TableView[State], seat: str) -> Art:
 
 
 def panel_of(state: State, seat: str) -> Rect:
-    return PANELS.columns(len(state.team), 20)[state.seats.index(seat)]
+    return PANELS.columns(len(state.team), 22)[state.seats.index(seat)]
 
 
 def hand_room(state: State, seat: str) -> Rect:
@@ -41,6 +41,8 @@ def draw_header(
 ) -> None:
     role, rect = view.state.member(seat).role, panel._replace(h=_HEADER - 6)
     face, y, deciding = rect._replace(w=rect.h), rect.centre[1], seat == view.state.mover
+    if panel.x > PANELS.x:
+        scene.box(Rect(panel.x - 12, panel.y, 2, panel.h), theme.RAISED, radius=0)
     if command:
         button(scene, command, rect._replace(x=rect.right - _BUTTON, w=_BUTTON).inset(0, 2), size=theme.SMALL)
     words = rect._replace(w=rect.w - _BUTTON - 8)

@@ -13,7 +13,7 @@ from game.tables.coop import board
 from game.tables.coop.art import pieces
 from game.tables.coop.cards import draw_card
 from game.tables.coop.layout import threat_rect
-from game.tables.coop.panels import HOT, LIT
+from game.tables.coop.panels import HOT
 from game.tables.picker import Picker
 from game.tables.table_screen import TableScreen
 from game.tables.view import TableView
@@ -73,7 +73,7 @@ class Search:
 
     def draw(self, scene: Scene, view: TableView[State], picker: Picker, room: Rect) -> None:
         state, done, wide = view.state, _returned(view), room.w >= _WIDE
-        slots = room.inset(120, 36).columns(6, 16) if wide else room.grid(3, 2, 4)
+        slots = room.inset(280, 16).moved(0, 20).columns(6, 16) if wide else room.grid(3, 2, 4)
         order, free = self.order(state), slots[len(done) :]
         if self._carried and self._carried[0] in order:
             order = self._moved(order, free, *self._carried)
@@ -86,11 +86,11 @@ class Search:
             if self._carried and self._carried[0] == place:
                 scene.box(rect, None, theme.OUTLINE, radius=10)
                 continue
-            draw_card(scene, place, rect, HOT if hot else LIT if place in order else None)
+            draw_card(scene, place, rect, HOT if hot else None if place in order else theme.AMBER)
             scene.keep_clear(rect)
             cubes = [colour for colour, count in state.cubes_at(place).items() for _ in range(count)]
-            for index, colour in enumerate(cubes if wide else ()):
-                scene.draw(pieces.cube(colour), Rect(rect.right - 36 - 22 * index, rect.bottom - 36, 23, 23))
+            for index, colour in enumerate(cubes[:5] if wide else ()):
+                scene.draw(pieces.cube(colour), Rect(rect.right - 34, rect.y + 10 + 22 * index, 23, 23))
         if self._carried:
             rect = Rect.around(self._carried[1], *slots[0][2:]).kept_inside(room)
             scene.overlay(rect)

@@ -53,7 +53,7 @@ def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
     figure(1410, str(state.discoveries), f"of {state.setup.discoveries} Discoveries")
 
     deck = f"The Player deck has {counted(len(state.deck), 'card')}."
-    track("clock", 1750, 160, "Turns left", f"{deck} A turn that cannot draw two loses the game.")
+    track("clock", 1750, 156, "Turns left", f"{deck} A turn that cannot draw two loses the game.")
     if state.ended_by:
         figure(1750, str(state.turn.number), "turns played", state.ended_by == "time")
     elif state.turn.number:

@@ -118,7 +118,7 @@ class CoopTable(PickingTable[State]):
                 self._ask(scene)
             else:
                 self._tell(scene, step, shown)
-            self._draw_foot(scene, view)
+            talk.draw_line(scene, view, self.talk, prompts.last_deed(self.view), TALK)
         if self.screen:
             command_bar(scene, self.screen.commands())
         elif (place := getattr(self.hint, "place", None)) in SPOTS:
@@ -175,14 +175,8 @@ class CoopTable(PickingTable[State]):
         if screen and self.private and not self._searching:
             offer_search(scene, self.state, screen, self.curtain_room(self.view.seat))
 
-    def _draw_foot(self, scene: Scene, view: TableView[State]) -> None:
-        room = TALK
-        if stops := controls.stops_for_events(self.state, self.holds):
-            room = TALK._replace(w=TALK.w - 208)
-            button(
-                scene, stops[0], Rect(room.right + 8, TALK.y + 2, 200, 38), size=theme.SMALL, chosen=stops[1]
-            )
-        talk.draw_line(scene, view, self.talk, prompts.last_deed(self.view), room)
+    def rare_commands(self) -> list[Command]:
+        return [controls.stops_for_events(self.holds)]
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)

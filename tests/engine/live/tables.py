@@ -29,6 +29,7 @@ def opened(**tags):
 
 def dealt(events, players=2, **tags):
     """The first private deal of the co-op in which every hand has an Event, or none has."""
+    tags = {f"p{number + 1}-holds": "no" for number in range(players)} | tags
     for seed in range(9999):
         match = new_match("co-op", {"difficulty": "standard", "seats": players}, seed=seed, tags=tags)
         if all(events != set(EVENT_CARDS).isdisjoint(each.hand) for each in match.state.team):

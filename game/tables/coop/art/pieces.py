@@ -1,7 +1,7 @@
 """What stands on the map. A data center is hollow and malware is solid, and each colour has its own shape."""
 
 from game.tables.coop.art.marks import MARKS, SHIELD
-from game.tables.coop.art.palette import FACE, FILLS, GOLD, INKS, MINT, ROLE_FILLS, WHITE
+from game.tables.coop.art.palette import FACE, FILLS, GOLD, INKS, MINT, ROLE_FILLS
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
@@ -36,7 +36,7 @@ def marker(pen: Pen, colour: str, hosted: bool, cost: int) -> None:
         pen.polygon(outline, mix(theme.BACKGROUND, theme.GREEN, 0.3), theme.GREEN, 3)
     pen.polygon(shape(colour, centre, 14 - 2 * hosted), theme.BACKGROUND, INKS[colour], 3)
     if cost:
-        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, theme.GREEN)
+        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, mix(theme.BACKGROUND, theme.GREEN, 0.72))
 
 
 @drawing(32)
@@ -48,9 +48,8 @@ def dial(pen: Pen, actions: int) -> None:
 def put_cube(pen: Pen, colour: str, rect: Rect) -> None:
     with pen.inset(rect, 24) as inner:
         inner.box(inner.area, FACE, radius=6)
-        face, ink = (FACE, WHITE) if colour == "black" else (FILLS[colour], FACE)
-        inner.box(inner.area.inset(1.5), face, WHITE if colour == "black" else None, 2, 4.5)
-        inner.polygon(shape(colour, (12, 12 + 1.4 * (colour == "yellow")), 4.4), ink)
+        inner.box(inner.area.inset(1.5), FILLS[colour], radius=4.5)
+        inner.polygon(shape(colour, (12, 12 + 1.4 * (colour == "yellow")), 5), FACE)
 
 
 @drawing()

@@ -26,6 +26,8 @@ def _coasts() -> list[list[Point]]:
 def world(pen: Pen) -> None:
     for coast in _coasts():
         pen.polygon(coast, _LAND)
+    for y in (1, MAP.h - 1):
+        pen.line([(0, y), (MAP.w, y)], theme.RAISED, 2)
     for one, other in LINKS:
         ink = INKS[COLOUR_OF[one]] if COLOUR_OF[one] == COLOUR_OF[other] else theme.FAINT
         for ends in link_lines(one, other):

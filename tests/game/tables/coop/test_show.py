@@ -96,7 +96,7 @@ def test_a_hinted_hop_is_not_lit_on_the_way_to_another_place(user):
         scene, table.hint = Scene(), hop
         table.draw(scene)
         table.draw_menus(scene)
-        assert "way:hop" in scene.controls
+        assert "way:hop" in (*scene.controls, *table.picker.pressed)
         assert len(scene.spotlit) == lit
         user.press("escape")
 

@@ -1,5 +1,7 @@
 from itertools import combinations
 
+import pytest
+
 from engine import new_match
 from engine.core.game import EVERYTHING
 from engine.games.coop.distances import distances
@@ -16,7 +18,9 @@ from game.tables.coop.layout import (
     pawn_rect,
     threat_rect,
 )
+from game.tables.coop.sheets import offer_piles
 from game.ui.geometry import Rect
+from game.ui.scene import Scene
 from tests.game.games import actions, cut, first_position, make_each_verb, play
 from tests.game.legibility import faults
 
@@ -51,13 +55,111 @@ def test_a_turn_by_keyboard_alone(user):
     assert user.match.history.current.depth == 4
 
 
-def test_a_place_lists_the_ways_there_with_their_costs(user):
-    start(user, "win", 0)
-    user.click("place:bogota", f"pawn:{user.match.to_move}")
+def table_of(user, hand, roles="sysadmin, software-developer", **tags):
+    """The first seat is to move from Atlanta, with that open hand."""
+    deals = (new_match("co-op", {"roles": roles}, seed=seed, tags=tags) for seed in range(99))
+    match = next(match for match in deals if match.to_move == "p1")
+    match.history.current.state = match.state.with_member("p1", hand=hand).with_member("p2", hand=())
+    user.app.start(match)
+    user.frame(9)
+    return match
+
+
+def where(match, seat="p1"):
+    return match.state.member(seat).place, match.state.turn.actions_left, match.state.member("p1").hand
+
+
+@pytest.mark.parametrize(
+    ("hand", "place", "left", "kept"),
+    [
+        ((), "bogota", 2, ()),
+        (("atlanta", "miami"), "miami", 3, ("atlanta", "miami")),
+        (("cairo",), "riyadh", 2, ()),
+    ],
+)
+def test_a_move_with_nothing_to_choose_takes_one_press(user, hand, place, left, kept):
+    match = table_of(user, hand)
+    user.click(f"place:{place}")
+    assert where(match) == (place, left, kept)
+
+
+def test_a_place_with_a_choice_lists_the_ways_there_with_their_costs(user):
+    match = table_of(user, ("bogota",))
+    user.click("place:bogota")
     assert "2 actions: by Miami" in user.text()
+    assert "1 action and the Bogota card: SSH Jump" in user.text()
     user.click("way:direct miami+direct bogota")
-    state = user.match.state
-    assert (state.member(state.turn.seat).place, state.turn.actions_left) == ("bogota", 2)
+    assert where(match) == ("bogota", 2, ("bogota",))
+
+
+def test_a_card_can_still_be_spent_on_a_step_that_is_free(user):
+    match = table_of(user, ("atlanta",))
+    user.click("card:atlanta", "spend:reverse", "place:miami")
+    assert where(match) == ("miami", 3, ())
+
+
+def test_the_help_desk_moves_another_pawn_by_picking_it_first(user):
+    match = table_of(user, (), "help-desk-manager, sysadmin")
+    user.click("pawn:p2", "place:miami", "place:chicago")
+    assert [where(match, seat)[:2] for seat in ("p1", "p2")] == [("chicago", 2), ("miami", 2)]
+
+
+@pytest.mark.parametrize("by", ["drag", "click", "reach"])
+def test_a_search_is_put_in_order_by_dragging_tapping_or_keys(user, by):
+    match = table_of(user, ("dark-web-search",))
+    a, b, c, d, e, f = match.state.infection_deck[:6]
+    user.click("card:dark-web-search", "play")
+    rings = [stamp.rect for stamp in user.app.scene.stamps]
+    assert {place for place in PLACES if Rect.around(SPOTS[place], 56) in rings} >= {a, b, c, d, e, f}
+    if by == "drag":
+        first, second = (user.controls[f"do:order {place}"].rect.centre for place in (a, b))
+        user.drag(f"do:order {f}", first)
+        user.drag(f"do:order {c}", second)
+    else:
+        for place in (f, c):
+            user.frame(1)
+            getattr(user, by)(f"do:order {place}")
+    assert faults(user.app.scene) == []
+    user.press("c")
+    assert (match.state.infection_deck[:6], match.state.taking_actions) == ((f, c, a, b, d, e), True)
+
+
+def test_holding_an_event_costs_no_press_unless_one_asks_to_be_asked(user):
+    def presses(*menu):
+        match, count = table_of(user, ("vpn",)), 0
+        match.history.current.state = match.state.replace(deck=("lima", "paris", *match.state.deck))
+        for key in menu:
+            user.choose(key)
+        user.click("end", "confirm")
+        for _ in range(12):
+            user.frame(9)
+            if "pass" in user.controls and not user.app.screen.live.pauses.answer:
+                user.click("pass")
+                count += 1
+        assert match.state.turn.number == 2
+        return count
+
+    assert (presses(), presses("stops")) == (0, 2)
+
+
+@pytest.mark.parametrize("drawn", ["discovery", "holiday-weekend"])
+def test_a_discovery_or_a_new_event_stops_the_table_before_the_infections(user, drawn):
+    match = table_of(user, ("vpn",))
+    match.history.current.state = match.state.replace(deck=("lima", drawn, *match.state.deck))
+    user.click("end", "confirm")
+    for _ in range(8):
+        user.frame(9)
+    assert (match.state.phase, match.state.turn.turned, match.to_move) == ("infect", 0, "p1")
+    assert "pass" in user.controls
+
+
+def test_on_a_smaller_table_a_piles_outline_lies_round_the_pile(user):
+    table_of(user, ())
+    scene = Scene(hot="infections")
+    with scene.within(Rect(10, 10, 1536, 864), 1920):
+        offer_piles(scene, user.match.state, user.app.screen)
+    (outline,) = scene.stamps
+    assert outline.rect.centre == pytest.approx(scene.controls["infections"].rect.centre, abs=1)
 
 
 def test_a_card_offers_its_jump_and_its_hand_over(user):
@@ -71,7 +173,7 @@ def test_nothing_on_the_map_overlaps():
     def pieces(place):
         cubes = [cube_rect(place, row, 2, index) for row in range(2) for index in range(3)]
         cubes += [cube_rect(place, 0, 1, index) for index in range(3)]
-        pawns = [pawn_rect(place, index, count) for count in (2, 4) for index in range(count)]
+        pawns = [pawn_rect(place, index, count) for count in (1, 2, 4) for index in range(count)]
         return [label_rect(place), Rect.around(SPOTS[place], 44), threat_rect(place), *cubes, *pawns]
 
     for one, other in combinations(PLACES, 2):

@@ -74,7 +74,7 @@ def dealt(hands="open", level="easy", ada=ADA, bot=BOT, hidden=list):
     """Ada is to move, and the Bot is the Help Desk Manager. `hidden` reorders the last cards of the decks."""
     options = {"seats": 2, "difficulty": "standard", "hands": hands}
     options["roles"] = "software-developer,help-desk-manager"
-    tags = {"p1-name": "Ada", "p2-name": "Bot", "p2-seat": level}
+    tags = {"p1-name": "Ada", "p2-name": "Bot", "p2-seat": level, "p1-holds": "no"}
     lines = write_text(new_match("co-op", options, seed=4, tags=tags), viewer=EVERYTHING).splitlines()
     for index, line in enumerate(lines):
         key, *cards = line.split() or [""]
@@ -167,7 +167,7 @@ def test_always_agreeing_is_saved_and_can_be_taken_back(user, mind):
     wait(user)
     user.click("always agree", "menu", "home", "continue")
     user.wait_until(lambda: user.match.state.member("p1").place == "montreal")
-    user.click("talk", "consent:p1:ask", "close")
+    user.click("talk:p2", "consent:p1", "close")
     wait(user)
     assert "may I move your pawn to New York" in user.text()
 
@@ -250,7 +250,8 @@ def test_requests_are_made_shown_passed_on_and_withdrawn(user, mind, by):
     user.press("k")
     for key in ("request:lima", "request:chicago", "request:blue", "request:vpn"):
         press(key)
-    assert user.controls["request:dark-web-search"].refusal == "Bot does not hold it"
+    assert "request:dark-web-search" not in user.controls
+    assert len(user.app.scene.buttons) <= 12
     assert faults(user.app.scene) == []
     user.press("escape")
     wait(user, 2)

@@ -114,9 +114,7 @@ def test_a_private_search_is_consulted_in_its_players_panel_and_not_over_the_map
     sit(user, match)
     user.click(f"card:{SEARCH}", "play")
     user.click(*{"confirm"} & user.controls.keys())
-    while not (keep := [key for key in user.controls if key.startswith("do:") and "keep" in key]):
-        user.click("more")
-    user.click(*keep)
+    user.click("do:keep")
     let_the_news_pass(user)
     top = [named(place) for place in user.match.state.infection_deck[:6]]
     user.click("infections")
@@ -141,7 +139,7 @@ def test_a_private_draw_is_named_neither_under_the_map_nor_in_a_log_over_it(user
     drawn = named(user.match.state.deck[0])
     user.click("end", "confirm", "pass")
     assert "draws two Player cards" in user.text()
-    user.click("log")
+    user.choose("log")
     assert "draws two Player cards" in user.text()
     assert drawn not in user.text()
 
@@ -179,7 +177,6 @@ def test_a_guests_hand_is_put_away_once_they_have_declined(user):
 
 def test_events_are_held_until_their_player_says_otherwise(user):
     sit(user, dealt(True))
-    first = user.match.to_move
     user.click("end", "confirm", "hold")
     let_the_news_pass(user)
     before_holding = user.match.history.current
@@ -193,9 +190,11 @@ def test_events_are_held_until_their_player_says_otherwise(user):
     user.app.go_home()
     user.app.resume(path)
     user.frame()
-    user.click("unveil", f"release:{first}", "end", "confirm")
+    user.click("unveil")
+    user.choose("stops")
+    user.click("end", "confirm")
     let_the_news_pass(user)
-    assert (user.match.to_move, user.match.state.turn.number) == (first, 1)
+    assert user.match.state.turn.number == 1
     assert "pass" in user.controls
 
 
@@ -226,7 +225,7 @@ def test_the_last_action_waits_can_be_undone_and_outlasts_quitting(user, undo):
 def test_a_setting_removes_the_pause(user):
     sit(user, dealt(False))
     deck = user.match.state.deck
-    user.click("menu", "settings", "draw_pause:off")
+    user.click("menu", "settings", "draw_pause")
     user.press("escape")
     walk_four_steps(user)
     assert user.match.state.deck == deck[2:]
