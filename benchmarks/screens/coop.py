@@ -41,9 +41,13 @@ def tour(visitor: Visitor) -> Iterator[str]:
     app.start(new_match("co-op", {"seats": 3, "roles": "chosen"}, seed=1))
     yield "co-op-roles"
 
-    app.start(taken_over("co-op", "lost-to-outbreaks"))
-    visitor.press("result")
-    yield "co-op-lost"
-    app.start(taken_over("co-op", "win"))
+    app.start(taken_over("co-op", "not-one-outbreak"))
     visitor.press("result")
     yield "co-op-won"
+
+    lost = _holding(SEARCH, 4, "open", {})
+    while lost.to_move:
+        lost.play("end" if lost.state.taking_actions else lost.legal()[0])
+    app.start(lost)
+    visitor.press("result")
+    yield "co-op-lost"

@@ -19,17 +19,17 @@ CUBE = 22
 
 # fmt: off
 SPOTS: dict[str, Point] = {
-    "san-francisco": (80, 236), "chicago": (244, 160), "montreal": (398, 122), "new-york": (538, 196),
+    "san-francisco": (80, 236), "chicago": (244, 166), "montreal": (398, 122), "new-york": (538, 196),
     "atlanta": (318, 296), "washington": (482, 316), "los-angeles": (126, 396), "mexico-city": (222, 482),
     "miami": (412, 428), "bogota": (368, 545), "lima": (236, 622), "santiago": (262, 722),
     "buenos-aires": (432, 720), "sao-paulo": (542, 622),
-    "london": (668, 128), "essen": (826, 96), "st-petersburg": (996, 94), "paris": (762, 218),
+    "london": (668, 128), "essen": (832, 96), "st-petersburg": (996, 94), "paris": (762, 218),
     "milan": (926, 190), "madrid": (646, 304),
     "lagos": (738, 522), "khartoum": (962, 545), "kinshasa": (828, 632), "johannesburg": (962, 720),
-    "moscow": (1126, 178), "istanbul": (1000, 282), "algiers": (796, 368), "cairo": (956, 414),
-    "baghdad": (1118, 356), "tehran": (1252, 240), "riyadh": (1096, 486), "karachi": (1276, 400),
-    "delhi": (1396, 306), "mumbai": (1262, 520), "kolkata": (1512, 388), "chennai": (1381, 596),
-    "beijing": (1530, 140), "seoul": (1690, 104), "tokyo": (1812, 206), "shanghai": (1622, 262),
+    "moscow": (1126, 178), "istanbul": (1000, 282), "algiers": (792, 368), "cairo": (956, 414),
+    "baghdad": (1112, 368), "tehran": (1252, 240), "riyadh": (1096, 486), "karachi": (1276, 400),
+    "delhi": (1396, 306), "mumbai": (1262, 520), "kolkata": (1512, 388), "chennai": (1379, 606),
+    "beijing": (1526, 140), "seoul": (1690, 104), "tokyo": (1812, 206), "shanghai": (1622, 262),
     "osaka": (1826, 316), "taipei": (1772, 404), "hong-kong": (1650, 478), "bangkok": (1510, 548),
     "ho-chi-minh-city": (1664, 618), "manila": (1822, 560), "jakarta": (1516, 706), "sydney": (1800, 722),
 }
