@@ -31,13 +31,18 @@ def tour(visitor: Visitor) -> Iterator[str]:
     _view(visitor, flawed, 30)
     yield "viewer-flawed"
 
-    viewer = _review(visitor, _resigned("attack", "by-one-segment", 14))
+    viewer = _review(visitor, _gone_astray("attack", "shut-out", 10))
     yield "review-summary"
     visitor.press("mistake:0")
     yield "review"
     visitor.press("best")
     visitor.wait_until(lambda: viewer.best.suggestions)
     yield "review-best-turns"
+    for game, name, actions in (("co-op", "not-one-outbreak", 3), ("z3r0d4y", "a-lie-in-time", 12)):
+        viewer = _review(visitor, _gone_astray(game, name, actions))
+        yield f"review-{game}-summary"
+        visitor.press("mistake:0")
+        yield f"review-{game}"
 
 
 def _view(visitor: Visitor, match: Match, depth: int) -> ViewerScreen:
@@ -47,15 +52,16 @@ def _view(visitor: Visitor, match: Match, depth: int) -> ViewerScreen:
     return viewer
 
 
-def _resigned(game: str, name: str, actions: int) -> Match:
-    """A short game, so that its review is quick."""
+def _gone_astray(game: str, name: str, actions: int) -> Match:
+    """Short, so that its review is quick, and with mistakes to find."""
     match = taken_over(game, name, actions)
-    match.play("resign")
+    for _ in range(6):
+        match.play([action for action in match.legal() if "resign" not in action][-1])
     return match
 
 
 def _review(visitor: Visitor, match: Match) -> ViewerScreen:
     viewer = _view(visitor, match, 0)
-    visitor.press("review")
+    visitor.press("menu", "views", "as:all", "confirm", "menu", "review")
     visitor.wait_until(lambda: viewer.review)
     return viewer

@@ -146,7 +146,7 @@ class ViewerScreen(Layer):
         else:
             with scene.within(TABLE_ROOM, CANVAS.w):
                 self._draw_table(scene, table)
-        self._caption().draw(scene, _CAPTION)
+        self._caption().draw(scene, _CAPTION, lambda *words: self.app.open(Message(self.app, *words)))
         self.transport.draw(scene, _TRANSPORT)
         self._graph.draw(scene, _GRAPH)
         if not self.summary.is_open:
@@ -174,7 +174,7 @@ class ViewerScreen(Layer):
         match, here, viewer = self.match, self.board.position, self.viewer
         actor = face(match, here, viewer, here.action.actor) if here.parent else None
         headline = [(deed(match, here, viewer) + self.notes.note.mark, theme.TEXT)]
-        return Caption(headline, " ".join(news(match, here, viewer)[:2]), actor)
+        return Caption(headline, " ".join(news(match, here, viewer)), actor)
 
     def _side(self, scene: Scene, rect: Rect) -> None:
         scene.box(rect, theme.SURFACE, radius=0)

@@ -8,9 +8,9 @@ from engine.ai.review import Review, Swing
 from engine.core.game import EVERYTHING
 from engine.core.words import sentence
 from engine.match.history import Position
-from game.screens.viewer.caption import Caption
+from game.screens.viewer.caption import Caption, sentences_within
 from game.screens.viewer.reviewer import Reviewer
-from game.study.verdicts import CAUSES, change, side_name
+from game.study.verdicts import CAUSES, best_words, change, side_name
 from game.tables.accounts import account, deed, face
 from game.tables.table import Table, table_for
 from game.ui import theme
@@ -18,7 +18,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import progress_bar
 
-_PLAYER_HEIGHT, _PICTURE = 216, 232
+_PLAYER_HEIGHT, _UNDER_PICTURE, _LARGEST_PICTURE = 208, 124, 232
 _KEY = "A solid dot is a mistake, a ring is luck, and a small dot is the run of play. Press one to see it."
 _PLURALS = {"Blunder": "blunders", "Mistake": "mistakes", "Inaccuracy": "inaccuracies"}
 
@@ -49,16 +49,18 @@ class Summary:
         review, match = self.reviewer.so_far, self.board.match
         outcome = match.game.outcome(self.reviewer.line[-1].state)
         title = sentence(match.game.verdict(outcome, match.name)) if outcome else "The game so far"
+        top = room.y + 104
         if self.reviewer.running:
             scene.text("Reviewing the game…", (room.x, room.y + 24), theme.HEADING, bold=True)
             progress_bar(scene, Rect(room.x, room.y + 72, room.w, 8), self.reviewer.progress)
         elif review:
             scene.text(title.rstrip("."), (room.x, room.y + 24), theme.HEADING, bold=True, width=room.w)
             how = review.ending.removeprefix(title).strip()
-            scene.paragraph(how, Rect(room.x, room.y + 56, room.w, 54), colour=theme.MUTED)
+            words = Rect(room.x, room.y + 56, room.w, 80)
+            top = max(top, round(scene.paragraph(how, words, colour=theme.MUTED)) + 16)
         if review is None:
             return
-        players = Rect(room.x, room.y + 120, room.w, _PLAYER_HEIGHT)
+        players = Rect(room.x, top, room.w, _PLAYER_HEIGHT)
         for seat, place in zip(match.players, players.columns(len(match.players), 24), strict=True):
             self._player(scene, place, review, seat)
         turns = Rect(room.x, players.bottom + 72, room.w, room.bottom - players.bottom - 72)
@@ -102,24 +104,28 @@ class Summary:
         match, after = self.board.match, self.reviewer.line[swing.at + 1]
         cause, chances = CAUSES[swing.cause].capitalize(), change(swing.before, swing.after)
         mistake = next((each for each in review.mistakes if each.at == swing.at), None)
+        told, told_ink = swing.why, theme.MUTED
         if swing.cause == "mistake" and mistake:
+            told, told_ink = best_words(match, self.reviewer.line[swing.at], mistake), theme.GREEN
             cause, chances = mistake.grade, change(mistake.best_chance, mistake.played_chance)
         # A mistake is seen before it is made, and anything else once it has happened.
         at = swing.at + (swing.cause != "mistake")
         self._card(scene, rect, f"decided:{index}", f"{cause}, action {after.depth}", at)
         room = rect.inset(24)
+        side = min(_LARGEST_PICTURE, room.h - _UNDER_PICTURE)
         if after not in self._thumbnails:
             self._thumbnails[after] = table_for(match, after, EVERYTHING)
-        self._thumbnails[after].draw_thumbnail(scene, Rect(room.x, room.y, _PICTURE, _PICTURE))
-        x, y = room.x + _PICTURE + 20, room.y + _PICTURE / 2
+        self._thumbnails[after].draw_thumbnail(scene, Rect(room.x, room.y, side, side))
+        x, y = room.x + side + 20, room.y + side / 2
         ink, width = theme.AMBER if swing.cause == "mistake" else theme.TEXT, rect.right - 8 - x
         scene.text(f"Action {after.depth}", (x, y - 60), theme.SMALL, theme.MUTED)
         scene.text(cause, (x, y - 30), colour=ink, bold=True, width=width)
         scene.text(side_name(match, swing.side), (x, y + 24), theme.SMALL, theme.MUTED, width=width)
         scene.text(chances, (x, y + 54), bold=True, width=width)
-        words = Rect(room.x, room.y + _PICTURE + 12, room.w, room.h - _PICTURE)
+        words = Rect(room.x, room.y + side + 12, room.w, room.h - side)
         y = scene.paragraph(f"{deed(match, after, EVERYTHING)}.", words, theme.SMALL)
-        scene.paragraph(swing.why, words._replace(y=y, h=words.bottom - y), theme.SMALL, theme.MUTED)
+        words = words._replace(y=y + 4, h=words.bottom - y)
+        scene.paragraph(sentences_within(told, words), words, theme.SMALL, told_ink)
 
     def _card(self, scene: Scene, rect: Rect, key: str, label: str, at: int) -> None:
         """It leads to position `at`."""

@@ -79,6 +79,18 @@ def test_a_mistake_has_the_graphs_chances_with_luck_and_hindsight_apart(user):
     assert {"mistake:8", "better"} <= {key for key, each in user.controls.items() if each.kind != "keys"}
 
 
+def test_words_that_overflow_the_caption_are_one_press_away(user):
+    match = cut("thieves")
+    review = reviewed(user, match)
+    wordy = review.mistakes[0]._replace(why=Reason(f"{LONG} {LONG}"))
+    keep_review(match, match.shown.line(), review._replace(mistakes=[wordy]))
+    user.app.view(match)
+    user.click("mistake:0")
+    assert faults(user.app.scene) == [] and HINDSIGHT not in user.text()
+    user.click("more")
+    assert HINDSIGHT in user.text()
+
+
 def test_back_from_a_retry_is_where_it_began(user):
     review = reviewed(user, cut("thieves", red_seat="hard"))
     user.click("learn", "back")
@@ -115,7 +127,7 @@ def test_a_game_played_by_hints_is_reviewed_as_faultless(user):
     user.press("ctrl+r")
     user.wait_until(lambda: user.app.screen.review)
     review = user.app.screen.review
-    assert (len(review.chances), review.mistakes) == (5, [])
+    assert len(review.chances) == user.match.history.current.depth + 1 >= 4 and review.mistakes == []
     assert "100%" in user.text()
 
 
