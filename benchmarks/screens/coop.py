@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.screens.visitor import Visitor, taken_over
 from engine import Match, new_match
-from engine.games.coop.cards import SEARCH
+from engine.games.coop.cards import DISCOVERY, SEARCH
 
 _NAMES = {"p1-name": "Ada", "p2-name": "Grace", "p3-name": "Linus", "p4-name": "Joan"}
 
@@ -15,6 +15,16 @@ def _holding(card: str, seats: int, hands: str, tags: dict[str, str]) -> Match:
     names = dict(list(_NAMES.items())[:seats])
     deals = (new_match("co-op", options, seed=seed, tags=names | tags) for seed in range(999))
     return next(match for match in deals if match.to_move == "p1" and card in match.state.member("p1").hand)
+
+
+def _two_open_hands(seed: int) -> Match:
+    return new_match("co-op", {"seats": 2}, seed=seed, tags=dict(list(_NAMES.items())[:2]))
+
+
+def _see_the_ending(visitor: Visitor) -> None:
+    visitor.rest(60)
+    if "result" in visitor.app.scene.controls:
+        visitor.press("result")
 
 
 def tour(visitor: Visitor) -> Iterator[str]:
@@ -39,15 +49,20 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "co-op-private-search"
 
     app.start(new_match("co-op", {"seats": 3, "roles": "chosen"}, seed=1))
+    visitor.press("do:role sysadmin")
     yield "co-op-roles"
 
+    app.start(next(match for match in map(_two_open_hands, range(999)) if DISCOVERY in match.state.deck[:2]))
+    visitor.press("end", "confirm")
+    yield "co-op-discovery"
+
     app.start(taken_over("co-op", "not-one-outbreak"))
-    visitor.press("result")
+    _see_the_ending(visitor)
     yield "co-op-won"
 
     lost = _holding(SEARCH, 4, "open", {})
     while lost.to_move:
         lost.play("end" if lost.state.taking_actions else lost.legal()[0])
     app.start(lost)
-    visitor.press("result")
+    _see_the_ending(visitor)
     yield "co-op-lost"

@@ -217,6 +217,7 @@ class Scene:
                 control.drag, control.drop = map(self._frame.listening, (control.drag, control.drop))
             control.rect = self._frame.place(control.rect)
             control.quarter_turns = self._frame.quarter_turns
+        self.controls.pop(control.key, None)
         self.controls[control.key] = control
         return self.hot == control.key
 

@@ -31,7 +31,7 @@ _FULL_LABEL = theme.pair(0x8A1226, 0xFFC4CC)
 
 
 def draw_world(scene: Scene) -> None:
-    scene.draw(world(), MAP)
+    scene.draw(world(True), MAP)
     for (x, y), beyond in shores():
         words = f"{named(beyond)} ›" if x else f"‹ {named(beyond)}"
         scene.text(words, (x - 4 if x else 4, y), theme.SMALL, theme.FAINT, align="right" if x else "left")
@@ -112,7 +112,7 @@ def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
     """The map and its malware, very small."""
     scene.box(rect, theme.BACKGROUND, theme.OUTLINE, radius=6)
     room = Rect.around(rect.centre, rect.w - 4, min(rect.h - 4, (rect.w - 4) * MAP.h / MAP.w))
-    scene.draw(world(), room)
+    scene.draw(world(False), room)
     for place, (x, y) in SPOTS.items():
         count = sum(state.cubes_at(place).values())
         centre = (room.x + room.w * x / MAP.w, room.y + room.h * (y - MAP.y) / MAP.h)

@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 _HEIGHT = 780
 _LAST_MAP = Rect(480, 8, 1400, 526)
 _PATCHES = Rect(72, 56, 380, 432)
-_TEAM = Rect(72, 584, 1776, 190)
+_TEAM = Rect(72, 600, 1776, 190)
 _EVENTS = (events.Vpn, events.Search, events.Grant, events.Holiday, events.Harden)
 
 
@@ -47,7 +47,7 @@ def _patch(scene: Scene, state: State, colour: str, rect: Rect) -> None:
 
 def _last_map(scene: Scene, view: TableView[State]) -> None:
     with scene.within(_LAST_MAP.moved(0, -MAP.y * _LAST_MAP.w / MAP.w), MAP.w):
-        scene.draw(world(), MAP)
+        scene.draw(world(False), MAP)
         for news in view.state.news:
             if news.kind == "outbreak":
                 board.draw_spill(scene, news)

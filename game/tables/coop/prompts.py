@@ -20,7 +20,7 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
     if state.search.seat:
         return f"{name} is putting the top six Infection cards in order."
     if state.phase is Phase.SETUP:
-        return f"{name} chooses a role."
+        return f"{name} chooses a role. Each bends one rule."
     if state.phase is Phase.ACTIONS:
         pawns = ", or a pawn to move" * (state.member(state.mover).role == HELP_DESK)
         left = counted(turn.actions_left, "action")

@@ -87,7 +87,8 @@ class Requests:
             x -= 0 if command.refusal else 148
             rect, chosen = row._replace(x=x, w=140), request in talk.requests
             button(scene, command, rect, colour=INKS[colour], size=theme.SMALL, chosen=chosen)
-        words = f"Point at the map to send {name} there, or at an Event to have it played."
+        events = any(may_hold(view.state, self.seat, card) for card in EVENT_CARDS)
+        words = f"Point at the map to send {name} there{', or at an Event to have it played' * events}."
         if view.levels[self.seat] == RANDOM:
             words = f"{name} plays at random, and heeds no request."
         room = PROMPT._replace(w=x - 16 - PROMPT.x)

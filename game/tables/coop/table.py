@@ -107,7 +107,9 @@ class CoopTable(PickingTable[State]):
         view = self.view.replace(state=shown)
         self._draw_map(scene, view, step)
         draw_tracks(scene, shown, self.picker)
-        if self._searching and not self.private:
+        if shown.phase is Phase.SETUP and shown.mover:
+            draw_role_cards(scene, view, self.picker, PANELS.moved(0, 4))
+        elif self._searching and not self.private:
             self._search.draw(scene, self.view, self.picker, PANELS.inset(8))
         else:
             self._draw_team(scene, view, () if step is None else consequences.drawn(self.view))
@@ -152,8 +154,6 @@ class CoopTable(PickingTable[State]):
         board.draw_pawns(scene, view)
         if not self._talking:
             controls.offer_pawns(scene, view, picker)
-        if state.phase is Phase.SETUP and state.mover:
-            draw_role_cards(scene, self.view, picker)
 
     def _draw_team(self, scene: Scene, view: TableView[State], drawn: Container[str]) -> None:
         state, screen, picker = view.state, self.screen, self.picker

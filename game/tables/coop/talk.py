@@ -29,7 +29,7 @@ def draw_marks(scene: Scene, view: TableView[State], talk: Talk) -> None:
     for request in (*talk.requests, *(ask.request for ask in talk.asks)):
         if isinstance(request, GoTo | Meet) and request.place in SPOTS:
             ink = ROLE_INKS[state.member(request.seat).role]
-            scene.draw(pieces.meeting_place(ink), Rect.around(SPOTS[request.place], 84))
+            scene.draw(pieces.meeting_place(ink), Rect.around(SPOTS[request.place], 62))
     proposal = talk.proposal
     if proposal and (stops := [step.place for step in proposal.steps if hasattr(step, "place")]):
         board.draw_route(scene, [state.member(proposal.person).place, *stops], theme.AMBER)

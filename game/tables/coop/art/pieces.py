@@ -1,7 +1,7 @@
 """What stands on the map. A data center is hollow and malware is solid, and each colour has its own shape."""
 
 from game.tables.coop.art.marks import MARKS, SHIELD
-from game.tables.coop.art.palette import FACE, FILLS, GOLD, INKS, MINT, ROLE_FILLS
+from game.tables.coop.art.palette import FACE, FILLS, GOLD, MINT, ROLE_FILLS
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
@@ -22,7 +22,7 @@ def shape(colour: str, centre: Point, radius: float) -> list[Point]:
 
 
 def _pie(pen: Pen, centre: Point, radius: float, quarters: int, colour: Colour) -> None:
-    pen.disc(centre, radius, mix(theme.BACKGROUND, colour, 0.2))
+    pen.disc(centre, radius, mix(FACE, colour, 0.24))
     if quarters:
         pen.polygon([centre, *arc(centre, radius, -90, 90 * quarters - 90)], colour)
 
@@ -34,22 +34,25 @@ def marker(pen: Pen, colour: str, hosted: bool, cost: int) -> None:
     if hosted:
         outline = [(26 + (x - 12) * 2.55, 26 + (y - 12) * 2.42) for x, y in SHIELD]
         pen.polygon(outline, mix(theme.BACKGROUND, theme.GREEN, 0.3), theme.GREEN, 3)
-    pen.polygon(shape(colour, centre, 14 - 2 * hosted), theme.BACKGROUND, INKS[colour], 3)
+    for ink, width in ((FACE, 6), (FILLS[colour], 3)):
+        pen.polygon(shape(colour, centre, 14 - 2 * hosted), FACE, ink, width)
     if cost:
-        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, mix(theme.BACKGROUND, theme.GREEN, 0.72))
+        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, mix(FACE, MINT, 0.8))
 
 
 @drawing(32)
 def dial(pen: Pen, actions: int) -> None:
-    pen.disc((16, 16), 15, None, theme.GREEN)
-    _pie(pen, (16, 16), 10, actions, theme.GREEN)
+    pen.disc((16, 16), 15, FACE, theme.GREEN)
+    _pie(pen, (16, 16), 10, actions, MINT)
 
 
 def put_cube(pen: Pen, colour: str, rect: Rect) -> None:
     with pen.inset(rect, 24) as inner:
         inner.box(inner.area, FACE, radius=6)
         inner.box(inner.area.inset(1.5), FILLS[colour], radius=4.5)
-        inner.polygon(shape(colour, (12, 12 + 1.4 * (colour == "yellow")), 5), FACE)
+        inner.polygon(
+            shape(colour, (12, 12 + 1.4 * (colour == "yellow")), 3.6 if colour == "black" else 4.8), FACE
+        )
 
 
 @drawing()

@@ -14,6 +14,7 @@ from game.ui.pen import Pen
 from game.ui.theme import mix
 
 _LAND = theme.pair(0x171C28, 0xFAFBFD)
+_LINKS = INKS | {"yellow": theme.pair(0xFFDC4E, 0xC89600)}
 
 
 @cache
@@ -23,14 +24,14 @@ def _coasts() -> list[list[Point]]:
 
 
 @drawing(MAP.w)
-def world(pen: Pen) -> None:
+def world(pen: Pen, named: bool) -> None:
     for coast in _coasts():
         pen.polygon(coast, _LAND)
     for y in (1, MAP.h - 1):
         pen.line([(0, y), (MAP.w, y)], theme.RAISED, 2)
     for one, other in LINKS:
-        ink = INKS[COLOUR_OF[one]] if COLOUR_OF[one] == COLOUR_OF[other] else theme.FAINT
+        ink = _LINKS[COLOUR_OF[one]] if COLOUR_OF[one] == COLOUR_OF[other] else theme.FAINT
         for ends in link_lines(one, other):
             pen.line([(x, y - MAP.y) for x, y in ends], mix(_LAND, ink, 0.5), 2.4)
-    for place in PLACES:  # No link runs through a name.
+    for place in PLACES if named else ():  # No link runs through a name.
         pen.box(label_rect(place).moved(0, -MAP.y), _LAND, radius=8)
