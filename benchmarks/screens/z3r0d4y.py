@@ -29,6 +29,9 @@ def tour(visitor: Visitor) -> Iterator[str]:
     start = visitor.app.start
     start(taken_over("z3r0d4y", "the-fourth-key", 160))
     yield "z3r0d4y"
+    start(_where("advanced", _at(Phase.CREDENTIALS, 1)))
+    visitor.press("unveil", "card:3", "card:7")
+    yield "z3r0d4y-credentials"
     start(_where("advanced", _at(Phase.LANDED, 3)))
     yield "z3r0d4y-four-players"
     visitor.press("tab:icons")
@@ -46,12 +49,12 @@ def tour(visitor: Visitor) -> Iterator[str]:
         )
     )
     visitor.press("notebook", "deduce", "pencil:3", "pencil:5", "pencil:5")
-    visitor.press(*(key for key in ("card:2", "card:6") if key in visitor.app.scene.controls))
+    visitor.press("card:2", "card:6")
     yield "z3r0d4y-keys"
     for kind in ("hack", "deny"):
         start(_where("hacker-wins", _just_noted(kind), admin_seat="easy"))
         yield f"z3r0d4y-{kind}"
-    start(_where("hacker-wins", lambda state: state.ended_by))
+    start(_where("admin-wins", lambda state: state.ended_by))
     visitor.rest(10)
     yield "z3r0d4y-ending"
 

@@ -3,6 +3,8 @@
 Pieces are printed, and look the same in both themes.
 """
 
+from collections.abc import Container
+
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN, OPERATIONS, SEATS, VIRUS_TYPES
 from game.tables.z3r0d4y.district_art import DISTRICT_PICTURES
 from game.tables.z3r0d4y.operation_art import OPERATION_PICTURES
@@ -121,10 +123,12 @@ def draw_card(
 
 
 def draw_cards(
-    scene: Scene, cards: tuple[str, ...], start: Point, height: float, paint: int = VIOLET
+    scene: Scene, cards: tuple[str, ...], start: Point, height: float, paint: int, golden: Container[str] = ()
 ) -> None:
+    """The `golden` ones stand out as credentials."""
     for index, card in enumerate(cards):
-        draw_card(scene, card, Rect(start[0] + index * height * 0.86, start[1], height * 0.76, height), paint)
+        rect = Rect(start[0] + index * height * 0.86, start[1], height * 0.76, height)
+        draw_card(scene, card, rect, GOLD if card in golden else paint, filled=card in golden)
 
 
 def draw_edge(scene: Scene, rect: Rect, *, lit: bool, hot: bool) -> None:

@@ -80,7 +80,7 @@ def _pawn_rect(state: State, seat: str, rects: dict[str, Rect]) -> Rect | None:
     if cell is None:
         return None
     there = [hacker.seat for hacker in state.hackers if hacker.cell == cell]
-    return _on(rects[cell], *_STANDS[len(there) - 1][there.index(seat)], 0.2)
+    return _on(rects[cell], *_STANDS[len(there) - 1][there.index(seat)], 0.18)
 
 
 def _draw_tile(scene: Scene, state: State, cell: str, rect: Rect, edge: Colour | None) -> None:
@@ -95,10 +95,10 @@ def _draw_tile(scene: Scene, state: State, cell: str, rect: Rect, edge: Colour |
     scene.text(district.title(), (x, rect.y + rect.h * 0.62), size, art.SMALL_PRINT, align="centre")
     phrase(scene, _GAINS[district], (x, rect.y + rect.h * 0.74), size, art.PRINT, align="centre")
     for index in range(pawns):
-        scene.draw(art.neutral_pawn(), _on(rect, 0.5 + 0.08 * (index - (pawns - 1) / 2), 0.86, 0.1))
+        scene.draw(art.neutral_pawn(), _on(rect, 0.5 + 0.07 * (index - (pawns - 1) / 2), 0.85, 0.09))
     if token := state.token_on(cell):
         crowded = sum(hacker.cell == cell for hacker in state.hackers) == len(_STANDS)
-        scene.draw(art.token(token), _on(rect, 0.17, 0.49 if crowded else 0.4, 0.18))
+        scene.draw(art.token(token), _on(rect, 0.17, 0.49 if crowded else 0.4, 0.16))
 
 
 def draw_sketch(scene: Scene, state: State, room: Rect) -> None:

@@ -22,6 +22,7 @@ def draw_cards_in_use(
     scene: Scene,
     state: State,
     row: Rect,
+    middle: float,
     picker: Picker,
     known: Knowledge | None,
     toggle: Callable[[str], None] | None,
@@ -29,17 +30,21 @@ def draw_cards_in_use(
 ) -> None:
     """The pile while the Admin works with it, and otherwise the keys of the Hacker whose turn it is.
 
-    They lie in the row, unless they are given `places`. `toggle` picks and unpicks a key for a hack.
+    They lie in the row, as near as may be to the `middle`,
+    unless they are given `places`. `toggle` picks and unpicks a key for a hack.
     """
     hacking = state.turn.seat != ADMIN and state.marker >= 0
     me = state.active if hacking else state.admin
     cards = KEYS if hacking else state.pile
     step = min(_STEP, (row.w - _LABEL) // max(1, len(cards)))
+    left = min(middle - step * len(cards) / 2, row.right - step * len(cards))
     if cards and not places:
-        scene.text("Keys" if hacking else "Pile", (row.x, row.centre[1]), theme.SMALL, theme.MUTED)
+        scene.text(
+            "Keys" if hacking else "Pile", (left - _LABEL + 4, row.centre[1]), theme.SMALL, theme.MUTED
+        )
     known = known if known and known.seat == me.seat else None
     for index, card in enumerate(cards):
-        rect = places[index] if places else Rect(row.x + _LABEL + step * index, row.y, step - 8, row.h)
+        rect = places[index] if places else Rect(left + 4 + step * index, row.y, step - 8, row.h)
         key = f"card:{card}"
         if card == HIDDEN:
             # They are all alike, so the first stands for them all.

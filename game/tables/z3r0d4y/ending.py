@@ -43,7 +43,7 @@ def _draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
         draw_score(scene, player, state.target_score, Rect(x, y + 48, room.right - x, 8))
     y = room.y + 96 * len(state.players) + 12
     scene.text("The credentials", (room.x, y), theme.SMALL, theme.MUTED)
-    art.draw_cards(scene, state.credentials, (room.x, y + 24), 117, GOLD)
+    art.draw_cards(scene, state.credentials, (room.x, y + 24), 117, GOLD, state.credentials)
 
 
 def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
@@ -57,17 +57,23 @@ def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
     scene.text(title if notes else "Nobody hacked", (room.x, room.y + 16), bold=True)
     step = min(_MOST_ROW, (room.h - 48) // max(1, len(kept)))
     for row, index in enumerate(kept):
-        _draw_note(scene, view, notes[index], Rect(room.x, room.y + 48 + step * row, room.w, step))
+        guarded = next(
+            (each.cards for each in notes[index:] if each.kind == "scramble"), view.state.credentials
+        )
+        _draw_note(scene, view, notes[index], guarded, Rect(room.x, room.y + 48 + step * row, room.w, step))
 
 
-def _draw_note(scene: Scene, view: TableView[State], note: Note, rect: Rect) -> None:
+def _draw_note(
+    scene: Scene, view: TableView[State], note: Note, credentials: tuple[str, ...], rect: Rect
+) -> None:
+    """The `credentials` are those of its time."""
     y, size = rect.centre[1], theme.SMALL
     scene.text(f"Round {note.round}", (rect.x, y), size, theme.FAINT)
     scene.draw(art.pawn(note.seat), Rect.around((rect.x + 112, y), 22))
     scene.text(view.names[note.seat], (rect.x + 132, y), size, width=160)
     height = min(rect.h - 4, 40, 250 / 0.86 / len(note.cards))
-    paint = GOLD if note.kind == "scramble" else art.PAINTS[note.seat]
-    art.draw_cards(scene, note.cards, (rect.x + 300, y - height / 2), height, paint)
+    matched = () if note.target else credentials
+    art.draw_cards(scene, note.cards, (rect.x + 300, y - height / 2), height, art.PAINTS[note.seat], matched)
     if note.matches is None:
         scene.text("were the credentials, until a Scramble", (rect.x + 560, y), size, theme.MUTED)
         return

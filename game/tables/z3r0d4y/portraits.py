@@ -1,4 +1,4 @@
-"""The two roles: the Admin, in a headset and tie behind a shield, and a Hacker, hooded behind a laptop."""
+"""The two roles: the Admin, in a headset and wearing a shield, and a Hacker, hooded behind a laptop."""
 
 from game.tables.z3r0d4y.strokes import FACE, both_sides
 from game.ui import theme

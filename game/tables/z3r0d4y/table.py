@@ -154,7 +154,8 @@ class Z3r0d4yTable(PickingTable[State]):
         row = draw_buttons(scene, commands, HAND, centred=answering or bool(sheet))
         if not answering:
             toggle = self._toggle if choosing else None
-            cards.draw_cards_in_use(scene, self.state, row, picker, known, toggle, KEY_RECTS if sheet else ())
+            places = KEY_RECTS if sheet else ()
+            cards.draw_cards_in_use(scene, self.state, row, HAND.centre[0], picker, known, toggle, places)
         if screen:
             command_bar(scene, screen.commands())
             if self._held.keys and (send := scene.controls.get("send")):

@@ -29,7 +29,7 @@ _BRIEFS = {
     "sybil": "Spend it: jump to a tile with no {pawn}",
 }
 _ROW, _KEY_ROW, _TEXT_X, _CHIP = 52, 30, 64, 30
-_KEYS_BESIDE_PRICE = 2
+_PRICE_WIDTH = 88
 
 
 def draw_viruses(scene: Scene, view: TableView[State], room: Rect, picker: Picker) -> None:
@@ -69,11 +69,16 @@ def _draw_virus(
     x, right = rect.x + _TEXT_X, rect.right - 12
     after_name = x + 12 + scene.text(virus.title(), (x, top + 15), theme.SMALL, bold=True)
     phrase(scene, _BRIEFS[virus], (x, top + 39), theme.SMALL, theme.MUTED, bold=False)
-    if not owner or state.player(owner).copies(virus) <= _KEYS_BESIDE_PRICE:
+    # A long row of keys takes the price's place, which a press still tells.
+    if not owner or after_name + _CHIP * (1 + state.player(owner).copies(virus)) < right - _PRICE_WIDTH:
         cost = f"{price.credits} {{credit}} {price.proxies} {{proxy}}"
         phrase(scene, cost, (right, top + 15), theme.SMALL, align="right")
     holders = [hacker.seat for hacker in state.hackers if hacker.copies(virus) or hacker.seat == owner]
-    line = Rect(after_name, top + 2, right - after_name, 26) if owner else Rect(x, top + _ROW, right - x, 28)
+    line = (
+        Rect(after_name, top + 2, right - after_name, 26)
+        if owner
+        else Rect(rect.x + 22, top + _ROW, right - rect.x - 22, 28)
+    )
     _draw_keys(scene, view, virus, holders, line, picker)
 
 
