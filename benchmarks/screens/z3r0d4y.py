@@ -34,7 +34,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "z3r0d4y-credentials"
     start(_where("advanced", _at(Phase.LANDED, 3)))
     yield "z3r0d4y-four-players"
-    visitor.press("tab:icons")
+    visitor.press("menu", "tab:icons")
     yield "z3r0d4y-icons"
     start(_where("advanced", _at(Phase.PROTECT, 2)))
     yield "z3r0d4y-curtain"

@@ -46,7 +46,7 @@ def draw_city(scene: Scene, view: TableView[State], room: Rect, picker: Picker, 
     state, rects = view.state, cell_rects(view.state.layout, room)
     seat = state.turn.seat
     for index, token in enumerate(token for token, cell in state.tokens if cell is None):
-        scene.draw(art.token(token), Rect(room.x + 48 * index, room.y + 8, 40, 40))
+        scene.draw(art.token(token), Rect(room.x + 40 * index, room.y + 2, 36, 36))
     hinted = getattr(hint, "cell", None)
     for cell, rect in rects.items():
         key = f"cell:{cell}"

@@ -15,14 +15,9 @@ from game.tables.z3r0d4y.scroller import Item, Scroller
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command
+from game.ui.widgets import Command, keys_only
 
 _TAB_HEIGHT, _LEGEND_ROW = 48, 44
-_TABS = {
-    "History": ("tab:history", "All that has been done.", ()),
-    "Notebook": ("notebook", "The hacks and peeks so far, and what they tell.", ("n",)),
-    "Icons": ("tab:icons", "What each icon means.", ()),
-}
 
 
 def _draw_legend(scene: Scene, room: Rect, picker: Picker) -> None:
@@ -38,28 +33,31 @@ class SidePanel:
     """It stays in memory, so a tab and a place in a list outlast the other players' actions."""
 
     def __init__(self) -> None:
-        self.tab = next(iter(_TABS))
+        self.tab = "History"
         self._scrollers: dict[tuple[str, str | None], Scroller] = defaultdict(Scroller)
+
+    def _tab(self, name: str, tip: str, key: str, *shortcuts: str) -> Command:
+        return Command(name, partial(setattr, self, "tab", name), tip, shortcuts, key=key)
+
+    @property
+    def legend(self) -> Command:
+        """It is chosen from the menu, and has a tab only while it is open."""
+        return self._tab("Icons", "What each icon means.", "tab:icons")._replace(icon="search")
 
     def _draw_tabs(self, scene: Scene, row: Rect) -> None:
         scene.box(row._replace(y=row.bottom - 1, h=1), theme.OUTLINE, radius=0)
-        for (name, (key, tip, shortcuts)), place in zip(
-            _TABS.items(), row.columns(len(_TABS), 0), strict=True
-        ):
-            command, chosen = (
-                Command(name, partial(setattr, self, "tab", name), tip, shortcuts, key=key),
-                name == self.tab,
-            )
+        keys_only(scene, self.legend)
+        tabs = [
+            self._tab("History", "", "tab:history"),
+            self._tab("Notebook", "The hacks and peeks so far, and what they tell.", "notebook", "n"),
+            *[self.legend] * (self.tab == "Icons"),
+        ]
+        for tab, place in zip(tabs, row.columns(len(tabs), 0), strict=True):
+            chosen = tab.label == self.tab
             # The open tab is only the panel's title, which keeps the focus.
-            hot = scene.control(command.control(place, "piece" if chosen else "button"))
-            scene.text(
-                name,
-                place.centre,
-                theme.SMALL,
-                theme.TEXT if chosen or hot else theme.FAINT,
-                align="centre",
-                bold=chosen,
-            )
+            hot = scene.control(tab.control(place, "piece" if chosen else "button"))
+            ink = theme.TEXT if chosen or hot else theme.FAINT
+            scene.text(tab.label, place.centre, theme.SMALL, ink, align="centre", bold=chosen)
             if chosen:
                 scene.box(place._replace(y=place.bottom - 3, h=3), theme.ACCENT, radius=1)
 

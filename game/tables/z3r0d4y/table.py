@@ -150,9 +150,8 @@ class Z3r0d4yTable(PickingTable[State]):
         commands = (
             [picker.cancelling()] if self.asking else buttons(self.state, picker, screen) if screen else []
         )
-        answering = self.state.phase is Phase.PROTECT and not self._put_away
-        row = draw_buttons(scene, commands, HAND, centred=answering or bool(sheet))
-        if not answering:
+        row = draw_buttons(scene, commands, HAND, centred=self._answering or bool(sheet))
+        if not self._answering:
             toggle = self._toggle if choosing else None
             places = KEY_RECTS if sheet else ()
             cards.draw_cards_in_use(scene, self.state, row, HAND.centre[0], picker, known, toggle, places)
@@ -185,9 +184,19 @@ class Z3r0d4yTable(PickingTable[State]):
             draw_worksheet(scene, sheet, self.state.draft, *hack_panel.attempt_words(self.view))
         else:
             hack_panel.draw_attempt(scene, self.view)
-        if self.screen:
-            command = Command("See the city", partial(setattr, self, "_put_away", True), key="city")
-            button(scene, command, hack_panel.PUT_AWAY, size=theme.SMALL)
+        if self.screen and not self._answering:
+            button(scene, self._see_the_city(), hack_panel.PUT_AWAY, size=theme.SMALL)
+
+    @property
+    def _answering(self) -> bool:
+        """Whether a hack in sight awaits the Admin's answer. The answers are then its only buttons."""
+        return self.state.phase is Phase.PROTECT and not self._put_away
+
+    def _see_the_city(self) -> Command:
+        return Command("See the city", partial(setattr, self, "_put_away", True), key="city", icon="look")
+
+    def rare_commands(self) -> list[Command]:
+        return [self._memory.kept(SidePanel).legend, *[self._see_the_city()] * self._answering]
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:

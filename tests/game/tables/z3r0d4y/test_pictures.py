@@ -9,9 +9,13 @@ from game.tables.z3r0d4y import art
 from game.tables.z3r0d4y.hack_panel import PANEL
 from game.tables.z3r0d4y.icons import ICONS, icon
 from game.tables.z3r0d4y.outcomes import prospect
+from game.tables.z3r0d4y.portraits import portrait
+from game.tables.z3r0d4y.strokes import GOLD
 from game.ui.art import paint_text
+from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from tests.game.games import cut
+from game.ui.theme import fixed
+from tests.game.games import cut, first_position
 from tests.game.legibility import faults
 
 GAME = "z3r0d4y"
@@ -155,6 +159,29 @@ def test_the_largest_values_of_ones_own_components_fit(rules):
         + f"virus-cards: {viruses}\nfirst-pick: admin"
     )
     assert faults(drawn(match, "admin")[1]) == []
+
+
+def test_the_admins_curtain_is_not_a_hackers(user):
+    for phase, admin in (("credentials", True), ("keys", False)):
+        user.app.start(
+            cut("advanced", first_position("advanced", GAME, lambda s, p=phase: s.phase == p), GAME)
+        )
+        user.frame(5)
+        arts = [stamp.art for stamp in user.app.scene.stamps]
+        assert [art.arguments[0] for art in arts if art.painter is portrait(True, None).painter] == [admin]
+
+
+def test_the_ending_marks_the_keys_that_matched_at_the_time():
+    match, scene = cut("admin-wins", None, GAME), Scene()
+    drawn(match, ONLOOKER)[0].draw_ending(scene, Rect(0, 0, 1800, 770))
+    golden = sum(stamp.art.arguments[:1] == (fixed(GOLD),) for stamp in scene.stamps)
+    notes = match.state.notes
+    scrambles, matched = (
+        sum(note.kind == "scramble" for note in notes),
+        sum(note.matches or 0 for note in notes),
+    )
+    assert scrambles > 0
+    assert golden == 4 * (1 + scrambles) + matched
 
 
 def test_a_hint_lights_only_its_own_tile(user):

@@ -158,6 +158,15 @@ def test_a_hackers_notebook_is_private_and_can_deduce(user):
     assert faults(user.app.scene) == []
 
 
+def test_the_menu_has_the_icons_and_the_city_while_a_hack_awaits_its_answer(user):
+    start_where(user, "hacker-wins", lambda state: state.phase == "protect", hacker1_seat="easy")
+    assert "cell:central" not in user.controls
+    user.choose("city")
+    user.choose("tab:icons")
+    assert {"cell:central", "icon:proxy", "allow"} <= user.controls.keys()
+    assert faults(user.app.scene) == []
+
+
 def test_an_illegal_choice_says_why(user):
     start_where(user, "hacker-wins", lambda state: state.phase == "travel" and not state.active.cell)
     user.click("cell:central")
