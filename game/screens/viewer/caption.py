@@ -38,7 +38,7 @@ class Caption(NamedTuple):
 
     def draw(self, scene: Scene, rect: Rect, read: Callable[[str, str], object]) -> None:
         """If it does not all fit, a button hands its title and the rest to `read`."""
-        scene.keep_clear(rect)
+        left = rect.x
         if self.face:
             scene.draw(self.face, Rect(rect.x, rect.centre[1] - _FACE / 2, _FACE, _FACE))
             rect = rect._replace(x=rect.x + _FACE + _GAP, w=rect.w - _FACE - _GAP)
@@ -57,6 +57,8 @@ class Caption(NamedTuple):
         size = theme.BODY if _width(headline, theme.BODY) <= rect.w else theme.SMALL
         for index, (words, ink) in enumerate(headline):
             x += _GAP + scene.text(words, (x, top), size, ink, bold=not index, width=rect.right - x)
+        right = min(rect.right, max(x, rect.x + text_width(detail, theme.SMALL)))
+        scene.keep_clear(rect._replace(x=left, w=right - left))
 
     def _within(self, width: float) -> tuple[Headline, str]:
         """What the headline has no room for starts the detail."""

@@ -19,7 +19,7 @@ class FlawPanel:
         if not (flaw := self._board.kept.flaw):
             return 0
         words = room.inset(16, 0)
-        title = "⚠ Only part of this game can be read"
+        title = "⚠ Only a part can be read"
         y = scene.paragraph(title, words._replace(h=_TITLE), theme.SMALL, theme.AMBER, bold=True)
         height = round(scene.paragraph(flaw, words._replace(y=y + 4, h=_MOST_WORDS), theme.SMALL) - room.y)
         scene.keep_clear(room._replace(h=height))

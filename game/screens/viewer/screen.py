@@ -41,7 +41,7 @@ from game.tables.table import Table, table_for
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Action, Scene
-from game.ui.widgets import ICON_BUTTON, NOTICE_ROOM, Command, button, hairline, icon_button, keys_only
+from game.ui.widgets import ICON_BUTTON, Command, button, hairline, icon_button, keys_only
 
 TABLE_ROOM = Rect(384, 0, 1536, 864)
 _SIDE = Rect(0, 0, 376, 1080)
@@ -98,7 +98,7 @@ class ViewerScreen(Layer):
 
     @property
     def notice_room(self) -> Rect:
-        return Rect.around((TABLE_ROOM.centre[0], NOTICE_ROOM.centre[1]), NOTICE_ROOM.w, NOTICE_ROOM.h)
+        return _CAPTION.columns(2)[1]
 
     def enter(self) -> None:
         if warnings := self.match.warnings:
@@ -198,10 +198,9 @@ class ViewerScreen(Layer):
     def _title(self, scene: Scene, room: Rect) -> float:
         """Returns where it ends."""
         match, end = self.match, self.replay.line[-1]
-        unfinished = "the rest cannot be read" if match.flaw else "unfinished"
         facts = [
-            "Main line" if self.replay.on_main_line else "Variation",
-            unfinished if match.mover_at(end) else match.result(end),
+            *["Variation"] * (not self.replay.on_main_line),
+            "Unfinished" if match.mover_at(end) else match.result(end),
             *[view_name(self.board, self.viewer)] * (self.viewer != EVERYTHING),
         ]
         y = scene.paragraph(title_of(match), room, theme.LARGE, bold=True)

@@ -25,7 +25,7 @@ def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp
     user.press("enter")
     assert load(tmp_path / "out.txt").history.current.depth == 94
     user.click("replay:0")
-    assert "Main line" in user.text() and len(user.app.screen.replay.line) == 95
+    assert user.app.screen.replay.on_main_line and len(user.app.screen.replay.line) == 95
     assert user.controls["action-on"].repeats
 
 

@@ -199,7 +199,7 @@ def test_exporting_an_animation_shows_progress(user, tmp_path):
 def test_going_back_from_a_replay_of_the_game_in_play_returns_to_it(user):
     user.app.start(cut("thieves", 9))
     user.click("menu", "replay")
-    assert "unfinished" in user.text()
+    assert "Unfinished" in user.text()
     user.click("back")
     assert (user.top(), user.match.history.current.depth) == ("PlayScreen", 9)
 
@@ -210,5 +210,5 @@ def test_a_forfeited_game_is_over_in_the_viewer_too(user, tmp_path):
     save(match, tmp_path / "forfeit.zday")
     drop(user, tmp_path / "forfeit.zday")
     user.press("end")
-    assert "by forfeit" in user.text() and "unfinished" not in user.text()
+    assert "by forfeit" in user.text() and "Unfinished" not in user.text()
     assert "over" in user.controls["play"].refusal and not user.app.screen.board.can_act
