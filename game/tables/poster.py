@@ -56,9 +56,8 @@ def draw_poster(scene: Scene, match: Match, position: Position, viewer: str) -> 
     table, note = table_for(match, position, viewer), note_for(match, position, viewer)
     scores, layout = match.game.scores(position.state), _layout(table.stage, len(match.players))
     _board(scene, layout.board, table, note)
-    shared = [f"{name.capitalize()} {score}" for name, score in scores.items() if name not in match.players]
     titles = [*[title_of(match)] * bool(match.tags.get("title")), match.game.title]
-    facts = " · ".join([*titles[1:], *(shared or [f"Action {position.depth}"])])
+    facts = " · ".join([*titles[1:], f"Action {position.depth}"])
     _words(scene, layout.title, titles[0], theme.TITLE, facts, theme.MUTED)
     for seat, place in zip(match.players, layout.players, strict=True):
         scene.draw(face(match, position, viewer, seat), place._replace(w=place.h))

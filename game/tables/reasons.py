@@ -78,8 +78,7 @@ def _label(scene: Scene, text: str, at: Point, colour: Colour, ring: float) -> N
     centres = ((x, y - down), (x, y + down), (x + across, y), (x - across, y))
     table = scene.on_canvas(CANVAS)
     wishes = [scene.on_canvas(Rect.around(centre, w, h).kept_inside(CANVAS)) for centre in centres]
-    words = [stamp.rect for stamp in scene.stamps if stamp.art.painter is paint_text]
-    x, y = clearest(scene, wishes, words, _PULL)[1].centre
+    x, y = clearest(scene, wishes, _words(scene), _PULL)[1].centre
     zoom = table.w / CANVAS.w
     badge(scene, text, ((x - table.x) / zoom, (y - table.y) / zoom), colour, _LABEL)
 
@@ -95,8 +94,14 @@ def _named_in(words: str, table: Table[Any]) -> list[str]:
     ]
 
 
+def _words(scene: Scene) -> list[Rect]:
+    return [stamp.rect for stamp in scene.stamps if stamp.art.painter is paint_text]
+
+
 def _dotted(scene: Scene, line: list[Point]) -> None:
-    """Dots leave the wire or the link under them in sight."""
-    count = round(sum(dist(*ends) for ends in pairwise(line)) / _DOT_PITCH)
+    """Dots leave the wire or the link under them in sight, and keep off words."""
+    count, words = round(sum(dist(*ends) for ends in pairwise(line)) / _DOT_PITCH), _words(scene)
     for index in range(count):
-        scene.disc(along(line, (index + 0.5) / count), _DOT + 2, theme.STARK, theme.BACKGROUND, 3)
+        centre = along(line, (index + 0.5) / count)
+        if not any(map(scene.on_canvas(Rect.around(centre, 2 * _DOT)).overlaps, words)):
+            scene.disc(centre, _DOT + 2, theme.STARK, theme.BACKGROUND, 3)

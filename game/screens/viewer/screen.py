@@ -46,8 +46,8 @@ from game.ui.widgets import ICON_BUTTON, Command, button, hairline, icon_button,
 TABLE_ROOM = Rect(384, 0, 1536, 864)
 _SIDE = Rect(0, 0, 376, 1080)
 _CAPTION = Rect(408, 868, 1488, 92)
-_TRANSPORT = Rect(392, 988, 320, ICON_BUTTON)
-_GRAPH = Rect(728, 964, 1168, 104)
+_TRANSPORT = Rect(400, 984, 216, 64)
+_GRAPH = Rect(632, 964, 1264, 104)
 _NEXT_STEP = Rect(16, 1004, 344, 60)
 _LEAST_LIST, _ONE_MISTAKE = 150, 124
 _MOST_WARNINGS = 8

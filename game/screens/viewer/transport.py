@@ -47,15 +47,15 @@ class Transport:
 
         label, icon = ("Pause", "pause") if self.playing else ("Autoplay", "play")
         commands = [
-            step("The deal", "first", -1, "home", "first"),
             step("Previous action", "action-back", replay.index - 1, "left", "previous"),
             Command(label, self._toggle, shortcuts=("space",), key="autoplay", icon=icon),
             step("Next action", "action-on", replay.index + 1, "right", "next"),
-            step("The end", "last", len(replay.line), "end", "last"),
         ]
         toolbar(scene, commands, rect, "centre")
         keys_only(
             scene,
+            step("The deal", "first", -1, "home"),
+            step("The end", "last", len(replay.line), "end"),
             step("Previous turn", "turn-back", replay.turn_start(-1), "up"),
             step("Next turn", "turn-on", replay.turn_start(1), "down"),
         )

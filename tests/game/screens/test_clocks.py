@@ -79,7 +79,8 @@ def test_a_warning_and_then_the_flag_which_closes_a_question(user, monkeypatch):
     assert summarise(load(user.app.screen.open_save.path)).ended_by == "time"
     user.click("close")
     assert "on time" in user.controls["undo"].refusal
-    user.click("menu", "replay", "last")
+    user.click("menu", "replay")
+    user.press("end")
     assert "runs out of time" in user.text() and "resign" not in user.text()
 
 

@@ -21,7 +21,7 @@ def test_the_shared_screens_are_legible(user):
             "close",
             "result",
             "replay",
-            "last",
+            "action-on",
             "menu",
             "export",
             "export.png",

@@ -49,7 +49,7 @@ def test_only_the_page_in_sight_is_read_and_a_bad_file_does_not_stop_it(user, mo
     user.click("saved games")
     assert len(read) == 6
     assert "The file is empty." in user.text()
-    user.click("last")
+    user.press("end")
     assert "Page 34 of 34" in user.text()
 
 

@@ -57,7 +57,8 @@ def test_a_walk_through_the_buttons_finds_no_secret(user, game, tags):
         if user.top() == "HomeScreen":
             user.app.open_library()
         elif keys:
-            tried.add(key := dice.choice([key for key in keys if key not in tried] or keys))
+            untried = [key for key in keys if key not in tried]
+            tried.add(key := "as:all" if "as:all" in untried else dice.choice(untried or keys))
             user.app.input.activate(user.controls[key])  # Even one that is absent.
             user.app.refresh()
         if isinstance(screen, ViewerScreen) and user.app.top is screen and dice.random() < 0.3:

@@ -24,7 +24,7 @@ def test_neither_table_nor_viewer_helps_or_rewinds(user, game, tags):
     assert "undo" in user.controls["undo"].refusal and "hints" in user.controls["hint"].refusal
     user.click("menu", "replay")
     assert all("hints" in user.controls[key].refusal for key in ("best", "review"))
-    user.click("first")
+    user.press("home")
     assert "unfinished" in user.controls["play"].refusal
 
 

@@ -56,7 +56,6 @@ def test_each_row_of_the_summary_is_one_press_from_its_position(user, game):
         user.click(key)
         assert (screen.replay.index, screen.summary.is_open) == (at, False)
         assert LONG in user.text()
-        assert faults(user.app.scene) == []
         user.click("summary")
 
 

@@ -36,7 +36,8 @@ def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
     assert index(user) == 5
     user.drag("scrubber", (1900, 1000))
     assert index(user) == 77
-    user.click("first", "menu", "speed", "speed:4×", "autoplay")
+    user.press("home")
+    user.click("menu", "speed", "speed:4×", "autoplay")
     for _ in range(4):
         user.frame(0.26)
     assert index(user) == 5
@@ -82,7 +83,8 @@ def test_a_variation_loses_nothing_and_can_become_the_main_line(user, saved):
     assert "main line: red: place 18 d3 0" in user.text()
     user.choose("main")
     assert load(saved).history.main.depth == 3
-    user.click("row:3", "last")
+    user.click("row:3")
+    user.press("end")
     assert index(user) == 77
     assert "Variation" in user.text()
 
