@@ -27,7 +27,7 @@ def draw_prose(scene: Scene, text: str, room: Rect, size: float = theme.BODY) ->
             scene.disc((room.x + 8, rect.y + size * LINE_HEIGHT / 2), 4, theme.ACCENT)
         # What is still too long is cut short, which the tests then notice.
         fitted = rect._replace(h=min(rect.h, room.bottom - rect.y) + 1)
-        scene.paragraph(words, fitted, size, theme.AMBER if heading else theme.TEXT, bold=heading)
+        scene.paragraph(words, fitted, size, bold=heading)
 
 
 def _laid_out(text: str, room: Rect, size: float) -> list[_Block]:

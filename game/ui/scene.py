@@ -240,11 +240,10 @@ class Scene:
     def shield(self, key: str, rect: Rect, tip: str, *, floats: bool = False) -> None:
         """For a card on top: what it hides can be reached by neither pointer nor key."""
         self.overlay(rect, floats=floats)
-        shield = Control(key, rect, lambda: None, tip, focusable=False)
-        self.control(shield)
-        self._keep(
-            [k for k, each in self.controls.items() if k == key or not shield.rect.holds(each.rect.centre)]
-        )
+        self.control(Control(key, rect, lambda: None, tip, focusable=False))
+        hidden = self.on_canvas(rect)
+        under = {k for k, c in self.controls.items() if c.kind != "keys" and hidden.holds(c.rect.centre)}
+        self._keep(self.controls.keys() - under | {key})
 
     def seize(self, outside: Action | None = None, keep: Container[str] = ()) -> None:
         """Take all input for what is drawn next, and the controls to `keep`. Other clicks go `outside`."""

@@ -12,6 +12,8 @@ from game.screens.playing.commands import UNDO_KEYS
 from game.screens.playing.scripted import ScriptedScreen
 from game.tables.view import Names, levels_in
 from game.ui import theme
+from game.ui.art import Art
+from game.ui.avatars import avatar
 from game.ui.fonts import wrapped
 from game.ui.geometry import CANVAS, Rect
 from game.ui.icons import icon
@@ -174,7 +176,7 @@ class ExerciseScreen(ScriptedScreen):
     def _draw_verdict(self, scene: Scene) -> None:
         hairline(scene, Rect(0, TABLE.bottom, TABLE.w, 2))
         colour, sign = _VERDICTS.get(self.stage, (theme.TEXT, ""))
-        picture = icon(sign, colour) if sign else self.table.portrait(self.viewer)
+        picture = icon(sign, colour) if sign else self._face(self.viewer)
         scene.draw(picture, Rect(_VERDICT.x, _VERDICT.y + 8, 64, 64))
         room = Rect(_VERDICT.x + 88, _VERDICT.y, 920, _VERDICT.h)
         scene.text(self.headline, (room.x, room.y + 22), theme.LARGE, colour, bold=True, width=room.w)
@@ -194,8 +196,11 @@ class ExerciseScreen(ScriptedScreen):
             lines[:0] = [("" if index else actor, line) for index, line in enumerate(words)]
         for (actor, line), row in zip(lines, rows, strict=False):
             if actor:
-                scene.draw(self.table.portrait(actor), Rect.around((row.x + 12, row.centre[1]), 24))
+                scene.draw(self._face(actor), Rect.around((row.x + 12, row.centre[1]), 24))
             scene.text(line, (row.x + 32, row.centre[1]), theme.SMALL, theme.MUTED)
+
+    def _face(self, seat: str) -> Art:
+        return avatar(self.names[seat], self.table.ink(self.table.state, seat), computer=seat in self._levels)
 
     def _account(self, position: Position) -> str:
         action = self.match.seen_events(position, self.solver)[0]

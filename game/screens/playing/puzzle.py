@@ -34,7 +34,8 @@ class PuzzleScreen(ExerciseScreen):
             puzzle_title(puzzle) + "  ✓" * (puzzle.id in progress.solved),
             f"{self.game.title}\n{puzzle.title} · {difficulty_title(puzzle)}",
             puzzle.task,
-            f"Streak {progress.streak} · best {progress.best_streak}",
+            f"Streak {progress.streak} · best {progress.best_streak}"
+            + "\nA hint ends the streak" * bool(progress.streak),
         )
 
     def offers(self) -> list[Command]:
@@ -48,7 +49,7 @@ class PuzzleScreen(ExerciseScreen):
         go_on = ("Next" if over else "Skip") if following else "Back to the list"
         return [
             Command("Try again", restart, "", ("b",), untried, "again", primary=wrong, icon="rotate"),
-            Command(hint, self._hint, "It ends your streak.", ("h",), known, "hint", icon="hint"),
+            Command(hint, self._hint, "", ("h",), known, "hint", icon="hint"),
             Command("Solution", self._show, "It will not count as solved.", ("w",), key="show", icon="look"),
             Command(go_on, onward, "", ("pagedown",), key="next", primary=over, icon="next"),
         ]

@@ -35,9 +35,9 @@ def begin(user, name="attack", actions=20, **tags):
 def test_a_still_table_wakes_only_for_its_tooltip(user):
     begin(user)
     assert user.app.rest == inf
-    user.hover("rules")
+    user.hover("menu")
     assert sleep(user, 100) == 1
-    assert "Read the rules" in user.text()
+    assert "Menu (Esc)" in user.text()
 
 
 def test_a_running_clock_wakes_about_once_a_second_and_is_not_paused(user):

@@ -35,7 +35,7 @@ def test_the_credentials_stay_face_down_until_the_winning_hack_has_been_shown(us
     user.app.start(cut("oscar", -2, "z3r0d4y"))
     user.frame()
     play(user, actions("oscar", "z3r0d4y")[-1])
-    assert "ACCESS GRANTED" in user.text()
+    assert "Access granted" in user.text()
     assert "over" not in user.text() and "result" not in user.controls
     assert set(user.app.screen.table._short_of_the_ending.state.credentials) == {"?"}
     user.frame(2.1)

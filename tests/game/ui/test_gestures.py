@@ -91,14 +91,12 @@ def test_a_double_click_on_the_curtain_presses_nothing_behind_it(user):
 
 def test_a_double_click_does_not_answer_the_question_that_it_opens(user):
     before = start(user, cut("rulebook-endgame", 2, blue_seat="easy"))
-    user.click("menu")
-    resign = user.controls["resign"].rect
-    user.click("resign")
-    point = (resign.x + 20, user.controls["confirm"].rect.centre[1])
-    assert resign.holds(point)
-    assert user.controls["confirm"].rect.holds(point)
+    user.click("menu", "resign")
+    answer = user.controls["confirm"].rect.centre
     user.click("close", "menu")
-    user.double_click(point)
+    user.tap(user.pixel("resign"))
+    user.app.input.park(answer)  # As if the answer had opened just there.
+    user.tap(user.pixel(answer))
     assert (depth(user), user.top()) == (before, "Message")
 
 
@@ -143,7 +141,10 @@ def test_a_click_beside_a_list_only_closes_it(user):
 def test_the_curtain_leaves_only_the_screens_own_commands(user):
     start(user, cut("hacker-wins", first_position("hacker-wins", "z3r0d4y", is_picking), "z3r0d4y"))
     stops = {key for key, control in user.controls.items() if control.focusable}
-    assert stops == {"unveil", "undo", "redo", "earlier", "hint", "log", "rules", "menu"}
+    assert stops == {"unveil", "menu"}
+    user.press("l")
+    assert user.top() == "LogDialog"
+    user.press("escape")
     user.press("n")
     assert user.top() == "PlayScreen"
     user.press("escape")
