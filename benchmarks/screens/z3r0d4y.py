@@ -1,6 +1,7 @@
 """The table of z3r0d4y."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from benchmarks.screens.visitor import Visitor, taken_over
 from engine import Match, load
@@ -14,7 +15,7 @@ _NAMES = {"admin-name": "Ada", "hacker1-name": "Grace", "hacker2-name": "Linus",
 
 def _where(name: str, holds: Callable[[State], object], **tags: str) -> Match:
     """A recorded game, up to the first position that suits."""
-    whole = load(bundled("replays") / "z3r0d4y" / f"{name}.zday")
+    whole: Match[Any] = load(bundled("replays") / "z3r0d4y" / f"{name}.zday")
     whole.tags = dict(list(_NAMES.items())[: len(whole.players)])
     whole.tags |= {key.replace("_", "-"): value for key, value in tags.items()}
     position = next(each for each in whole.history.current.line() if holds(each.state))

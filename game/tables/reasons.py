@@ -103,5 +103,5 @@ def _dotted(scene: Scene, line: list[Point]) -> None:
     count, words = round(sum(dist(*ends) for ends in pairwise(line)) / _DOT_PITCH), _words(scene)
     for index in range(count):
         centre = along(line, (index + 0.5) / count)
-        if not any(map(scene.on_canvas(Rect.around(centre, 2 * _DOT)).overlaps, words)):
+        if not any(map(scene.on_canvas(Rect.around(centre, 2 * _DOT + 4)).overlaps, words)):
             scene.disc(centre, _DOT + 2, theme.STARK, theme.BACKGROUND, 3)

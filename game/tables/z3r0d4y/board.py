@@ -75,6 +75,10 @@ def _on(tile: Rect, across: float, down: float, size: float) -> Rect:
     return Rect.around((tile.x + tile.w * across, tile.y + tile.h * down), round(tile.h * size))
 
 
+def picture_rect(tile: Rect) -> Rect:
+    return _on(tile, 0.5, 0.37, 0.46)
+
+
 def _pawn_rect(state: State, seat: str, rects: dict[str, Rect]) -> Rect | None:
     cell = state.player(seat).cell
     if cell is None:
@@ -88,7 +92,7 @@ def _draw_tile(scene: Scene, state: State, cell: str, rect: Rect, edge: Colour |
     district, pawns, x = state.district(cell), state.pawns_on(cell), rect.centre[0]
     size = theme.BODY if rect.h > _LARGE_TILE else theme.SMALL
     scene.draw(art.hexagon(edge), rect)
-    scene.draw(art.district_picture(district, pawns > 0), _on(rect, 0.5, 0.37, 0.46))
+    scene.draw(art.district_picture(district, pawns > 0), picture_rect(rect))
     if cell != CENTRAL:
         words = cell.upper() + "{entry}" * (cell in state.layout.entrances[1])
         phrase(scene, words, (x, rect.y + rect.h * 0.145), size, art.SMALL_PRINT, align="centre", bold=False)

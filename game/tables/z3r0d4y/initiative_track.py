@@ -27,7 +27,7 @@ def _reverse(face: Face) -> str:
     return {"score": "point", "admin-only": "Admin"}.get(face.effect, _sign(face).removesuffix(" {credit}"))
 
 
-def _pad(rect: Rect) -> Point:
+def pad(rect: Rect) -> Point:
     return rect.centre[0], rect.y + 28
 
 
@@ -37,14 +37,14 @@ def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker)
     for spot, rect in enumerate(rects):
         _draw_spot(scene, state, spot, rect, picker)
         if spot:
-            x, y = _pad(rects[spot - 1])
+            x, y = pad(rects[spot - 1])
             trace = Rect(x + _PAD + 12, y - 1, rect.w - 2 * _PAD - 24, 3)
             scene.box(trace, theme.AMBER if spot <= state.marker else theme.OUTLINE, radius=1)
     for player in state.players:
         if player.spot is not None:
             was = view.before.player(player.seat).spot if view.before else None
             here, there = (
-                Rect.around(_pad(rects[spot]), _AVATAR)
+                Rect.around(pad(rects[spot]), _AVATAR)
                 for spot in (player.spot, player.spot if was is None else was)
             )
             draw_avatar(scene, view, player.seat, here, there)
@@ -71,14 +71,14 @@ def _draw_spot(scene: Scene, state: State, spot: int, rect: Rect, picker: Picker
     if hot:
         scene.box(rect.inset(2, 0), theme.RAISED, radius=12)
     if spot in (state.marker, state.task.lifted):
-        scene.box(Rect.around(_pad(rect), _AVATAR + 10), None, theme.AMBER, width=3, radius=15)
+        scene.box(Rect.around(pad(rect), _AVATAR + 10), None, theme.AMBER, width=3, radius=15)
     elif lit:
-        scene.box(Rect.around(_pad(rect), _AVATAR + 6), None, theme.GREEN, width=3, radius=14)
+        scene.box(Rect.around(pad(rect), _AVATAR + 6), None, theme.GREEN, width=3, radius=14)
     if all(player.spot != spot for player in state.players):
         if not lit:
-            scene.box(Rect.around(_pad(rect), 2 * _PAD), None, theme.OUTLINE, radius=10)
+            scene.box(Rect.around(pad(rect), 2 * _PAD), None, theme.OUTLINE, radius=10)
         ink = theme.TEXT if lit else theme.FAINT
-        scene.text(str(spot), _pad(rect), theme.SMALL, ink, align="centre", bold=lit)
+        scene.text(str(spot), pad(rect), theme.SMALL, ink, align="centre", bold=lit)
     x, ink = rect.centre[0], theme.RED_TEXT if face.effect == "pay" else theme.TEXT
     phrase(scene, _sign(face), (x, rect.y + 73), theme.SMALL, ink, align="centre")
     scene.text(f"↻ {_reverse(back)}", (x, rect.y + 97), theme.SMALL, theme.FAINT, align="centre")

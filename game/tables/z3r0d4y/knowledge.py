@@ -7,7 +7,7 @@ from engine.games.z3r0d4y.cards import KEYS
 from engine.games.z3r0d4y.deduction import CARDS, belief, clues, possible
 from engine.games.z3r0d4y.state import State
 from game.tables.memory import TableMemory
-from game.tables.z3r0d4y.strokes import GOLD, GREEN, NIGHT, RED, WHITE, placed
+from game.tables.z3r0d4y.strokes import GOLD, GREEN, NIGHT, RED, WHITE, Figure, placed
 from game.ui.art import drawing
 from game.ui.geometry import Rect
 from game.ui.icons import ICONS, draw_strokes
@@ -18,7 +18,7 @@ from game.ui.theme import fixed
 _NEXT_MARK = {"": "no", "no": "yes", "yes": "maybe", "maybe": ""}
 _MARK_WORDS = {"no": "not a credential", "yes": "a credential", "maybe": "a maybe"}
 PAINTS = {"no": RED, "yes": GREEN, "maybe": GOLD}
-_FIGURES = {
+_FIGURES: dict[str, Figure] = {
     "no": ICONS["close"],
     "yes": ICONS["done"],
     "maybe": [[*arc((12, 7.5), 4.5, 190, 420), (12, 14)], [(12, 20.5)]],

@@ -1,6 +1,6 @@
 """z3r0d4y's table, put together from its parts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 from engine.core.events import Event
@@ -18,7 +18,7 @@ from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.controls import buttons, draw_buttons
 from game.tables.z3r0d4y.cover import cover
 from game.tables.z3r0d4y.held_keys import HeldKeys
-from game.tables.z3r0d4y.initiative_track import draw_track
+from game.tables.z3r0d4y.initiative_track import draw_track, pad
 from game.tables.z3r0d4y.input import paths
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import CITY, HAND, HINT, PROMPT, TRACK, cell_rects, operations_and_viruses
@@ -43,6 +43,13 @@ _SOUNDS = {
 }  # fmt: skip
 _READING_SECONDS, _RESULT_SECONDS = 1.2, 2.0
 _SMALL_STEP_SECONDS = 0.15
+_MARKS: Mapping[str, Callable[[Rect], Point]] = {
+    "operation": lambda row: (row.x + 38, row.centre[1] - 13),
+    "virus": lambda row: (row.x + 28, row.y + 32),
+    "spot": pad,
+    "card": lambda card: card.centre,
+}
+"""Where on each kind of piece a ring hides no words."""
 
 
 class Z3r0d4yTable(PickingTable[State]):
@@ -215,7 +222,8 @@ class Z3r0d4yTable(PickingTable[State]):
         return HINT
 
     def spots(self) -> Mapping[str, Point]:
-        return {cell: rect.centre for cell, rect in cell_rects(self.state.layout).items()}
+        """On the tiles' pictures, so that a ring leaves the names clear."""
+        return {cell: board.picture_rect(rect).centre for cell, rect in cell_rects(self.state.layout).items()}
 
     def place_names(self) -> Mapping[str, str]:
         return {cell: action_words.place_name(self.state, cell) for cell in self.spots()}
@@ -229,9 +237,11 @@ class Z3r0d4yTable(PickingTable[State]):
         spots, here = self.spots(), before.player(action.actor).cell
         if cell := getattr(action, "cell", None):
             return [spots[each] for each in (here, cell) if each]
-        keys = [f"{field}:{getattr(action, field, '')}" for field in ("card", "operation", "virus", "spot")]
-        pieces = [scene.rect_of(key).centre for key in keys if key in scene.controls]
-        return pieces[:2] or ([spots[here]] if here else [])
+        # Only where a card goes, since an arrow from the hand would cross the whole city.
+        for field, mark in _MARKS.items():
+            if (key := f"{field}:{getattr(action, field, '')}") in scene.controls:
+                return [mark(scene.rect_of(key))]
+        return [spots[here]] if here else []
 
     def draw_thumbnail(self, scene: Scene, rect: Rect) -> None:
         board.draw_sketch(scene, self.state, rect)

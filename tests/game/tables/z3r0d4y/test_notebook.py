@@ -236,7 +236,7 @@ def test_the_light_on_a_tile_is_a_hexagon(user):
     light = scene.stamps[-1]
     assert light.art.painter is shaped_halo(None, 0, ()).painter
     assert len(light.art.arguments[-1]) == 6
-    assert light.rect.centre == pytest.approx(table.spots()[table.hint.cell])
+    assert light.rect.centre == pytest.approx(scene.controls[f"cell:{table.hint.cell}"].rect.centre)
 
 
 def test_pencil_marks_are_put_away_while_the_admin_watches(user):
