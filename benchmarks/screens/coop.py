@@ -54,6 +54,8 @@ def tour(visitor: Visitor) -> Iterator[str]:
 
     app.start(next(match for match in map(_two_open_hands, range(999)) if DISCOVERY in match.state.deck[:2]))
     visitor.press("end", "confirm")
+    yield "co-op-draw"
+    visitor.wait_until(lambda: "Discovery" in app.scene.controls["moment"].tip)
     yield "co-op-discovery"
 
     app.start(taken_over("co-op", "not-one-outbreak"))

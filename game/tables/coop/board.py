@@ -7,7 +7,7 @@ from engine.games.coop.cards import named
 from engine.games.coop.state import MOST_CUBES, News, State
 from engine.games.coop.world import COLOUR_OF, NEIGHBOURS, PLACES
 from game.tables.coop.art import pieces
-from game.tables.coop.art.palette import INKS, ROLE_INKS
+from game.tables.coop.art.palette import LINES, ROLE_INKS
 from game.tables.coop.art.world import world
 from game.tables.coop.layout import (
     MAP,
@@ -105,7 +105,7 @@ def draw_spill(scene: Scene, news: News) -> None:
     """Under the places: the links along which an outbreak spreads."""
     if news.kind == "outbreak":
         for near in NEIGHBOURS[news.place]:
-            draw_route(scene, [news.place, near], INKS[news.colour])
+            draw_route(scene, [news.place, near], LINES[news.colour])
 
 
 def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
@@ -117,4 +117,4 @@ def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
         count = sum(state.cubes_at(place).values())
         centre = (room.x + room.w * x / MAP.w, room.y + room.h * (y - MAP.y) / MAP.h)
         if count:
-            scene.disc(centre, 1.5 + 1.2 * min(count, 3), INKS[COLOUR_OF[place]])
+            scene.disc(centre, 1.5 + 1.2 * min(count, 3), LINES[COLOUR_OF[place]])

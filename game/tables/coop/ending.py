@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 _HEIGHT = 780
 _LAST_MAP = Rect(480, 8, 1400, 526)
 _PATCHES = Rect(72, 56, 380, 432)
-_TEAM = Rect(72, 600, 1776, 190)
+_TEAM = Rect(72, 572, 1776, 190)
 _EVENTS = (events.Vpn, events.Search, events.Grant, events.Holiday, events.Harden)
 
 
@@ -81,8 +81,12 @@ def _record(scene: Scene, view: TableView[State], seat: str, rect: Rect) -> None
     x, width = rect.x + 96, rect.w - 96
     scene.text(view.names[seat], (x, rect.y + 20), theme.LARGE, bold=True, width=width)
     scene.text(named(role or ""), (x, rect.y + 58), theme.BODY, ROLE_INKS[role], width=width)
-    words = ", ".join(deeds(view, seat)) or "Took no action"
-    scene.paragraph(words, Rect(rect.x, rect.y + 92, rect.w - 16, rect.h - 92), theme.BODY, theme.MUTED)
+    lines = deeds(view, seat) or ["Took no action"]
+    room = Rect(rect.x, rect.y + 88, rect.w, 96)
+    # The first, which may list the patches, has a row to itself.
+    places = [room._replace(h=24), *room._replace(y=room.y + 26, h=78).grid(2, 3, 0)]
+    for line, place in zip(lines, places, strict=False):
+        scene.text(line, (place.x, place.centre[1]), theme.SMALL + 2, theme.MUTED, width=place.w)
 
 
 def story(state: State) -> str:

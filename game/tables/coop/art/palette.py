@@ -14,7 +14,8 @@ INKS: dict[str, Colour] = {
     "black": theme.ink(0xC9CFDC),
     "red": theme.RED_TEXT,
 }
-"""For lines and words, which must stand out in either theme."""
+"""For words, which must stand out in either theme."""
+LINES = INKS | {"yellow": theme.pair(0xFFDC4E, 0xB88200), "black": theme.pair(0xC9CFDC, 0x2A3040)}
 FILLS: dict[str, Colour] = {
     "blue": fixed(0x44BBFF),
     "yellow": fixed(0xFFDC4E),

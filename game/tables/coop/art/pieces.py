@@ -1,13 +1,15 @@
 """What stands on the map. A data center is hollow and malware is solid, and each colour has its own shape."""
 
 from game.tables.coop.art.marks import MARKS, SHIELD
-from game.tables.coop.art.palette import FACE, FILLS, GOLD, MINT, ROLE_FILLS
+from game.tables.coop.art.palette import FACE, FILLS, GOLD, LINES, MINT, ROLE_FILLS
 from game.ui import theme
 from game.ui.art import drawing
 from game.ui.geometry import Point, Rect
 from game.ui.icons import draw_strokes
 from game.ui.pen import Pen, arc, regular
 from game.ui.theme import Colour, faded, mix
+
+_HOLLOW = theme.pair(0x0D0F14, 0xFFFFFF)
 
 
 def shape(colour: str, centre: Point, radius: float) -> list[Point]:
@@ -22,7 +24,7 @@ def shape(colour: str, centre: Point, radius: float) -> list[Point]:
 
 
 def _pie(pen: Pen, centre: Point, radius: float, quarters: int, colour: Colour) -> None:
-    pen.disc(centre, radius, mix(FACE, colour, 0.24))
+    pen.disc(centre, radius, mix(_HOLLOW, colour, 0.22))
     if quarters:
         pen.polygon([centre, *arc(centre, radius, -90, 90 * quarters - 90)], colour)
 
@@ -34,16 +36,15 @@ def marker(pen: Pen, colour: str, hosted: bool, cost: int) -> None:
     if hosted:
         outline = [(26 + (x - 12) * 2.55, 26 + (y - 12) * 2.42) for x, y in SHIELD]
         pen.polygon(outline, mix(theme.BACKGROUND, theme.GREEN, 0.3), theme.GREEN, 3)
-    for ink, width in ((FACE, 6), (FILLS[colour], 3)):
-        pen.polygon(shape(colour, centre, 14 - 2 * hosted), FACE, ink, width)
+    pen.polygon(shape(colour, centre, 14 - 2 * hosted), _HOLLOW, LINES[colour], 3)
     if cost:
-        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, mix(FACE, MINT, 0.8))
+        _pie(pen, centre, 7 - hosted * (colour == "yellow"), cost, mix(_HOLLOW, theme.GREEN, 0.8))
 
 
 @drawing(32)
 def dial(pen: Pen, actions: int) -> None:
-    pen.disc((16, 16), 15, FACE, theme.GREEN)
-    _pie(pen, (16, 16), 10, actions, MINT)
+    pen.disc((16, 16), 15, _HOLLOW, theme.GREEN)
+    _pie(pen, (16, 16), 10, actions, theme.GREEN)
 
 
 def put_cube(pen: Pen, colour: str, rect: Rect) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from engine.games.coop.world import COLOUR_OF, LINKS, PLACES
 from game.library.paths import bundled
-from game.tables.coop.art.palette import INKS
+from game.tables.coop.art.palette import LINES
 from game.tables.coop.layout import MAP, label_rect, link_lines
 from game.ui import theme
 from game.ui.art import drawing
@@ -14,7 +14,6 @@ from game.ui.pen import Pen
 from game.ui.theme import mix
 
 _LAND = theme.pair(0x171C28, 0xFAFBFD)
-_LINKS = INKS | {"yellow": theme.pair(0xFFDC4E, 0xC89600)}
 
 
 @cache
@@ -30,7 +29,7 @@ def world(pen: Pen, named: bool) -> None:
     for y in (1, MAP.h - 1):
         pen.line([(0, y), (MAP.w, y)], theme.RAISED, 2)
     for one, other in LINKS:
-        ink = _LINKS[COLOUR_OF[one]] if COLOUR_OF[one] == COLOUR_OF[other] else theme.FAINT
+        ink = LINES[COLOUR_OF[one]] if COLOUR_OF[one] == COLOUR_OF[other] else theme.FAINT
         for ends in link_lines(one, other):
             pen.line([(x, y - MAP.y) for x, y in ends], mix(_LAND, ink, 0.5), 2.4)
     for place in PLACES if named else ():  # No link runs through a name.
