@@ -52,6 +52,7 @@ class LiveReader:
             waiting=self._waiting,
             draws_next=self.pauses.draws_next,
             holding=tuple(player for player in match.players if holds(match, player)),
+            passing=bool(self.computers and self.pauses.answer),
             undo=takebacks.undo_offer(match, ahead),
             redo=takebacks.redo_offer(match, ahead),
             question=self._question,

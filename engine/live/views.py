@@ -77,6 +77,8 @@ class LiveView(Value):
     draws_next: str | None
     """In the pause before a draw, the seat that ends it."""
     holding: tuple[str, ...]
+    passing: bool
+    """Whether the player to move is about to be answered for, and so is not to be asked."""
     undo: Offer
     redo: Offer
     question: Question | None

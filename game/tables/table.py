@@ -91,6 +91,8 @@ class Table(ABC, Generic[S]):
         """What ends the pause before a draw, while there is one."""
         self.holds: Mapping[str, tuple[bool, Command]] = {}
         """For each person, whether the table is `declining` for them, and the command that changes it."""
+        self.passing = False
+        """Whether it is about to do so for the player to move."""
         self.private: Sequence[str] = ()
         """The seats whose secrets are in sight, though somebody is present who must not see them."""
         self.watched = False

@@ -118,6 +118,7 @@ class PlayScreen(Layer, AppTableScreen):
         hint = self.shared.hint
         self.table.hint = self.game.parse(hint.action) if hint and hint.action else None
         self.table.go_on, self.table.holds = commands.draw_cards(self.shared), commands.holds(self.shared)
+        self.table.passing = self.shared.view.passing
         keys_only(scene, *(put_away := self._rare_commands()))
         self.table.pending = self.app.top.event if isinstance(self.app.top, CautionCard) else None
         self.table.draw(scene)

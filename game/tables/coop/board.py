@@ -70,7 +70,7 @@ def pawn_rects(state: State) -> dict[str, Rect]:
 def draw_pawns(scene: Scene, view: TableView[State]) -> None:
     state, before = view.state, view.before or view.state
     was = pawn_rects(before)
-    for seat, rect in pawn_rects(state).items():
+    for seat, rect in sorted(pawn_rects(state).items(), key=lambda each: each[0] == state.turn.seat):
         member = state.member(seat)
         picture = pieces.pawn(member.role, seat[1])
         if (

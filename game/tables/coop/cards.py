@@ -25,6 +25,7 @@ def by_colour(name: str) -> tuple[int, str]:
 def card_places(room: Rect, count: int) -> list[Rect]:
     """Row by row, none covering another."""
     across = min(6, int((room.w + _GAP) / (_LEAST_WIDTH + _GAP)))
+    across = across if count <= across else min(5, across)
     return room.grid(across, max(1, ceil(count / across)), _GAP)[:count]
 
 
@@ -42,7 +43,7 @@ def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -
         scene.paragraph(named(name), words, theme.SMALL, WHITE, align="centre", middle=True)
         return
     longest = max(text_width(word, theme.SMALL) for word in named(name).split())
-    lead = min(42 if rect.w >= _ROOMY else 34, rect.w - longest - 5)
+    lead = min(42 if rect.w >= _ROOMY else 30, rect.w - longest - 5)
     scene.draw(mark, Rect.around((rect.x + lead / 2 + 2, rect.centre[1]), max(12, min(22, lead - 7))))
     width = rect.w - lead - 2
     lines = wrapped(named(name), theme.SMALL, width) if rect.h >= 2 * _LINE else (named(name),)

@@ -109,7 +109,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen
             )
         tip = about_place(state, place, place in threatened)
         if key == scene.hot and (path := picker.path_under(key)) and path.presses[-1].tip:
-            tip = f"{path.presses[-1].tip}. {tip}"
+            tip = f"{path.presses[-1].tip}."
         hot = offer(scene, picker, key, target_rect(place), named(place), tip, refusal)
         # Where a press leads depends on the cards, so a map that others watch does not show it.
         pressed = () if picker.private else picker.pressed

@@ -95,7 +95,8 @@ def _ways_there(
     start: tuple[Press, ...], ways: list[_Way], *, own: bool, private: bool
 ) -> Iterator[PressPath]:
     """One press, unless there is something to choose."""
-    if own and (steps := [(route, card) for route, card in ways if len(route) == 1 and not card]):
+    steps = [way for way in ways if len(way[0]) == 1 and not way[1]]
+    if own and steps:
         # These all come to the same. To spend a card all the same, one starts from the card.
         ways, plain = steps, True
     else:

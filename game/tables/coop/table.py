@@ -204,6 +204,8 @@ class CoopTable(PickingTable[State]):
     def _ask(self, scene: Scene) -> None:
         if self.talk and not self.busy and talk.draw_speech(scene, self.view, self.talk):
             return
+        if self.passing and not self.asking:
+            return
         skipped = " The next infection step is skipped." * self.state.holiday
         words = prompts.prompt(self.view, invite=bool(self.screen and self.screen.can_act))
         words = (prompts.before_the_draw(self.view) if self.go_on else words) + skipped

@@ -32,9 +32,9 @@ def cover(pen: Pen) -> None:
         pen.disc(links[0], 3, FILLS[colour])
         for spot in links[1:]:
             pen.polygon(shape(colour, spot, 7), FACE, FILLS[colour], 2.2)
-        x, y = links[-1]
+        end, low = links[-1][0], links[-1][1] + 19
         for index in range(cubes):
-            put_cube(pen, colour, Rect.around((x + (index - (cubes - 1) / 2) * 14, y + 19), 14))
+            put_cube(pen, colour, Rect.around((end + (index - (cubes - 1) / 2) * 14, low), 14))
     with pen.inset(Rect.around(_CENTRE, 64), 24) as inner:
         inner.polygon(MARKS["host"][0], mix(FACE, MINT, 0.16))
         draw_strokes(inner, MARKS["patch"], MINT, 1.3)

@@ -133,7 +133,7 @@ def test_holding_an_event_costs_no_press_unless_one_asks_to_be_asked(user):
         user.click("end", "confirm")
         for _ in range(12):
             user.frame(9)
-            if "pass" in user.controls and not user.app.screen.live.pauses.answer:
+            if "pass" in user.controls:
                 user.click("pass")
                 count += 1
         assert match.state.turn.number == 2
