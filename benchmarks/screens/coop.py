@@ -1,16 +1,16 @@
 """The table of the co-operative game."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from benchmarks.screens.visitor import Visitor, taken_over
 from engine import Match, new_match
 from engine.games.coop.cards import DISCOVERY, SEARCH
-from engine.games.coop.state import State
 
 _NAMES = {"p1-name": "Ada", "p2-name": "Grace", "p3-name": "Linus", "p4-name": "Joan"}
 
 
-def _holding(card: str, seats: int, hands: str, tags: dict[str, str]) -> Match[State]:
+def _holding(card: str, seats: int, hands: str, tags: dict[str, str]) -> Match[Any]:
     """The first deal in which the first seat starts, and has that card."""
     options: dict[str, str | int] = {"seats": seats, "difficulty": "standard", "hands": hands}
     names = dict(list(_NAMES.items())[:seats])
@@ -18,7 +18,7 @@ def _holding(card: str, seats: int, hands: str, tags: dict[str, str]) -> Match[S
     return next(match for match in deals if match.to_move == "p1" and card in match.state.member("p1").hand)
 
 
-def _two_open_hands(seed: int) -> Match[State]:
+def _two_open_hands(seed: int) -> Match[Any]:
     return new_match("co-op", {"seats": 2}, seed=seed, tags=dict(list(_NAMES.items())[:2]))
 
 
