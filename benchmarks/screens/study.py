@@ -16,7 +16,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "viewer-views"
     visitor.press("as:red", "menu", "test")
     yield "save-test"
-    visitor.press("close", "menu", "arrows", "arrow:a1", "arrow:c3")
+    visitor.press("close", "menu", "arrows", "arrow:a1", "arrow:a4")
     yield "viewer-arrows"
     visitor.press("done")
     visitor.key("d")

@@ -19,6 +19,8 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 
 RING = 40
+EDGE = theme.bright(theme.BACKGROUND)
+"""Marks are bright with this dark edge in both themes, since a board may be dark in either."""
 _MARGIN = 30
 
 
@@ -48,9 +50,9 @@ def draw_course(
     scene: Scene, points: Sequence[Point], colour: Colour, width: float = 14, ring: float = RING
 ) -> None:
     """An arrow from the first point to the last, or a ring if they are the same."""
-    start, end = points[0], points[-1]
+    start, end, colour = points[0], points[-1], theme.bright(colour)
     if dist(start, end) < 1:
-        scene.disc(end, ring + 2, None, theme.BACKGROUND, width / 2 + 4)
+        scene.disc(end, ring + 2, None, EDGE, width / 2 + 4)
         scene.disc(end, ring, None, colour, width / 2)
         return
     start = between(
@@ -71,4 +73,4 @@ def _arrow(pen: Pen, start: Point, end: Point, colour: Colour, width: float) -> 
         [(x + side * reach * across[0], y + side * reach * across[1]) for (x, y), reach in half]
         for side in (1, -1)
     )
-    pen.polygon([*left, end, *right[::-1]], theme.faded(colour, 0.88), theme.BACKGROUND)
+    pen.polygon([*left, end, *right[::-1]], theme.faded(colour, 0.88), EDGE)

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.ai.brain import Reason
 from engine.core.events import Event
-from game.tables.notes import draw_course
+from game.tables.notes import EDGE, draw_course
 from game.tables.table import Table
 from game.ui import theme
 from game.ui.art import paint_text
@@ -104,4 +104,4 @@ def _dotted(scene: Scene, line: list[Point]) -> None:
     for index in range(count):
         centre = along(line, (index + 0.5) / count)
         if not any(map(scene.on_canvas(Rect.around(centre, 2 * _DOT + 4)).overlaps, words)):
-            scene.disc(centre, _DOT + 2, theme.STARK, theme.BACKGROUND, 3)
+            scene.disc(centre, _DOT + 2, theme.bright(theme.STARK), EDGE, 3)

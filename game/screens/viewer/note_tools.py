@@ -8,7 +8,7 @@ from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.viewer.board import Board
 from game.screens.viewer.caption import Caption
-from game.tables.notes import RING, draw_course, hides_notes, note_for
+from game.tables.notes import EDGE, RING, draw_course, hides_notes, note_for
 from game.ui import theme
 from game.ui.editing import Line
 from game.ui.geometry import Point, Rect
@@ -93,7 +93,7 @@ class NoteTools:
             control.drag, control.drop = partial(self._drag, name), partial(self._drop, name)
             control.put_back, control.repeats = self._forget, True
             lit = scene.control(control) or name == self._start
-            scene.disc(point, 14 if lit else 7, theme.GREEN, theme.BACKGROUND)
+            scene.disc(point, 14 if lit else 7, theme.bright(theme.GREEN), EDGE)
         if self._start:
             draw_course(scene, (spots[self._start], spots[self._end or self._start]), theme.STARK, 10)
         scene.shortcuts["escape"] = self._forget if self._start else self.toggle

@@ -58,8 +58,7 @@ class ReviewPanel:
     def _head(self, scene: Scene, row: Rect, count: int) -> None:
         summary = self._summary
         words = counted(count, "mistake") if count else "No mistakes"
-        if self.reviewer.running:
-            words = f"{count} so far"
+        words += "…" * self.reviewer.running
         scene.text(words, (row.x + 16, row.centre[1]), bold=True)
         keys = ("ctrl+r",) * self.reviewer.covers_this_line
         toggle = Command("Summary", summary.close if summary.is_open else summary.open, shortcuts=keys)
