@@ -52,7 +52,7 @@ _SOUNDS = {
     "steal": "steal",
     "discard": "steal",
 }
-_ORDER_SHOWN = 8
+_ORDER_SHOWN = 5
 
 
 class AttackTable(Table[State]):
