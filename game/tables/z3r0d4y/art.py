@@ -37,6 +37,8 @@ TYPE_PAINTS = {"defense": RED, "offense": RED, "econ": GOLD, "util": CYAN, None:
 VIRUS_PAINTS = {virus: TYPE_PAINTS[kind] for kind, viruses in VIRUS_TYPES.items() for virus in viruses}
 PRINT, SMALL_PRINT = fixed(WHITE), theme.bright(theme.MUTED)
 """For words on a piece."""
+LEGAL = theme.pair(0x5FE0A0, 0x14C474)
+"""A green that shows both against a piece and against the light theme's paper."""
 HEXAGON = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
 """A tile's corners, in shares of its rect."""
 
@@ -47,7 +49,7 @@ def hexagon(pen: Pen, edge: Colour | None) -> None:
     x, y, w, h = pen.area.inset(3.5, 4)
     corners = [(x + w * across, y + h * down) for across, down in HEXAGON]
     if edge:
-        pen.polygon(corners, mix(FACE, theme.bright(edge), 0.05), edge, 2.2)
+        pen.polygon(corners, mix(FACE, theme.bright(edge), 0.05), edge, 2.8)
     else:
         pen.polygon(corners, FACE, theme.bright(theme.OUTLINE), 1)
 
@@ -137,7 +139,7 @@ def draw_edge(scene: Scene, rect: Rect, *, lit: bool, hot: bool) -> None:
         scene.box(
             rect.inset(-1),
             None,
-            theme.STARK if hot else theme.GREEN,
+            theme.STARK if hot else LEGAL,
             width=3,
             radius=max(6, round(rect.w / 7) + 1),
         )

@@ -32,8 +32,6 @@ _GAINS = {
 _STANDS = (((0.82, 0.4),), ((0.82, 0.3), (0.82, 0.49)), ((0.82, 0.3), (0.82, 0.49), (0.18, 0.3)))
 """Where one, two or three Hackers stand on a tile, in shares of it."""
 _LARGE_TILE = 220
-_LEGAL = theme.pair(0x5FE0A0, 0x14B86A)
-"""A green that shows both against a tile and against the light theme's paper."""
 _SPARE_ACROSS, _SPARE_DOWN = 0.04, 0.125
 """A tile's control is this much smaller than the tile, on each side, so that no two overlap."""
 _OUTLINE = tuple(
@@ -60,7 +58,7 @@ def draw_city(scene: Scene, view: TableView[State], room: Rect, picker: Picker, 
         hot = piece(scene, picker, key, reach, place_name(state, cell), about_cell(state, cell), why_not)
         if key in scene.controls:
             scene.controls[key].outline = _OUTLINE
-        edge = theme.STARK if hot or key in picker.pressed else _LEGAL if key in picker.next else None
+        edge = theme.STARK if hot or key in picker.pressed else art.LEGAL if key in picker.next else None
         if hinted and not hot:
             edge = theme.bright(theme.AMBER) if cell == hinted else None
         _draw_tile(scene, state, cell, rect, edge)
