@@ -22,7 +22,7 @@ class _Finish(NamedTuple):
         mine, theirs = standing(self.over, me), standing(self.over, opponent(me))
         return (mine > theirs) - (mine < theirs)
 
-    def count(self, me: str) -> str:
+    def in_words(self, me: str) -> str:
         """As in 'you win 7 to 5'."""
         result = self.result(me)
         (more, purple, _), (fewer, their_purple, _) = sorted(
@@ -67,7 +67,7 @@ def ending_of(seen: State, actions: Actions) -> Reason | None:
         return None
     what = "Lets you end the game" if rest_of_turn(seen, actions) else "Ends the game"
     after = f"after {other}'s best final turn, " if finish.final_turn is not None else ""
-    return Reason(f"{what}: {after}{finish.count(me)}.", finish.path(me))
+    return Reason(f"{what}: {after}{finish.in_words(me)}.", finish.path(me))
 
 
 def worse_ending(seen: State, better: Actions, played: Actions) -> Reason | None:
@@ -78,12 +78,15 @@ def worse_ending(seen: State, better: Actions, played: Actions) -> Reason | None
     if bad and seen.phase is Phase.ENDGAME and (good := _finish(seen, better)):
         otherwise = "After your action, at best" if rest else "As played,"
         return Reason(
-            f"With the better finish, {good.count(me)}. {otherwise} {bad.count(me)}.", good.path(me)
+            f"With the better finish, {good.in_words(me)}. {otherwise} {bad.in_words(me)}.", good.path(me)
         )
     if bad and bad.result(me) <= 0 and not rest:
         after = f"after {other.title()}'s best final turn, " if bad.final_turn is not None else ""
         return Reason(
-            f"Your action ends the game: {after}{bad.count(me)}.", bad.path(other), (), bad.final_turn or ()
+            f"Your action ends the game: {after}{bad.in_words(me)}.",
+            bad.path(other),
+            (),
+            bad.final_turn or (),
         )
     return None
 
