@@ -1,27 +1,36 @@
-"""Fit the co-op's networks on quick self-play.
+"""Make the co-op's three networks from nothing, by seeded self-play.
 
-One that sees every hand learns by TD(λ). The one for a seat's own view of private hands imitates it.
-The luck of each turn's cards is taken out of the targets, by a network for a turn's start that is not kept.
+Those that see every hand learn by TD(λ): first for open hands, and from there for private ones. The one for
+a seat's own view of private hands imitates the second. The luck of each turn's cards is taken out of the
+targets, by a network for a turn's start that is not kept.
 """
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
+from collections import deque
 from pathlib import Path
-from subprocess import PIPE, Popen
-from sys import executable
-from tempfile import TemporaryDirectory
+from time import process_time
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from engine.games.coop.ai.evaluation import NETWORK_FILE, OPEN_FIGURES, PRIVATE_FIGURES
-from training.coop_quick_games import CONSOLATION, GROUP
+from training.coop_learner import Learner, Weights, chance, mean_of, widened
+from training.coop_quick import compiled, deal, quick_table
 
-SETUPS = {
-    "open": [*[(seats, 5, False) for seats in (2, 3, 4)] * 2, (2, 6, False), (3, 4, False), (4, 6, False)],
-    "private": [*[(4, 5, True)] * 7, (2, 5, True), (3, 5, True), (4, 6, True)],
-}
-"""Seats, Discoveries, and whether hands are private."""
+
+class Stage(NamedTuple):
+    private: bool
+    figures: tuple[str, ...]
+    units: int
+    rounds: int
+    setups: list[tuple[int, int]]
+    """Seats and Discoveries."""
+
+
+OPEN = Stage(False, OPEN_FIGURES, 16, 40, [*[(2, 5), (3, 5), (4, 5)] * 2, (3, 4), (2, 6), (3, 6), (4, 6)])
+PRIVATE = Stage(True, PRIVATE_FIGURES, 32, 70, [*[(4, 5)] * 6, (2, 5), (3, 5), (3, 5), (4, 6)])
 GUESS = {
     **{"patches": 0.9, "gap": -0.45, "0 short": 0.3, "log chance": 0.3, "cards held": 0.04, "hopeless": -3},
     **{"set from host": -0.07, "remoteness": -0.45, "place cards": 0.02, "supply low": -0.1},
@@ -30,168 +39,110 @@ GUESS = {
     **{"any can reach": 0.15, "vpn": 0.25, "government-grant": 0.2, "holiday-weekend": 0.3},
     **{"dark-web-search": 0.2, "harden-data-center": 0.15},
 }
-FIGURES = {"open": OPEN_FIGURES, "private": PRIVATE_FIGURES}
-UNITS = {"open": 16, "private": 32}
+"""A player's rules of thumb, in log-odds, by which the first round is played."""
 CARRIED = 0.6
 """The share of a position's target that comes from the next one's, and not from the next prediction."""
-KEPT_ROUNDS = 16
-DECAY = 3e-6
-BATCH = 1024
+KEPT_ROUNDS = 24
 STEPS = 800
-RATE = 0.001
-AVERAGED_ROUNDS = 7
-"""The weights wander from round to round, and their mean plays better than any of them."""
+RATE = 0.0015
+AVERAGED = 0.2
+"""The last share of the rounds. The weights wander, and their mean plays better than any of them."""
 
 
-class Round(NamedTuple):
+class Turns(NamedTuple):
     ends: Any
     starts: Any
     luck: Any
     result: Any
     to_go: Any
-    """For each position, how many more its game has."""
-    choices: Any
-    """By turn, plan, whether the hands are masked, and figure."""
+    """For each turn, how many more its game has."""
 
 
-class Learner:
-    """A network on figures that are scaled to a spread of about one, trained by Adam."""
-
-    def __init__(self, network: dict[str, Any], sample: Any, rng: np.random.Generator) -> None:
-        self.mean, self.spread, self.rng = sample.mean(0), sample.std(0) + 0.1, rng
-        direct, rows = np.array(network["direct"]), np.array(network["rows"])
-        self.weights = [
-            *(direct * self.spread, np.array([network["bias"] + direct @ self.mean]), (rows * self.spread).T),
-            *(network["biases"] + rows @ self.mean, np.array(network["outputs"])),
-        ]
-        self.moments = [[np.zeros_like(each), np.full_like(each, 1e-4)] for each in self.weights]
-
-    def _forward(self, figures: Any) -> tuple[Any, Any, Any]:
-        (direct, bias, rows, biases, outputs), scaled = self.weights, (figures - self.mean) / self.spread
-        units = np.tanh(scaled @ rows + biases)
-        return scaled, units, scaled @ direct + bias + units @ outputs
-
-    def odds(self, figures: Any) -> Any:
-        return self._forward(figures)[2]
-
-    def train(self, figures: Any, targets: Any, steps: int) -> None:
-        for step in range(steps):
-            chosen = self.rng.integers(len(targets), size=BATCH)
-            scaled, units, odds = self._forward(figures[chosen])
-            self._descend(scaled, units, (_chance(odds) - targets[chosen]) / BATCH, 1 - step / steps)
-
-    def imitate(self, groups: Any, odds: Any, steps: int) -> None:
-        """What matters is how the plans of one turn differ, which the unseen cards hardly blur."""
-        level = _chance(odds.mean(1, keepdims=True))
-        stakes = 4 * level * (1 - level) + 0.1
-        for step in range(steps):
-            chosen = self.rng.integers(len(odds), size=BATCH // 4)
-            scaled, units, said = self._forward(groups[chosen].reshape(-1, groups.shape[-1]))
-            error = said.reshape(-1, GROUP) - odds[chosen]
-            error = (error - 0.98 * error.mean(1, keepdims=True)) * stakes[chosen]
-            self._descend(scaled, units, error.ravel() / len(chosen), 1 - step / steps)
-
-    def _descend(self, scaled: Any, units: Any, error: Any, pace: float) -> None:
-        back = np.outer(error, self.weights[4]) * (1 - units**2)
-        slopes = [error @ scaled, error.sum(), scaled.T @ back, back.sum(0), error @ units]
-        for index, (weights, (first, second)) in enumerate(zip(self.weights, self.moments, strict=True)):
-            slope = slopes[index] + DECAY * (1, 0, 8, 0, 1)[index] * weights
-            first += 0.1 * (slope - first)
-            second += 0.01 * (slope**2 - second)
-            weights -= RATE * pace * first / (np.sqrt(second) + 1e-8)
-
-    def network(self) -> dict[str, Any]:
-        direct, bias, rows, biases, outputs = self.weights
-        direct, rows = direct / self.spread, rows.T / self.spread
-        parts = {"direct": direct, "bias": bias[0] - direct @ self.mean, "rows": rows}
-        parts |= {"biases": biases - rows @ self.mean, "outputs": outputs}
-        return {name: np.round(part, 4).tolist() for name, part in parts.items()}
+def _rows(records: list[bytes], *shape: int) -> Any:
+    return np.frombuffer(b"".join(records)).astype(np.float32).reshape(-1, *shape)
 
 
-def _guessed(hands: str, rng: np.random.Generator) -> dict[str, Any]:
-    units, figures = UNITS[hands], FIGURES[hands]
-    parts = {"rows": (0.02, (units, len(figures))), "biases": (0.5, (units,)), "outputs": (0.05, (units,))}
-    hidden = {name: rng.normal(0, spread, shape).tolist() for name, (spread, shape) in parts.items()}
-    return {"direct": [GUESS.get(name, 0.0) for name in figures], "bias": 4.0, **hidden}
+def play(stage: Stage, networks: list[Weights], seeds: list[int]) -> tuple[Turns, Any, float]:
+    """The turns, the choices by turn, plan, view and figure, and the share of wins."""
+    quick, width = compiled(), len(stage.figures)
+    *players, outlook = [quick.Network(**each) for each in networks]
+    turns, choices, wins = list[Turns](), [], 0
+    for number, seed in enumerate(seeds):
+        table = quick_table(deal(seed, *stage.setups[number % len(stage.setups)], stage.private))
+        # The judge takes its network from the place that it has in network.json.
+        game = quick.Game(table, players[:1] * stage.private + players, outlook)
+        patches, count = game.play(seed), len(game.ends)
+        result = np.full(count, 1.0 if patches == 4 else quick.CONSOLATION * patches, np.float32)
+        figures = _rows(game.ends, width), _rows(game.starts, width)
+        turns.append(Turns(*figures, np.array(game.luck, np.float32), result, np.arange(count)[::-1]))
+        choices.append(_rows(game.choices, quick.GROUP, 2, width))
+        wins += patches == 4
+    return _joined(turns), np.concatenate(choices), wins / len(seeds)
 
 
-def _chance(odds: Any) -> Any:
-    return 1 / (1 + np.exp(-odds))
+def _joined(parts: Any) -> Turns:
+    return Turns(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def targets_of(played: Round, critic: Learner) -> Any:
-    chances, targets = _chance(critic.odds(played.ends)), played.result - played.luck
-    for to_go in range(1, played.to_go.max() + 1):
-        at = np.flatnonzero(played.to_go == to_go)
-        targets[at] = CARRIED * targets[at + 1] + (1 - CARRIED) * chances[at + 1] - played.luck[at]
+def targets_of(turns: Turns, critic: Learner) -> Any:
+    chances, targets = chance(critic.odds(turns.ends)), turns.result - turns.luck
+    for to_go in range(1, turns.to_go.max() + 1):
+        at = np.flatnonzero(turns.to_go == to_go)
+        targets[at] = CARRIED * targets[at + 1] + (1 - CARRIED) * chances[at + 1] - turns.luck[at]
     return targets
 
 
-def play(worker: Popen[str], networks: list[dict[str, Any]], hands: str, seeds: range, file: Path) -> Round:
-    assert worker.stdin
-    assert worker.stdout
-    games = [(seed, *SETUPS[hands][seed % len(SETUPS[hands])]) for seed in seeds]
-    print(
-        json.dumps({"networks": networks, "games": games, "file": str(file)}), file=worker.stdin, flush=True
-    )
-    patches, turns = np.array(json.loads(worker.stdout.readline())).T
-    print(f"To seed {seeds[-1]}: {(patches == 4).mean():.0%} won, {patches.mean():.2f} patches", flush=True)
-    width = len(FIGURES[hands])
-    rows, choices = np.split(np.fromfile(file, np.float32), [turns.sum() * (2 * width + 1)])
-    ends, starts, luck = np.split(rows.reshape(turns.sum(), -1), [width, 2 * width], axis=1)
-    result: Any = np.repeat(np.where(patches == 4, 1.0, CONSOLATION * patches), turns)
-    to_go = np.concatenate([np.arange(count)[::-1] for count in turns])
-    return Round(ends, starts, luck.ravel(), result, to_go, choices.reshape(-1, GROUP, 2, width))
+def fit(stage: Stage, first: Weights, games: int, rng: np.random.Generator) -> list[Weights]:
+    """The network that sees every hand, and for private hands then the one that does not."""
+    networks, learners, fits = [first] * (2 + stage.private), list[Learner](), []
+    kept_turns, kept_choices = deque[Turns](maxlen=KEPT_ROUNDS), deque[Any](maxlen=KEPT_ROUNDS // 3)
+    for number in range(stage.rounds):
+        # The benchmarks deal from small seeds, so none of their games is learnt from.
+        turns, choices, won = play(stage, networks, rng.integers(1 << 32, 1 << 62, games).tolist())
+        learners = learners or [Learner(each, turns.ends, rng) for each in networks]
+        critic, *pupils, outlook = learners
+        starts = np.where(turns.starts.any(1, keepdims=True), critic.scaled(turns.starts), np.nan)
+        kept_turns.append(turns._replace(ends=critic.scaled(turns.ends), starts=starts))
+        kept_choices.append(critic.scaled(choices))
+        # Early games are soon out of date.
+        turns, rate = _joined([*kept_turns][-2 - number // 2 :]), RATE * (1 - 0.6 * number / stage.rounds)
+        for _ in range(2):
+            critic.train(turns.ends, targets_of(turns, critic), STEPS, rate)
+        going_on, targets = ~np.isnan(turns.starts[:, 0]), targets_of(turns, critic) + turns.luck
+        outlook.train(turns.starts[going_on], targets[going_on], STEPS, rate)
+        for pupil in pupils:
+            taught = [critic.odds(each[:, :, 0].reshape(-1, each.shape[-1])) for each in kept_choices]
+            seen = np.concatenate([each[:, :, 1] for each in kept_choices])
+            pupil.imitate(seen, np.concatenate(taught).reshape(len(seen), -1), 2 * STEPS, rate)
+        networks = [learner.network() for learner in learners]
+        fits.append(networks[:-1])
+        print(
+            f"Round {number + 1} of {stage.rounds}: {won:.0%} won, after {process_time():.0f} s", flush=True
+        )
+    return [mean_of(list(each)) for each in zip(*fits[int((1 - AVERAGED) * stage.rounds) :], strict=True)]
 
 
-def _mean(fits: list[dict[str, Any]]) -> dict[str, Any]:
-    return {part: np.mean([fit[part] for fit in fits], 0).round(4).tolist() for part in fits[0]}
-
-
-def _arguments() -> Namespace:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("hands", choices=SETUPS)
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--games", type=int, default=2000, help="in each round")
-    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
-    parser.add_argument("--afresh", action="store_true", help="from guessed weights")
-    parser.add_argument("--python", default=executable, help="which plays the games; pypy3 is the quickest")
-    parser.add_argument("--out", type=Path, default=NETWORK_FILE)
-    return parser.parse_args()
+def make(seed: int, games: int, stages: tuple[Stage, ...] = (OPEN, PRIVATE)) -> list[Weights]:
+    networks = list[Weights]()
+    last: Weights = {"direct": [*GUESS.values()], "bias": 4.0, "rows": [], "biases": [], "outputs": []}
+    figures = tuple(GUESS)
+    # The order in which threads add their sums would change the weights.
+    with threadpool_limits(1):
+        for stage in stages:
+            rng = np.random.default_rng([seed, stage.private])
+            networks += fit(stage, widened(last, figures, stage.figures, stage.units, rng), games, rng)
+            last, figures = networks[-1], stage.figures
+    return networks
 
 
 def main() -> None:
-    given, rng = _arguments(), np.random.default_rng(0)
-    networks = json.loads(NETWORK_FILE.read_text(encoding="utf-8"))
-    fitting = [0] if given.hands == "open" else [1, 2]
-    for index in fitting if given.afresh else []:
-        networks[index] = _guessed(given.hands, rng)
-    networks.append(networks[fitting[0]])
-    fitting.append(len(networks) - 1)
-    rounds, learners, fits = list[Round](), list[Learner](), list[list[dict[str, Any]]]()
-    command = [given.python, str(Path(__file__).with_name("coop_quick_games.py"))]
-    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as worker, TemporaryDirectory() as folder:
-        for first in range(given.seed, given.seed + given.rounds * given.games, given.games):
-            seeds = range(first, first + given.games)
-            rounds = [*rounds, play(worker, networks, given.hands, seeds, Path(folder, "rows"))][
-                -KEPT_ROUNDS:
-            ]
-            played = Round(*map(np.concatenate, zip(*rounds, strict=True)))
-            learners = learners or [Learner(networks[index], played.ends, rng) for index in fitting]
-            critic, *pupils, outlook = learners
-            for _ in range(2):
-                critic.train(played.ends, targets_of(played, critic), STEPS)
-            going_on = played.starts.any(1)
-            outlook.train(
-                played.starts[going_on], (targets_of(played, critic) + played.luck)[going_on], STEPS
-            )
-            for pupil in pupils:
-                pupil.imitate(played.choices[:, :, 1], critic.odds(played.choices[:, :, 0]), 2 * STEPS)
-            for index, learner in zip(fitting, learners, strict=True):
-                networks[index] = learner.network()
-            fits = [*fits, networks[:-1]][-AVERAGED_ROUNDS:]
-            means = [_mean(list(each)) for each in zip(*fits, strict=True)]
-            given.out.write_text(json.dumps(means, separators=(",", ":")) + "\n", encoding="utf-8")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--games", type=int, default=600, help="in each round")
+    parser.add_argument("--out", type=Path, default=NETWORK_FILE)
+    given = parser.parse_args()
+    text = json.dumps(make(given.seed, given.games), separators=(",", ":"))
+    given.out.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A turn's position as small numbers and bit masks, which is many times quicker than the rules.
 
-This file and those that judge and search it also run on PyPy 3.9, where the network is fitted.
+training/coop_quick follows this file and those that judge and search it, and its tests show any difference.
 """
 
 from __future__ import annotations

@@ -24,7 +24,7 @@ from engine.games.coop.ai.model import (
 )
 from engine.games.coop.cards import HELP_DESK, MANAGER, RESEARCHER, SYSADMIN, WHITE_HAT
 
-_HUBS = [NUMBER[place] for place in ("hong-kong", "cairo", "sao-paulo", "karachi", "paris")]
+HUBS = [NUMBER[place] for place in ("hong-kong", "cairo", "sao-paulo", "karachi", "paris")]
 _HOT_TARGETS = 3
 
 
@@ -233,7 +233,7 @@ class Moves:
                     if steps[to] > 1
                 ]
         if held & self._limits.events & GRANT_BIT:
-            for place in dict.fromkeys([*node.places, *_HUBS]):
+            for place in dict.fromkeys([*node.places, *HUBS]):
                 if not node.hosts >> place & 1:
                     found.append(spend(_with_host(node, "grant", self._me, place), GRANT_BIT))
         return found

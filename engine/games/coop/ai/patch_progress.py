@@ -29,7 +29,7 @@ _UNANNOUNCED = 0.4
 
 
 @cache
-def _meetings(seats: int, one: int, other: int, turns: int) -> list[list[float]]:
+def meetings(seats: int, one: int, other: int, turns: int) -> list[list[float]]:
     """What a card to be handed over counts for, by the distances of the two who play in so many turns."""
 
     def worth(first: int, second: int) -> float:
@@ -45,7 +45,7 @@ def _meetings(seats: int, one: int, other: int, turns: int) -> list[list[float]]
 
 
 @lru_cache(maxsize=4096)
-def _at_least(cards: int, percent: int) -> list[float]:
+def at_least(cards: int, percent: int) -> list[float]:
     """The chance of getting 0, 1, 2... or more of these cards."""
     share = percent / 100
     exactly = [comb(cards, got) * share**got * (1 - share) ** (cards - got) for got in range(cards + 1)]
@@ -66,9 +66,7 @@ class Progress:
         self._known, self._mover = known, known.mover
         self._collectors = dict[tuple[object, ...], Collector]()
         self._all_play_on = min(self.turns) > 1
-        self._meet = [
-            [_meetings(count, one, other, min(known.turns, 12)) for other in waits] for one in waits
-        ]
+        self._meet = [[meetings(count, one, other, min(known.turns, 12)) for other in waits] for one in waits]
         self._unseen, self._guess = hidden.unseen[:4], hidden.expected
         pool = max(1, size(known.unseen))
         per_draw = min(1.0, max(0, pool - sum(known.hidden)) / max(1, 2 * (known.turns - known.drawn)))
@@ -77,12 +75,12 @@ class Progress:
         ]
         coming = sum(draws) + sum(known.hidden)
         shares = [(draws[s] + _HANDED_ON * (coming - draws[s] - known.hidden[s])) / pool for s in seats]
-        self._odds = [[_at_least(n, min(100, int(100 * share))) for share in shares] for n in self._unseen]
+        self._odds = [[at_least(n, min(100, int(100 * share))) for share in shares] for n in self._unseen]
         self._own_shares = [min(100, int(100 * each / pool)) for each in draws]
 
     def chance_of_drawing(self, seat: int, colour: int) -> list[float]:
         """0, 1, 2... or more cards of the colour, in time to use them."""
-        return _at_least(self._unseen[colour], self._own_shares[seat])
+        return at_least(self._unseen[colour], self._own_shares[seat])
 
     def public(self, node: Node) -> int:
         """The cards whose holders will be known to all if the turn ends here."""

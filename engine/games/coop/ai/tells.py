@@ -9,7 +9,7 @@ SPENT, DISCARDED, TOOK, GAVE, SIGNALLED, WAS_GIVEN, GAVE_UP = -0.3, -0.65, 0.2, 
 
 A card that has passed also counts for its colour for as long as it is held: see `HiddenHands`.
 """
-_FADING = 0.7
+FADING = 0.7
 """For each turn of the seat, as it draws cards of which nothing has been told."""
 
 
@@ -26,7 +26,7 @@ class Tells:
         self.note(partner, card, WAS_GIVEN if giving else GAVE_UP)
 
     def start_turn(self, seat: int) -> None:
-        self._leanings[seat] = [_FADING * leaning for leaning in self._leanings[seat]]
+        self._leanings[seat] = [FADING * leaning for leaning in self._leanings[seat]]
 
     def leanings(self) -> Leanings:
         return tuple([tuple(row) for row in self._leanings])
