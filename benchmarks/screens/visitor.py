@@ -37,6 +37,7 @@ class Visitor:
         """Long enough for what moves to stop."""
         for _ in range(2):
             self.app.tick(seconds / 2)
+            self.app.refresh()
             _ = self.app.scene
 
     def wait_until(self, condition: Callable[[], object]) -> None:

@@ -1,6 +1,6 @@
 """All that is chosen before a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from uuid import uuid4
 
@@ -117,6 +117,15 @@ class Setup(msgspec.Struct):
         for player in self.players:
             self.give_seat(player, PERSON if player == person else level)
         self.tags["rated"] = "yes"
+
+    def unrate(self, before: Mapping[str, str]) -> None:
+        """Give back the seats that rating it took. `before` are the tags as they were then."""
+        del self.tags["rated"]
+        for player in self.players:
+            if player not in self.people or before.get(seat_tag(player), PERSON) != PERSON:
+                for key in (seat_tag(player), name_tag(player)):
+                    self.tags.pop(key, None)
+                    self.tags |= {key: before[key]} if key in before else {}
 
     def deal(self, summaries: Sequence[Summary] = (), seed: int | None = None) -> Match:
         """Only a rated game needs the summaries of the saved games."""

@@ -8,6 +8,7 @@ from engine.ai.puzzles import Puzzle
 from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import counted
 from engine.errors import SaveError
+from game.screens.dialogs.drop_down import drop_down, field, values
 from game.screens.layer import Layer, Program
 from game.study.puzzle_choice import (
     all_puzzles,
@@ -21,17 +22,17 @@ from game.study.puzzle_choice import (
 from game.study.puzzle_progress import Progress, load_progress
 from game.tables.table import Table, table_for
 from game.ui import theme
+from game.ui.browsing import pager, tabs
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button, card, choices, heading, progress_bar
+from game.ui.widgets import Command, button, card, heading, progress_bar
 
 _ALL = "all"
-_TODAY = Rect(60, 140, 420, 560)
-_RECORD = Rect(60, 716, 420, 324)
-_GAMES = Rect(504, 140, 1356, 54)
-_THEMES = Rect(504, 202, 1356, 62)
-_PLACES = Rect(504, 274, 1356, 690).grid(3, 4, 12)
-_PAGES = Rect(504, 980, 1356, 60)
+_TODAY = Rect(64, 144, 416, 568)
+_RECORD = Rect(64, 744, 416, 296)
+_THEMES = Rect(1496, 144, 360, 56)
+_PLACES = Rect(520, 224, 1336, 744).grid(3, 4, 8)
+_PAGES = Rect(1028, 984, 320, 56)
 _LONGEST_REST = 60
 """In seconds. The window's clock stops while the computer sleeps, and the calendar does not."""
 
@@ -72,19 +73,14 @@ class PuzzleListScreen(Layer):
         self._draw_today(scene)
         self._draw_record(scene)
         games = {_ALL: "All games"} | {name: find_game(name).title for name in GAME_NAMES}
-        choices(scene, "game", _GAMES, games, self.game, self._choose_game, "List only these puzzles.")
-        self._draw_themes(scene)
+        tabs(scene, "game", (_PLACES[0].x - 4, _THEMES.centre[1]), games, self.game, self._choose_game)
+        if self.game != _ALL:
+            themes = {each.theme: each.title for each in sorted(self.of_game, key=lambda each: each.theme)}
+            listed = values("theme", {_ALL: "All themes"} | themes, self._choose_theme)
+            field(scene, drop_down(self.app, "Theme", "theme", listed, self.theme), _THEMES)
         for puzzle, place in zip(self.listed[self.page * len(_PLACES) :], _PLACES, strict=False):
             self._draw_puzzle(scene, puzzle, place)
-        self._draw_pages(scene)
-
-    def _draw_themes(self, scene: Scene) -> None:
-        if self.game == _ALL:
-            scene.text("Choose a game to see its themes.", _THEMES.centre, colour=theme.MUTED, align="centre")
-            return
-        themes = {each.theme: each.title for each in sorted(self.of_game, key=lambda each: each.theme)}
-        themes, tip = {_ALL: "All themes"} | themes, "List only the puzzles of this theme."
-        choices(scene, "theme", _THEMES, themes, self.theme, self._choose_theme, tip, theme.SMALL + 1)
+        pager(scene, _PAGES, self.page, ceil(len(self.listed) / len(_PLACES)), partial(setattr, self, "page"))
 
     def _choose_game(self, game: str) -> None:
         self.game = game
@@ -100,24 +96,20 @@ class PuzzleListScreen(Layer):
     def _draw_today(self, scene: Scene) -> None:
         puzzle, x = puzzle_of(self.day), _TODAY.centre[0]
         solved = puzzle.id in self.progress.solved
-        card(scene, _TODAY, theme.AMBER)
-        scene.text(
-            "Puzzle of the day", (x, _TODAY.y + 40), theme.LARGE, theme.AMBER, align="centre", bold=True
-        )
+        card(scene, _TODAY)
+        scene.text("Puzzle of the day", (x, _TODAY.y + 44), theme.LARGE, align="centre", bold=True)
         _table(puzzle).draw_thumbnail(scene, Rect.around((x, _TODAY.y + 230), 310))
         about = f"{find_game(puzzle.game).title}\n{puzzle.title} · {difficulty_title(puzzle)}"
         scene.paragraph(about, Rect(_TODAY.x + 16, _TODAY.y + 398, _TODAY.w - 32, 64), align="centre")
-        label = "Solved ✓" if solved else "Solve it"
-        tip = "Everybody has the same puzzle today."
-        solve = Command(label, partial(self._open, puzzle), tip, ("d",), key="today")
-        button(scene, solve, Rect(_TODAY.x + 24, _TODAY.bottom - 84, _TODAY.w - 48, 60), colour=theme.AMBER)
+        label, opens = "Solved" if solved else "Solve it", partial(self._open, puzzle)
+        solve = Command(label, opens, shortcuts=("d",), key="today", primary=not solved, icon="done" * solved)
+        button(scene, solve, Rect(_TODAY.x + 24, _TODAY.bottom - 80, _TODAY.w - 48, 56))
 
     def _draw_record(self, scene: Scene) -> None:
-        progress, room, listed = self.progress, _RECORD.inset(24), self.listed
+        progress, room, listed = self.progress, _RECORD.inset(24, 0), self.listed
         solved = sum(each.id in progress.solved for each in listed)
-        card(scene, _RECORD)
         scene.text(f"{solved} of {len(listed)} solved", (room.x, room.y + 16), theme.LARGE, bold=True)
-        progress_bar(scene, Rect(room.x, room.y + 46, room.w, 12), solved / max(1, len(listed)))
+        progress_bar(scene, Rect(room.x, room.y + 46, room.w, 8), solved / max(1, len(listed)))
         figures = {
             "Streak, at the first try": str(progress.streak),
             "Best streak": str(progress.best_streak),
@@ -131,42 +123,28 @@ class PuzzleListScreen(Layer):
         go_on = Command(
             "Next unsolved",
             partial(self._open, first),
-            "The easiest of those listed that you have not solved.",
+            "The easiest of those listed.",
             ("n",),
             None if first else "you have solved all of these",
-            primary=True,
+            primary=puzzle_of(self.day).id in progress.solved,
         )
-        button(scene, go_on, Rect(room.x, room.bottom - 60, room.w, 60))
+        button(scene, go_on, Rect(room.x, room.bottom - 56, room.w, 56))
 
     def _draw_puzzle(self, scene: Scene, puzzle: Puzzle, place: Rect) -> None:
-        hot = scene.control(Control(f"puzzle:{puzzle.id}", place, partial(self._open, puzzle), puzzle.task))
-        card(scene, place, theme.ACCENT if hot else theme.OUTLINE)
-        picture = Rect(place.x + 12, place.y + 12, place.h - 24, place.h - 24)
+        title, opens = puzzle_title(puzzle), partial(self._open, puzzle)
+        if scene.control(Control(f"puzzle:{puzzle.id}", place, opens, puzzle.task, label=title)):
+            scene.box(place, theme.RAISED, radius=12)
+        picture = Rect(place.x + 16, place.y + 16, place.h - 32, place.h - 32)
         _table(puzzle).draw_thumbnail(scene, picture)
-        x, width = picture.right + 16, place.right - picture.right - 28
-        scene.text(puzzle_title(puzzle), (x, place.y + 30), theme.BODY + 2, bold=True)
-        for y, words in ((66, find_game(puzzle.game).title), (96, puzzle.title)):
-            scene.text(words, (x, place.y + y), theme.SMALL + 1, theme.MUTED, width=width)
-        scene.text(difficulty_title(puzzle), (x, place.y + 134), theme.SMALL + 1, theme.ACCENT)
+        x, width = picture.right + 16, place.right - picture.right - 24
+        scene.text(puzzle.title, (x, place.y + 40), bold=True, width=width)
+        facts = [find_game(puzzle.game).title] * (self.game == _ALL) + [title, difficulty_title(puzzle)]
+        for index, words in enumerate(facts):
+            scene.text(words, (x, place.y + 76 + 30 * index), theme.SMALL, theme.MUTED, width=width)
         if puzzle.id in self.progress.tried:
-            mark, ink = (
-                ("Solved ✓", theme.GREEN) if puzzle.id in self.progress.solved else ("Tried", theme.AMBER)
-            )
-            scene.text(mark, (x + width, place.y + 134), theme.SMALL + 1, ink, align="right", bold=True)
-
-    def _draw_pages(self, scene: Scene) -> None:
-        pages = max(1, ceil(len(self.listed) / len(_PLACES)))
-        easier, middle, harder = _PAGES.columns(3)
-        scene.text(f"Page {self.page + 1} of {pages}", middle.centre, colour=theme.MUTED, align="centre")
-        for key, label, page, shortcuts, place in (
-            ("easier", "← Easier", self.page - 1, ("pageup", "wheel-up"), easier),
-            ("harder", "Harder →", self.page + 1, ("pagedown", "wheel-down"), harder),
-        ):
-            refusal = None if page in range(pages) else f"there are no {key} ones"
-            turn = partial(setattr, self, "page", page)
-            button(
-                scene, Command(label, turn, "Turn the page.", shortcuts, refusal, key, repeats=True), place
-            )
+            solved = puzzle.id in self.progress.solved
+            mark, ink = ("Solved ✓", theme.GREEN) if solved else ("Tried", theme.AMBER)
+            scene.text(mark, (x + width - 8, place.y + 136), theme.SMALL, ink, align="right", bold=True)
 
 
 @lru_cache(maxsize=64)

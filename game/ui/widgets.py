@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 
 from game.ui import theme
 from game.ui.art import Art, halo, shaped_halo
-from game.ui.backdrop import draw_backdrop
 from game.ui.bubbles import key_name
 from game.ui.fonts import text_width
 from game.ui.geometry import CANVAS, Point, Rect, between
@@ -178,8 +177,6 @@ def form_row(
 
 
 def heading(scene: Scene, title: str, back: Action) -> None:
-    """The first thing that a screen draws, as it lays the backdrop too."""
-    draw_backdrop(scene)
     command = Command("Back", back, shortcuts=("escape",), icon="back")
     icon_button(scene, command, Rect.around((92, 74), 64))
     scene.text(title, (140, 74), theme.HEADING, bold=True, width=1016)

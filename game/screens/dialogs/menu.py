@@ -14,8 +14,10 @@ _ROW, _TALLEST = 60, 940
 class Menu(Dialog):
     asks = False
 
-    def __init__(self, app: Program, title: str, commands: Sequence[Command]) -> None:
+    def __init__(self, app: Program, title: str, commands: Sequence[Command], chosen: str = "") -> None:
+        """`chosen` is the key of the one that is in force."""
         super().__init__(app, title)
+        self._chosen, self.focus = chosen, chosen or None
         self.commands = [*map(self.closing, commands)]
         self._listed = [command for command in self.commands if not command.refusal]
 
@@ -29,7 +31,7 @@ class Menu(Dialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         keys_only(scene, *(command for command in self.commands if command.refusal))
         for command, row in zip(self._listed, room.inset(-16, -10).rows(len(self._listed), 4), strict=True):
-            list_row(scene, command, row)
+            list_row(scene, command, row, chosen=bool(self._chosen) and command.key == self._chosen)
 
 
 def menu_command(app: Program, commands: Sequence[Command], title: str = "Menu") -> Command:

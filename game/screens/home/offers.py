@@ -13,7 +13,7 @@ from game.screens.dialogs.menu import Menu
 from game.screens.layer import Program
 from game.ui import theme
 from game.ui.geometry import Rect
-from game.ui.scene import Control, Scene
+from game.ui.scene import Scene
 from game.ui.widgets import Command
 
 MOST_SETUPS = 3
@@ -81,8 +81,8 @@ def draw_rows(scene: Scene, room: Rect, groups: dict[str, list[Command]]) -> Non
     rows = [(verb, row) for verb, group in groups.items() for row in group]
     for index, (verb, row) in enumerate(rows[: int(room.h // _ROW)]):
         rect = Rect(room.x, room.y + _ROW * index, room.w, _ROW - 2)
-        if scene.control(Control(row.key, rect, row.act, row.tip, shortcuts=row.shortcuts)):
-            scene.box(rect, theme.mix(theme.SURFACE, theme.ACCENT, 0.14), theme.ACCENT)
+        if scene.control(row.control(rect, "piece")):
+            scene.box(rect, theme.mix(theme.RAISED, theme.bright(theme.ACCENT), 0.16), radius=12)
         y = rect.centre[1]
-        scene.text(verb, (rect.x + 14, y), theme.SMALL + 2, theme.ACCENT, bold=True)
+        scene.text(verb, (rect.x + 16, y), theme.SMALL + 2, theme.ACCENT, bold=True)
         scene.text(row.label, (rect.x + _VERB, y), theme.SMALL + 2, width=rect.w - _VERB - 10)

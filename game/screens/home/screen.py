@@ -12,7 +12,7 @@ from game.library.summary import Summary
 from game.library.waiting import damaged_game, waiting_games
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.dialogs.settings import SettingsDialog
-from game.screens.home.maze import draw_maze
+from game.screens.home.maze import draw_maze, mark
 from game.screens.home.offers import (
     MOST_SETUPS,
     damaged_row,
@@ -22,15 +22,15 @@ from game.screens.home.offers import (
     waiting_in_words,
 )
 from game.screens.layer import Layer, Program
-from game.ui import emblems, theme
-from game.ui.backdrop import draw_backdrop
+from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Action, Scene
 from game.ui.theme import Colour
-from game.ui.widgets import Command, button, button_row
+from game.ui.widgets import Command, button, keys_only, list_row, toolbar
 
-_NEXT_STEP, _NEW_GAME = Rect(140, 366, 640, 104), Rect(140, 482, 640, 76)
-_PLACES, _OFFERS = Rect(140, 570, 640, 132), Rect(140, 724, 640, 252)
+_NEXT_STEP, _NEW_GAME = Rect(144, 368, 592, 96), Rect(144, 472, 592, 64)
+_PLACES, _OFFERS = Rect(128, 560, 624, 128), Rect(128, 712, 624, 256)
+_CORNER = Rect(128, 984, 624, 56)
 _NO_GAME, _READING = "there is no unfinished game to continue", "Looking through the saved games"
 _NOTHING = Command("Continue", lambda: None, "", refusal=_NO_GAME)
 
@@ -88,9 +88,7 @@ class HomeScreen(Layer):
 
     def _offer_to_continue(self, label: str, caption: str, act: Action) -> None:
         lettering = partial(_with_caption, caption)
-        self._continue = Command(
-            label, act, f"{caption}.", ("c",), key="continue", primary=True, lettering=lettering
-        )
+        self._continue = Command(label, act, shortcuts=("c",), key="continue", lettering=lettering)
 
     def _continue_when_read(self) -> None:
         def go_on(summaries: list[Summary]) -> None:
@@ -102,47 +100,37 @@ class HomeScreen(Layer):
         with_summaries(self.app, go_on)
 
     def build(self, scene: Scene) -> None:
-        draw_backdrop(scene)
-        draw_maze(scene)
-        scene.draw(emblems.crest(), Rect(128, 128, 150, 150))
-        scene.text("ZERO DAY", (290, 204), 112, theme.STARK, bold=True)
-        scene.text("Breach the firewall. Leave no trace.", (142, 312), theme.LARGE, theme.MUTED)
-        first = bool(self._continue.refusal) and not self._newcomer
-        new = Command(
-            "New game", self.app.open_new_game, "Choose a game and its players.", ("n",), primary=first
-        )
-        button(scene, self._continue, _NEXT_STEP, size=theme.LARGE)
-        button(scene, new, _NEW_GAME, size=theme.LARGE)
-        for row, rect in zip(self._places(), _PLACES.rows(2, 12), strict=True):
-            button_row(scene, row, rect)
-        draw_rows(scene, _OFFERS, self._offers)
-        scene.text(
-            "An unofficial edition. Each game's designers are named on its page.",
-            (142, 1010),
-            theme.SMALL,
-            theme.MUTED,
-        )
-
-    def _places(self) -> list[list[Command]]:
         app = self.app
-        library = "Resume, replay and share your games, or see examples."
-        lessons = "Short lessons on the real table, and the rules."
-        return [
-            [
-                Command("Learn", app.open_lessons, lessons, ("l",), primary=self._newcomer),
-                Command("Saved games", app.open_library, library, ("s",)),
-                Command("Records", app.open_records, "Everybody's results, rivalries and ratings.", ("r",)),
-            ],
-            [
-                Command(
-                    "Puzzles", app.open_puzzles, "Find the best turn, with a new puzzle every day.", ("p",)
-                ),
-                Command(
-                    "Settings", lambda: app.open(SettingsDialog(app)), "Sound, motion, colours and more."
-                ),
-                Command("Quit", app.quit, "Close the window. Every game is already saved."),
-            ],
+        draw_maze(scene)
+        scene.draw(mark(), Rect(128, 144, 128, 128))
+        scene.text("ZERO DAY", (272, 208), 96, theme.STARK, bold=True)
+        scene.text("Breach the firewall. Leave no trace.", (144, 304), theme.LARGE, theme.MUTED)
+        new = Command("New game", app.open_new_game, shortcuts=("n",), icon="plus")
+        learn = Command("Learn", app.open_lessons, shortcuts=("l",), icon="book")
+        places = [
+            Command("Puzzles", app.open_puzzles, shortcuts=("p",), icon="target"),
+            Command("Saved games", app.open_library, shortcuts=("s",), icon="folder"),
+            Command("Records", app.open_records, shortcuts=("r",), icon="chart"),
         ]
+        if not self._continue.refusal:
+            first, second, places = self._continue, new, [learn, *places]
+        elif self._newcomer:
+            first, second = learn._replace(label="Learn to play", key="learn"), new
+        else:
+            first, second = new, learn
+        keys_only(scene, *[self._continue] * bool(self._continue.refusal))
+        button(scene, first._replace(primary=True), _NEXT_STEP, size=theme.LARGE)
+        button(scene, second, _NEW_GAME)
+        for command, rect in zip(places, _PLACES.grid(2, 2, 8), strict=False):
+            list_row(scene, command, rect)
+        draw_rows(scene, _OFFERS, self._offers)
+        corner = [
+            Command("Settings", lambda: app.open(SettingsDialog(app)), icon="settings"),
+            Command("Quit", app.quit, icon="quit"),
+        ]
+        toolbar(scene, corner, _CORNER)
+        credit = "Unofficial. New game names each game's designers."
+        scene.text(credit, (_CORNER.x + 144, _CORNER.centre[1]), theme.SMALL, theme.FAINT)
 
 
 def _with_caption(caption: str, scene: Scene, label: str, centre: Point, size: float, ink: Colour) -> None:

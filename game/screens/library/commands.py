@@ -1,4 +1,4 @@
-"""The buttons of a game's row, and what they do to its file."""
+"""What can be done with a game's row, and to its file."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -33,7 +33,7 @@ class RowCommands:
         self.last_deleted: Path | None = None
 
     def of_deleted(self, path: Path) -> list[Command]:
-        return [Command("Restore", partial(self.restore, path), "Put it back among your games.")]
+        return [Command("Restore", partial(self.restore, path), icon="undo")]
 
     def of_unreadable(self, path: Path) -> list[Command]:
         return [self._delete_command(path, None, None)]
@@ -46,32 +46,20 @@ class RowCommands:
         not_a_log = None if is_own_log(path) else "only a log that can be written to has a title to change"
         # The viewer is the only way on for a damaged save, and an old copy has no clock to stop.
         timed = None if damaged or stale else study_refusal(match)
-        first = Command(
-            "Resume",
-            partial(app.resume, path),
-            "Go on playing.",
-            refusal=damaged or over or stale or resume_refusal(match),
+        resume = damaged or over or stale or resume_refusal(match)
+        imported = bool(summary.finished) and not related.is_theirs(summary)
+        tip = "Put its result on the records, from which an imported game is left out."
+        claim = Command(
+            "This game is mine", partial(self._claim, path), tip, (), damaged, "claim", icon="flag"
         )
-        if summary.finished and not related.is_theirs(summary):
-            tip = "Put its result on the records, from which an imported game is left out."
-            first = Command(
-                "This game is mine", partial(self._claim, path), tip, refusal=damaged, key="claim"
-            )
+        retitle = partial(self._ask_for_title, path, match)
+        export = partial(ask_to_export, app, match, standing_position(match), first_view(match))
         return [
-            first,
-            Command("Replay", partial(app.view_file, path), "Step through the game.", refusal=timed),
-            Command(
-                "Rename",
-                partial(self._ask_for_title, path, match),
-                "Give it a title.",
-                refusal=fixed or damaged or not_a_log,
-            ),
-            Command(
-                "Export",
-                partial(ask_to_export, app, match, standing_position(match), first_view(match)),
-                "Write it to a file, as a game or a picture.",
-                refusal=timed,
-            ),
+            Command("Resume", partial(app.resume, path), "", ("r",), resume, "resume", icon="play"),
+            Command("Replay", partial(app.view_file, path), "", ("v",), timed, "replay", icon="history"),
+            *[claim] * imported,
+            Command("Rename", retitle, "", ("f2",), fixed or damaged or not_a_log, icon="pencil"),
+            Command("Export", export, "", ("e",), timed, icon="export"),
             self._delete_command(path, summary, fixed or _owes_a_result(summary, related)),
         ]
 
@@ -101,7 +89,7 @@ class RowCommands:
 
         # Whether a result leaves the records depends on every other save, as one may be its copy.
         act = partial(with_summaries, self._app, delete) if summary and summary.finished else delete
-        return Command("Delete", act, "Move it to Deleted, from where it can be restored.", refusal=refusal)
+        return Command("Delete", act, "It can be restored.", ("delete",), refusal, icon="discard")
 
 
 def _owes_a_result(summary: Summary, related: Counted) -> str | None:

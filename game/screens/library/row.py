@@ -18,6 +18,7 @@ from game.library.summary import Summary
 from game.screens.score_words import score_in_words, with_level
 from game.tables.table import table_for
 from game.ui import theme
+from game.ui.avatars import avatar
 from game.ui.fonts import text_width
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -47,28 +48,33 @@ class Words(NamedTuple):
 
 
 def draw_unreadable(scene: Scene, rect: Rect, name: str, cause: str) -> None:
-    x = rect.x + 216
+    x = rect.x + 232
     scene.text("⚠", _picture(rect).centre, theme.TITLE, theme.AMBER, align="centre")
     scene.text(printable(name), (x, rect.y + 28), theme.LARGE - 2, bold=True, width=1400)
     scene.paragraph(sentence(cause), Rect(x, rect.y + 52, 1400, 66), colour=theme.AMBER)
 
 
-def draw_row(scene: Scene, rect: Rect, match: Match, words: Words, buttons: Rect) -> None:
+def draw_row(scene: Scene, rect: Rect, match: Match, words: Words) -> None:
     pictured = match.history.root if study_refusal(match) else standing_position(match)
-    table_for(match, pictured, ONLOOKER).draw_thumbnail(scene, _picture(rect))
-    x, y = rect.x + 216, rect.y + 28
-    right = rect.right - 22
-    right -= min(690, scene.text(words.when, (right, y), _SIZE, theme.MUTED, align="right", width=690))
+    table = table_for(match, pictured, ONLOOKER)
+    table.draw_thumbnail(scene, _picture(rect))
+    x, y = rect.x + 232, rect.y + 36
+    right = rect.right - 96
+    scene.text(words.when, (right, y), theme.SMALL, theme.MUTED, align="right", width=240)
+    for index, seat in enumerate(reversed(match.players)):
+        face = avatar(match.name(seat), table.colour(seat), computer=not match.is_person(seat))
+        scene.draw(face, Rect(right - 56 - 64 * index, rect.y + 62, 56, 56))
+    right -= 256
     widths = [text_width(label, theme.SMALL, True) + 30 for label in words.labels]
     room = right - x - sum(widths) - 40
     left = x + 10 + min(room, scene.text(words.title, (x, y), theme.LARGE - 2, bold=True, width=room))
     for label, width in zip(words.labels, widths, strict=True):
         badge(scene, label, (left + width / 2, y), _LABELS[label])
         left += width
-    below = Rect(x, rect.y + 52, buttons.x - x - 12, 62)
+    below = Rect(x, rect.y + 60, right - x - 16, 64)
     if words.about:
-        scene.text(words.about, (x, rect.y + 64), _SIZE, theme.MUTED, width=below.w)
-        scene.text(words.status, (x, rect.y + 96), _SIZE, words.colour, width=below.w)
+        scene.text(words.about, (x, rect.y + 72), _SIZE, theme.MUTED, width=below.w)
+        scene.text(words.status, (x, rect.y + 104), _SIZE, words.colour, width=below.w)
     else:
         scene.paragraph(words.status, below, _SIZE, words.colour)
 
@@ -111,7 +117,7 @@ def series_words(match: Match, games: Sequence[Summary]) -> Words:
 
 
 def _picture(rect: Rect) -> Rect:
-    return Rect(rect.x + 8, rect.y + 5, 190, rect.h - 10)
+    return Rect(rect.x + 16, rect.y + 12, 192, rect.h - 24)
 
 
 def _labels(**holds: bool) -> list[str]:

@@ -20,24 +20,28 @@ from game.library.summary import Summary, summarise
 from game.library.waiting import waiting_games
 from game.screens.dialogs.choose_file import ask_to_open
 from game.screens.dialogs.clipboard import paste_command
+from game.screens.dialogs.drop_down import drop_down, field, values
+from game.screens.dialogs.menu import Menu, menu_command
 from game.screens.layer import Layer, Program
 from game.screens.library import listing
 from game.screens.library.commands import RowCommands
 from game.screens.library.row import draw_row, draw_unreadable, game_words, series_words
 from game.screens.library.search_box import SearchBox
 from game.ui import theme
-from game.ui.fonts import text_width
+from game.ui.browsing import pager
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, button, button_row, card, choices, heading, progress_bar
+from game.ui.widgets import Command, button, hairline, heading, icon_button, keys_only, progress_bar
 
-_SHELVES = {"saved": "Your games", "examples": "Examples", "deleted": "Deleted"}
+_SHELVES = {"saved": "Saved games", "examples": "Examples", "deleted": "Deleted"}
+_ICONS = {"saved": "log", "examples": "star", "deleted": "discard"}
 _EMPTY = {
     "saved": "No games yet. Every game that you play saves itself here.",
     "examples": "The examples are missing from this installation.",
     "deleted": "Games that you delete wait here, and can be restored.",
 }
-_ROWS = Rect(60, 196, 1800, 790).rows(6, 10)
+_ROWS = Rect(48, 144, 1824, 828).rows(6, 0)
+_OPENING = ("resume", "replay", "games")
 _ALL = "all"
 _MOST_REFILLS = 8
 """Of a page whose rows turn out to be hidden or folded. The index does the rest."""
@@ -173,23 +177,14 @@ class LibraryScreen(Layer):
         if self.series:
             heading(scene, "One series", partial(self._open_series, None))
         else:
-            heading(scene, "Saved games", self.app.go_home)
-        choices(
-            scene,
-            "shelf",
-            Rect(660, 44, 700, 60),
-            _SHELVES,
-            self.shelf,
-            self._choose_shelf,
-            "Show these games.",
-        )
-        tip = "View a game from a file anywhere."
-        open_file = Command("Open…", partial(ask_to_open, self.app), tip, ("ctrl+o",), key="open")
-        button_row(scene, [open_file, paste_command(self.app)], Rect(1448, 44, 412, 60))
-        self.search.build(scene, Rect(60, 120, 700, 60))
+            heading(scene, _SHELVES[self.shelf], self.app.go_home)
+        self.search.build(scene, Rect(848, 46, 560, 56))
         games = {_ALL: "All games", **{name: find_game(name).title for name in GAME_NAMES}}
-        choose = partial(setattr, self, "game")
-        choices(scene, "game", Rect(800, 120, 1060, 60), games, self.game, choose, "List only these.")
+        listed = values("game", games, partial(setattr, self, "game"))
+        field(scene, drop_down(self.app, "Which game", "game", listed, self.game), Rect(1416, 46, 368, 56))
+        rare = self._rare_commands()
+        keys_only(scene, *rare)
+        icon_button(scene, menu_command(self.app, rare), Rect(1800, 46, 56, 56))
         for index, (file, rect) in enumerate(zip(self.entries, _ROWS, strict=False)):
             self._row(scene, rect, index, file)
         if self._trouble:
@@ -197,15 +192,48 @@ class LibraryScreen(Layer):
             scene.paragraph(self._trouble, Rect(260, 540, 1400, 300), colour=theme.AMBER, align="centre")
         elif not self.entries:
             scene.text(self._why_empty(), (960, 500), theme.LARGE, theme.MUTED, align="centre")
+            if self.shelf == "saved" and not self.files:
+                examples = Command(
+                    "See the examples", partial(self._choose_shelf, "examples"), key="examples"
+                )
+                button(scene, examples._replace(primary=True), Rect.around((960, 584), 320, 64))
         self._footer(scene)
+
+    def _rare_commands(self) -> list[Command]:
+        shelves = [
+            Command(title, partial(self._choose_shelf, shelf), key=f"shelf:{shelf}", icon=_ICONS[shelf])
+            for shelf, title in _SHELVES.items()
+            if shelf != self.shelf
+        ]
+        first = "this is the first page" if self.page == 0 else None
+        last = "this is the last page" if self.page == self.pages - 1 else None
+        return [
+            *shelves,
+            Command(
+                "Open a file…", partial(ask_to_open, self.app), "", ("ctrl+o",), key="open", icon="folder"
+            ),
+            paste_command(self.app),
+            Command(
+                "First page", partial(self._turn, -self.pages), "", ("home",), first, "first", icon="first"
+            ),
+            Command("Last page", partial(self._turn, self.pages), "", ("end",), last, "last", icon="last"),
+            *self._undo_delete(),
+        ]
+
+    def _undo_delete(self) -> list[Command]:
+        if (deleted := self._commands.last_deleted) is None:
+            return []
+        return [
+            Command("Undo delete", partial(self._commands.restore, deleted), "", ("ctrl+z",), icon="undo")
+        ]
 
     def _row(self, scene: Scene, rect: Rect, index: int, file: Stamp) -> None:
         path, found, summary = self.folder / file.name, self.entries[file], self._known[file]
-        card(scene, rect)
+        hairline(scene, Rect(rect.x + 16, rect.y, rect.w - 32, 1))
         if isinstance(found, str) or summary is None:
-            draw_unreadable(scene, rect, file.name, str(found))
             of_file = self._commands.of_deleted if self.shelf == "deleted" else self._commands.of_unreadable
-            _buttons(scene, rect, index, of_file(path))
+            self._row_controls(scene, rect, index, printable(file.name), of_file(path))
+            draw_unreadable(scene, rect, file.name, str(found))
             return
         if self._folds and listing.series_of(summary):
             games = [each for each in self._related if series_key(each) == series_key(summary)]
@@ -218,14 +246,28 @@ class LibraryScreen(Layer):
                 if self.shelf == "deleted"
                 else self._commands.of_game(path, found, summary, related)
             )
-        draw_row(scene, rect, found, words, _buttons(scene, rect, index, commands))
+        self._row_controls(scene, rect, index, words.title, commands)
+        draw_row(scene, rect, found, words)
+
+    def _row_controls(
+        self, scene: Scene, rect: Rect, index: int, title: str, commands: list[Command]
+    ) -> None:
+        """A press opens it in the first way that applies, or else lists what can be done."""
+        more = Command(
+            "More", lambda: self.app.open(Menu(self.app, title, commands)), key=f"more:{index}", icon="more"
+        )
+        opens = next((each for each in commands if each.key in _OPENING and not each.refusal), more)
+        row = Command(f"{opens.label}: {title}", opens.act, key=f"row:{index}")
+        if scene.control(row.control(rect, "piece")):
+            scene.box(rect.inset(0, 2), theme.SURFACE, radius=12)
+        icon_button(scene, more, Rect.around((rect.right - 44, rect.centre[1]), 56))
 
     def _series_commands(self, games: list[Summary]) -> list[Command]:
         show = Command(
-            "Games", partial(self._open_series, series_key(games[0])), "List the games of this series."
+            "List its games", partial(self._open_series, series_key(games[0])), key="games", icon="log"
         )
         go_on = (partial(self.app.go_on_with, each) for each in waiting_games(games)[:1])
-        return [*(Command("Resume", act, "Go on with the series.") for act in go_on), show]
+        return [*(Command("Resume", act, key="resume", icon="play") for act in go_on), show]
 
     def _why_empty(self) -> str:
         if not (self.files and any(self._wanted)):
@@ -238,37 +280,13 @@ class LibraryScreen(Layer):
             words = f"Searchable: {done:,} of {total:,}"
             scene.text(words, (60, 1014), theme.SMALL + 2, theme.MUTED, width=370)
             progress_bar(scene, Rect(60, 1038, 360, 14), done / total)
-        first = "this is the first page" if self.page == 0 else None
-        last = "this is the last page" if self.page == self.pages - 1 else None
-        back = [
-            Command("First", partial(self._turn, -self.pages), "The first page.", ("home",), first),
-            Command("Previous", partial(self._turn, -1), "The page before.", ("pageup", "wheel-up"), first),
-        ]
-        onward = [
-            Command("Next", partial(self._turn, 1), "The next page.", ("pagedown", "wheel-down"), last),
-            Command("Last", partial(self._turn, self.pages), "The last page.", ("end",), last),
-        ]
-        for commands, x in ((back, 460), (onward, 1150)):
-            button_row(scene, [c._replace(repeats=True) for c in commands], Rect(x, 1000, 310, 56))
-        where = f"Page {self.page + 1} of {self.pages}  ·  {counted(self._games, 'game')}"
-        scene.text(where, (960, 1028), colour=theme.MUTED, align="centre", width=360)
-        if deleted := self._commands.last_deleted:
-            undo = Command(
-                "Undo delete", partial(self._commands.restore, deleted), "Bring it back.", ("ctrl+z",)
-            )
-            button(scene, undo, Rect(1640, 1000, 220, 56), colour=theme.AMBER)
-
-
-def _buttons(scene: Scene, row: Rect, index: int, commands: list[Command]) -> Rect:
-    """From the right of the row. Gives the place of the first."""
-    place = Rect(row.right - 12, row.y + 54, 0, 56)
-    places = []
-    for command in reversed(commands):
-        width = max(134, round(text_width(command.label, theme.BODY)) + 32)
-        places.append(place := place._replace(x=place.x - width - 8, w=width))
-    for command, rect in zip(commands, reversed(places), strict=True):
-        button(scene, command._replace(key=f"{command.key or command.label.lower()}:{index}"), rect)
-    return place
+        elif self._games:
+            scene.text(counted(self._games, "game"), (64, 1016), theme.SMALL, theme.MUTED)
+        pager(
+            scene, Rect(800, 988, 320, 56), self.page, self.pages, lambda page: self._turn(page - self.page)
+        )
+        for undo in self._undo_delete() * (not self.search.query):
+            button(scene, undo, Rect(1616, 988, 240, 56))
 
 
 def _read(path: Path) -> Match | str:

@@ -2,11 +2,13 @@
 
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
+from game.ui import theme
 from game.ui.editing import Line
 from game.ui.geometry import Rect
+from game.ui.icons import icon
 from game.ui.scene import Scene
 from game.ui.text_field import TextField
-from game.ui.widgets import Command, button
+from game.ui.widgets import Command, icon_button
 
 _LONGEST_QUERY = 100
 _TIP = 'Find games by name, title, date, tag, level or result. Quotes keep words together: "Ada wins".'
@@ -30,7 +32,7 @@ class SearchBox:
             self._field.type(text)
 
     def build(self, scene: Scene, rect: Rect) -> None:
-        box = rect._replace(w=rect.w - 118)
+        box = rect._replace(w=rect.w - 64)
         if self._editing:
             if not self._app.input.dragging:
                 self._field.let_go()
@@ -39,11 +41,18 @@ class SearchBox:
             scene.shortcuts |= {"space": lambda: None, "escape": self._clear}
             scene.modal = True  # So that Ctrl+V pastes words, and not a game.
         else:
-            label = f"Search: {self.query}" if self.query else "Type to search…"
-            button(scene, Command(label, self._edit, _TIP, ("ctrl+f",), key="search"), box)
+            self._draw_idle(scene, box)
         idle = None if self.query else "nothing is being searched for"
-        clear = Command("Clear", self._clear, "Empty the search box.", refusal=idle)
-        button(scene, clear, rect._replace(x=rect.right - 110, w=110))
+        clear = Command("Clear", self._clear, refusal=idle, icon="close")
+        icon_button(scene, clear, rect._replace(x=box.right, w=rect.h))
+
+    def _draw_idle(self, scene: Scene, box: Rect) -> None:
+        search, y = Command("Search", self._edit, _TIP, ("ctrl+f",)), box.centre[1]
+        edge = theme.ACCENT if scene.control(search.control(box, "piece")) else theme.OUTLINE
+        scene.box(box, None, edge, radius=12)
+        scene.draw(icon("search", theme.MUTED), Rect.around((box.x + 32, y), 26))
+        words, ink = (self.query, theme.TEXT) if self.query else ("Type to search", theme.MUTED)
+        scene.text(words, (box.x + 60, y), colour=ink, width=box.w - 76)
 
     def _edit(self) -> None:
         if self._app.settings.tabletop:

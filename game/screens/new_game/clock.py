@@ -14,16 +14,17 @@ from game.ui.widgets import Command, button, form_row
 
 _PRESETS = {"": "None"} | {clock: clock for clock in ("3+2", "5+3", "10+5", "15+10")}
 _MOST = 999
+_HOW = "Minutes for each player, plus seconds for each finished turn. Whoever runs out of time loses."
 
 
 class ClockDialog(TermsDialog):
-    heading, tip = "Clock", "Minutes for each player, plus seconds for each finished turn."
+    heading, key = "Clock", "clock"
     _unequal = False
 
     @classmethod
     def label(cls, setup: Setup) -> str:
         clock = setup.tags.get("clock")
-        return f"Clock {clock.replace(',', ' and ')}" if clock else "No clock"
+        return clock.replace(",", " and ") if clock else "No clock"
 
     @property
     def controls(self) -> tuple[TimeControl, ...]:
@@ -38,7 +39,7 @@ class ClockDialog(TermsDialog):
 
     def fill(self, scene: Scene, room: Rect) -> None:
         presets, ways, *rows = room._replace(h=312).rows(4, 16)
-        self.choice(scene, presets, "Presets", "clock", _PRESETS, self.tip)
+        self.choice(scene, presets, "Presets", "clock", _PRESETS, "")
         left, right = form_row(scene, ways, "Your own", label_width=150).columns(2, 8)
         refusal = None if self.controls else "choose a clock first"
         tip = "Give each player a time of their own."
@@ -54,7 +55,7 @@ class ClockDialog(TermsDialog):
             minutes, seconds = rect.columns(2, 48)
             self._stepper(scene, minutes, index, "minutes", f"{control.minutes:g} min", 1)
             self._stepper(scene, seconds, index, "increment", f"+ {control.increment} s a turn", 0)
-        self.footer(scene, room, f"{self.tip} Whoever runs out of time loses.")
+        self.footer(scene, room, _HOW)
 
     def _stepper(self, scene: Scene, rect: Rect, index: int, field: str, text: str, least: int) -> None:
         control = self.controls[index]

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from engine.match.tags import CONSENT, FAIR, FREE, NO_UNDO, SERIES_LENGTHS
 from game.library.setup import Setup
-from game.screens.dialogs.dialog import Dialog
+from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.layer import Program
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -27,7 +27,7 @@ _UNDO = {
 
 class TermsDialog(Dialog):
     heading: ClassVar[str]
-    tip: ClassVar[str]
+    key: ClassVar[str]
     when_rated: ClassVar[str | None] = None
     """Why a rated game does not offer it."""
 
@@ -39,22 +39,11 @@ class TermsDialog(Dialog):
     def opener(cls, app: Program, setup: Setup) -> Command:
         """The button on the form, which says what is chosen."""
         refusal = cls.when_rated if setup.rated else None
-        return Command(
-            cls.label(setup),
-            lambda: app.open(cls(app, setup)),
-            cls.tip,
-            refusal=refusal,
-            key=cls.heading.lower(),
-        )
+        return Command(cls.label(setup), lambda: app.open(cls(app, setup)), refusal=refusal, key=cls.key)
 
     @classmethod
     def label(cls, setup: Setup) -> str:
         raise NotImplementedError
-
-    @classmethod
-    def in_force(cls, setup: Setup) -> bool:
-        """Whether anything but the usual is chosen."""
-        return cls.label(setup) != cls.label(Setup.usual(setup.name))
 
     def size(self) -> tuple[float, float]:
         return 900, 350
@@ -68,12 +57,11 @@ class TermsDialog(Dialog):
 
     def footer(self, scene: Scene, room: Rect, text: str) -> None:
         scene.paragraph(text, Rect(room.x, room.bottom - 180, room.w, 110), colour=theme.MUTED)
-        done = self.cancel("Done", primary=True)._replace(tip="Go back to the new game.")
-        button(scene, done, Rect(room.right - 220, room.bottom - 60, 220, 60))
+        draw_answers(scene, [self.cancel("Done", primary=True)], room)
 
 
 class SeriesDialog(TermsDialog):
-    heading, tip = "Series", "Play the best of several games."
+    heading, key = "Series", "series"
     when_rated = "a rated game is a single game"
 
     @classmethod
@@ -85,7 +73,7 @@ class SeriesDialog(TermsDialog):
     def fill(self, scene: Scene, room: Rect) -> None:
         first, second = room._replace(h=148).rows(2, 16)
         lengths = {"": "Single game"} | {length: f"Best of {length}" for length in SERIES_LENGTHS}
-        self.choice(scene, first, "Games", "series", lengths, self.tip)
+        self.choice(scene, first, "Games", "series", lengths, "")
         text = "You take turns to start. A draw is not replayed, so a series can end level."
         if self.tags.get("series"):
             deals = {"fresh": "A new deal each game", "paired": "Each deal from both sides"}
@@ -97,7 +85,7 @@ class SeriesDialog(TermsDialog):
 
 
 class SeriousPlayDialog(TermsDialog):
-    heading, tip = "Serious play", "Choose how undo works, and whether there are hints."
+    heading, key = "Undo and hints", "serious play"
     when_rated = "a rated game has no undo or hints"
 
     @classmethod
@@ -114,6 +102,5 @@ class SeriousPlayDialog(TermsDialog):
             choose, refusal = partial(self.tags.__setitem__, "undo", mode), "consent needs two people"
             command = Command(label, choose, tip, refusal=refusal if alone else None, key=f"undo:{mode}")
             button(scene, command, place, chosen=mode == self.setup.undo)
-        tip = "Whether the computer may be asked for a hint."
-        self.choice(scene, second, "Hints", "hints", {"on": "Allowed", "off": "None"}, tip)
+        self.choice(scene, second, "Hints", "hints", {"on": "Allowed", "off": "None"}, "")
         self.footer(scene, room, _UNDO[self.setup.undo][2])

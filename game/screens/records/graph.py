@@ -26,7 +26,7 @@ def draw_graph(scene: Scene, rect: Rect, record: Record, kind: str, name: str) -
     if kind == RATING:
         games = [played for played, _ in record.ratings]
         values = [first_rating(), *(rating for _, rating in record.ratings)]
-        title = "rating against our own levels"
+        title = "rating"
     else:
         games, title = list(record.history), "wins less losses"
         values = list(accumulate((_GAIN[played.result] for played in games), initial=0))

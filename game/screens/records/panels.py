@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.core.words import counted
 from game.library.records.players import HEADINGS, Record, Tally
-from game.library.records.rating import MEASURED_AGAINST, nearest_level
+from game.library.records.rating import nearest_level
 from game.library.records.rivalry import Rivalry
 from game.library.records.words import best_score_label, score_words, streak_words
 from game.ui import theme
@@ -34,13 +34,12 @@ def draw_figures(scene: Scene, rect: Rect, record: Record) -> None:
         figures.append((str(record.rating), "Rating", theme.ACCENT))
     places = rect.columns(len(figures))
     for (figure, label, colour), place in zip(figures, places, strict=True):
-        card(scene, place)
         x, width = place.centre[0], place.w - 12
         scene.text(figure, (x, place.y + 42), theme.HEADING, colour, align="centre", bold=True, width=width)
         scene.text(label, (x, place.y + 86), theme.SMALL, theme.MUTED, align="centre", width=width)
     if record.rating is not None:
         games, level = counted(record.rated_games, "rated game"), nearest_level(record.rating)
-        tip = f"After {games}; the nearest level is {level}. {MEASURED_AGAINST}"
+        tip = f"After {games}; the nearest level is {level}."
         scene.control(Control("rating", places[-1], lambda: None, tip))
 
 
@@ -108,7 +107,5 @@ def draw_rivals(
 def _more(scene: Scene, rect: Rect, title: str, pages: int, page: int, turn: Callable[[int], object]) -> None:
     if pages > 1:
         onward = partial(turn, (page + 1) % pages)
-        more = Command(
-            f"More ({page + 1} of {pages})", onward, "The next rows.", key=f"more:{title}", repeats=True
-        )
+        more = Command(f"More ({page + 1} of {pages})", onward, key=f"more:{title}", repeats=True)
         button(scene, more, Rect(rect.x + 16, rect.bottom - 46, rect.w - 32, 36), size=theme.SMALL)

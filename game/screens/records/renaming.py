@@ -23,10 +23,12 @@ class Renaming:
 
     def commands(self) -> list[Command]:
         tip = f"Give {self._player} another name, or another player's to merge the two."
-        commands = [Command("Rename or merge…", self._ask, tip, key="rename")] * bool(self._player)
+        commands = [Command("Rename or merge…", self._ask, tip, key="rename", icon="pencil")] * bool(
+            self._player
+        )
         if last := self._last_change():
-            tip = f"Undo the change of {last.old} to {last.new}."
-            commands.append(Command("Undo…", partial(self._ask_to_undo, last), tip, key="undo"))
+            ask = partial(self._ask_to_undo, last)
+            commands.append(Command(f"Undo {last.old} → {last.new}…", ask, key="undo", icon="undo"))
         return commands
 
     def _last_change(self) -> Rename | None:

@@ -15,20 +15,23 @@ from game.library.records.rating import MEASURED_AGAINST
 from game.library.records.rivalry import rivalries
 from game.library.records.words import tables, unnamed_words
 from game.library.saves import stamps
+from game.screens.dialogs.menu import menu_command
 from game.screens.layer import Layer, Program
 from game.screens.records.graph import RATING, RESULTS, draw_graph
 from game.screens.records.panels import draw_figures, draw_rivals, draw_table, result_bar
 from game.screens.records.renaming import Renaming
 from game.ui import theme
+from game.ui.avatars import avatar
+from game.ui.browsing import pager, tabs
 from game.ui.geometry import Rect
-from game.ui.scene import Control, Scene
-from game.ui.widgets import Command, button, button_row, card, choices, heading, progress_bar
+from game.ui.scene import Scene
+from game.ui.widgets import Command, heading, icon_button, progress_bar
 
-_PLAYERS = Rect(60, 128, 360, 748).rows(9, 8)
-_PAGES, _RENAMING = Rect(60, 888, 360, 56), (Rect(60, 956, 232, 56), Rect(300, 956, 120, 56))
-_FIGURES = Rect(444, 128, 1416, 112)
-_GRAPH = Rect(444, 252, 1416, 372)
-_TABLES = Rect(444, 636, 1416, 376)
+_PLAYERS = Rect(48, 136, 368, 800).rows(9, 8)
+_PAGES = Rect(64, 952, 336, 56)
+_FIGURES = Rect(456, 136, 1400, 104)
+_GRAPH = Rect(456, 248, 1400, 376)
+_TABLES = Rect(456, 640, 1400, 376)
 _RIVALS_WIDTH = 702
 _ALONE = Rect(360, 360, 1200, 280)
 
@@ -86,15 +89,13 @@ class RecordsScreen(Layer):
         if self.records.players:
             self._players(scene, self.records)
             titles = {name: find_game(name).title for name in GAME_NAMES}
-            tip = "Show the records of this game."
-            choices(scene, "game", Rect(960, 44, 900, 60), titles, self.game, self._choose_game, tip)
+            tabs(scene, "game", (_FIGURES.x - 20, 74), titles, self.game, self._choose_game)
             self._record(scene, self.records.of(self.player, self.game))
         else:
             advice = "Put your name on your seat in New game. Every game that you finish then counts here."
             _message(scene, _ALONE, "No records yet", advice)
-        commands = Renaming(self.app, self.records, self.player, self._renamed).commands()
-        for command, rect in zip(commands, _RENAMING, strict=False):
-            button(scene, command, rect, size=theme.SMALL)
+        if commands := Renaming(self.app, self.records, self.player, self._renamed).commands():
+            icon_button(scene, menu_command(self.app, commands), Rect(1800, 46, 56, 56))
         self._footnote(scene, self.records)
 
     def _progress(self, scene: Scene) -> None:
@@ -121,25 +122,17 @@ class RecordsScreen(Layer):
     def _players(self, scene: Scene, records: Records) -> None:
         names = sorted(records.players, key=lambda name: self.game not in records.players[name])
         for name, rect in zip(names[self.page * len(_PLAYERS) :], _PLAYERS, strict=False):
-            choose = partial(self._choose_player, name)
-            hot = scene.control(Control(f"player:{name}", rect, choose, f"Show the record of {name}."))
+            choose = Command(name, partial(self._choose_player, name), key=f"player:{name}")
             chosen, results = name == self.player, records.of(name, self.game).results
-            edge = theme.ACCENT if chosen or hot else theme.OUTLINE
-            scene.box(rect, theme.mix(theme.SURFACE, theme.ACCENT, 0.18 * chosen), edge)
-            scene.text(name, (rect.x + 18, rect.y + 24), bold=chosen, width=rect.w - 36)
+            if scene.control(choose.control(rect, "piece")) or chosen:
+                scene.box(rect, theme.SURFACE, theme.ACCENT if chosen else None, radius=12)
+            scene.draw(avatar(name), Rect.around((rect.x + 44, rect.centre[1]), 56))
+            scene.text(name, (rect.x + 88, rect.y + 26), bold=chosen, width=rect.w - 104)
             games = counted(results.played, "game") if results.played else "no games"
-            scene.text(games, (rect.x + 18, rect.y + 53), theme.SMALL, theme.MUTED, width=130)
-            result_bar(scene, Rect(rect.x + 160, rect.y + 49, rect.w - 178, 8), results)
-        if (pages := ceil(len(records.players) / len(_PLAYERS))) > 1:
-            turn = partial(setattr, self, "page")
-            first = "these are the first players" if self.page == 0 else None
-            last = "these are the last players" if self.page == pages - 1 else None
-            back, on = ("pageup", "wheel-up"), ("pagedown", "wheel-down")
-            commands = [
-                Command("Previous", partial(turn, self.page - 1), "The players before these.", back, first),
-                Command("Next", partial(turn, self.page + 1), "More players.", on, last),
-            ]
-            button_row(scene, [each._replace(repeats=True) for each in commands], _PAGES)
+            scene.text(games, (rect.x + 88, rect.y + 57), theme.SMALL, theme.MUTED, width=130)
+            result_bar(scene, Rect(rect.x + 224, rect.y + 54, rect.w - 240, 6), results)
+        pages = ceil(len(records.players) / len(_PLAYERS))
+        pager(scene, _PAGES, self.page, pages, partial(setattr, self, "page"))
 
     def _record(self, scene: Scene, record: Record) -> None:
         if not record.history:
@@ -150,13 +143,8 @@ class RecordsScreen(Layer):
         kind = self.graph if record.rated_games else RESULTS
         draw_graph(scene, _GRAPH, record, kind, self.player)
         if record.rated_games:
-            room, kinds = (
-                Rect(_GRAPH.right - 336, _GRAPH.y + 12, 320, 44),
-                {RATING: "Rating", RESULTS: "Results"},
-            )
-            choices(
-                scene, "graph", room, kinds, kind, partial(setattr, self, "graph"), "Draw this over time."
-            )
+            kinds, choose = {RATING: "Rating", RESULTS: "Results"}, partial(setattr, self, "graph")
+            tabs(scene, "graph", (_GRAPH.right - 256, _GRAPH.y + 36), kinds, kind, choose)
         room = _TABLES
         if rivals := list(rivalries(record).values()):
             page, turn = self._table_pages.get("", 0), partial(self._table_pages.__setitem__, "")
@@ -181,7 +169,6 @@ def _latest(games: dict[str, Record]) -> str:
 
 
 def _message(scene: Scene, rect: Rect, title: str, words: str) -> None:
-    card(scene, rect)
     x, y = rect.centre
     scene.text(title, (x, y - 36), theme.HEADING, bold=True, align="centre")
     scene.paragraph(words, Rect(rect.x + 60, y + 14, rect.w - 120, 110), colour=theme.MUTED, align="centre")
