@@ -27,20 +27,20 @@ def answer(user, monkeypatch):
 
 
 def test_open_can_be_cancelled_answered_or_fail(user, answer):
-    user.click("saved games", "open")
+    user.click("saved games", "menu", "open")
     answer()
     assert user.top() == "LibraryScreen"
-    user.click("open")
+    user.click("menu", "open")
     answer(None, "no display")
     assert user.top() == "TextEntry"
-    user.click("close", "open")
+    user.click("close", "menu", "open")
     answer(example("thieves"))
     assert user.top() == "ViewerScreen"
 
 
 def test_a_tabletop_types_the_path(user, answer):
     user.app.settings = replace(user.app.settings, tabletop=True)
-    user.click("saved games", "open")
+    user.click("saved games", "menu", "open")
     user.type(str(example("thieves")))
     user.press("enter")
     assert user.top() == "ViewerScreen"

@@ -32,7 +32,7 @@ def test_undo_and_leaving_cancel_the_search(user):
 
 
 def test_one_person_among_computers_has_no_curtain_and_sees_no_other_hand(user):
-    user.click("new game", "red-seat:easy", "first:blue", "start")
+    user.click("new game", "red-seat", "red-seat:easy", "first", "first:blue", "start")
     assert "unveil" not in user.controls
     assert sum(key.startswith("tile:") for key in user.controls) == 5
 

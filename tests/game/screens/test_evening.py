@@ -32,7 +32,7 @@ def legible(user, *keys):
 def test_a_series_goes_on_after_quitting_between_games_and_has_an_end(sit_down, tabletop):
     user = sit_down()
     user.app.change_settings(tabletop=tabletop)
-    user.click("new game", "first:red")
+    user.click("new game", "first", "first:red")
     name(user, "blue", "Ada")
     name(user, "red", "Grace")
     legible(user, "series", "series:3", "series-deals:paired", "close")
@@ -61,7 +61,7 @@ def test_a_series_goes_on_after_quitting_between_games_and_has_an_end(sit_down, 
 
 
 def test_a_rated_game_picks_the_level_and_shows_the_change(user):
-    user.click("new game", "rated", "first:blue")
+    user.click("new game", "rated", "first", "first:blue")
     assert "name" in user.controls["start"].refusal
     name(user, "blue", "Ada")
     assert "our own levels" in user.text()
@@ -82,7 +82,17 @@ def test_a_rated_game_picks_the_level_and_shows_the_change(user):
 def test_a_known_name_takes_one_press_and_each_games_set_up_is_remembered(user):
     user.app.start(cut("thieves", 3, blue_name="Ada", red_name="Grace"))
     user.app.go_home()
-    legible(user, "new game", "known:1", "red-seat:ladder", "red-seat:level-2", "pool-limit:5", "first:blue")
+    legible(
+        user,
+        "new game",
+        "known:1",
+        "red-seat",
+        "red-seat:level-2",
+        "pool-limit",
+        "pool-limit:5",
+        "first",
+        "first:blue",
+    )
     user.click("start")
     user.app.go_home()
     user.click("new game", "game:co-op", "seats:3", "known:0", "start")

@@ -29,8 +29,18 @@ def test_the_shared_screens_are_legible(user):
             "back",
             "home",
         ],
-        ["puzzles", "harder", *(f"game:{name}" for name in GAME_NAMES), "today", "hint", "back", "back"],
-        ["saved games", "shelf:examples", "shelf:deleted", "back", "learn", "back", "new game"],
+        ["puzzles", "next", *(f"game:{name}" for name in GAME_NAMES), "today", "hint", "back", "back"],
+        [
+            "saved games",
+            "menu",
+            "shelf:examples",
+            "menu",
+            "shelf:deleted",
+            "back",
+            "learn",
+            "back",
+            "new game",
+        ],
         [f"game:{name}" for name in GAME_NAMES],
     ]
     user.frame(9)

@@ -20,11 +20,11 @@ def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp
     assert "94 actions" in user.text()
     assert user.controls["resume:0"].refusal
     assert user.controls["next"].repeats
-    user.click("export:0", "export.txt")
+    user.click("more:0", "export", "export.txt")
     user.type(str(tmp_path / "out"))
     user.press("enter")
     assert load(tmp_path / "out.txt").history.current.depth == 94
-    user.click("replay:0")
+    user.click("more:0", "replay")
     assert user.app.screen.replay.on_main_line and len(user.app.screen.replay.line) == 95
     assert user.controls["action-on"].repeats
 

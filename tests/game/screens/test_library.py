@@ -30,13 +30,25 @@ def test_a_game_is_listed_renamed_deleted_restored_and_resumed(user):
     user.click("saved games")
     for words in ("Ada, Grace", "2026-03-14", "Grace to move", "9 actions"):
         assert words in user.text()
-    user.click("rename:0")
+    user.click("more:0", "rename")
     user.type("a/b # [bold]")
     user.press("enter")
     assert (load(path).tags["title"], path.stat().st_mtime) == ("a/b # [bold]", 1e9)
-    user.click("delete:0")
+    user.click("more:0", "delete")
     assert saved_games() == []
-    user.click("undo delete", "delete:0", "shelf:deleted", "restore:0", "shelf:saved", "resume:0")
+    user.click(
+        "undo delete",
+        "more:0",
+        "delete",
+        "menu",
+        "shelf:deleted",
+        "more:0",
+        "restore",
+        "menu",
+        "shelf:saved",
+        "more:0",
+        "resume",
+    )
     assert user.app.screen.open_save.path == path
 
 
@@ -54,10 +66,10 @@ def test_only_the_page_in_sight_is_read_and_a_bad_file_does_not_stop_it(user, mo
 
 
 def test_examples_can_be_replayed_but_not_changed(user):
-    user.click("saved games", "shelf:examples")
+    user.click("saved games", "menu", "shelf:examples")
     assert user.controls["delete:0"].refusal
     assert user.controls["rename:0"].refusal
-    user.click("replay:0")
+    user.click("more:0", "replay")
     assert user.top() == "ViewerScreen"
     user.click("back")
     assert user.app.screen.shelf == "examples"
@@ -128,12 +140,12 @@ def test_a_series_is_one_row_that_opens_on_its_games_and_can_be_resumed(user):
         True,
         False,
     )
-    user.click("games:0")
+    user.click("more:0", "games")
     assert user.text().index("game 1 of 3") < user.text().index("game 2 of 3")
     assert faults(user.app.scene) == []
-    user.click("replay:1", "back")
+    user.click("more:1", "replay", "back")
     assert "game 2 of 3" in user.text()
-    user.click("back", "resume:0")
+    user.click("back", "more:0", "resume")
     assert user.match.tags["series-game"] == "3"
 
 
@@ -186,7 +198,7 @@ def test_an_imported_game_counts_once_it_is_claimed(user):
     ended("theirs.zday", imported="yes")
     open_library(user)
     assert ("imported" in user.text(), results().won) == (True, 0)
-    user.click("claim:0")
+    user.click("more:0", "claim")
     assert ("imported" in user.text(), "claim:0" in user.controls, results().won) == (False, False, 1)
 
 
@@ -194,9 +206,9 @@ def test_delete_says_what_leaves_the_records(user):
     kept(load(ended("game.zday", id="one")), "game (conflicted copy).zday")
     open_library(user)
     assert user.text().split().count("copy") == 1
-    user.click("delete:0")
+    user.click("more:0", "delete")
     assert (user.app.notice, results().won) == ("Deleted. The records stay as they are.", 1)
-    user.click("delete:0")
+    user.click("more:0", "delete")
     assert ("Ada’s win" in user.app.notice, "Grace’s loss" in user.app.notice, results().won) == (
         True,
         True,
@@ -211,7 +223,7 @@ def test_deleting_spares_nobody_a_rated_loss(user):
     open_library(user)
     assert user.text().split().count("rated") == 2
     assert "finished or resigned" in user.controls["delete:1"].refusal
-    user.click("delete:0")
+    user.click("more:0", "delete")
     assert ("its result stands" in user.app.notice, saved_games(), results().lost) == (
         True,
         ["going.zday"],
@@ -234,7 +246,7 @@ def test_a_damaged_save_says_why_and_is_only_viewed(user, name):
     assert "damaged" in user.text().split()
     assert load(path, partial=True).flaw[-20:] in user.text()
     assert user.controls["resume:0"].refusal and user.controls["rename:0"].refusal
-    user.click("replay:0")
+    user.click("more:0", "replay")
     assert (user.top(), path.read_bytes()) == ("ViewerScreen", (CASES / name).read_bytes())
 
 

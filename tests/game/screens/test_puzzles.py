@@ -16,7 +16,7 @@ THEMES = sorted({(each.game, each.theme) for each in all_puzzles()})
 
 
 def open_first(user, game="attack", theme="final-turn"):
-    user.click("puzzles", f"game:{game}", f"theme:{theme}", "next unsolved")
+    user.click("puzzles", f"game:{game}", "theme", f"theme:{theme}", "next unsolved")
     return user.app.screen
 
 
@@ -123,7 +123,7 @@ def test_two_windows_add_to_one_record(sit_down):
     open_first(other, theme="close-it-out")
     solve(one)
     solve(other)
-    one.click("back", "theme:all")
+    one.click("back", "theme", "theme:all")
     assert "2 of " in one.text()
     assert "Streak 2" in other.text()
 

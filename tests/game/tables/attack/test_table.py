@@ -12,7 +12,7 @@ from tests.game.user import RIGHT
 
 def test_a_whole_game_by_mouse_with_a_break_in_the_middle(sit_down):
     user, rng = sit_down((1100, 800)), Random(2)
-    user.click("new game", "first:red", "start")
+    user.click("new game", "first", "first:red", "start")
 
     def play_some(count):
         for step in range(count):

@@ -178,10 +178,10 @@ def test_the_reconstruction_is_declared_and_ones_own_file_can_replace_it(user):
     assert "our reconstruction" in user.text()
     user.click("back", "back", "new game", f"game:{GAME}")
     assert "not the published game's" in user.text()
-    user.click("components:file", "ok", "confirm")
+    user.click("components", "components:file", "ok", "confirm")
     path = home() / "components.toml"
     path.write_text(path.read_text(encoding="utf-8").replace("[2, 5, 8]", "[2, 5, -8]"), encoding="utf-8")
-    user.click("components:file", "ok")
+    user.click("components", "components:file", "ok")
     assert "'operations.invest' is wrong" in user.text()
     path.write_text("[operations]\ninvest = [7]", encoding="utf-8")
     user.click("close", "ok", "start")
@@ -189,7 +189,7 @@ def test_the_reconstruction_is_declared_and_ones_own_file_can_replace_it(user):
 
 
 def test_the_balanced_set_is_a_choice_of_a_new_game(user):
-    user.click("new game", f"game:{GAME}", "components:balanced", "start")
+    user.click("new game", f"game:{GAME}", "components", "components:balanced", "start")
     option = user.match.game.options[-1]
     assert option.choice_for(user.match.options["components"]) == "balanced"
 
