@@ -120,12 +120,13 @@ class Setup(msgspec.Struct):
 
     def unrate(self, before: Mapping[str, str]) -> None:
         """Give back the seats that rating it took. `before` are the tags as they were then."""
-        del self.tags["rated"]
-        for player in self.players:
-            if player not in self.people or before.get(seat_tag(player), PERSON) != PERSON:
-                for key in (seat_tag(player), name_tag(player)):
-                    self.tags.pop(key, None)
-                    self.tags |= {key: before[key]} if key in before else {}
+        stays = [player for player in self.people if before.get(seat_tag(player), PERSON) == PERSON]
+        taken = {
+            *map(seat_tag, self.players),
+            *(name_tag(each) for each in self.players if each not in stays),
+        }
+        self.tags = {key: value for key, value in self.tags.items() if key not in (*taken, "rated")}
+        self.tags |= {key: before[key] for key in taken if key in before}
 
     def deal(self, summaries: Sequence[Summary] = (), seed: int | None = None) -> Match:
         """Only a rated game needs the summaries of the saved games."""

@@ -105,6 +105,13 @@ class User:
         """A command that is put away in a menu."""
         self.click(menu, key)
 
+    def refusal(self, key, menu="menu"):
+        """Why a menu leaves a command out, or None."""
+        self.click(menu)
+        refusal = self.controls[key].refusal
+        self.click("close")
+        return refusal
+
     def double_click(self, target, gap=0.12):
         pixel = self.aim(target)
         self.tap(pixel)

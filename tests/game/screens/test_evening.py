@@ -62,9 +62,11 @@ def test_a_series_goes_on_after_quitting_between_games_and_has_an_end(sit_down, 
 
 def test_a_rated_game_picks_the_level_and_shows_the_change(user):
     user.click("new game", "rated", "first", "first:blue")
-    assert "name" in user.controls["start"].refusal
+    user.click("start")
+    assert "with a name" in user.app.notice and user.top() == "NewGameScreen"
     name(user, "blue", "Ada")
-    assert "our own levels" in user.text()
+    assert "Ada, rated" in user.text()
+    user.frame(9)
     assert faults(user.app.scene) == []
     user.click("start")
     tags = user.match.tags
@@ -77,6 +79,17 @@ def test_a_rated_game_picks_the_level_and_shows_the_change(user):
     user.click("rematch")
     assert user.match.tags["rated"] == "yes"
     assert user.match.tags["seed"] != tags["seed"]
+
+
+@pytest.mark.parametrize("blue", ["person", "hard"])
+def test_pressing_the_rating_twice_leaves_the_seats_as_they_were(user, blue):
+    user.click("new game", "blue-seat", f"blue-seat:{blue}")
+    name(user, "red", "Grace")
+    before = dict(user.app.screen.setup.tags)
+    user.click("rated")
+    assert user.app.screen.setup.seat("blue").startswith("level")
+    user.click("rated")
+    assert user.app.screen.setup.tags == before
 
 
 def test_a_known_name_takes_one_press_and_each_games_set_up_is_remembered(user):

@@ -57,12 +57,13 @@ def test_the_legibility_check_can_fail(user):
     assert len(faults(scene)) == 4
 
 
-def test_tooltips_explain_and_say_why_a_control_is_disabled(user):
-    for key, words in (("continue", "There is no unfinished game"), ("new game", "Choose a game")):
-        user.hover(key)
-        assert words not in user.text()
-        user.frame(1)
-        assert words in user.text()
+def test_an_icon_has_its_name_in_a_tooltip_and_an_absent_command_explains_its_key(user):
+    user.hover("settings")
+    assert "Settings" not in user.text()
+    user.frame(1)
+    assert "Settings" in user.text()
+    user.press("c")
+    assert "There is no unfinished game" in user.text()
 
 
 def test_a_press_puts_the_tooltip_away(user):

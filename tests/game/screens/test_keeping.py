@@ -18,7 +18,7 @@ def test_a_studied_game_is_listed_exported_and_viewed_by_its_main_line(user, tmp
     shutil.copy(STUDIED, saves_folder())
     user.click("saved games")
     assert "94 actions" in user.text()
-    assert user.controls["resume:0"].refusal
+    assert user.refusal("resume", "more:0")
     assert user.controls["next"].repeats
     user.click("more:0", "export", "export.txt")
     user.type(str(tmp_path / "out"))

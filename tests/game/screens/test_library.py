@@ -36,19 +36,8 @@ def test_a_game_is_listed_renamed_deleted_restored_and_resumed(user):
     assert (load(path).tags["title"], path.stat().st_mtime) == ("a/b # [bold]", 1e9)
     user.click("more:0", "delete")
     assert saved_games() == []
-    user.click(
-        "undo delete",
-        "more:0",
-        "delete",
-        "menu",
-        "shelf:deleted",
-        "more:0",
-        "restore",
-        "menu",
-        "shelf:saved",
-        "more:0",
-        "resume",
-    )
+    user.click("undo delete", "more:0", "delete", "menu", "shelf:deleted", "row:0", "restore")
+    user.click("menu", "shelf:saved", "row:0")
     assert user.app.screen.open_save.path == path
 
 
@@ -67,8 +56,8 @@ def test_only_the_page_in_sight_is_read_and_a_bad_file_does_not_stop_it(user, mo
 
 def test_examples_can_be_replayed_but_not_changed(user):
     user.click("saved games", "menu", "shelf:examples")
-    assert user.controls["delete:0"].refusal
-    assert user.controls["rename:0"].refusal
+    assert user.refusal("delete", "more:0")
+    assert user.refusal("rename", "more:0")
     user.click("more:0", "replay")
     assert user.top() == "ViewerScreen"
     user.click("back")
@@ -96,7 +85,7 @@ def test_search_and_the_filter_find_games_beyond_the_first_page(user):
         assert words in user.text()
     user.press("escape")
     assert "9 games" in user.text()
-    user.click("game:co-op")
+    user.click("game", "game:co-op")
     assert "No game matches." in user.text()
 
 
@@ -135,17 +124,13 @@ def test_a_series_is_one_row_that_opens_on_its_games_and_can_be_resumed(user):
     in_series(2, "blue")
     open_library(user)
     assert "The series is level at 1–1  ·  2 games" in user.text()
-    assert ("replay:0" in user.controls, "replay:1" in user.controls, "replay:2" in user.controls) == (
-        False,
-        True,
-        False,
-    )
+    assert [key for key in user.controls if key.startswith("row:")] == ["row:0", "row:1"]
     user.click("more:0", "games")
     assert user.text().index("game 1 of 3") < user.text().index("game 2 of 3")
     assert faults(user.app.scene) == []
-    user.click("more:1", "replay", "back")
+    user.click("row:1", "back")
     assert "game 2 of 3" in user.text()
-    user.click("back", "more:0", "resume")
+    user.click("back", "row:0")
     assert user.match.tags["series-game"] == "3"
 
 
@@ -199,7 +184,7 @@ def test_an_imported_game_counts_once_it_is_claimed(user):
     open_library(user)
     assert ("imported" in user.text(), results().won) == (True, 0)
     user.click("more:0", "claim")
-    assert ("imported" in user.text(), "claim:0" in user.controls, results().won) == (False, False, 1)
+    assert ("imported" in user.text(), results().won) == (False, 1)
 
 
 def test_delete_says_what_leaves_the_records(user):
@@ -222,7 +207,7 @@ def test_deleting_spares_nobody_a_rated_loss(user):
     ended("lost.zday", loser="blue", **rated)
     open_library(user)
     assert user.text().split().count("rated") == 2
-    assert "finished or resigned" in user.controls["delete:1"].refusal
+    assert "finished or resigned" in user.refusal("delete", "more:1")
     user.click("more:0", "delete")
     assert ("its result stands" in user.app.notice, saved_games(), results().lost) == (
         True,
@@ -235,7 +220,7 @@ def test_a_stale_copy_of_a_finished_game_is_not_resumed(user):
     kept(cut("thieves", id="one"), "whole.zday")
     kept(cut("thieves", 9, id="one"), "stale.zday")
     open_library(user)
-    assert "old copy" in user.controls["resume:0"].refusal
+    assert "old copy" in user.refusal("resume", "more:0")
 
 
 @pytest.mark.parametrize("name", ["one-bit.zday", "disputed.zday"])
@@ -245,7 +230,7 @@ def test_a_damaged_save_says_why_and_is_only_viewed(user, name):
     open_library(user)
     assert "damaged" in user.text().split()
     assert load(path, partial=True).flaw[-20:] in user.text()
-    assert user.controls["resume:0"].refusal and user.controls["rename:0"].refusal
+    assert user.refusal("resume", "more:0") and user.refusal("rename", "more:0")
     user.click("more:0", "replay")
     assert (user.top(), path.read_bytes()) == ("ViewerScreen", (CASES / name).read_bytes())
 

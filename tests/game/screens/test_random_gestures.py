@@ -147,8 +147,8 @@ OPENINGS = {
         {"HomeScreen", "NewGameScreen", "SettingsDialog", "TextEntry"},
     ),
     "terms": (
-        in_turn(*map(terms, ["clock", "series", "serious play", "red-seat:ladder"]), series_end),
-        {"ClockDialog", "SeriesDialog", "SeriousPlayDialog", "Picker", "SeriesEndScreen"},
+        in_turn(*map(terms, ["clock", "series", "serious play", "red-seat"]), series_end),
+        {"ClockDialog", "SeriesDialog", "SeriousPlayDialog", "Menu", "SeriesEndScreen"},
     ),
     "records": (lambda app, _: app.open_records(), {"RecordsScreen"}),
     "library": (lambda app, _: app.open_library(), {"LibraryScreen"}),

@@ -78,14 +78,14 @@ def test_players_are_merged_on_the_records_screen_and_parted_again(user):
     resigned(2, blue_name="Adda", red_name="Grace")
     user.click("records")
     user.wait_until(lambda: user.app.screen.records)
-    user.click("player:Adda", "rename")
+    user.click("player:Adda", "menu", "rename")
     user.type("ada")
     user.press("enter")
     assert "Merge Adda with Ada?" in user.text()
     user.click("confirm")
     assert "Adda" not in user.text() and "2–0" in user.text()
     assert faults(user.app.scene) == []
-    user.click("undo", "confirm")
+    user.click("menu", "undo", "confirm")
     assert sorted(user.app.screen.records.players) == ["Ada", "Adda", "Grace"]
 
 
@@ -94,7 +94,7 @@ def test_a_merge_that_leaves_no_record_still_has_a_way_back(user):
     keep(Rename("Grace", "Ada"))
     user.click("records")
     user.wait_until(lambda: user.app.screen.records)
-    user.click("undo", "confirm")
+    user.click("menu", "undo", "confirm")
     assert sorted(user.app.screen.records.players) == ["Ada", "Grace"]
 
 

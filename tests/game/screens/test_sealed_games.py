@@ -18,7 +18,7 @@ from game.study.replay_cursor import ReplayCursor
 from tests.game.games import cut, each_verb, example, play
 
 _WAYS_ROUND = ("play", "main", "best", "review", "test", "copy", "export", "confirm", "variations", "first")
-_WAYS_IN = ("menu", "replay", "replay:0", "back", "close", "resume:0", "action-back", "views")
+_WAYS_IN = ("menu", "replay", "more:0", "back", "close", "row:0", "action-back", "views")
 
 
 def under_way(game, actions=24, **tags):
@@ -74,7 +74,7 @@ def test_a_game_on_the_clock_is_not_studied_from_the_library(user):
     path = user.app.screen.open_save.path
     user.app.open_library()
     user.frame()
-    assert all("stop the clock" in user.controls[key].refusal for key in ("replay:0", "export:0"))
+    assert all("stop the clock" in user.refusal(key, "more:0") for key in ("replay", "export"))
     user.app.view_file(path)
     user.frame()
     assert all(user.controls[key].refusal for key in ("best", "review"))

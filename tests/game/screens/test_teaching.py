@@ -64,7 +64,7 @@ def test_the_rules_are_one_key_away(user):
 def test_a_finished_lesson_stays_ticked(sit_down):
     user = sit_down()
     user.click("learn", "attack:4", "blue:draw", "tile:1", "lessons")
-    assert "Draw and steal  ✓" in user.text()
+    assert "1 of 12 done" in user.text()
     later = sit_down()
     later.click("learn")
     assert later.text().count("✓") == 1

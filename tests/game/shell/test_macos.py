@@ -134,9 +134,9 @@ def test_a_flick_is_one_step_and_its_momentum_is_none(mac):
 
 def test_a_tooltip_names_the_command_key(mac):
     mac.user.click("saved games")
-    mac.user.hover("open")
+    mac.user.hover("search")
     mac.user.frame(2)
-    assert "(Cmd+O)" in mac.user.text()
+    assert "(Cmd+F)" in mac.user.text()
 
 
 @pytest.fixture

@@ -79,7 +79,8 @@ def test_a_double_click_deletes_one_game(user):
     for _ in range(3):
         start(user, case("attack-start"))
     user.app.open_library()
-    user.double_click("delete:0")
+    user.click("more:0")
+    user.double_click("delete")
     assert len(saved_games()) == 2
 
 

@@ -275,6 +275,6 @@ def test_new_game_suggests_open_hands_with_a_computer(user):
     user.frame()
     suggested = []
     for key in ("difficulty:standard", "p2-seat:hard", "hands:open"):
-        user.click(key)
+        user.choose(key, key.split(":")[0])
         suggested.append("we suggest" in user.text())
     assert suggested == [False, True, False]
