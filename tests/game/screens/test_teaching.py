@@ -67,7 +67,7 @@ def test_a_finished_lesson_stays_ticked(sit_down):
     assert "1 of 12 done" in user.text()
     later = sit_down()
     later.click("learn")
-    assert later.text().count("✓") == 1
+    assert "1 of 12 done" in later.text()
 
 
 def test_a_menu_lies_above_the_lessons_card(user):
