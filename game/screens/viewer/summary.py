@@ -84,6 +84,7 @@ class Summary:
         x = room.x + 80
         scene.text(match.name(seat), (x, room.y + 14), bold=True, width=room.right - x)
         if not any(each.action.actor == seat for each in line[1 : len(review.chances)]):
+            scene.text("Nothing to judge yet", (x, room.y + 50), theme.SMALL, theme.MUTED)
             return
         used = scene.text(f"{review.accuracy[seat]}%", (x, room.y + 52), theme.HEADING, bold=True)
         scene.text("accuracy", (x + used + 8, room.y + 59), theme.SMALL, theme.MUTED)
