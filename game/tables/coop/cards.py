@@ -44,7 +44,7 @@ def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -
         return
     longest = max(text_width(word, theme.SMALL) for word in named(name).split())
     lead = min(42 if rect.w >= _ROOMY else 30, rect.w - longest - 5)
-    scene.draw(mark, Rect.around((rect.x + lead / 2 + 2, rect.centre[1]), max(12, min(22, lead - 7))))
+    scene.draw(mark, Rect.around((rect.x + lead / 2 + 1, rect.centre[1]), max(12, min(22, lead - 12))))
     width = rect.w - lead - 2
     lines = wrapped(named(name), theme.SMALL, width) if rect.h >= 2 * _LINE else (named(name),)
     for index, line in enumerate(lines):

@@ -84,4 +84,4 @@ def draw_hand(
         draw_card(scene, name, rect, HOT if hot or key in picker.pressed or name in drawn else edge)
         scene.keep_clear(rect)
         if stored:
-            scene.draw(pieces.pawn(MANAGER, ""), Rect.around((rect.right - 11, rect.y + 11), 20))
+            scene.draw(pieces.pawn(MANAGER, ""), Rect.around((rect.right - 15, rect.bottom - 15), 20))
