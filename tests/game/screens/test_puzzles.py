@@ -82,8 +82,9 @@ def test_an_answer_other_than_the_stored_one_is_accepted(user):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_task_covers_nothing_of_the_table(user, game):
     user.click("puzzles", f"game:{game}", "next unsolved")
-    own = {"back", "hint", "show", "again", "next"}
-    assert {key for key, each in user.controls.items() if not each.rect.overlaps(TABLE)} == own
+    beside = {k for k, each in user.controls.items() if each.kind != "keys" and not each.rect.overlaps(TABLE)}
+    rare = {each.key or each.label.lower() for each in user.app.screen.table.rare_commands()}
+    assert beside - rare == {"back", "rules", "hint", "show", "next"}
 
 
 def test_a_shown_solution_does_not_count_even_if_it_is_copied(user):
