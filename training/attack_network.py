@@ -80,7 +80,7 @@ def self_play(network: Network, seed: int) -> Game:
             state = GAME.apply(state, option.actions[0])
             state = GAME.apply(state, Shuffle(DECK, tuple(rng.sample(state.deck, len(state.deck)))))
             continue
-        branches = TreeSearch(valuer, rng).rank(seen, 0 if seen.deck else ENDING_WORK)
+        branches = TreeSearch(valuer, rng).searched(seen, 0 if seen.deck else ENDING_WORK)
         chosen = max(
             branches, key=lambda each: each.trusted_value + rng.gauss(0, EXPLORATION * bool(seen.deck))
         )

@@ -35,6 +35,8 @@ class Assessment(NamedTuple):
     """Why the hint is better or, if the action is as good, what it is for."""
     margin: float = 0.0
     """By how much the action beats the next best turn."""
+    outlook: str = ""
+    """What the hint's whole turn does, as `Brain.outlook` has it."""
 
     @property
     def loss(self) -> float:
@@ -74,11 +76,11 @@ def loss_of(view: SeatView[Any], action: Event | None, actors: SeatView[Any] | N
     courses = _judged(view, action if in_turn and not resigns else None)
     best = taken = courses[0]
     hint = Advice(best.actions[0], best.why)
+    outlook = brain.outlook(view.state, best)
     if action and resigns:
         kept = best.chance if in_turn else brain.win_chance.chances(own.state)[brain.side_of(action.actor)]
-        return Assessment(
-            hint, kept, 0.0, Reason("The game could still be won, and resigning gives that up.")
-        )
+        why = Reason("The game could still be won, and resigning gives that up.")
+        return Assessment(hint, kept, 0.0, why, outlook=outlook)
     if action and in_turn:
         taken = next(course for course in courses if course.actions[0] == action)
     elif action:
@@ -86,7 +88,8 @@ def loss_of(view: SeatView[Any], action: Event | None, actors: SeatView[Any] | N
         courses = [best]
     rival = next((each for each in courses if each is not taken and each.after != taken.after), taken)
     kept = min(best.chance, taken.chance)
-    found = Assessment(hint, best.chance, kept, Reason(taken.why), max(0.0, taken.chance - rival.chance))
+    margin = max(0.0, taken.chance - rival.chance)
+    found = Assessment(hint, best.chance, kept, Reason(taken.why), margin, outlook)
     if is_as_good(found):
         return found
     return found._replace(why=brain.why_better(brain.believed(own), best, taken, dice_for(own, "reason")))

@@ -117,6 +117,10 @@ class Brain(ABC, Generic[S]):
         """Asked only where `taken` is clearly worse. By default, what the hint says for itself."""
         return Reason(best.why)
 
+    def outlook(self, seen: S, best: Course[S]) -> str:
+        """What the hint's whole turn does, to follow 'Red can'. It explains the graph's jumps."""
+        return ""
+
     @abstractmethod
     def reply(self, course: Course[S], rng: Random) -> tuple[Event, ...]:
         """The next player's expected turn, as far as it does not depend on what is hidden."""

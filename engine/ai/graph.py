@@ -1,19 +1,22 @@
 """A game's graph, step by step. A mistake's figures are made here with the graph's, so the two agree."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.ai.analysis import LEAST_LOSS, Assessment, is_as_good
-from engine.ai.brain import Advice, find_brain
+from engine.ai.brain import find_brain
 from engine.ai.story import Mistake
 from engine.ai.win_chance import FORCED, with_chance
 from engine.core.events import Event
+from engine.core.words import counted
 from engine.match.history import Position
 from engine.match.match import Match
 
 Chances = Mapping[str, float]
 _HINDSIGHT = 0.05
-"""How far what is hidden must move a chance for that to be told."""
+"""How far what the player could not know must move a chance for that to be told."""
+MOST_LAG = 0.05
+"""How far a mistake's second chance may stand from the judgement of the position that it leads to."""
 
 
 class Judged(NamedTuple):
@@ -31,7 +34,7 @@ class Step(NamedTuple):
     at: int
     played: Event
     side: str
-    turn: Hashable
+    turn: int
     player: str
     """Who is to move for that side, since a teammate may put in an action."""
     before: Chances
@@ -43,8 +46,9 @@ class Step(NamedTuple):
     free: bool
     """Whether the player had anything to choose."""
     timed_out: bool
-    answer: Advice | None = None
-    """If it ends a turn, the first hint of the next."""
+    ends_turn: bool
+    sequel: Assessment | None
+    """The judgement of the position that it leads to."""
 
 
 def steps_of(
@@ -55,53 +59,65 @@ def steps_of(
     points = [_point(each, brain.side_of(_actor(match, line, at))) for at, each in enumerate(judged)]
     if len(points) == len(line) - 1 and (outcome := game.outcome(line[-1].state)):
         points.append(_rounded(brain.final_chances(match.players, outcome)))
-    steps, spoiled, turn = list[Step](), set[Hashable](), 0
+    steps, turn = list[Step](), 0
     for at in range(len(points) - 1):
-        step = _step(match, line, at, judged[at], points[at], points[at + 1])
         # A game's own mark of a turn may come round again, as it does where that is the mover.
         turn += at > 0 and game.turn(line[at].state) != game.turn(line[at - 1].state)
-        ends = at + 1 < len(judged) and game.turn(line[at + 1].state) != game.turn(line[at].state)
-        step = step._replace(turn=turn, answer=judged[at + 1].assessment.best if ends else None)
-        if step.mistake:
-            spoiled.add((step.turn, step.side))
-        # The judge looked through the whole turn, so the rest of it cannot win back what a mistake lost.
-        rebounds = (step.turn, step.side) in spoiled and step.after[step.side] > step.chosen[step.side]
-        if (step.mistake or rebounds) and not step.luck and line[at + 1].state.mover:
-            points[at + 1] = step.chosen
-        steps.append(step._replace(after=points[at + 1]))
+        steps.append(_step(match, line, judged, points, at, turn))
+        points[at + 1] = steps[-1].after
     return points, steps
 
 
 def _step(
-    match: Match, line: Sequence[Position], at: int, judged: Judged, before: Chances, after: Chances
+    match: Match,
+    line: Sequence[Position],
+    judged: Sequence[Judged],
+    points: Sequence[Chances],
+    at: int,
+    turn: int,
 ) -> Step:
-    game, brain, assessment = match.game, find_brain(match.game.name), judged.assessment
+    game, brain, assessment = match.game, find_brain(match.game.name), judged[at].assessment
     here, there, played = line[at].state, line[at + 1].state, line[at + 1].action
     side, resigns = brain.side_of(played.actor), played == game.resignation(here, played.actor)
     luck = "" if resigns else brain.luck(here, there, match.name) or ""
-    chosen, mistake = before, None
+    before, chosen, after, mistake = points[at], points[at], points[at + 1], None
     if not is_as_good(assessment):
         # The graph may stand elsewhere than the player's view did, so the action keeps its share of that.
-        kept = round(_open(before[side] * assessment.played_chance / assessment.best_chance), 2)
-        kept = kept if there.mover or luck else after[side]
+        kept = foreseen = _open(before[side] * assessment.played_chance / assessment.best_chance)
+        if not luck:
+            # Or else a run of mistakes would add up the judge's errors, and leave the graph far behind.
+            lag = MOST_LAG if there.mover else 0.0
+            kept = min(max(kept, after[side] - lag), after[side] + lag)
+        kept = round(kept, 2)
         if round(before[side] - kept, 2) >= LEAST_LOSS:
-            chosen = _rounded(with_chance(before, side, kept))
-            hindsight = _hindsight(judged, side, match.name(played.actor))
+            chosen = _rounded(with_chance(before if luck else after, side, kept))
+            after = after if luck or not there.mover else chosen
+            hidden = _hidden(judged[at], before, side, match.name(played.actor))
+            hindsight = f"{hidden} {_unforeseen(before[side], foreseen, kept)}".strip()
             mistake = Mistake(
                 at, played, assessment.best, before[side], kept, assessment.why, luck, hindsight
             )
     late = bool(match.out_of_time(line[at + 1]))
-    free = not late and (judged.has_choice or resigns or played.actor != here.mover)
-    turn, mover = game.turn(here), str(here.mover)
-    player = mover if brain.side_of(mover) == side else played.actor
-    return Step(at, played, side, turn, player, before, chosen, after, assessment, mistake, luck, free, late)
+    free = not late and (judged[at].has_choice or resigns or played.actor != here.mover)
+    player = str(here.mover) if brain.side_of(str(here.mover)) == side else played.actor
+    sequel = judged[at + 1].assessment if at + 1 < len(judged) else None
+    ends = game.turn(there) != game.turn(here)
+    chances = before, chosen, after
+    return Step(at, played, side, turn, player, *chances, assessment, mistake, luck, free, late, ends, sequel)
 
 
-def _hindsight(judged: Judged, side: str, name: str) -> str:
-    if abs(judged.whole[side] - judged.seen[side]) < _HINDSIGHT:
-        return ""
+def _hidden(judged: Judged, before: Chances, side: str, name: str) -> str:
     own = judged.assessment.best_chance
+    if min(abs(point[side] - own) for point in (before, _point(judged, side))) < _HINDSIGHT:
+        return ""
     return f"The graph knows what was hidden from {name}, to whom the chance looked like {own:.0%}."
+
+
+def _unforeseen(before: float, foreseen: float, kept: float) -> str:
+    if foreseen - kept < _HINDSIGHT:
+        return ""
+    points = counted(max(1, round(100 * (before - foreseen))), "point")
+    return f"The graph also sees what follows. Beforehand, the action seemed to cost {points}."
 
 
 def _actor(match: Match, line: Sequence[Position], at: int) -> str:

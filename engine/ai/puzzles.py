@@ -43,6 +43,10 @@ class Puzzle(Value):
         return themes(self.game)[self.theme].title
 
     @property
+    def is_drill(self) -> bool:
+        return themes(self.game)[self.theme].drill
+
+    @property
     def task(self) -> str:
         return themes(self.game)[self.theme].task(*_posed(self))
 
@@ -74,6 +78,8 @@ class Theme(ABC, Generic[S]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    drill: ClassVar[bool] = False
+    """Whether the task may be met by a turn that the top level would not play."""
 
     @abstractmethod
     def find(self, start: S) -> Finding | None:

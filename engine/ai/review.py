@@ -16,7 +16,7 @@ from engine.match.view import SeatView, movers_view, seat_view
 
 __all__ = ["Fall", "Find", "Judged", "Mistake", "Review", "Swing", "assess_each", "decisions", "summarise"]
 
-REVIEW_VERSION = 9
+REVIEW_VERSION = 10
 """Raised whenever the same game would get another review, so that a kept one is not reused."""
 
 
@@ -81,4 +81,5 @@ def _named(match: Match, assessment: Assessment) -> Assessment:
     return assessment._replace(
         best=Advice(best.action, with_names(match, best.why)),
         why=why._replace(words=with_names(match, why.words)),
+        outlook=with_names(match, assessment.outlook),
     )

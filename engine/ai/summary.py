@@ -1,6 +1,6 @@
 """The story in a game's steps: accuracy, the turns that decided it, the best finds and the large falls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import exp
 
@@ -100,30 +100,27 @@ def _rest(match: Match, step: Step) -> tuple[Cause, str]:
         return "mistake", f"{name} ran out of time."
     if step.luck:
         return "luck", step.luck
-    if not is_as_good(step.assessment):
-        return "play", f"After this action of {name}'s, the position is judged afresh."
-    rises = step.after[step.side] > step.chosen[step.side]
-    told = _by_next_turn(match, step, rises=rises)
-    if told and len(told.split()) <= MOST_WORDS:
-        return "play", told
-    if rises:
-        return "play", step.assessment.why.words
-    return "play", f"{name} had nothing clearly better, but the position proved worse than it had looked."
+    return "play", next(words for words in _by_play(match, step) if len(words.split()) <= MOST_WORDS)
 
 
-def _by_next_turn(match: Match, step: Step, *, rises: bool) -> str:
-    """The judge has now looked through the next turn, which may hold more than it seemed to."""
-    if step.answer is None:
-        return ""
-    name, follower = match.name(step.played.actor), step.answer.action.actor
-    if rises:
-        return f"{name} plays again, and the hint was then: {step.answer.why}" * (
-            follower == step.played.actor
-        )
-    told = (
-        f"{name} had nothing clearly better. The hint for {match.name(follower)} was then: {step.answer.why}"
+def _by_play(match: Match, step: Step) -> Iterator[str]:
+    """Where the graph moves with no mistake and no luck, the judge has seen what lay too far ahead."""
+    sound, sequel = is_as_good(step.assessment), step.sequel
+    rises = sound and step.after[step.side] > step.chosen[step.side]
+    # An action that is put into another's turn, such as protection, speaks for itself.
+    foreseen = sequel and (
+        step.ends_turn or (sequel.outlook and sequel.best.action.actor == step.played.actor)
     )
-    return told * (find_brain(match.game.name).side_of(follower) != step.side)
+    if rises and not foreseen:
+        yield step.assessment.why.words
+    if sequel:
+        mover = sequel.best.action.actor
+        side, name = find_brain(match.game.name).side_of(mover), match.name(mover)
+        if sequel.outlook:
+            can = "can" if step.after[side] > step.chosen[side] else "can do no better than"
+            yield f"The graph now sees further: {name} {can} {sequel.outlook}."
+        yield f"The graph now sees further. The hint for {name} is: {sequel.best.why}"
+    yield "The graph now sees further than it could before this action."
 
 
 def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:

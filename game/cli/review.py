@@ -96,7 +96,7 @@ def _in_text(match: Match, found: Review) -> Iterator[str]:
         yield "\nThe turns that decided it:" if found.ending else "\nThe turns that counted most so far:"
     for at, player, side, before, after, cause, why in found.deciding:
         whose = name(side if side in found.accuracy else player)
-        yield f"  {at + 1:>3}. {whose}: {before:.0%} to {after:.0%}, {_CAUSES[cause]}. {why}"
+        yield f"  {at + 1:>3}. {whose}: {before:.0%} to {after:.0%} over the turn, {_CAUSES[cause]}. {why}"
     if found.finds:
         yield "\nBest finds:"
     for seat, (at, played, why) in found.finds.items():

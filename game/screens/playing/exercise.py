@@ -24,7 +24,6 @@ TABLE = Rect(0, 0, 1632, 918)
 _VERDICT = Rect(24, 932, 1584, 140)
 _SIDE = Rect(1648, 16, 256, 1048)
 _BUTTON, _GAP = 56, 8
-_HOW = "Play on the table. Any answer that does as well as the best is accepted."
 
 
 class Stage(Enum):
@@ -67,6 +66,10 @@ class ExerciseScreen(ScriptedScreen):
 
     def task(self) -> Task:
         raise NotImplementedError
+
+    @property
+    def how(self) -> str:
+        return "Play on the table. Any answer that does as well as the best is accepted."
 
     def offers(self) -> Sequence[Command]:
         """The buttons under the task. They stand on the last, so those that come and go are first."""
@@ -124,7 +127,7 @@ class ExerciseScreen(ScriptedScreen):
 
     def ask_from(self, position: Position) -> None:
         self.pointed_at = None
-        self.tell(Stage.ASKING, f"{self.match.name(self.solver)} to play", _HOW)
+        self.tell(Stage.ASKING, f"{self.match.name(self.solver)} to play", self.how)
         self.take_back_to(position)
 
     def tell(self, stage: Stage, headline: str, reason: str = "") -> None:

@@ -15,6 +15,8 @@ from game.study.puzzle_progress import Attempt, Progress, Result, load_progress,
 from game.ui.scene import Action
 from game.ui.widgets import Command
 
+_DRILL = " This is a drill: in a game, another turn may be stronger."
+
 
 class PuzzleScreen(ExerciseScreen):
     def __init__(self, app: Program, puzzle: Puzzle, among: Sequence[Puzzle], back: Action) -> None:
@@ -37,6 +39,13 @@ class PuzzleScreen(ExerciseScreen):
             f"Streak {progress.streak} · best {progress.best_streak}"
             + "\nA hint ends the streak" * bool(progress.streak),
         )
+
+    @property
+    def how(self) -> str:
+        return self._qualified("Play on the table. Any answer that meets the task is accepted.")
+
+    def _qualified(self, words: str) -> str:
+        return words + _DRILL * self.puzzle.is_drill
 
     def offers(self) -> list[Command]:
         over = self.stage in (Stage.RIGHT, Stage.SHOWN)
@@ -74,7 +83,7 @@ class PuzzleScreen(ExerciseScreen):
             )
         else:
             self._remember(Result.SOLVED)
-            self.tell(Stage.RIGHT, "Solved", verdict.why)
+            self.tell(Stage.RIGHT, "Solved", self._qualified(verdict.why))
 
     def _hint(self) -> None:
         if not self._hints:
@@ -100,7 +109,7 @@ class PuzzleScreen(ExerciseScreen):
             self._shown = True
             self._remember(Result.SHOWN)
         self.ask_from(self.start)
-        self.tell(Stage.SHOWN, "The solution", judge(self.puzzle, self.solution).why)
+        self.tell(Stage.SHOWN, "The solution", self._qualified(judge(self.puzzle, self.solution).why))
         self.play_out(self.solution)
 
     def _remember(self, result: Result | None) -> None:

@@ -11,6 +11,7 @@ from engine import GAME_NAMES, load, new_match
 from engine.ai.advice import advise
 from engine.ai.analysis import Assessment, best_turns, is_as_good, loss_of
 from engine.ai.brain import MOST_WORDS, Advice, Reason, find_brain
+from engine.ai.graph import MOST_LAG
 from engine.ai.review import Judged, assess_each, decisions, review_of, summarise
 from engine.ai.summary import LARGE_FALL
 from engine.match.view import movers_view
@@ -170,17 +171,50 @@ def test_a_mistake_spoils_its_own_turn_and_no_later_one():
     assert found.accuracy == {"blue": 100, "red": 67}
 
 
-def test_a_fall_at_the_end_of_a_sound_turn_is_told_by_the_rivals_hint():
+def test_a_run_of_mistakes_does_not_leave_the_graph_behind():
+    match = load(CASES / "resign-off-turn.txt")
+    match.undo()
+    match.undo()
+    for _ in range(6):
+        match.play("end")
+    line, first = match.history.current.line()[-7:], match.history.current.line()[-7].state.mover
+    # Each of one player's mistakes seems large, and is then found to have changed little.
+    chances = [0.7, 0.64, 0.7, 0.64, 0.7, 0.64, 0.7]
+    losses = [0.3, 0.03] * 3 + [0]
+    figures = [
+        (each if first == "blue" else 1 - each, loss) for each, loss in zip(chances, losses, strict=True)
+    ]
+    found = summarise(match, line, list(judged_as(line, figures)))
+    assert [point[first] for point in found.chances] == pytest.approx(chances, abs=MOST_LAG + 0.001)
+    assert len(found.mistakes) == 6 and found.falls == []
+    check_figures(match, found)
+
+
+def test_a_mistake_that_proves_worse_takes_the_fall_and_says_that_it_is_hindsight():
+    match = load(CASES / "resign-off-turn.txt")
+    match.undo()
+    match.undo()
+    match.play("end")
+    match.play("end")
+    line = match.history.current.line()[-3:]
+    blues = (0.8, 0.3, 0.3) if line[0].state.mover == "blue" else (0.2, 0.7, 0.7)
+    found = summarise(match, line, list(judged_as(line, zip(blues, (0.1, 0, 0), strict=True))))
+    assert [(fall.cause, fall.size) for fall in found.falls] == [("mistake", 0.45)]
+    assert found.mistakes[0].hindsight.endswith("seemed to cost 10 points.")
+
+
+@pytest.mark.parametrize(("later", "can"), [(0.3, "can"), (0.9, "can do no better than")])
+def test_a_jump_after_a_sound_turn_is_told_by_what_the_next_turn_holds(later, can):
     match = load(CASES / "resign-off-turn.txt")
     match.undo()
     match.undo()
     mover = match.to_move
     match.play("end")
-    line, blues = match.history.current.line()[-2:], (0.7, 0.3) if mover == "blue" else (0.3, 0.7)
+    line, blues = match.history.current.line()[-2:], (0.7, later) if mover == "blue" else (0.3, 1 - later)
     first, second = judged_as(line, [(blue, 0) for blue in blues])
-    answer = second.assessment._replace(best=Advice(match.game.legal(match.state)[0], "It wins a tile."))
+    answer = second.assessment._replace(best=Advice(match.game.legal(match.state)[0], ""), outlook="draw")
     (fall,) = summarise(match, line, [first, second._replace(assessment=answer)]).falls
-    assert fall.why.endswith(f"The hint for {match.name(match.to_move)} was then: It wins a tile.")
+    assert fall.why.endswith(f"sees further: {match.name(match.to_move)} {can} draw.")
 
 
 def test_a_turn_that_settled_it_between_two_others_has_the_leaders_chances():
@@ -202,8 +236,8 @@ def test_a_turn_that_settled_it_between_two_others_has_the_leaders_chances():
 def test_the_review_says_where_the_graph_knows_more():
     match = load(CASES / "resign-off-turn.txt")
     line = match.shown.line()[2:4]
-    first, second = judged_as(line, [(0.5, 0.25), (0.5, 0)])
     mover = line[0].state.mover
+    first, second = judged_as(line, [(0.5, 0.25), (0.4 if mover == "blue" else 0.6, 0)])
     whole = {seat: 0.8 if seat == mover else 0.2 for seat in match.players}
     (mistake,) = summarise(match, line, [first._replace(whole=whole), second]).mistakes
     assert (mistake.best_chance, mistake.played_chance) == (0.8, 0.4)
@@ -214,7 +248,8 @@ def test_reasons_call_the_players_by_name():
     match = load(CASES / "resign-off-turn.txt")
     match.set_tag("red-name", r"Ada \1")
     line = match.shown.line()[2:4]
-    found = summarise(match, line, list(judged_as(line, [(0.5, 0.2), (0.5, 0)], "Red's path grows.")))
+    later = 0.3 if line[0].state.mover == "blue" else 0.7
+    found = summarise(match, line, list(judged_as(line, [(0.5, 0.2), (later, 0)], "Red's path grows.")))
     assert found.mistakes[0].why.words == "Ada \\1's path grows."
 
 

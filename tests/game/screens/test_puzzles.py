@@ -65,6 +65,18 @@ def test_a_wrong_answer_is_refuted_and_then_the_right_one_counts(user, game, the
     assert saved_games() == []
 
 
+@pytest.mark.parametrize("theme", ["block", "right-breach", "steal", "final-turn"])
+def test_an_answer_that_the_judge_may_not_share_is_never_called_the_best(user, theme):
+    screen = open_first(user, theme=theme)
+    said = [screen.reason]
+    solve(user)
+    said.append(screen.reason)
+    user.frame(60)
+    assert faults(user.app.scene) == []
+    assert [("another turn may be stronger" in each) for each in said] == [theme != "final-turn"] * 2
+    assert "meets the task" in said[0] and "right" not in screen.puzzle.title
+
+
 def test_an_answer_other_than_the_stored_one_is_accepted(user):
     puzzle, other = next(
         (puzzle, tried)

@@ -1,11 +1,20 @@
 """What one action does on the board, for its player or against them, each in a few words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.games.attack.ai.standing import a_move_away, best_path, empty_cells_at, path_between, standing
+from engine.games.attack.ai.standing import (
+    a_move_away,
+    best_path,
+    empty_cells_at,
+    in_reach,
+    moves_to,
+    path_between,
+    standing,
+)
 from engine.games.attack.ai.whole_turns import taken
 from engine.games.attack.events import Discard, Draw, Laying, Move, Steal
 from engine.games.attack.grid import CELL_MASKS, CELL_NAMES, FIREWALL, NODE_CELLS, NODE_NAMES
@@ -39,18 +48,29 @@ def effects(before: State, action: Event, reader: str) -> list[Effect]:
     return sorted(found.all(), key=lambda effect: -effect.worth)
 
 
-def best_use(state: State, player: str, tile: int) -> tuple[int, int] | None:
-    """The most that this tile could make of the best path, on a cell that the token touches, and where."""
-    board, uses = state.board, []
-    for cell in empty_cells_at(board, 1 << state.side(player).token) if tile != HIDDEN else ():
+class _Use(NamedTuple):
+    """What a tile could do for a player. The greater is the better."""
+
+    connects: bool
+    best: int
+    network: int
+    beside: bool
+    """Whether the token touches the cell already."""
+    cell: int
+
+
+@lru_cache(maxsize=64)
+def _best_use(state: State, player: str, tile: int, nodes: int) -> _Use | None:
+    """On an empty cell at these nodes. None if the tile fits on none."""
+    board, was, uses = state.board, standing(state, player), []
+    for cell in empty_cells_at(board, nodes) if tile != HIDDEN else ():
         around = CELL_MASKS[cell]
-        for place in fitting_placements(player, cell, board.red_alone & around, board.blue_alone & around)[
-            tile
-        ]:
-            uses.append(
-                (standing(state.replace(board=board.lay(tile, cell, place.degrees)), player).best, cell)
-            )
-    return max(uses) if uses and max(uses)[0] > standing(state, player).best else None
+        fitting = fitting_placements(player, cell, board.red_alone & around, board.blue_alone & around)
+        for place in fitting[tile]:
+            now = standing(state.replace(board=board.lay(tile, cell, place.degrees)), player)
+            connects, beside = bool(was.gap) and now.gap == 0, bool(around >> state.side(player).token & 1)
+            uses.append(_Use(connects, now.best, now.network, beside, cell))
+    return max(uses, key=lambda use: (use.best, use), default=None)
 
 
 class _Effects:
@@ -104,6 +124,9 @@ class _Effects:
                 f"brings {counted(now.network - was.network, 'more segment')} of {whose} colour within reach"
             )
             yield Effect("network", 0.3 * (now.network - was.network), words, (), there)
+        elif now.gap == was.gap and self.before.phase is Phase.PLAY:
+            words = f"neither lengthens {whose} best path nor brings more of {whose} colour within reach"
+            yield Effect("waste", -0.15, words, (), there)
         if was.best and was.growth and not now.growth and self.late < 0.85:
             yield Effect(
                 "growth", -1.2, f"leaves {whose} best path with no open end to build on", path, there
@@ -124,6 +147,10 @@ class _Effects:
         if CELL_MASKS[cell] >> self.before.waiting.token & 1 and self.before.phase is Phase.PLAY:
             words = f"fills {name}, where {their} token stood ready to build"
             yield Effect("spot", 0.35, words, (), (name,))
+        elif CELL_MASKS[cell] & a_move_away(self.before, self.other) and self.before.phase is Phase.PLAY:
+            yield Effect(
+                "spot", 0.2, f"fills {name}, where {them} could have built after one move", (), (name,)
+            )
         if has.best > had.best:
             words = f"lengthens {their} best path from {had.best} to {has.best} through {name}"
             yield Effect("gift", had.best - has.best, words, self._path(self.other), (name,))
@@ -147,9 +174,9 @@ class _Effects:
             words = f"{'raises' if has > had else 'drops'} {whose} score from {had} to {has}"
             path = path_between((self.after if has > had else self.before).board, self.me, exploit, node)
             lost = path_between(self.before.board, self.me, exploit, self.before.active.token)
-            yield Effect(
-                "score", (has - had) * (0.02 + self.late**5), words, path if has > had else lost, there
-            )
+            # Early on, the score on show means next to nothing.
+            worth = (has - had) * (0.002 + self.late**5)
+            yield Effect("score", worth, words, path if has > had else lost, there)
         if self.before.phase is not Phase.PLAY or self.late > 0.95:
             return
         board = self.before.board
@@ -168,6 +195,22 @@ class _Effects:
             cell = CELL_NAMES[left[0]]
             words = f"walks away from the open end of {whose} best path, beside {cell}"
             yield Effect("post", -0.6, words, best_path(self.before, self.me), (cell,))
+        else:
+            yield from self._straying()
+
+    def _straying(self) -> Iterator[Effect]:
+        cells = empty_cells_at(self.before.board, in_reach(self.before, self.me))
+        cells = [cell for cell in cells if cell in self.was.growth] or cells
+        if cells:
+            (had, cell), (has, _) = (
+                min((moves_to(state, self.me, cell) or 0, cell) for cell in cells)
+                for state in (self.before, self.after)
+            )
+            if has > had:
+                words = (
+                    f"takes {self.whose} token further from {CELL_NAMES[cell]}, where {self.who} could build"
+                )
+                yield Effect("post", -0.12, words, (), (CELL_NAMES[cell],))
 
     def _nearing(self) -> Iterator[Effect]:
         board, whose = self.before.board, self.whose
@@ -177,34 +220,62 @@ class _Effects:
             cell = max(cells, key=lambda cell: cell in self.now.growth)
             words = f"brings {whose} token within one move of {CELL_NAMES[cell]}, to build there"
             yield Effect("post", 0.5 if cell in self.now.growth else 0.2, words, (), (CELL_NAMES[cell],))
+        else:
+            yield from self._setting_out()
         if self.after.side(self.me).exploit is None and has & FIREWALL and not had & FIREWALL:
             yield Effect("way", 0.15 + self.late**2, f"brings {whose} token within one move of the firewall")
+
+    def _setting_out(self) -> Iterator[Effect]:
+        for cell in sorted(self.now.growth & self.was.growth):
+            had, has = (moves_to(state, self.me, cell) for state in (self.before, self.after))
+            if had and has and 1 < has < had:
+                words = f"brings {self.whose} token within {has} moves of {CELL_NAMES[cell]}, to build there"
+                yield Effect("post", 0.15, words, self._path(self.me), (CELL_NAMES[cell],))
+                return
+
+    def _uses(self, tile: int) -> Iterator[Effect]:
+        """For either player, within a move of their token. The words follow 'a tile that'."""
+        sides = ("denial", self.other, self.them, self.their), ("supply", self.me, self.who, self.whose)
+        for kind, player, who, whose in sides:
+            if not (use := _best_use(self.before, player, tile, a_move_away(self.before, player))):
+                continue
+            was, cell = standing(self.before, player), CELL_NAMES[use.cell]
+            if use.best > was.best:
+                worth, words = (
+                    0.3 + 0.5 * (use.best - was.best),
+                    f"would lengthen {whose} best path to {use.best}",
+                )
+            elif use.connects:
+                worth, words = 0.8, f"would connect {who} to the firewall"
+            elif use.network > was.network:
+                worth, words = 0.35, f"would bring more of {whose} colour within reach"
+            else:
+                worth, words = 0.1 * (player == self.other), f"{who} could place"
+            if worth:
+                path = self._path(player) if use.best > was.best else ()
+                yield Effect(kind, worth * (1 if use.beside else 0.7), f"{words} on {cell}", path, (cell,))
 
     def _stealing(self, tile: int) -> Iterator[Effect]:
         if self.before.phase is not Phase.PLAY:
             return
-        for kind, player, whose in (("denial", self.other, self.their), ("supply", self.me, self.whose)):
-            if use := best_use(self.before, player, tile):
-                cell, gain = CELL_NAMES[use[1]], use[0] - standing(self.before, player).best
-                words = f"takes a tile that would lengthen {whose} best path to {use[0]} on {cell}"
-                yield Effect(kind, 0.3 + 0.5 * gain, words, self._path(player), (cell,))
+        for use in self._uses(tile):
+            yield use._replace(words=f"takes a tile that {use.words}")
         if not self.before.deck and not self.before.active.pool:
             yield Effect("delay", 1, "keeps the game going, since an empty pool would start the final turn")
         if len(self.before.waiting.pool) == 1:
             yield Effect("tiles", 0.45, f"leaves {self.them} with no tile to place")
         for player, whose, worth in ((self.me, self.whose, 0.2), (self.other, self.their, 0.15)):
-            if count := sum(colour == player for colour, _ in segments(tile, 0)):
-                words = f"takes a tile with {counted(count, 'segment')} of {whose} colour"
-                yield Effect("tiles", worth * count * (1.2 - self.late), words)
+            # Nearly every tile has one.
+            if (count := sum(colour == player for colour, _ in segments(tile, 0))) > 1:
+                words = f"takes one of the few tiles with {count} segments of {whose} colour"
+                yield Effect("tiles", worth * (1.2 - self.late), words)
 
     def _discarding(self, tile: int) -> Iterator[Effect]:
         if self.before.phase is not Phase.PLAY:
             return
-        for kind, player, whose in (("denial", self.other, self.their), ("supply", self.me, self.whose)):
-            if use := best_use(self.before, player, tile):
-                cell = CELL_NAMES[use[1]]
-                words = f"throws away a tile that would lengthen {whose} best path to {use[0]} on {cell}"
-                yield Effect(kind, -0.7 if player == self.me else 0.7, words, self._path(player), (cell,))
+        for use in self._uses(tile):
+            worth = min(0.7, use.worth) * (-1 if use.kind == "supply" else 1)
+            yield use._replace(worth=worth, words=f"throws away a tile that {use.words}")
         if self.before.deck:
             yield Effect("tiles", 0.2, f"makes room in {self.whose} full pool")
         elif left := len(self.before.active.pool) - 1:
@@ -217,5 +288,16 @@ class _Effects:
             yield Effect(
                 "tiles", 0.4, f"looks for a tile for {cell}, with an action left to place it", (), (cell,)
             )
+        elif self.was.growth and not self._holds_a_way_on():
+            words = (
+                f"looks for a tile to lengthen {self.whose} best path, which none in {self.whose} pool does"
+            )
+            yield Effect("tiles", 0.3, words, best_path(self.before, self.me))
         if not self.after.deck:
             yield Effect("hurry", 0.35, "takes the deck's last tile, so that an empty pool can end the game")
+
+    def _holds_a_way_on(self) -> bool:
+        state = self.before
+        reached = in_reach(state, self.me)
+        uses = (_best_use(state, self.me, tile, reached) for tile in state.active.pool)
+        return HIDDEN in state.active.pool or any(use and use.best > self.was.best for use in uses)

@@ -91,6 +91,21 @@ def worse_ending(seen: State, better: Actions, played: Actions) -> Reason | None
     return None
 
 
+def wins(seen: State, actions: Actions) -> bool:
+    finish = _finish(seen, actions)
+    return finish is not None and finish.result(seen.active.player) > 0
+
+
+def allowed_ending(end: State, reply: Actions) -> Reason | None:
+    """If the reply to a turn ends the game and wins it. The words lack their subject."""
+    other = end.active.player
+    finish = _finish(end, reply) if reply and not end.deck and end.phase is Phase.PLAY else None
+    if finish is None or finish.result(other) <= 0:
+        return None
+    words = f"lets {other.title()} end the game: whatever you do then, {other.title()} wins."
+    return Reason(words, finish.path(other), (), reply)
+
+
 def is_safe_ending(seen: State, actions: Actions) -> bool:
     finish = _finish(seen, actions)
     return finish is not None and finish.result(seen.active.player) >= 0

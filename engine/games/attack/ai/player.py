@@ -8,7 +8,7 @@ from engine.core.events import Event
 from engine.games.attack.ai.choice import choose
 from engine.games.attack.ai.judgement import Line, Lines, end_of_turn, expected_reply
 from engine.games.attack.ai.levels import ALIASES, LEVELS, RATINGS
-from engine.games.attack.ai.reasons import reason_against, reason_for
+from engine.games.attack.ai.reasons import outlook, reason_against, reason_for
 from engine.games.attack.ai.win_chance import AttackChance
 from engine.games.attack.events import Draw
 from engine.games.attack.state import Phase, State
@@ -45,6 +45,9 @@ class AttackBrain(Brain[State]):
 
     def why_better(self, seen: State, best: Course[State], taken: Course[State], rng: Random) -> Reason:
         return reason_against(seen, best.actions, taken.actions)
+
+    def outlook(self, seen: State, best: Course[State]) -> str:
+        return outlook(seen, best.actions)
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         first, *rest = course.actions

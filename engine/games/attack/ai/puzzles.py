@@ -175,6 +175,7 @@ class CloseItOut(TurnTheme):
 
 class Block(TurnTheme):
     name, title, replies_matter = "block", "The block", True
+    drill = True
 
     def promising(self, start: State) -> bool:
         if start.waiting.exploit is not None:
@@ -211,6 +212,8 @@ def _potential(state: State, player: str) -> int:
 class LongestPath(TurnTheme):
     """The answer leaves the longest path from the solver's Exploit, wherever the Ghost is for now."""
 
+    drill = True
+
     def goal(self, start: State, solution: Sequence[Event]) -> str:
         solver = start.active.player
         return counted(_potential(reduce(after, solution, start), solver), f"{solver} segment")
@@ -228,7 +231,7 @@ class LongestPath(TurnTheme):
 
 
 class RightBreach(LongestPath):
-    name, title = "right-breach", "The right breach"
+    name, title = "right-breach", "The longest breach"
 
     def promising(self, start: State) -> bool:
         small = start.board.occupied.bit_count() <= _MOST_TILES

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from engine.ai.brain import MOST_WORDS, Reason
 from engine.core.events import Event
+from engine.core.game import ONLOOKER
 from engine.core.words import counted
 from engine.games.attack.ai.effects import Effect, effects
-from engine.games.attack.ai.endings import ending_of, is_safe_ending, worse_ending
+from engine.games.attack.ai.endings import allowed_ending, ending_of, is_safe_ending, wins, worse_ending
 from engine.games.attack.ai.judgement import Actions, end_of_turn, expected_reply, rest_of_turn
 from engine.games.attack.ai.whole_turns import taken, with_last_tile
 from engine.games.attack.events import Discard, Draw, Move, Open, Place, Steal
@@ -21,6 +22,7 @@ from engine.games.attack.tiles import segments
 _MOST_WORDS = MOST_WORDS - 2
 """This leaves room for a name of several words."""
 _WORTH_TELLING = 0.05
+_DECISIVE = 10.0
 _REPLY_SHARE = 0.8
 """What shows at once is told before what is only expected."""
 _PLAYED = {
@@ -63,6 +65,19 @@ def reason_for(seen: State, actions: Actions) -> Reason:
     return ending_of(seen, actions) or Reason(_plainly(seen, actions))
 
 
+def outlook(seen: State, actions: Actions) -> str:
+    """A turn as an onlooker would tell it, to follow 'Red can'."""
+    if seen.phase is Phase.SETUP:
+        return ""
+    if wins(seen, actions):
+        return "end the game and win"
+    at, effect = max(_steps(seen, actions, ONLOOKER), key=lambda step: step.effect.worth, default=(0, None))
+    if effect is None or effect.worth <= 0:
+        return _deeds(actions)
+    does = _without_cell(effect, actions[at]).removeprefix("takes a tile that ")
+    return f"{_deeds(actions[: at + 1])}, which {does}"
+
+
 def reason_against(seen: State, better: Actions, played: Actions) -> Reason:
     """What the better line wins that the played one does not, or what the played one allows."""
     if ending := worse_ending(seen, better, played):
@@ -101,16 +116,19 @@ def _contrasts(seen: State, better: Actions, played: Actions) -> Iterator[tuple[
     # After a draw, the best follow-up is not known until the tile is.
     if end.phase is not Phase.PLAY or (rest and isinstance(played[0], Draw)):
         return
-    answer = expected_reply(end)
+    answer, usual = expected_reply(end), expected_reply(otherwise)
     allowed = _steps(end, answer, me)
-    expected = _totals(_steps(otherwise, expected_reply(otherwise), me))
+    expected = _totals(_steps(otherwise, usual, me))
     opening = f"Even with the best follow-up, {subject.lower()}" if rest else subject
+    if (ending := allowed_ending(end, answer)) and not allowed_ending(otherwise, usual):
+        yield _DECISIVE, ending._replace(words=f"{opening} {ending.words}")
     for at, effect in allowed:
         reply = answer[: at + 1]
         again = _totals(_steps(otherwise, reply, me) if _is_legal(otherwise, reply) else [])
         gained = _totals(allowed)[effect.kind] - max(expected[effect.kind], again[effect.kind])
-        done = " and ".join(map(_deed, reply))
-        words = f"{opening} lets {opponent(me).title()} {done}. That {_without_cell(effect, reply[-1])}."
+        words = (
+            f"{opening} lets {opponent(me).title()} {_deeds(reply)}. That {_without_cell(effect, reply[-1])}."
+        )
         yield _REPLY_SHARE * min(effect.worth, gained), _shown(words, effect, reply)
 
 
@@ -189,18 +207,22 @@ def _without_cell(effect: Effect, action: Event) -> str:
     )
 
 
+def _deeds(actions: Actions) -> str:
+    return " and then ".join(map(_deed, actions))
+
+
 def _deed(action: Event) -> str:
     match action:
         case Place(tile=tile, cell=cell):
             return f"place tile {tile} on {CELL_NAMES[cell]}"
         case Steal(tile=tile) | Discard(tile=tile):
             return f"{action.verb} tile {tile}"
-    return action.verb
+    return "end the turn" if action.verb == "end" else action.verb
 
 
 def _plainly(seen: State, actions: Actions) -> str:
     """For an action that changes nothing that can be counted."""
-    other = seen.waiting.player.title()
+    other, held = seen.waiting.player.title(), counted(len(seen.active.pool) + 1, "tile")
     match actions[0]:
         case Open(tile=tile, cell=cell, returned=returned):
             return f"Takes {CELL_NAMES[cell]} with tile {tile}, and keeps the others but tile {returned}."
@@ -210,9 +232,11 @@ def _plainly(seen: State, actions: Actions) -> str:
             mine = score(end_of_turn(seen, actions), seen.active.player).own
             return f"Ends your turn on a score of {mine}."
         case Steal():
-            return f"Leaves {other} with {counted(len(seen.waiting.pool) - 1, 'tile')}."
+            return (
+                f"Gives you {held} to choose from, and leaves {other} {len(seen.waiting.pool) - 1 or 'none'}."
+            )
         case Discard(tile=tile):
             return f"Throws tile {tile} away, so that {other} cannot steal it."
         case Draw():
-            return f"Adds a tile to your pool, and runs the deck down to {len(seen.deck) - 1}."
+            return f"Gives you {held} to choose from."
     return "Keeps your token where it is, and your pool as it is."

@@ -55,6 +55,17 @@ def a_move_away(state: State, player: str) -> int:
     return within_moves(_networks(state.board, player), state.side(player).token)[:2][-1]
 
 
+def in_reach(state: State, player: str) -> int:
+    """The nodes to which any number of moves could take the token."""
+    return within_moves(_networks(state.board, player), state.side(player).token)[-1]
+
+
+def moves_to(state: State, player: str, cell: int) -> int | None:
+    """The fewest that put the token beside this cell."""
+    reached = within_moves(_networks(state.board, player), state.side(player).token)
+    return next((moves for moves, nodes in enumerate(reached) if nodes & CELL_MASKS[cell]), None)
+
+
 def _networks(board: Board, player: str) -> tuple[int, ...]:
     return (board.blue if player == BLUE else board.red) + board.purple
 

@@ -68,15 +68,19 @@ class TreeSearch:
 
         With no work, each is judged by the position that it leaves.
         """
+        ranked = self.searched(seen, work, first)
+        if work and not seen.deck and not ranked[0].wins and (win := self._sure_win(seen, first)):
+            return [win, *(each for each in ranked if each.option.result != win.option.result)]
+        return ranked
+
+    def searched(self, seen: State, work: int, first: Event | None = None) -> list[Branch]:
+        """By the search alone. The network was fitted to games played so, and a change here gives another."""
         lister = self._valuer.lister
         root = self._weighed(seen, lister.turns_after(seen, first)) if first else self._node(seen)
         most = self._valuer.work + work
         while self._valuer.work < most and not root.settled:
             self._visit(root)
-        ranked = sorted(root.branches, key=lambda branch: -branch.trusted_value)
-        if work and not seen.deck and not ranked[0].wins and (win := self._sure_win(seen, first)):
-            return [win, *(each for each in ranked if each.option.result != win.option.result)]
-        return ranked
+        return sorted(root.branches, key=lambda branch: -branch.trusted_value)
 
     def _sure_win(self, seen: State, first: Event | None) -> Branch | None:
         """A turn that ends the game and wins. The search passes it over when it hopes for a wider margin."""

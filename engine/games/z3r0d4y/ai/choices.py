@@ -13,6 +13,7 @@ from engine.games.z3r0d4y.ai.levels import Level
 from engine.games.z3r0d4y.ai.wording import place, tile_at
 from engine.games.z3r0d4y.cards import ADMIN, CARD_X, CENTRAL, CREDENTIALS
 from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.hacks import matches
 from engine.games.z3r0d4y.rules.initiative import empty_spots
 from engine.games.z3r0d4y.state import Phase, State
 
@@ -155,6 +156,8 @@ def purpose(seen: State, action: Event) -> str:
             return f"The nearest Hacker is {counted(_steps(seen, cell), 'step')} from {place(seen, cell)}."
         case events.Key(key=key):
             return f"By your notes, key {key} has a chance of {key_chances(seen)[key]:.0%} to match."
+        case events.Protect() if (pays := after(seen, action).notes[-1].amount) != matches(seen):
+            return f"Protection makes the hack pay {pays} info instead of {matches(seen)}."
         case events.Protect() | events.Allow():
             return f"The hack pays {after(seen, action).notes[-1].amount} info."
         case events.Lift(spot=spot) | events.Swap(spot=spot):
@@ -197,8 +200,12 @@ def why_better(seen: State, best: Event, played: Event) -> Reason | None:
                 return Reason(
                     f"Paying {paid} info gave {who} the win. Protection could have cut it to {pays}."
                 )
-            spent = " and spent a protection token" * (bad.protection < good.protection)
-            return Reason(f"The action played paid {who} {paid} info{spent}. The better one pays {pays}.")
+            spent, kept = ("", "")
+            if bad.protection < good.protection:
+                spent, kept = " and spent a protection token", ", and keeps the token"
+            return Reason(
+                f"The action played paid {who} {paid} info{spent}. The better one pays {pays}{kept}."
+            )
     return None
 
 

@@ -12,6 +12,7 @@ from engine.games.z3r0d4y.ai.wording import VIRUS_GIVES, cards_on, place, tile_a
 from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, HACK
 from engine.games.z3r0d4y.rules.hackers import can_deny
 from engine.games.z3r0d4y.rules.initiative import can_pay_later, wait_for
+from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.rules.travel import in_range
 from engine.games.z3r0d4y.state import Phase, State
 
@@ -55,8 +56,16 @@ def _lost_turn(best: Line, played: Line) -> Reason | None:
     return None
 
 
+def _goes_on(played: Line) -> bool:
+    """Whether the line holds more than the action and a choice of spot. The real turn may differ."""
+    return any(not isinstance(action, events.Move) for action in played.actions[1:])
+
+
 def _punishment(best: Line, played: Line) -> Reason | None:
-    state = played.after
+    state, subject = (
+        played.after,
+        "Even followed up well, the action" if _goes_on(played) else "The action played",
+    )
     if state.turn.seat != ADMIN:
         if not (win := admins_win(played)) or admins_win(best):
             return None
@@ -68,7 +77,7 @@ def _punishment(best: Line, played: Line) -> Reason | None:
             if is_before(best.after, state.turn.seat, ADMIN)
             else ""
         )
-        return Reason(f"The action played leaves Admin a win next turn. {cure}".strip(), reply=win.actions)
+        return Reason(f"{subject} leaves Admin a win next turn. {cure}".strip(), reply=win.actions)
     # A Deny repays a credit a card, so only a stack that is on its way to scoring is a real loss.
     for name, reply in denials(played).items():
         cards = len(state.stack_on(name))
@@ -80,7 +89,7 @@ def _punishment(best: Line, played: Line) -> Reason | None:
             hacker = reply.after.active
             start, end = state.player(hacker.seat).cell, hacker.cell or CENTRAL
             return Reason(
-                f"The action played lets {hacker.seat.capitalize()} reach {place(state, end)} "
+                f"{subject} lets {hacker.seat.capitalize()} reach {place(state, end)} "
                 f"and deny {cards_on(state, name)} before Admin plays again.",
                 path=(start, end) if start else (),
                 rings=(end,),
@@ -91,15 +100,27 @@ def _punishment(best: Line, played: Line) -> Reason | None:
 
 def _gains(seen: State, best: Line, played: Line) -> Reason | None:
     own = _admins(seen, best, played) if seen.turn.seat == ADMIN else _hackers(seen, best, played)
-    gains = sorted((gain for gain in (*own, *_anybodys(best, played)) if gain[0] > 0), reverse=True)
+    gains, spots = _ranked(*own, *_anybodys(best, played)), _ranked(*_by_spot(best, played))
+    # What the action itself wins comes first, since the spot is a choice of its own.
+    moves = isinstance(played.actions[0], events.Move)
+    gains = [*gains[:1], *_ranked(*gains[1:], *spots)] if moves else gains or spots
+    if moves and isinstance(best.actions[0], events.Move):
+        gains = _ranked(*gains)
     if not gains:
         return None
     (worth, words, places), *others = gains
-    words = f"That way {seen.turn.seat.capitalize()} {words}"
+    # The figure that it is set against may not be the one that the real turn came to.
+    supposed = "rather than" in words and (_goes_on(played) or (not moves and gains == spots))
+    lead = "With both turns played out well, that way" if supposed else "That way"
+    words = f"{lead} {seen.turn.seat.capitalize()} {words}"
     for less, more, where in others[:1]:
         if less >= worth * _SECOND_SHARE and len(f"{words} and {more}".split()) <= _MOST_WORDS:
             words, places = f"{words}, and {more}", tuple(dict.fromkeys((*places, *where)))
     return Reason(f"{words}.", rings=places)
+
+
+def _ranked(*gains: Gain) -> list[Gain]:
+    return sorted((gain for gain in gains if gain[0] > 0), reverse=True)
 
 
 def _tile_worth(state: State) -> float:
@@ -119,7 +140,14 @@ def _anybodys(best: Line, played: Line) -> Iterator[Gain]:
     yield 0.12 * (me.proxies - other.proxies), f"has {proxies} rather than {other.proxies}", ()
     if _unpaid(played) and not _unpaid(best):
         yield LOST_TURN, "can pay for the next initiative tile, and so loses no turn", ()
+
+
+def _by_spot(best: Line, played: Line) -> Iterator[Gain]:
+    good, bad = best.after, played.after
+    me, other = good.active, bad.active
     if good.phase is bad.phase is Phase.MARKER and not (best.lost or played.lost):
+        if me.seat != ADMIN and is_before(good, me.seat, ADMIN) > is_before(bad, me.seat, ADMIN):
+            yield 0.7, "plays again before Admin does", ()
         wait, longer = wait_for(good, me.spot or 0), wait_for(bad, other.spot or 0)
         yield (
             0.3 * (longer - wait),
@@ -138,9 +166,10 @@ def _admins(seen: State, best: Line, played: Line) -> Iterator[Gain]:
         yield 3.0, "threatens to win next turn", ()
     for name, stack in good.row:
         fewer = len(bad.stack_on(name))
-        worth = 0.8 if name in (*SCORING, "booster") else 0.5 if name in ("invest", "shell") else 0.15
-        than = f"rather than {fewer or 'none'}"
-        yield worth * (len(stack) - fewer), f"has {cards_on(good, name)} {than}", ()
+        worth = 0.8 if name in (*SCORING, "booster") else 0.5 if name in ("invest", "shell") else 0.05
+        yield worth * (len(stack) - fewer), _larger_stack(good, bad, name), ()
+    if good.pile and not bad.pile:
+        yield 0.2, f"has {counted(len(good.pile), 'card')} left to stack rather than none", ()
     tokens = counted(good.protection, "protection token")
     yield 0.7 * (good.protection - bad.protection), f"holds {tokens} rather than {bad.protection}", ()
     scramble = events.Resolve(ADMIN, "scramble")
@@ -166,6 +195,21 @@ def _admins(seen: State, best: Line, played: Line) -> Iterator[Gain]:
             yield 0.5, f"keeps {name.title()} out of reach of a Deny for now", ()
 
 
+def _larger_stack(good: State, bad: State, name: str) -> str:
+    """With why it matters."""
+    fewer = len(bad.stack_on(name))
+    has, than = f"has {cards_on(good, name)}", f"rather than {fewer or 'none'}"
+    if name == "booster":
+        return f"{has} {than}, to enlarge the other stacks"
+    n, less = (n_for(good, name, cards) if cards else 0 for cards in (len(good.stack_on(name)), fewer))
+    noun = "point" if name in SCORING else "credit" if name == "invest" else ""
+    return (
+        f"{has}, worth {counted(n, noun)}, {than}{' cards' * (fewer > 1)}"
+        if noun and n > less
+        else f"{has} {than}"
+    )
+
+
 def _can_reach(state: State, cell: str | None) -> bool:
     me = state.active
     return bool(
@@ -186,15 +230,11 @@ def _hackers(seen: State, best: Line, played: Line) -> Iterator[Gain]:
     for virus in {virus for _, virus in me.installed if me.copies(virus) > other.copies(virus)}:
         verb = "installs" if me.copies(virus) > seen.active.copies(virus) else "keeps"
         yield 0.9, f"{verb} {virus.title()} for {VIRUS_GIVES[virus]}", ()
-    if _can_reach(good, CENTRAL) and not _can_reach(bad, CENTRAL):
-        worth = 1.0 if me.affords(HACK) else 0.4
-        yield worth, "stays one jump from a hack at the Central", (me.cell or CENTRAL, CENTRAL)
+    if _can_reach(good, CENTRAL) and not _can_reach(bad, CENTRAL) and fewer <= hacks:
+        worth, goal = (1.0, "a hack at the Central") if me.affords(HACK) else (0.4, "the Central")
+        yield worth, f"ends one jump from {goal}", (me.cell or CENTRAL, CENTRAL)
     elif me.cell and not other.cell:
         yield 0.5, "is in the city for the next turn", (me.cell,)
     for token, cell in good.tokens:
         if cell and can_deny(token, "progress") and _can_reach(good, cell) and not _can_reach(bad, cell):
             yield 0.35, "ends one jump from the token that denies Progress", (cell,)
-    if good.phase is bad.phase is Phase.MARKER and is_before(good, me.seat, ADMIN) > is_before(
-        bad, me.seat, ADMIN
-    ):
-        yield 0.7, "plays again before Admin does", ()

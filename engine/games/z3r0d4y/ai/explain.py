@@ -1,13 +1,17 @@
 """Why a hint's planned action is worth taking."""
 
-from engine.core.words import counted
+from collections.abc import Iterator
+
+from engine.core.words import counted, listed
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai.between_turns import settled
 from engine.games.z3r0d4y.ai.hack_odds import expected_info
 from engine.games.z3r0d4y.ai.lines import Line, is_before, line_of
+from engine.games.z3r0d4y.ai.race import SCORING
 from engine.games.z3r0d4y.ai.wording import VIRUS_GIVES, cards_on, place, tile_at, yield_of
-from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, INCOME, Price
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, CREDENTIALS, INCOME, Price
 from engine.games.z3r0d4y.game import GAME
+from engine.games.z3r0d4y.rules.initiative import empty_spots, wait_for
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import Phase, State
 
@@ -34,7 +38,9 @@ def explain(seen: State, line: Line) -> str:
         case events.Move(spot=spot):
             when = "this round" if spot > seen.marker else "next round"
             first = ", before the Admin" * is_before(line.after, action.actor, ADMIN)
-            return f"You play again {when}{first}, on a tile that {tile_at(seen, spot)}."
+            return (
+                f"You play again {when}{first}, on a tile that {tile_at(seen, spot)}.{_nearest(seen, spot)}"
+            )
         case events.Attempt():
             info = round(expected_info(GAME.take(seen, action)))
             return f"By your notes, this hack should bring about {info} info." if info else _LONG_SHOT
@@ -62,6 +68,46 @@ def explain(seen: State, line: Line) -> str:
             aim = "".join(f", towards {_aim(each)}" for each in line.actions[1:2] if _aim(each))
             return f"It leaves you with {amount(Price(me.credits, me.proxies))}{aim}."
     return _PLAIN[action.verb]
+
+
+def _nearest(seen: State, spot: int) -> str:
+    nearer = [each for each in empty_spots(seen) if wait_for(seen, each) < wait_for(seen, spot)]
+    if not nearer:
+        return " No free spot comes sooner."
+    dear = all(effect == "pay" and price > seen.active.credits for effect, price in map(seen.face, nearer))
+    return " Every sooner one costs more than you have." * dear
+
+
+def outlook(seen: State, line: Line) -> str:
+    """A turn as an onlooker would tell it, to follow 'Admin can'."""
+    after, seat = line.after, seen.turn.seat
+    if seat in after.winners:
+        return "win this turn"
+    if line.lost:
+        return "lose the turn, unable to pay for the initiative tile"
+    deeds = list(_deeds(seen, line))[:2] or [f"end the turn with {counted(after.active.credits, 'credit')}"]
+    rivals = [other for other in seen.seats if (other == ADMIN) != (seat == ADMIN)]
+    if after.phase is Phase.MARKER and all(is_before(after, seat, other) for other in rivals):
+        deeds.append(f"play again before {'any Hacker' if seat == ADMIN else 'Admin'}")
+    return listed(deeds, "and")
+
+
+def _deeds(seen: State, line: Line) -> Iterator[str]:
+    """The weightiest first."""
+    me = line.after.active
+    if me.score > seen.active.score:
+        yield f"reach {me.score} {'progress' if me.seat == ADMIN else 'info'}"
+    if line.taken(events.Attempt):
+        need = seen.target_score - me.score
+        yield f"hack, needing only {need} more info to win" if need <= CREDENTIALS else "hack"
+    for action in line.actions:
+        if isinstance(action, events.Deny):
+            yield f"deny the {cards_on(seen, action.operation)}"
+        elif isinstance(action, events.Resolve) and action.operation not in SCORING:
+            yield f"resolve {action.operation.title()}"
+    for name in (*SCORING, "booster"):
+        if len(line.after.stack_on(name)) > len(seen.stack_on(name)):
+            yield f"have {cards_on(line.after, name)}"
 
 
 def _aim(action: object) -> str:

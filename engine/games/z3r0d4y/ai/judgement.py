@@ -12,6 +12,7 @@ from engine.games.z3r0d4y.ai import choices
 from engine.games.z3r0d4y.ai.between_turns import settled
 from engine.games.z3r0d4y.ai.evaluation import WON, Judge
 from engine.games.z3r0d4y.ai.explain import explain
+from engine.games.z3r0d4y.ai.hack_odds import likeliest_keys, winning_chance
 from engine.games.z3r0d4y.ai.lines import Line, line_of
 from engine.games.z3r0d4y.ai.search import Plan, Planner
 from engine.games.z3r0d4y.ai.win_chance import Z3r0d4yChance
@@ -46,6 +47,8 @@ def judge_choices(
     now, slope = CHANCES.chances(seen)[seat], CHANCES.slope(seen, seat)
     best = Course((hint.action,), now, hint.why, choices.after(seen, hint.action))
     courses = [best]
+    hacking = seen.phase is Phase.KEYS and not seen.hack.target
+    may_win = hacking and winning_chance(seen, seen.active, likeliest_keys(seen)) > 0
     for action in GAME.legal(seen):
         if action != hint.action and (rivals or action == asked):
             after = choices.after(seen, action)
@@ -55,6 +58,11 @@ def judge_choices(
                 chance = CHANCES.chances(after)[seat]
             else:
                 chance = lowered(now, slope * choices.cost(seen, judge, hint.action, action))
+                if may_win:
+                    # Then a key's worth is what it does to the odds of that, which its info does not show.
+                    chance = min(
+                        chance, now * CHANCES.chances(after)[seat] / CHANCES.chances(best.after)[seat]
+                    )
             courses.append(Course((action,), chance, choices.purpose(seen, action), after))
     return courses
 

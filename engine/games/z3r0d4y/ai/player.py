@@ -8,7 +8,7 @@ from engine.core.events import Event
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.ai import choices, comparison, hack_odds, secret_choices
 from engine.games.z3r0d4y.ai.evaluation import Judge
-from engine.games.z3r0d4y.ai.explain import explain
+from engine.games.z3r0d4y.ai.explain import explain, outlook
 from engine.games.z3r0d4y.ai.judgement import (
     CHANCES,
     foreseen,
@@ -79,6 +79,9 @@ class Z3r0d4yBrain(Brain[State]):
             return line
         rest = Planner(self._judge(seen), _GLANCE).best(line.after)[0]
         return line_of(seen, line.actions + rest.actions)
+
+    def outlook(self, seen: State, best: Course[State]) -> str:
+        return "" if seen.phase in choices.UNPLANNED else outlook(seen, line_of(seen, best.actions))
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         if course.after.phase is not Phase.MARKER:

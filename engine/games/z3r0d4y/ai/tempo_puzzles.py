@@ -115,6 +115,7 @@ def _handed_on(start: State, end: State) -> str:
 
 class StopTheAdmin(TempoTheme):
     name, title = "deny", "Stop the Admin"
+    drill = True
 
     def promising(self, start: State) -> bool:
         return start.phase is Phase.TRAVEL and _worth(start) >= _WORTH_DENYING and bool(_token_cells(start))
@@ -152,6 +153,7 @@ def _token_cells(state: State) -> list[str]:
 
 class RaceToTheCentral(TempoTheme):
     name, title = "quick-hack", "The quick hack"
+    drill = True
 
     def promising(self, start: State) -> bool:
         me = start.active

@@ -1,4 +1,4 @@
-"""What the judge counts, in points of score. `training/z3r0d4y_fit.py` tunes them."""
+"""What the judge counts, in points of score. Set by hand, from what `training.z3r0d4y_fit` suggests."""
 
 from typing import NamedTuple
 

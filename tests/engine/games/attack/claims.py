@@ -62,6 +62,23 @@ def open_cells(state, nodes):
     return [cell for node in nodes for cell in NODE_CELLS[node] if not state.board.cells[cell]]
 
 
+def layings(state, player, tile, node, cell):
+    holding = state.side(player).replace(pool=(tile,), token=node)
+    there = state.replace(active=holding, waiting=state.side(opponent(player)), turn=Turn(1))
+    return [
+        GAME.apply(there, each) for each in GAME.legal(there) if isinstance(each, Place) and each.cell == cell
+    ]
+
+
+def moves_to(state, player, cell):
+    nodes, moves = {state.side(player).token}, 0
+    while not nodes & {*CELL_NODES[cell]} and moves < 30:
+        sides = (state.side(player).replace(token=node) for node in nodes)
+        starts = [state.replace(active=side, waiting=state.side(opponent(player))) for side in sides]
+        nodes, moves = {node for start in starts for node in a_move_away(start, player)}, moves + 1
+    return moves
+
+
 def own_segments(tile, player):
     return sum(colour == player for colour, _ in segments(tile, 0))
 
@@ -88,20 +105,22 @@ class Deed:
     def breaches(self, cell):
         return self.before.active.exploit is None and self.after.side(self.me).exploit in CELL_NODES[cell]
 
-    def could_lengthen(self, player, length, cell):
-        holding = self.before.side(player).replace(pool=(self.action.tile,))
-        state = self.before.replace(active=holding, waiting=self.before.side(opponent(player)), turn=Turn(1))
-        placings = (each for each in GAME.legal(state) if isinstance(each, Place) and each.cell == cell)
-        return (
-            best(state, player)[0]
-            < length
-            == max(best(GAME.apply(state, each), player)[0] for each in placings)
-        )
+    def placed(self, player, cell):
+        """Each way in which that player could lay the action's tile there, after a move at most."""
+        near = [node for node in a_move_away(self.before, player) if node in CELL_NODES[cell]]
+        return [
+            each for node in near[:1] for each in layings(self.before, player, self.action.tile, node, cell)
+        ]
+
+    def could(self, verb, player, cell):
+        assert self.action.verb == {"takes": "steal", "throws away": "discard"}[verb]
+        return self.placed(player, cell)
 
     def pool(self, player):
         return self.after.side(player).pool
 
 
+TILE = "(takes|throws away) a tile that"
 CLAIMS = {
     "connects WHO to the firewall(?: through CELL)?": lambda it, who, cell: (
         gap(it.before, who) and gap(it.after, who) == 0 and cell in (None, it.action.cell)
@@ -149,15 +168,45 @@ CLAIMS = {
     "brings WHO token within one move of the firewall": lambda it, who: (
         [any(FIREWALL >> node & 1 for node in nodes) for nodes in it.both(a_move_away, who)] == [False, True]
     ),
-    "(takes|throws away) a tile that would lengthen WHO best path to N on CELL": lambda it, verb, *use: (
-        it.action.verb == {"takes": "steal", "throws away": "discard"}[verb] and it.could_lengthen(*use)
+    "brings WHO token within N moves of CELL, to build there": lambda it, who, n, cell: (
+        moves_to(it.before, who, cell) > moves_to(it.after, who, cell) == n
     ),
-    "takes a tile with N segments? of WHO colour": lambda it, n, who: own_segments(it.action.tile, who) == n,
+    f"{TILE} would lengthen WHO best path to N on CELL": lambda it, verb, who, n, cell: (
+        best(it.before, who)[0] < n == max(best(each, who)[0] for each in it.could(verb, who, cell))
+    ),
+    f"{TILE} would connect WHO to the firewall on CELL": lambda it, verb, who, cell: (
+        gap(it.before, who) and 0 in (gap(each, who) for each in it.could(verb, who, cell))
+    ),
+    f"{TILE} would bring more of WHO colour within reach on CELL": lambda it, verb, who, cell: (
+        max(network(each, who) for each in it.could(verb, who, cell)) > network(it.before, who)
+    ),
+    f"{TILE} WHO could place on CELL": lambda it, verb, who, cell: it.could(verb, who, cell),
+    "takes one of the few tiles with N segments of WHO colour": lambda it, n, who: (
+        own_segments(it.action.tile, who) == n > 1
+    ),
+    "neither lengthens WHO best path nor brings more of WHO colour within reach": lambda it, who, _: (
+        len({*it.lengths(who)}) == len({*it.both(network, who)}) == 1
+    ),
+    "takes WHO token further from CELL, where WHO could build": lambda it, who, cell, _: (
+        not it.before.board.cells[cell] and moves_to(it.before, who, cell) < moves_to(it.after, who, cell)
+    ),
+    "fills CELL, where WHO could have built after one move": lambda it, cell, who: (
+        it.action.cell == cell and moves_to(it.before, who, cell) == 1
+    ),
+    "looks for a tile to lengthen WHO best path, which none in your pool does": lambda it, who: all(
+        best(each, who)[0] <= best(it.before, who)[0]
+        for tile in it.before.side(who).pool
+        for node in in_reach(it.before, who)
+        for cell in open_cells(it.before, [node])
+        for each in layings(it.before, who, tile, node, cell)
+    ),
     "keeps the game going, since an empty pool would start the final turn": lambda it: (
         GAME.apply(it.before, End(it.me)).phase is Phase.ENDGAME and it.pool(it.me)
     ),
     "leaves WHO with no tile to place": lambda it, who: not it.pool(who),
-    "leaves WHO with N tiles?": lambda it, who, n: len(it.pool(who)) == n,
+    "gives you N tiles? to choose from(?:, and leaves WHO (none|\\d+))?": lambda it, n, who, left: (
+        len(it.pool(it.me)) == n and (not who or (len(it.pool(who)) or "none") == left)
+    ),
     "makes room in WHO full pool": lambda it, who: len(it.pool(who)) + 1 == it.before.pool_limit,
     "leaves WHO N tiles? from ending the game": lambda it, who, n: (
         not it.after.deck and len(it.pool(who)) == n
@@ -167,9 +216,6 @@ CLAIMS = {
     ),
     "takes the deck's last tile, so that an empty pool can end the game": lambda it: (
         it.before.deck and not it.after.deck
-    ),
-    "adds a tile to your pool, and runs the deck down to N": lambda it, n: (
-        len(it.after.deck) == n < len(it.before.deck)
     ),
     "fills CELL, where WHO token stood ready to build": lambda it, cell, who: (
         it.action.cell == cell and cell in open_cells(it.before, [it.before.side(who).token])

@@ -12,7 +12,7 @@ from engine.ai.brain import MOST_WORDS
 from engine.games.attack.ai.choice import choose, valuer_of
 from engine.games.attack.ai.judgement import HARD
 from engine.games.attack.ai.levels import LEVELS
-from engine.games.attack.ai.reasons import reason_against, reason_for
+from engine.games.attack.ai.reasons import outlook, reason_against, reason_for
 from engine.games.attack.ai.tree_search import TreeSearch
 from engine.games.attack.events import End
 from engine.games.attack.game import GAME
@@ -96,11 +96,18 @@ class Reader:
         if words.startswith("Your action ends the game"):
             self.ending(words, state, played[:1])
             return "early ending"
+        if found := re.fullmatch(r".+ lets (\w+) end the game: whatever you do then, \1 wins", words):
+            overs = all_ends(finished(finished(state, played), reason.reply), me)
+            assert {GAME.outcome(over).winners for over in overs} == {(found[1].lower(),)}
+            return "allowed ending"
         if found := re.fullmatch(
             f"(Even with the best follow-up, )?{PLAYED} lets (\\w+) (.+)\\. That (.+)", words
         ):
             assert bool(found[1]) == (GAME.apply(state, played[0]).mover == me)
-            assert (found[2].lower(), found[3]) == (opponent(me), " and ".join(map(said_of, reason.reply)))
+            assert (found[2].lower(), found[3]) == (
+                opponent(me),
+                " and then ".join(map(said_of, reason.reply)),
+            )
             *before, last = reason.reply
             self.kinds["reply"] += 1
             return self.claim(found[4], reduce(GAME.apply, before, finished(state, played)), last, me)
@@ -118,6 +125,20 @@ class Reader:
             assert (found[1] or found[2]) == said_of(better[1])
             return self.claim(found[3], GAME.apply(state, better[0]), better[1], me)
         return self.claim(words, state, better[0], me)
+
+    def look_out(self, words, state, actions):
+        deeds, _, claim = words.partition(", which ")
+        if deeds == "end the game and win":
+            overs = all_ends(finished(state, actions), opponent(state.mover))
+            assert {GAME.outcome(over).winners for over in overs} == {(state.mover,)}
+            return
+        told = actions[: deeds.count(" and then ") + 1]
+        assert deeds.replace("end the turn", "end") == " and then ".join(map(said_of, told))
+        if claim:
+            assert not re.search(r"\byour?\b", claim)
+            claim = re.sub(r"none in \w+'s pool", "none in your pool", claim)
+            claim = "takes a tile that " * bool(re.match(r"would|\w+ could", claim)) + claim
+            self.claim(claim, reduce(GAME.apply, told[:-1], state), told[-1], None)
 
     def check(self, reason, state, better, played=None):
         assert len(reason.words.split()) <= MOST_WORDS
@@ -141,6 +162,8 @@ def read_game(reader, seed):
         seen = GAME.view(state, state.mover)
         better = choose(seen, LEVELS["level-6"], Random(seed)).actions
         reader.check(reason_for(seen, better), state, better)
+        if state.phase is not Phase.SETUP:
+            reader.look_out(outlook(seen, better), state, better)
         if action != better[0]:
             played = (action,)
             if state.phase is not Phase.SETUP:
@@ -155,4 +178,4 @@ def test_every_claim_holds_on_the_board():
     reader = Reader()
     for seed in range(4):
         read_game(reader, seed)
-    assert "reply" in reader.kinds and len(set(CLAIMS) & set(reader.kinds)) >= 18
+    assert "reply" in reader.kinds and len(set(CLAIMS) & set(reader.kinds)) >= 22

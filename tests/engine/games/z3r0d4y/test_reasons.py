@@ -8,16 +8,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine import new_match
+from engine import load, new_match
 from engine.ai.advice import advise, dice_for
+from engine.ai.analysis import loss_of
 from engine.ai.brain import MOST_WORDS
 from engine.games.z3r0d4y.ai.choices import UNPLANNED
 from engine.games.z3r0d4y.ai.player import BRAIN
-from engine.games.z3r0d4y.cards import DISTRICTS
+from engine.games.z3r0d4y.cards import DISTRICTS, HACK
 from engine.games.z3r0d4y.deduction import belief, odds
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Phase
 from engine.match.view import movers_view
+from tests.paths import CASES
 
 GAMES = 12
 PLACE = r"[Tt]he (Central|Void|\w+ District|Nature Reserve)"
@@ -182,10 +184,29 @@ def admins_gain(c, name, field):
     return getattr(after.admin, field) - getattr(before.admin, field)
 
 
+def worth(state, name, field):
+    """What resolving it would bring, if the Admin could pay."""
+    ready = state.with_player("admin", credits=5, score=0).replace(phase=Phase.OPERATE, mover="admin")
+    ready = ready.replace(turn=ready.turn.replace(actions_left=2))
+    resolve = GAME.parse(f"admin: resolve {name.lower()}")
+    if GAME.refusal(ready, resolve):
+        return 0
+    return getattr(onward(ready, resolve).admin, field) - getattr(ready.admin, field)
+
+
+def sooner(c):
+    waits = {
+        each.spot: (each.spot - c.state.marker) % 10 or 10
+        for each in GAME.legal(c.state)
+        if each.verb == "move"
+    }
+    return [spot for spot in waits if waits[spot] < waits[c.hint.spot]]
+
+
 # `good` and `bad` are the ends of the better turn and of the played one.
 CLAIMS = {
     r"wins the game this turn": lambda c: c.seat in c.good.winners,
-    r"unable to pay for the initiative tile": lambda c: any(n.kind == "failed" for n in c.bad.news),
+    r"unable to pay for the initiative tile, which": lambda c: any(n.kind == "failed" for n in c.bad.news),
     r"Spot (\d) costs (\d) credits? and \w+ has (\w+)": lambda c, spot, price, held: (
         (c.bad.active.spot, c.bad.active.credits) == (int(spot), int(held.replace("none", "0")))
         and c.bad.face(int(spot)) == ("pay", int(price))
@@ -194,6 +215,30 @@ CLAIMS = {
     r"can pay for the next initiative tile": lambda c: loses_turn(c.bad) and not loses_turn(c.good),
     r"leaves Admin a win next turn": lambda c: replied(c, "admin").winners == ("admin",),
     r"threatens to win next turn": lambda c: can_win_next(c.good) and not can_win_next(c.bad),
+    r"on (Progress|Singularity), worth (\d+) points?": lambda c, name, n: (
+        worth(c.good, name, "score") == int(n)
+    ),
+    r"on Invest, worth (\d+) credits?": lambda c, n: worth(c.good, "invest", "credits") == int(n),
+    r"has (\d) cards? left to stack": lambda c, n: (len(c.good.pile), len(c.bad.pile)) == (int(n), 0),
+    r"No free spot comes sooner": lambda c: not sooner(c),
+    r"Every sooner one costs more": lambda c: all(
+        c.state.face(spot)[0] == "pay" and c.state.face(spot)[1] > c.state.active.credits
+        for spot in sooner(c)
+    ),
+    r"^That way [^,]* rather than": lambda c: {action.verb for action in c.taken[1:]} <= {"move"},
+    r"played out well|followed up well": lambda c: len(c.taken) > 1,
+    r"^Can .*win this turn": lambda c: c.seat in c.good.winners,
+    r"^Can .*lose the turn": lambda c: any(n.kind == "failed" for n in c.good.news),
+    r"^Can reach (\d+)": lambda c, n: c.state.active.score < int(n) <= c.good.active.score,
+    r"^Can .*\bhack\b": lambda c: verbs(c.best, "hack", "remote", "repeat"),
+    r"needing only (\d) more info": lambda c, n: c.good.active.score + int(n) == c.good.target_score,
+    r"^Can .*resolve (\w+)": lambda c, name: f"resolve {name.lower()}" in map(str, c.best),
+    r"^Can .*have (\d) cards? on (\w+)": lambda c, n, name: (
+        size(c.state, name) < int(n) <= size(c.good, name)
+    ),
+    r"^Can end the turn with (\d+)": lambda c, n: c.good.active.credits == int(n),
+    r"play again before Admin": lambda c: whose_turn(c.good, c.seat, "admin") == c.seat,
+    r"play again before any Hacker": lambda c: whose_turn(c.good, *c.state.seats) == "admin",
     r"towards a hack": lambda c: verbs(c.best, "hack", "remote", "repeat"),
     r"towards denying (\w+)": lambda c, name: size(c.state, name) > size(c.good, name) == 0,
     r"towards installing (\w+)": lambda c, virus: any(
@@ -216,7 +261,7 @@ CLAIMS = {
     r"has (\d+) prox\w+ rather than (\d+)": lambda c, *n: both(c, lambda s: s.active.proxies, *n),
     r"holds (\d) protection tokens? rather than (\d)": lambda c, *n: both(c, lambda s: s.protection, *n),
     r"waits (\d+) spots? for the next turn rather than (\d+)": lambda c, *n: both(c, wait, *n),
-    r"has (\d) cards? on (\w+) rather than (\w+)": lambda c, one, name, other: both(
+    r"has (\d) cards? on (\w+)(?:, worth \d+ \w+,)? rather than (\w+)": lambda c, one, name, other: both(
         c, lambda s: size(s, name), one, other
     ),
     r"leaves (Hacker\d) (\d+) credits? rather than (\d+)": lambda c, who, *n: both(
@@ -246,8 +291,10 @@ CLAIMS = {
     r"(?:installs|keeps) ([A-Z]\w+) for": lambda c, virus: (
         c.good.active.copies(virus.lower()) > c.bad.active.copies(virus.lower())
     ),
-    r"one jump from a hack at the Central": lambda c: (
-        can_jump(c.good, "central") and not can_jump(c.bad, "central")
+    r"one jump from (a hack at )?the Central": lambda c, hack: (
+        can_jump(c.good, "central")
+        and not can_jump(c.bad, "central")
+        and bool(hack) == c.good.active.affords(HACK)
     ),
     r"one jump from the token that denies Progress": lambda c: can_jump(c.good, dict(c.good.tokens)["util"]),
     r"is in the city for the next turn": lambda c: c.good.active.cell and not c.bad.active.cell,
@@ -320,6 +367,8 @@ def cases_at(state, view, played):
         good, bad = (BRAIN.finished(seen, each).actions for each in (best, taken))
         case |= {"best": good, "taken": bad, "good": played_out(state, good), "bad": played_out(state, bad)}
     yield SimpleNamespace(**case, words=best.why, better=False)
+    if outlook := BRAIN.outlook(seen, best):
+        yield SimpleNamespace(**case, words=f"Can {outlook}", better=True)
     if best.chance - taken.chance >= 0.01:
         reason = BRAIN.why_better(seen, best, taken, Random(0))
         yield SimpleNamespace(**case, words=reason.words, reason=reason, better=reason.words != best.why)
@@ -339,6 +388,12 @@ def test_every_claim_holds_on_the_board():
             assert CLAIMS[pattern](case, *each.groups()), f"{case.words}\n{GAME.diagram(case.state)}"
             checks[pattern] += 1
     assert len(checks) >= 0.75 * len(CLAIMS), {*CLAIMS} - {*checks}
+
+
+def test_a_key_that_spoils_a_winning_hack_is_a_mistake():
+    match = load(CASES / "key-spoils-the-win.txt")
+    found = loss_of(movers_view(match), GAME.parse("hacker2: key 3"))
+    assert found.loss > 0.15 and "key 3 had 0%" in found.why.words
 
 
 def test_reasons_are_short_and_plain():
