@@ -11,6 +11,7 @@ from engine.core.words import sentence
 from game.tables.menus import draw_pocket_menu, draw_popover
 from game.tables.table import Table
 from game.tables.table_screen import TableScreen
+from game.tables.upright import Choices
 from game.ui import theme
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Control, Scene
@@ -189,6 +190,10 @@ class PickingTable(Table[S]):
 
     def draw_menus(self, scene: Scene) -> None:
         self.picker.draw(scene, self.hint)
+
+    def choices(self) -> Choices:
+        picker = self.picker
+        return Choices(picker.question, [*picker.listed(), *[picker.cancelling()] * bool(picker.pressed)])
 
     def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
         picker = self.picker

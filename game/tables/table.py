@@ -15,6 +15,7 @@ from engine.match.match import Match
 from game.library.records.standing import Standing
 from game.tables.table_screen import TableScreen
 from game.tables.talk import Talk
+from game.tables.upright import Choices, Pane
 from game.tables.view import RECENT_ACTIONS, Names, TableView, table_view
 from game.ui.art import Art
 from game.ui.avatars import avatar
@@ -162,6 +163,19 @@ class Table(ABC, Generic[S]):
     def rare_commands(self) -> Sequence[Command]:
         """The table's own, which the screen lists in its menu."""
         return ()
+
+    def panes(self) -> Sequence[Pane]:
+        """In place of `draw`, for an upright phone. What the seat needs first comes first."""
+        return [Pane("The table", CANVAS.h, lambda scene, _: self.draw(scene), CANVAS.w, self.stage.centre)]
+
+    def choices(self) -> Choices:
+        """In place of `draw_menus` and the table's buttons, to go with the `panes`."""
+        return Choices("")
+
+    def described(self) -> Mapping[str, Sequence[str]]:
+        """All that the table shows, in sentences under headings, for somebody who cannot see it."""
+        scores = self.game.scores(self.state).items()
+        return {"Score": [f"{self.view.names.get(name, name)}: {score}." for name, score in scores]}
 
     def draw_menus(self, scene: Scene) -> None:
         """What must lie above all else, a lesson's card included."""
