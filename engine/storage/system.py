@@ -217,5 +217,18 @@ def in_pythons_folder() -> Iterator[str | None]:
         yield folder
 
 
+def font_folders() -> list[str]:
+    if sys.platform == "win32":
+        folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
+    elif sys.platform == "darwin":
+        folders = ["/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"]
+    else:
+        own = os.environ.get("XDG_DATA_HOME") or "$HOME/.local/share"
+        shared = os.environ.get("XDG_DATA_DIRS", "").split(":")
+        roots = dict.fromkeys([own, *shared, "/usr/local/share", "/usr/share"])
+        folders = ["$HOME/.fonts", *(f"{root}/fonts" for root in roots if root)]
+    return [*map(os.path.expandvars, folders)]
+
+
 def is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL and not error.filename)

@@ -1,13 +1,13 @@
 """Which font draws a character: Inter, or else an installed font that has it."""
 
 import os
-import sys
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
+from engine.storage.system import font_folders
 from game.library.paths import bundled
 
 EM = 2048
@@ -74,19 +74,10 @@ def _likeliest_first(script: str, bold: bool) -> list[Path]:
 @cache
 def _installed() -> list[Path]:
     """The three systems share no call that finds a font for a script, so we look in their folders."""
-    if sys.platform == "win32":
-        folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
-    elif sys.platform == "darwin":
-        folders = ["/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"]
-    else:
-        own = os.environ.get("XDG_DATA_HOME") or "$HOME/.local/share"
-        shared = os.environ.get("XDG_DATA_DIRS", "").split(":")
-        roots = dict.fromkeys([own, *shared, "/usr/local/share", "/usr/share"])
-        folders = ["$HOME/.fonts", *(f"{root}/fonts" for root in roots if root)]
     return [
         Path(parent, name)
-        for folder in folders
-        for parent, _, names in os.walk(os.path.expandvars(folder))
+        for folder in font_folders()
+        for parent, _, names in os.walk(folder)
         for name in names
         # macOS's LastResort has every character, as a box.
         if name.lower().endswith(_SUFFIXES) and not name.startswith("LastResort")

@@ -34,7 +34,7 @@ def files_in(folder):
 
 def printed(*arguments):
     result = CliRunner().invoke(zeroday, list(map(str, arguments)), catch_exceptions=False)
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (result.exit_code, result.stderr) == (0, ""), result.stderr
     return result.stdout
 
 

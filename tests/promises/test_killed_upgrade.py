@@ -67,6 +67,8 @@ def left_by_kills(folder, work):
     yield states[0]
     for before, after in pairwise(states):
         for name, (data, time) in after.items():
+            if name.suffix == ".sqlite":
+                continue  # It is never half written without the journal that rolls it back.
             if name in before and data.startswith(start := before[name][0]) and len(data) > len(start) + 1:
                 for size in (len(start) + 1, (len(start) + len(data)) // 2, len(data) - 1):
                     yield after | {name: (data[:size], time)}

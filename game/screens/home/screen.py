@@ -32,7 +32,7 @@ _NEXT_STEP, _NEW_GAME = Rect(144, 368, 592, 96), Rect(144, 472, 592, 64)
 _PLACES, _OFFERS = Rect(128, 560, 624, 128), Rect(128, 712, 624, 256)
 _CORNER = Rect(128, 984, 624, 56)
 _NO_GAME, _READING = "there is no unfinished game to continue", "Looking through the saved games"
-_NOTHING = Command("Continue", lambda: None, "", refusal=_NO_GAME)
+_NOTHING = Command("Continue", lambda: None, shortcuts=("c",), refusal=_NO_GAME)
 
 
 class HomeScreen(Layer):

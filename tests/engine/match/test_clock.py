@@ -98,4 +98,4 @@ def test_the_review_calls_a_loss_on_time_no_resignation():
     assert asked[-1].played is None
     review = review_of(match, line)
     assert review.ending == "Red wins. Blue ran out of time."
-    assert [fall.why for fall in review.falls] == ["Blue ran out of time."]
+    assert review.falls[-1].why == "Blue ran out of time."

@@ -67,12 +67,12 @@ def test_an_icon_has_its_name_in_a_tooltip_and_an_absent_command_explains_its_ke
 
 
 def test_a_press_puts_the_tooltip_away(user):
-    user.click("settings")
-    user.hover("motion")
+    user.click("new game")
+    user.hover("rated")
     user.frame(1)
-    assert "Slide and turn" in user.text()
-    user.tap(user.pixel("motion"))
-    assert "Slide and turn" not in user.text()
+    assert "nearest to your rating, with" in user.text()
+    user.tap(user.pixel("rated"))
+    assert "nearest to your rating, with" not in user.text()
 
 
 def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
