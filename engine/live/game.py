@@ -14,13 +14,13 @@ from engine.live.computers import Computers
 from engine.live.intents import Intent
 from engine.live.live_reader import LiveReader
 from engine.live.pauses import DRAW_IS_NEXT, WaitingAction, set_holding, standing_answer
-from engine.live.seats import same_person
+from engine.live.seats import on_devices, same_person
 from engine.live.views import LiveView, Question
 from engine.live.worker import Worker
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import read_action
-from engine.match.tags import OPEN_HANDS
+from engine.match.tags import OPEN_HANDS, device_tag
 
 Listener: TypeAlias = Callable[[Mapping[str, LiveView]], None]
 """It is given a view for each of its seats, whenever one of them changes."""
@@ -61,6 +61,14 @@ class LiveGame(LiveReader):
     def pause_before_draws(self, wanted: bool) -> None:
         if wanted != self.pauses.before_draws:
             self.pauses.before_draws = wanted
+            self._publish()
+
+    def move_seat(self, seat: str, to_device: bool) -> None:
+        """Or back to the host's screen. That is for the host to say, so it is no seat's intent."""
+        _refuse(None if self.match.is_person(seat) else f"{self.match.name(seat)} is played by the computer")
+        if to_device != (seat in on_devices(self.match)):
+            self.match.set_tag(device_tag(seat), "yes" if to_device else "no")
+            self._moved()
             self._publish()
 
     def close(self) -> None:

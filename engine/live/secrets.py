@@ -7,7 +7,7 @@ from random import Random
 
 from engine.core.events import Event
 from engine.core.game import EVERYTHING, ONLOOKER
-from engine.live.seats import shared_view
+from engine.live.seats import at_the_screen, on_devices, screen_view
 from engine.match.chance import roll_chance
 from engine.match.history import Position
 from engine.match.match import Match
@@ -23,7 +23,7 @@ def is_on_the_clock(match: Match) -> bool:
 
 def is_sealed(match: Match) -> bool:
     """Whether it is still being played, on terms that a look at its secrets would break."""
-    strict = match.undo_mode != FREE or match.hint_refusal or is_on_the_clock(match)
+    strict = match.undo_mode != FREE or match.hint_refusal or is_on_the_clock(match) or on_devices(match)
     return bool(strict and match.people) and not match.finished
 
 
@@ -35,7 +35,11 @@ def strictness(match: Match) -> str:
 
 
 def _if_sealed(match: Match, harm: str) -> str | None:
-    return f"{harm}, and this {strictness(match)} game is unfinished" if is_sealed(match) else None
+    if not is_sealed(match):
+        return None
+    if away := on_devices(match):
+        return f"{harm}, and {match.name(away[0])} is playing this game on another device"
+    return f"{harm}, and this {strictness(match)} game is unfinished"
 
 
 def study_refusal(match: Match) -> str | None:
@@ -79,18 +83,19 @@ def resume_refusal(match: Match) -> str | None:
 
 
 def first_view(match: Match) -> str:
-    return EVERYTHING if match.finished else shared_view(match)
+    return EVERYTHING if match.finished else screen_view(match)
 
 
 def view_refusal(match: Match, viewer: str) -> str | None:
-    if viewer in (ONLOOKER, *match.people):
+    if viewer in (ONLOOKER, *at_the_screen(match)):
         return None
-    return _if_sealed(match, "only its people's own views can be shown")
+    whose = "the views of people at this screen" if on_devices(match) else "its people's own views"
+    return _if_sealed(match, f"only {whose} can be shown")
 
 
 def needs_curtain(match: Match, viewer: str) -> bool:
     """Whether that view holds what somebody at the screen may not be meant to see."""
-    return not match.finished and viewer not in (ONLOOKER, shared_view(match))
+    return not match.finished and viewer not in (ONLOOKER, screen_view(match))
 
 
 def shows_view_of(match: Match, position: Position, viewer: str, player: str) -> bool:
@@ -112,4 +117,4 @@ def would_reveal(match: Match, position: Position, action: Event) -> bool:
 
 def outside_view(match: Match, viewer: str) -> str:
     """Whose knowledge leaves the window unasked: that of the view on the screen."""
-    return shared_view(match) if viewer == EVERYTHING and is_sealed(match) else viewer
+    return screen_view(match) if viewer == EVERYTHING and is_sealed(match) else viewer

@@ -208,7 +208,7 @@ class SharedScreen:
 
     @property
     def _in_use(self) -> str:
-        return self._if_present(self.viewer) or self.seats[0]
+        return self._if_present(self.viewer) or (self.seats or self._match.people)[0]
 
     @property
     def _alone(self) -> bool:

@@ -60,13 +60,17 @@ def agrees_tag(player: str) -> str:
     return f"{player}-agrees"
 
 
+def device_tag(player: str) -> str:
+    return f"{player}-device"
+
+
 def is_crash_tag(key: str) -> bool:
     return key.partition("-")[0] == CRASH
 
 
 def is_bookkeeping(key: str, players: Iterable[str]) -> bool:
     """Whether the program keeps this tag for itself, so that its value is no word about the game."""
-    of_players = (tag(player) for player in players for tag in (seat_tag, holds_tag, agrees_tag))
+    of_players = (tag(player) for player in players for tag in (seat_tag, holds_tag, agrees_tag, device_tag))
     return key in _BOOKKEEPING or key in IDENTITY or is_crash_tag(key) or key in of_players
 
 

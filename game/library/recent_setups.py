@@ -64,9 +64,8 @@ def _digest(setup: Setup) -> str:
     """The same for set-ups that differ only in a spelling, or in the level that a rating picked."""
     seats = setup.people if setup.rated else setup.players
     who = [(seat, setup.seat(seat), name_key(setup.tags.get(name_tag(seat), ""))) for seat in seats]
-    return blake2b(
-        repr((setup.name, sorted(setup.options.items()), who, setup.terms)).encode(), digest_size=6
-    ).hexdigest()
+    facts = (setup.name, sorted(setup.options.items()), who, setup.terms, *setup.on_devices)
+    return blake2b(repr(facts).encode(), digest_size=6).hexdigest()
 
 
 def _files(*games: str) -> list[Path]:

@@ -14,7 +14,7 @@ from engine.core.words import listed, name_key, printable
 from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
-from engine.match.tags import CONSENT, FAIR, NO_UNDO, PERSON, SEEDED, name_tag, seat_tag
+from engine.match.tags import CONSENT, FAIR, NO_UNDO, PERSON, SEEDED, device_tag, name_tag, seat_tag
 from game.library.records.players import rating_of
 from game.library.records.rating import nearest_level
 from game.library.records.renames import load_renames
@@ -23,12 +23,13 @@ from game.library.summary import Summary
 TERMS = ("undo", "hints", "rated", "clock", "series", "series-deals")
 _USUAL_TERMS = (FAIR, "on", "no", "fresh")
 _QUIET_TERMS = ("undo", "hints", "series-deals")
+_SEAT_TAGS = (name_tag, seat_tag, device_tag)
 LONGEST_NAME = 40
 
 
 def carried_over(match: Match) -> dict[str, str]:
     """The tags that another game takes from this one: who plays, and on what terms."""
-    keys = {*TERMS, *(tag(player) for player in match.players for tag in (name_tag, seat_tag))}
+    keys = {*TERMS, *(tag(player) for player in match.players for tag in _SEAT_TAGS)}
     return {key: value for key, value in match.tags.items() if key in keys}
 
 
@@ -62,6 +63,10 @@ class Setup(msgspec.Struct):
         return [player for player in self.players if self.seat(player) == PERSON]
 
     @property
+    def on_devices(self) -> list[str]:
+        return [player for player in self.people if self.tags.get(device_tag(player)) == "yes"]
+
+    @property
     def rated(self) -> bool:
         return self.tags.get("rated") == "yes"
 
@@ -83,7 +88,12 @@ class Setup(msgspec.Struct):
         """A name stays with neither another kind of player nor another level."""
         if level != self.seat(player):
             self.tags.pop(name_tag(player), None)
+            self.tags.pop(device_tag(player), None)
         self.tags[seat_tag(player)] = level
+
+    def seat_person(self, player: str, *, on_device: bool) -> None:
+        self.give_seat(player, PERSON)
+        self.tags[device_tag(player)] = "yes" if on_device else ""
 
     def given_name(self, player: str) -> str:
         return own_words(self.tags.get(name_tag(player), ""))
@@ -134,7 +144,7 @@ class Setup(msgspec.Struct):
             raise UnreadableError(reason)
         if self.rated:
             self.match_rating(summaries, self.people[0])
-        unused = {tag(seat) for seat in self.game.seats[len(self.players) :] for tag in (name_tag, seat_tag)}
+        unused = {tag(seat) for seat in self.game.seats[len(self.players) :] for tag in _SEAT_TAGS}
         tags = {"date": date.today().isoformat(), **self.tags, "undo": self.undo}
         tags |= {name_tag(seat): name for seat, name in self.names().items()}
         if self.rated:
@@ -149,6 +159,7 @@ class Setup(msgspec.Struct):
     def in_words(self) -> str:
         """Who plays, and on what terms."""
         names = {player: printable(name) or player.capitalize() for player, name in self.names().items()}
+        names |= {player: f"{names[player]} (device)" for player in self.on_devices}
         who = [f"{names[self.people[0]]}, rated"] if self.rated else [listed(names.values(), "and")]
         # A rated game is dealt as a single one.
         terms = ({} if self.rated else {"series": "best of {}"}) | {"clock": "clock {}"}

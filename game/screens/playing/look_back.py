@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from engine.live.seats import shared_view
+from engine.live.seats import screen_view
 from engine.live.shared_screen import SharedScreen
 from game.screens.layer import Layer, Program
 from game.tables.accounts import account
@@ -47,7 +47,7 @@ class LookBack(Layer):
         """A seat that has nothing to hide now may have had then, so its view needs a lifted curtain."""
         viewer = self._present().overlay_viewer
         return (
-            viewer if viewer in self._shared.own_seats or self._match.finished else shared_view(self._match)
+            viewer if viewer in self._shared.own_seats or self._match.finished else screen_view(self._match)
         )
 
     def update(self) -> None:
