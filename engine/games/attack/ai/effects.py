@@ -24,6 +24,7 @@ from engine.games.attack.state import Phase, State, opponent
 from engine.games.attack.tiles import HIDDEN, segments
 
 _TILES_TO_COME = 19
+_SPARE = 0.3
 
 
 class Effect(NamedTuple):
@@ -237,7 +238,8 @@ class _Effects:
         """For either player, within a move of their token. The words follow 'a tile that'."""
         sides = ("denial", self.other, self.them, self.their), ("supply", self.me, self.who, self.whose)
         for kind, player, who, whose in sides:
-            if not (use := _best_use(self.before, player, tile, a_move_away(self.before, player))):
+            near = a_move_away(self.before, player)
+            if not (use := _best_use(self.before, player, tile, near)):
                 continue
             was, cell = standing(self.before, player), CELL_NAMES[use.cell]
             if use.best > was.best:
@@ -251,6 +253,11 @@ class _Effects:
                 worth, words = 0.35, f"would bring more of {whose} colour within reach"
             else:
                 worth, words = 0.1 * (player == self.other), f"{who} could place"
+            # It is little loss, or gain, to a player who holds another tile that does as much.
+            others = (each for each in self.before.side(player).pool if each != tile)
+            rivals = filter(None, (_best_use(self.before, player, each, near) for each in others))
+            if any(each.best >= use.best and each.connects >= use.connects for each in rivals):
+                worth *= _SPARE
             if worth:
                 path = self._path(player) if use.best > was.best else ()
                 yield Effect(kind, worth * (1 if use.beside else 0.7), f"{words} on {cell}", path, (cell,))

@@ -203,11 +203,9 @@ def _larger_stack(good: State, bad: State, name: str) -> str:
         return f"{has} {than}, to enlarge the other stacks"
     n, less = (n_for(good, name, cards) if cards else 0 for cards in (len(good.stack_on(name)), fewer))
     noun = "point" if name in SCORING else "credit" if name == "invest" else ""
-    return (
-        f"{has}, worth {counted(n, noun)}, {than}{' cards' * (fewer > 1)}"
-        if noun and n > less
-        else f"{has} {than}"
-    )
+    if not (noun and n > less):
+        return f"{has} {than}"
+    return f"{has}, worth {counted(n, noun)}, rather than {counted(fewer, 'card') if fewer else 'none'}"
 
 
 def _can_reach(state: State, cell: str | None) -> bool:

@@ -174,6 +174,20 @@ def read_game(reader, seed):
             reader.check(reason_against(seen, better, played), state, better, played)
 
 
+@pytest.mark.parametrize(
+    ("seed", "at", "use"),
+    [
+        (2, 7, "connect Red to the firewall on c5"),
+        # It would make Blue's path 5 on b4, but so would a tile that Blue holds.
+        (4, 3, "lengthen Red's best path to 4 on d4"),
+    ],
+)
+def test_a_steal_is_told_by_what_only_that_tile_would_do(seed, at, use):
+    state = play_out("attack", {}, ["easy", "level-2"], seed).history.current.line()[at].state
+    reason = reason_for(GAME.view(state, "blue"), (GAME.parse("blue: steal 18"),))
+    assert reason.words == f"Takes a tile that would {use}."
+
+
 def test_every_claim_holds_on_the_board():
     reader = Reader()
     for seed in range(4):
