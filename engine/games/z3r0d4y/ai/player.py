@@ -81,7 +81,7 @@ class Z3r0d4yBrain(Brain[State]):
         return line_of(seen, line.actions + rest.actions)
 
     def outlook(self, seen: State, best: Course[State]) -> str:
-        return "" if seen.phase in choices.UNPLANNED else outlook(seen, line_of(seen, best.actions))
+        return "" if seen.phase in choices.UNPLANNED else outlook(seen, Line(best.actions, best.after))
 
     def reply(self, course: Course[State], rng: Random) -> tuple[Event, ...]:
         if course.after.phase is not Phase.MARKER:
