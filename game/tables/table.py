@@ -98,6 +98,8 @@ class Table(ABC, Generic[S]):
         """The seats whose secrets are in sight, though somebody is present who must not see them."""
         self.watched = False
         """Whether others are looking on at one seat's view, which holds no secret from them."""
+        self.beside_history = False
+        """Whether the screen lists the game's actions, so that the table need not."""
 
     @property
     def private_rooms(self) -> dict[str, Rect]:

@@ -154,6 +154,7 @@ class ViewerScreen(Layer):
                 table.draw_menus(scene)
 
     def _draw_table(self, scene: Scene, table: Table[Any]) -> None:
+        table.beside_history = True
         table.draw(scene)
         if self.best.on and not table.busy:
             self.best.draw_on_table(scene)

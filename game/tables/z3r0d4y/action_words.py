@@ -2,7 +2,7 @@
 
 from engine.core.events import Event
 from engine.games.z3r0d4y import events
-from engine.games.z3r0d4y.cards import DISTRICTS, HIDDEN, INCOME, Price
+from engine.games.z3r0d4y.cards import ADMIN, CENTRAL, DISTRICTS, HIDDEN, INCOME, Price
 from engine.games.z3r0d4y.rules.hackers import as_price
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import CREDITS, State
@@ -143,6 +143,15 @@ def trade(goods: str, count: int) -> str:
 
 def _card(card: str) -> str:
     return "a card" if card == HIDDEN else f"card {card.upper()}"
+
+
+def tile_name(state: State, cell: str) -> str:
+    """With its letter, since a district may have several tiles."""
+    return "Central" if cell == CENTRAL else f"{cell.upper()}: {state.district(cell).title()}"
+
+
+def seat_name(seat: str) -> str:
+    return "Admin" if seat == ADMIN else f"Hacker {seat[-1]}"
 
 
 def place_name(state: State, cell: str) -> str:

@@ -7,7 +7,7 @@ from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
-from game.tables.z3r0d4y.action_words import place_name
+from game.tables.z3r0d4y.action_words import tile_name
 from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.icons import phrase
 from game.tables.z3r0d4y.layout import cell_rects
@@ -31,7 +31,7 @@ _GAINS = {
 }
 _STANDS = (((0.82, 0.4),), ((0.82, 0.3), (0.82, 0.49)), ((0.82, 0.3), (0.82, 0.49), (0.18, 0.3)))
 """Where one, two or three Hackers stand on a tile, in shares of it."""
-_LARGE_TILE = 220
+_LARGE_TILE, _NARROW = 220, 1.2
 _SPARE_ACROSS, _SPARE_DOWN = 0.04, 0.125
 """A tile's control is this much smaller than the tile, on each side, so that no two overlap."""
 _OUTLINE = tuple(
@@ -40,8 +40,16 @@ _OUTLINE = tuple(
 )
 
 
-def draw_city(scene: Scene, view: TableView[State], room: Rect, picker: Picker, hint: Event | None) -> None:
-    state, rects = view.state, cell_rects(view.state.layout, room)
+def draw_city(
+    scene: Scene,
+    view: TableView[State],
+    room: Rect,
+    rects: dict[str, Rect],
+    picker: Picker,
+    hint: Event | None,
+) -> None:
+    """The tiles go in the `rects`, and unplaced tokens in the room's corner."""
+    state = view.state
     seat = state.turn.seat
     for index, token in enumerate(token for token, cell in state.tokens if cell is None):
         scene.draw(art.token(token), Rect(room.x + 40 * index, room.y + 2, 36, 36))
@@ -55,7 +63,7 @@ def draw_city(scene: Scene, view: TableView[State], room: Rect, picker: Picker, 
         attempts += [events.Place(ADMIN, token, cell) for token, at in state.tokens if at is None]
         why_not = refusal(state, picker.screen, *attempts)
         reach = rect.inset(rect.w * _SPARE_ACROSS, rect.h * _SPARE_DOWN)
-        hot = piece(scene, picker, key, reach, place_name(state, cell), about_cell(state, cell), why_not)
+        hot = piece(scene, picker, key, reach, tile_name(state, cell), about_cell(state, cell), why_not)
         if key in scene.controls:
             scene.controls[key].outline = _OUTLINE
         edge = theme.STARK if hot or key in picker.pressed else art.LEGAL if key in picker.next else None
@@ -69,8 +77,9 @@ def draw_city(scene: Scene, view: TableView[State], room: Rect, picker: Picker, 
 
 
 def _on(tile: Rect, across: float, down: float, size: float) -> Rect:
-    """A square on a tile. All are shares of the tile, and the size is of its height."""
-    return Rect.around((tile.x + tile.w * across, tile.y + tile.h * down), round(tile.h * size))
+    """A square on a tile. All are shares of the tile, and the size is of its height unless it is narrow."""
+    side = tile.h if tile.h < tile.w * _NARROW else tile.w
+    return Rect.around((tile.x + tile.w * across, tile.y + tile.h * down), round(side * size))
 
 
 def picture_rect(tile: Rect) -> Rect:

@@ -42,9 +42,28 @@ def draw_cards_in_use(
         scene.text(
             "Keys" if hacking else "Pile", (left - _LABEL + 4, row.centre[1]), theme.SMALL, theme.MUTED
         )
+    in_a_row = [Rect(left + 4 + step * index, row.y, step - 8, row.h) for index in range(len(cards))]
     known = known if known and known.seat == me.seat else None
-    for index, card in enumerate(cards):
-        rect = places[index] if places else Rect(left + 4 + step * index, row.y, step - 8, row.h)
+    draw_hand(scene, state, me, places or in_a_row, picker, known, toggle, pencil=not places)
+
+
+def draw_hand(
+    scene: Scene,
+    state: State,
+    me: Player,
+    places: Sequence[Rect],
+    picker: Picker,
+    known: Knowledge | None,
+    toggle: Callable[[str], None] | None,
+    *,
+    pencil: bool = True,
+) -> None:
+    """The Admin's pile, or a Hacker's keys."""
+    hacking = me.seat != ADMIN
+    # What has been picked may be somebody else's.
+    if hacking != (state.phase in (Phase.KEYS, Phase.PROTECT)):
+        state = state.replace(draft=())
+    for index, (card, rect) in enumerate(zip(KEYS if hacking else state.pile, places, strict=False)):
         key = f"card:{card}"
         if card == HIDDEN:
             # They are all alike, so the first stands for them all.
@@ -53,8 +72,8 @@ def draw_cards_in_use(
             art.draw_card(scene, card, rect)
             art.draw_edge(scene, rect, lit=usable, hot=hot or (usable and key in picker.pressed))
             continue
-        tip = f"{_about_card(state, me, card)} {known.about(scene, card) if known else ''}".strip()
-        label = f"{'Key' if hacking else 'Card'} {card.upper()}"
+        tip = f"{_about_card(state, me, card)} {known.about(card) if known else ''}".strip()
+        label = f"{'Key' if hacking else 'Card'} {card.upper()}" + ", picked" * (card in state.draft)
         hot = piece(scene, picker, key, rect, label, tip, _card_refusal(state, picker, card))
         if control := scene.controls.get(key):
             control.shortcuts = (card,)
@@ -64,7 +83,7 @@ def draw_cards_in_use(
         art.draw_card(scene, card, rect, art.PAINTS[me.seat], filled=picked, gone=gone)
         art.draw_edge(scene, rect, lit=key in picker.next, hot=hot)
         if known:
-            known.draw_signs(scene, card, rect, pencil=not places)
+            known.draw_signs(scene, card, rect, pencil=pencil)
 
 
 def _about_card(state: State, me: Player, card: str) -> str:

@@ -46,15 +46,18 @@ def fresh_result(view: TableView[State]) -> Note | None:
     return next((note for note in view.state.notes[known:] if note.kind in ("hack", "deny")), None)
 
 
-def headline(view: TableView[State]) -> str:
-    """What the last action brought about, and any cards that the viewer has just been shown."""
+def headline(view: TableView[State], *, may_look: bool = False) -> str:
+    """What the last action brought about, and any cards that the viewer has just been shown.
+
+    `may_look` is whether the mover can ask this screen for their secrets.
+    """
     state, result = view.state, fresh_result(view)
     fresh = [result] if result and result.kind == "hack" else []
     if view.seat in state.unread:
         peeks = [note for note in state.notes if note.seat == view.seat and note.kind != "hack"]
         fresh += [note for note in peeks[-1:] if HIDDEN not in note.cards]
     parts = [_noted(note, view.names) for note in fresh]
-    if view.seat == ONLOOKER and state.mover and state.mover in state.unread:
+    if may_look and view.seat == ONLOOKER and state.mover and state.mover in state.unread:
         parts.append(f"{view.names[state.mover]} has cards to see: press Look, the eye in their panel.")
     news = sorted(state.news, key=lambda news: news.kind != "failed")[: 3 - len(parts)]
     parts += [_told(each, view.before or state, view.names) for each in state.news if each in news]

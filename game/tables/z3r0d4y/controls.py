@@ -13,7 +13,7 @@ from engine.games.z3r0d4y.rules.refusals import DUE
 from engine.games.z3r0d4y.state import CREDITS, UP_TO_N, Phase, State
 from game.tables.picker import Picker
 from game.tables.table_screen import TableScreen
-from game.tables.z3r0d4y.icons import lettering, phrase_width, price_tag
+from game.tables.z3r0d4y.icons import IconLabel, phrase_width, price_tag, spelled_out
 from game.tables.z3r0d4y.tooltips import EFFECTS, TILE_ACTIONS
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -38,7 +38,10 @@ def draw_buttons(scene: Scene, commands: Sequence[Command], room: Rect, *, centr
     keys_only(scene, *(command for command in commands if command.refusal))
     shown = [command for command in commands if not command.refusal]
     size, margin = (theme.BODY, 64) if centred or len(shown) < 3 else (theme.SMALL, 28)
-    widths = [round(phrase_width(command.label, size)) + margin for command in shown]
+    written = [
+        each.lettering.words if isinstance(each.lettering, IconLabel) else each.label for each in shown
+    ]
+    widths = [round(phrase_width(words, size)) + margin for words in written]
     spare = room.w - sum(widths) - 8 * (len(shown) - 1)
     x = room.x + spare / (1 + centred)
     for command, width in zip(shown, widths, strict=True):
@@ -66,8 +69,12 @@ def buttons(state: State, picker: Picker, screen: TableScreen) -> list[Command]:
         return []
     return [
         picker.command(
-            key, label, tip, shortcut, refusal(state, screen, action) or "there is none to choose"
-        )._replace(lettering=lettering if "{" in label else None, primary=key in _NEXT_STEPS)
+            key,
+            spelled_out(label),
+            tip,
+            shortcut,
+            refusal(state, screen, action) or "there is none to choose",
+        )._replace(lettering=IconLabel(label) if "{" in label else None, primary=key in _NEXT_STEPS)
         for action, label, tip, shortcut in _on_offer(state)
         for key in [str(action) if action.verb in ("take", "protect") else action.verb]
     ]

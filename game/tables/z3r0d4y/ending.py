@@ -20,16 +20,24 @@ def story(state: State) -> str:
     return f"{how}\nIt ended in round {state.round}, and the Admin spent {bluffs}."
 
 
+def hacks_and_scrambles(state: State) -> list[Note]:
+    return [note for note in state.notes if note.kind in ("hack", "scramble")]
+
+
+def scores_height(state: State) -> float:
+    return 96 * len(state.players) + 220
+
+
 def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
     zoom = min(rect.w / _WIDTH, rect.h / _HEIGHT)
-    hacks = sum(note.kind in ("hack", "scramble") for note in view.state.notes)
-    height = min(rect.h / zoom, max(96 * len(view.state.players) + 220, 112 + _MOST_ROW * hacks))
+    hacks = len(hacks_and_scrambles(view.state))
+    height = min(rect.h / zoom, max(scores_height(view.state), 112 + _MOST_ROW * hacks))
     with scene.within(Rect.around(rect.centre, _WIDTH * zoom, height * zoom), _WIDTH):
-        _draw_scores(scene, view, Rect(0, 0, 456, height))
+        draw_scores(scene, view, Rect(0, 0, 456, height))
         _draw_hacks(scene, view, Rect(480, 0, _WIDTH - 480, height))
 
 
-def _draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
+def draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
     state, room = view.state, rect.inset(32)
     scene.box(rect, theme.SURFACE, radius=16)
     for index, player in enumerate(sorted(state.players, key=lambda player: -player.score)):
@@ -47,7 +55,7 @@ def _draw_scores(scene: Scene, view: TableView[State], rect: Rect) -> None:
 
 
 def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    notes = [note for note in view.state.notes if note.kind in ("hack", "scramble")]
+    notes = hacks_and_scrambles(view.state)
     room = rect.inset(32)
     # If they do not all fit, the honest hacks are the first to go.
     fit = int((room.h - 48) / _LEAST_ROW)
@@ -57,29 +65,27 @@ def _draw_hacks(scene: Scene, view: TableView[State], rect: Rect) -> None:
     scene.text(title if notes else "Nobody hacked", (room.x, room.y + 16), bold=True)
     step = min(_MOST_ROW, (room.h - 48) // max(1, len(kept)))
     for row, index in enumerate(kept):
-        guarded = next(
-            (each.cards for each in notes[index:] if each.kind == "scramble"), view.state.credentials
-        )
-        _draw_note(scene, view, notes[index], guarded, Rect(room.x, room.y + 48 + step * row, room.w, step))
+        draw_note(scene, view, index, Rect(room.x, room.y + 48 + step * row, room.w, step))
 
 
-def _draw_note(
-    scene: Scene, view: TableView[State], note: Note, credentials: tuple[str, ...], rect: Rect
-) -> None:
-    """The `credentials` are those of its time."""
-    y, size = rect.centre[1], theme.SMALL
+def draw_note(scene: Scene, view: TableView[State], index: int, rect: Rect) -> None:
+    """One of the `hacks_and_scrambles`, against the credentials of its time. A narrow one takes two lines."""
+    note, *_ = later = hacks_and_scrambles(view.state)[index:]
+    credentials = next((each.cards for each in later if each.kind == "scramble"), view.state.credentials)
+    wide = rect.w > _WIDTH / 2
+    first, second = (rect, rect.moved(300, 0)) if wide else rect.rows(2, 0)
+    y, size = first.centre[1], theme.SMALL
     scene.text(f"Round {note.round}", (rect.x, y), size, theme.FAINT)
     scene.draw(art.pawn(note.seat), Rect.around((rect.x + 112, y), 22))
     scene.text(view.names[note.seat], (rect.x + 132, y), size, width=160)
-    height = min(rect.h - 4, 40, 250 / 0.86 / len(note.cards))
+    height, middle = min(second.h - 4, 40, 250 / 0.86 / len(note.cards)), second.centre[1]
     matched = () if note.target else credentials
-    art.draw_cards(scene, note.cards, (rect.x + 300, y - height / 2), height, art.PAINTS[note.seat], matched)
-    if note.matches is None:
-        scene.text("were the credentials, until a Scramble", (rect.x + 560, y), size, theme.MUTED)
-        return
+    art.draw_cards(scene, note.cards, (second.x, middle - height / 2), height, art.PAINTS[note.seat], matched)
     found = f"{note.matches} {'in the pile' if note.target else 'matched'}, {note.amount} paid"
-    scene.text(found, (rect.x + 560, y), size, theme.MUTED)
-    if note.protected:
+    found = "were the credentials, until a Scramble" if note.matches is None else found
+    at = second.x + 260 if wide else rect.right, middle
+    scene.text(found, at, size, theme.MUTED, align="left" if wide else "right")
+    if note.protected and note.matches is not None:
         change = note.amount - note.matches
         bluff = f"Bluff: {abs(change)} {'more' if change > 0 else 'fewer'}" if change else "Bluff: no change"
         scene.text(bluff, (rect.right, y), size, theme.AMBER, align="right", bold=True)

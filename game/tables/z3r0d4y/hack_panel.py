@@ -4,6 +4,7 @@ It has only the masked state, so the keys that match are marked only for one who
 """
 
 from collections.abc import Container
+from contextlib import AbstractContextManager
 from math import sin, tau
 
 from engine.core.words import counted
@@ -28,8 +29,9 @@ PUT_AWAY = Rect.around((PANEL.centre[0], PANEL.bottom + 44), 200, 48)
 MIDDLE = Rect(PANEL.x, PANEL.y + 158, PANEL.w, PANEL.w * 340 / 900)
 """Between the title and the foot, in the shape of a curtain."""
 SECONDS = 1.4
-_VAULT = Rect(PANEL.x + 48, PANEL.y + 160, 340, 340)
-_SIDE = Rect(PANEL.x + 424, PANEL.y + 180, 440, 300)
+_PICTURE = Rect(0, 0, 840, 340)
+"""The vault and what is beside it have a canvas of their own, which shrinks to fit a narrow panel."""
+_VAULT, _SIDE = Rect(12, 0, 340, 340), Rect(388, 20, 440, 300)
 _OPEN_LOCK = [frame(5, 11, 19, 21), [(8, 11), *arc((12, 5.5), 4, 180, 350)], [(12, 16)]]
 
 
@@ -41,20 +43,22 @@ def _vault(pen: Pen, paint: int, breached: bool) -> None:
     draw_strokes(pen, placed(figure, 50, 50, 2.2 if breached else 2.9), colour, 2)
 
 
-def draw_frame(scene: Scene, ink: Colour, title: str, line: str) -> None:
-    scene.box(PANEL, theme.SURFACE, radius=16)
-    scene.text(
-        title,
-        (PANEL.centre[0], PANEL.y + 64),
-        theme.HEADING,
-        ink,
-        align="centre",
-        bold=True,
-        width=PANEL.w - 48,
+def draw_frame(scene: Scene, panel: Rect, ink: Colour, title: str, line: str) -> None:
+    scene.box(panel, theme.SURFACE, radius=16)
+    size, foot = (theme.HEADING, theme.BODY) if panel.w >= PANEL.w else (theme.LARGE, theme.SMALL)
+    at = panel.centre[0], panel.y + panel.h / 10
+    scene.text(title, at, size, ink, align="centre", bold=True, width=panel.w - 48)
+    room = Rect(panel.x + 24, panel.bottom - panel.h / 8 - 8, panel.w - 48, panel.h / 8)
+    scene.paragraph(
+        line, room.inset(0, min(0, room.h / 2 - 26)), foot, theme.MUTED, align="centre", middle=True
     )
-    room = Rect(PANEL.x + 24, PANEL.bottom - 80, PANEL.w - 48, 66)
-    scene.paragraph(line, room, theme.BODY, theme.MUTED, align="centre", middle=True)
-    scene.keep_clear(PANEL)
+    scene.keep_clear(panel)
+
+
+def _picture(scene: Scene, panel: Rect) -> AbstractContextManager[None]:
+    zoom = min(1, panel.w / _PICTURE.w)
+    centre = panel.centre[0], panel.y + panel.h * 0.515
+    return scene.within(Rect.around(centre, _PICTURE.w * zoom, _PICTURE.h * zoom), _PICTURE.w)
 
 
 def _draw_keys(
@@ -87,14 +91,15 @@ def attempt_words(view: TableView[State]) -> tuple[str, str]:
     return f"{view.names[state.turn.seat]} hacks the {state.hack.target or 'Central'}", line
 
 
-def draw_attempt(scene: Scene, view: TableView[State]) -> None:
+def draw_attempt(scene: Scene, view: TableView[State], panel: Rect) -> None:
     state = view.state
     paint, sent = art.PAINTS[state.turn.seat], state.phase is Phase.PROTECT
     targets = state.pile if state.hack.target else state.credentials
-    draw_frame(scene, theme.TEXT, *attempt_words(view))
-    scene.draw(_vault(VIOLET, False), _VAULT)
+    draw_frame(scene, panel, theme.TEXT, *attempt_words(view))
     slots = ("",) * (0 if sent else key_range(state)[1] - len(state.draft))
-    _draw_keys(scene, state.draft + slots, _SIDE.inset(0, 60), paint, {*targets} - {HIDDEN})
+    with _picture(scene, panel):
+        scene.draw(_vault(VIOLET, False), _VAULT)
+        _draw_keys(scene, state.draft + slots, _SIDE.inset(0, 60), paint, {*targets} - {HIDDEN})
 
 
 def _verdict(note: Note) -> str:
@@ -106,25 +111,39 @@ def _verdict(note: Note) -> str:
     return f"{found}. Protection hides that from the Hackers."
 
 
-def draw_result(scene: Scene, view: TableView[State], note: Note) -> None:
-    if note.kind == "deny":
-        _draw_denial(scene, view, note)
-        return
+def result_words(view: TableView[State], note: Note) -> tuple[str, str]:
+    """The title, and the line at the foot."""
+    if note.kind == "hack":
+        return "Access granted" if note.amount else "Access denied", _verdict(note)
+    name = view.names[note.seat]
+    if HIDDEN in note.cards:
+        line = f"{name} alone may look at {counted(len(note.cards), 'card')}, and the stack is cleared."
+    else:
+        line = f"{name} looked at the stack. A stacked card is not a credential."
+    return f"{(note.target or '').title()} denied", line
+
+
+def draw_result(scene: Scene, view: TableView[State], note: Note, panel: Rect) -> None:
+    ink = theme.AMBER if note.kind == "deny" else theme.GREEN if note.amount else theme.RED_TEXT
+    draw_frame(scene, panel, ink, *result_words(view, note))
+    with _picture(scene, panel):
+        if note.kind == "deny":
+            scene.draw(art.operation_picture(note.target or ""), _VAULT.inset(60))
+            _draw_keys(scene, note.cards, _SIDE.inset(0, 60), VIOLET)
+        else:
+            _draw_payout(scene, view, note)
+
+
+def _draw_payout(scene: Scene, view: TableView[State], note: Note) -> None:
     won = note.amount > 0
     paint, share = GREEN if won else RED, scene.progress(view.since, SECONDS)
-    draw_frame(
-        scene,
-        theme.GREEN if won else theme.RED_TEXT,
-        "Access granted" if won else "Access denied",
-        _verdict(note),
-    )
     if won or share >= 0.5:
         scene.draw(_vault(paint, won), _VAULT)
     else:
         scene.move(_vault(paint, won), _VAULT.moved(14 * (1 - 2 * share) * sin(share * 8 * tau), 0))
     x, ink = _SIDE.centre[0], art.INKS[note.seat]
     scene.text(
-        view.names[note.seat], (x, _SIDE.y), theme.LARGE, ink, align="centre", bold=True, width=_SIDE.w
+        view.names[note.seat], (x, _SIDE.y), theme.LARGE + 2, ink, align="centre", bold=True, width=_SIDE.w
     )
     words = f"+{note.amount} info" if won else "No info"
     scene.text(words, (x, _SIDE.y + 64), theme.TITLE, align="centre", bold=True)
@@ -141,14 +160,3 @@ def draw_result(scene: Scene, view: TableView[State], note: Note) -> None:
     _draw_keys(
         scene, note.cards, Rect(_SIDE.x, _SIDE.y + (204 if won else 150), _SIDE.w, 96), art.PAINTS[note.seat]
     )
-
-
-def _draw_denial(scene: Scene, view: TableView[State], note: Note) -> None:
-    name, operation = view.names[note.seat], note.target or ""
-    if HIDDEN in note.cards:
-        line = f"{name} alone may look at {counted(len(note.cards), 'card')}, and the stack is cleared."
-    else:
-        line = f"{name} looked at the stack. A stacked card is not a credential."
-    draw_frame(scene, theme.AMBER, f"{operation.title()} denied", line)
-    scene.draw(art.operation_picture(operation), _VAULT.inset(60))
-    _draw_keys(scene, note.cards, _SIDE.inset(0, 60), VIOLET)

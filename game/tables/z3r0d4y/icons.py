@@ -101,6 +101,7 @@ ICONS = {
     ),
 }
 _INKS = {name: theme.TEXT if each.paint == WHITE else theme.ink(each.paint) for name, each in ICONS.items()}
+_PLURALS = {"proxy": "proxies", "virus": "viruses"} | {n: n for n in ("info", "progress", "protection")}
 _ICON_SIZE, _SPACE_BEFORE, _SPACE_AFTER = 1.1, 0.2, 0.3
 """As shares of the text's size. An icon keeps close to the number before it."""
 
@@ -157,9 +158,23 @@ def phrase(
         x += width
 
 
-def lettering(scene: Scene, label: str, centre: Point, size: float, ink: Colour) -> None:
-    """For a button."""
-    phrase(scene, label, centre, size, ink, align="centre", bold=ink == theme.BACKGROUND)
+class IconLabel(NamedTuple):
+    """A button's lettering. The button's name is the same words, `spelled_out`."""
+
+    words: str
+
+    def __call__(self, scene: Scene, _: str, centre: Point, size: float, ink: Colour) -> None:
+        phrase(scene, self.words, centre, size, ink, align="centre", bold=ink == theme.BACKGROUND)
+
+
+def spelled_out(words: str) -> str:
+    """With no icons, as in '+2 credits'."""
+
+    def noun(found: re.Match[str]) -> str:
+        count, name = found[1] or "", found[2]
+        return f"{count}{name if count == '1 ' else _PLURALS.get(name, name + 's')} "
+
+    return " ".join(re.sub(r"(\d+ )?\{(\w+)\}", noun, words).replace("→", "for").split())
 
 
 def price_tag(price: Price) -> str:

@@ -9,7 +9,7 @@ from game.tables.view import TableView
 from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.icons import phrase
 from game.tables.z3r0d4y.panels import draw_avatar
-from game.tables.z3r0d4y.tooltips import face_words
+from game.tables.z3r0d4y.tooltips import about_spot, is_spent
 from game.ui import theme
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
@@ -31,12 +31,13 @@ def pad(rect: Rect) -> Point:
     return rect.centre[0], rect.y + 28
 
 
-def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker) -> None:
+def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker, rows: int = 1) -> None:
     """A trace with a pad for each spot. It is alight as far as the marker has come."""
-    state, rects = view.state, room.columns(len(SPOTS), 0)
+    state, across = view.state, len(SPOTS) // rows
+    rects = [rect for row in room.rows(rows, 8) for rect in row.columns(across, 0)]
     for spot, rect in enumerate(rects):
         _draw_spot(scene, state, spot, rect, picker)
-        if spot:
+        if spot % across:
             x, y = pad(rects[spot - 1])
             trace = Rect(x + _PAD + 12, y - 1, rect.w - 2 * _PAD - 24, 3)
             scene.box(trace, theme.AMBER if spot <= state.marker else theme.OUTLINE, radius=1)
@@ -51,15 +52,8 @@ def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker)
 
 
 def _draw_spot(scene: Scene, state: State, spot: int, rect: Rect, picker: Picker) -> None:
-    key, seat = f"spot:{spot}", state.turn.seat
-    # This turn's tile has flipped already, but it goes on showing the side that counted.
-    spent = spot == state.marker and not state.turn.tile_due
+    key, seat, spent = f"spot:{spot}", state.turn.seat, is_spent(state, spot)
     face, back = state.face(spot, hidden_side=spent), state.face(spot, hidden_side=not spent)
-    (label, meaning), reverse = face_words(face), face_words(back)[0]
-    when = "this round" if spot > state.marker else "next round"
-    tip = f"Spot {spot}: a turn {when}. As it starts, {meaning}. The tile then flips to {reverse}."
-    if spent:
-        tip = f"Spot {spot}: this turn began with {label}. The next to come here gets {reverse}."
     optimizing = state.phase is Phase.OPTIMIZE and state.task.lifted is None
     why_not = refusal(
         state,
@@ -67,7 +61,10 @@ def _draw_spot(scene: Scene, state: State, spot: int, rect: Rect, picker: Picker
         events.Move(seat, spot),
         (events.Lift if optimizing else events.Swap)(seat, spot),
     )
-    hot, lit = piece(scene, picker, key, rect, f"Spot {spot}", tip, why_not), key in picker.next
+    hot, lit = (
+        piece(scene, picker, key, rect, f"Spot {spot}", about_spot(state, spot), why_not),
+        key in picker.next,
+    )
     if hot:
         scene.box(rect.inset(2, 0), theme.RAISED, radius=12)
     if spot in (state.marker, state.task.lifted):

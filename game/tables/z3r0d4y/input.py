@@ -13,7 +13,7 @@ from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
 from game.tables.picker import Press, PressPath
 from game.tables.z3r0d4y.action_words import trade
-from game.tables.z3r0d4y.icons import lettering, price_tag
+from game.tables.z3r0d4y.icons import IconLabel, price_tag, spelled_out
 from game.tables.z3r0d4y.outcomes import outcome
 from game.tables.z3r0d4y.tooltips import EFFECTS
 
@@ -41,7 +41,7 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         return Press(f"do:{action}", question, label, obvious=obvious)
 
     def priced(question: str, label: str, tip: str, key: str = f"do:{action}") -> Press:
-        return Press(key, question, label, tip, lettering=lettering)
+        return Press(key, question, spelled_out(label), tip, lettering=IconLabel(label))
 
     match action:
         case events.Pick(card=card) | events.Key(key=card):
@@ -69,12 +69,15 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         case events.Purge(virus=virus):
             return (Press(f"virus:{virus}"),)
         case events.Install(virus=virus, key=key):
-            return Press(f"virus:{virus}"), Press(
-                f"card:{key}", f"Pick the key to lay on {virus.title()}. It cannot be used in hacks."
-            )
+            price = state.setup.components.prices[virus]
+            install = priced(virus.title(), f"Install: {price_tag(price)}", EFFECTS[virus], "install")
+            question = f"Pick the key to lay on {virus.title()}. It cannot be used in hacks."
+            return Press(f"virus:{virus}"), install._replace(obvious=True), Press(f"card:{key}", question)
         case events.Uninstall(key=key):
-            label, tip = f"Uninstall: {price_tag(UNINSTALL)}", f"Take it back, for {amount(UNINSTALL)}."
-            return Press(f"key:{action.actor}:{key}"), priced(f"Key {key}", label, tip)
+            virus = dict(state.player(action.actor).installed)[key]
+            label = f"Uninstall key {key}: {price_tag(UNINSTALL)}"
+            tip = f"Take it back, for {amount(UNINSTALL)}."
+            return Press(f"virus:{virus}"), priced(virus.title(), label, tip)
         case events.Spend(key=key):
             return Press("spend"), choice("Which Trudy?", f"The one with key {key}", obvious=True)
         case events.Attempt(target=target):

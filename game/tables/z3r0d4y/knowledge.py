@@ -46,6 +46,8 @@ class Knowledge:
     def __init__(self, state: State, seat: str, memory: TableMemory, *, watched: bool = False) -> None:
         """`state` is as that seat sees it. While it is `watched`, the pencil is put away."""
         self.watched = watched
+        self.deduces_unasked = False
+        """The setting, which holds at the window but not on somebody else's device."""
         self.state, self.seat, self.memory = state, seat, memory
         self.cards = CARDS if state.setup.advanced else KEYS
         self.clues = clues(state, seat)
@@ -60,10 +62,9 @@ class Knowledge:
     def holding(self, card: str) -> int:
         return sum(card in each for each in self.sets)
 
-    def deduces(self, scene: Scene) -> bool:
-        return self.memory.deduces and self.memory.kept(Deducing).asked.get(
-            self.seat, scene.settings.deductions
-        )
+    @property
+    def deduces(self) -> bool:
+        return self.memory.deduces and self.memory.kept(Deducing).asked.get(self.seat, self.deduces_unasked)
 
     def ask_for_deductions(self, wanted: bool) -> None:
         self.memory.kept(Deducing).asked[self.seat] = wanted
@@ -79,29 +80,33 @@ class Knowledge:
             return
         self.memory.marks.mark(self._page, card, _NEXT_MARK[self.marks.get(card, "")])
 
-    def fact(self, scene: Scene, card: str) -> tuple[str, str]:
+    def fact(self, card: str) -> tuple[str, str]:
         """'yes', 'no' or nothing, and the reason. Most puzzles would be solved by the cards seen alone."""
         if not self.memory.deduces:
             return "", ""
         for note in self.clues:
             if note.kind != "hack" and card in note.cards:
                 return "no", f"You saw it in a stack in round {note.round}, so it is not a credential."
-        if self.deduces(scene) and self.holding(card) == 0:
+        if self.deduces and self.holding(card) == 0:
             return "no", "Your notes rule it out."
-        if self.deduces(scene) and self.holding(card) == len(self.sets):
+        if self.deduces and self.holding(card) == len(self.sets):
             return "yes", "Your notes prove it a credential."
         return "", ""
 
-    def about(self, scene: Scene, card: str) -> str:
+    def about(self, card: str) -> str:
         tries = [note for note in self.clues if note.kind == "hack" and card in note.cards]
         paid = ", ".join(f"{note.amount}{' on the pile' * bool(note.target)}" for note in tries)
         mark = self.marks.get(card)
         parts = (
-            self.fact(scene, card)[1],
+            self.fact(card)[1],
             paid and f"Your hacks with it paid {paid}.",
             mark and f"You marked it as {_MARK_WORDS[mark]}.",
         )
         return " ".join(filter(None, parts))
+
+    def pencil_name(self, word: str, card: str) -> str:
+        """Of a control, as in 'Mark 3: maybe'."""
+        return f"{word} {card.upper()}" + (f": {self.marks[card]}" if card in self.marks else "")
 
     def about_pencil(self, card: str) -> str:
         if self.watched:
@@ -112,8 +117,8 @@ class Knowledge:
 
     def draw_signs(self, scene: Scene, card: str, rect: Rect, *, pencil: bool) -> None:
         """On the card's top edge, where neither can be taken for its neighbour's."""
-        size = rect.w * 0.46
-        verdicts = (self.fact(scene, card)[0], False), (self.marks.get(card, "") * pencil, True)
+        size = min(rect.w, rect.h) * 0.46
+        verdicts = (self.fact(card)[0], False), (self.marks.get(card, "") * pencil, True)
         signs = [sign(verdict, pencilled) for verdict, pencilled in verdicts if verdict]
         for index, art in enumerate(signs):
             x = rect.centre[0] + size * (index - (len(signs) - 1) / 2)

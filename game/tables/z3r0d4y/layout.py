@@ -3,7 +3,7 @@
 from math import sqrt
 
 from engine.games.z3r0d4y.city import Layout
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 
 ROUND = Rect(24, 16, 392, 32)
 PANELS = Rect(24, 52, 392, 972)
@@ -35,13 +35,23 @@ def side_panel(players: int) -> Rect:
     return PANELS._replace(y=top, h=PANELS.bottom - top)
 
 
-def cell_rects(layout: Layout, room: Rect = CITY) -> dict[str, Rect]:
-    """A tall city has wider tiles, to use the room."""
-    centres = {cell: (q + r / 2, r * 0.75) for cell, (q, r) in layout.places.items()}
+def _centres(layout: Layout) -> dict[str, Point]:
+    return {cell: (q + r / 2, r * 0.75) for cell, (q, r) in layout.places.items()}
+
+
+def city_size(layout: Layout) -> tuple[float, float]:
+    """In the width and the height of a tile."""
+    xs, ys = zip(*_centres(layout).values(), strict=True)
+    return max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def cell_rects(layout: Layout, room: Rect = CITY, tallest: float = _HEX_HEIGHT) -> dict[str, Rect]:
+    """A tall city has wider tiles, to use the room. `tallest` is a tile's height over its width."""
+    centres, (columns, rows) = _centres(layout), city_size(layout)
     xs, ys = zip(*centres.values(), strict=True)
-    across, down = (room.w - 2) / (max(xs) - min(xs) + 1), (room.h - 2) / (max(ys) - min(ys) + 1)
+    across, down = (room.w - 2) / columns, (room.h - 2) / rows
     width = int(min(across, down * _MOST_WIDTH, _WIDEST_TILE))
-    height = int(min(down, width * _HEX_HEIGHT))
+    height = int(min(down, width * tallest))
     left = room.centre[0] - width * (max(xs) + min(xs)) / 2
     top = room.centre[1] - height * (max(ys) + min(ys)) / 2
     return {

@@ -4,12 +4,13 @@ from functools import partial
 
 from engine.core.words import counted
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS
-from engine.games.z3r0d4y.deduction import closeness
+from engine.games.z3r0d4y.deduction import Closeness, closeness
 from engine.games.z3r0d4y.describe import note_text
 from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
+from game.tables.z3r0d4y.action_words import seat_name
 from game.tables.z3r0d4y.controls import piece
 from game.tables.z3r0d4y.knowledge import PAINTS, Knowledge, sign
 from game.tables.z3r0d4y.scroller import Item
@@ -19,7 +20,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button
 
-_MOST_SETS_LISTED, _HACKER_ROW = 42, 54
+MOST_SETS_LISTED, _HACKER_ROW = 42, 54
 
 
 def draw_head(
@@ -32,57 +33,63 @@ def draw_head(
         return room.y
     for index, hacker in enumerate(view.state.hackers):
         rect = room._replace(y=room.y + _HACKER_ROW * index, h=_HACKER_ROW - 4)
-        _draw_closeness(scene, view, hacker.seat, rect, picker)
+        draw_closeness(scene, view, hacker.seat, rect, picker)
     return rect.bottom + 6
 
 
 def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
-    deducing = known.deduces(scene)
     places = Rect(room.x, room.y + 4, room.w, 72).columns(len(known.cards), 3)
     for card, place in zip(known.cards, places, strict=True):
-        verdict, reason = known.fact(scene, card)
-        tip = f"{reason} {known.about_pencil(card)}".strip()
-        hot = scene.control(
-            Control(
-                f"mark:{card}",
-                place,
-                partial(known.pencil, card),
-                tip,
-                repeats=True,
-                label=f"Mark {card.upper()}",
-            )
-        )
-        art.draw_card(scene, card, place._replace(h=42), PAINTS.get(verdict, STEEL))
-        if verdict:
-            scene.draw(sign(verdict, False), Rect.around((place.centre[0], place.y - 1), 18))
         slip = Rect.around((place.centre[0], place.bottom - 14), 28)
-        if mark := known.marks.get(card):
-            scene.draw(sign(mark, True), slip)
-        else:
-            scene.box(slip.inset(2), None, theme.OUTLINE, width=1, radius=5)
-        art.draw_edge(scene, place, lit=False, hot=hot)
+        draw_mark(scene, known, card, place, place._replace(h=42), slip)
     if not known.memory.deduces:
         return room.y + 84
-    toggle = Command(
-        f"{'Hide' if deducing else 'Show'} what is still possible",
-        partial(known.ask_for_deductions, not deducing),
-        "It allows for protection and Scramble. Settings can turn this on for good.",
-        key="deduce",
-    )
-    button(scene, toggle, Rect(room.x, room.y + 84, room.w, 48), size=theme.SMALL)
+    button(scene, deducing(known), Rect(room.x, room.y + 84, room.w, 48), size=theme.SMALL)
     return room.y + 140
 
 
-def _draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect, picker: Picker) -> None:
-    near, name = closeness(view.state, seat), view.names[seat]
-    sets = f"{'Up to ' * bool(near.unknown_cards)}{counted(near.sets, 'set')} left"
-    tip = (
+def draw_mark(scene: Scene, known: Knowledge, card: str, place: Rect, face: Rect, slip: Rect) -> None:
+    """A card's `face`, with what is known of it, and the `slip` for its pencil mark. The `place` has both."""
+    verdict, reason = known.fact(card)
+    tip, name = f"{reason} {known.about_pencil(card)}".strip(), known.pencil_name("Mark", card)
+    hot = scene.control(
+        Control(f"mark:{card}", place, partial(known.pencil, card), tip, repeats=True, label=name)
+    )
+    art.draw_card(scene, card, face, PAINTS.get(verdict, STEEL))
+    if verdict:
+        scene.draw(sign(verdict, False), Rect.around((face.centre[0], face.y - 1), round(face.h * 0.43)))
+    if mark := known.marks.get(card):
+        scene.draw(sign(mark, True), slip)
+    else:
+        scene.box(slip.inset(2), None, theme.OUTLINE, width=1, radius=5)
+    art.draw_edge(scene, place, lit=False, hot=hot)
+
+
+def deducing(known: Knowledge) -> Command:
+    return Command(
+        f"{'Hide' if known.deduces else 'Show'} what is still possible",
+        partial(known.ask_for_deductions, not known.deduces),
+        "It allows for protection and Scramble. Settings can turn this on for good.",
+        key="deduce",
+    )
+
+
+def about_closeness(near: Closeness, name: str) -> str:
+    words = (
         f"{name}'s hacks and Denies leave {counted(near.sets, 'set')} of credentials, and prove "
         f"{len(near.proven)} of your {CREDENTIALS}. The four likeliest keys promise {near.promise:.1f} info."
     )
     if near.unknown_cards:
-        tip += f" They may know more: Victor has shown them {counted(near.unknown_cards, 'card')}."
-    piece(scene, picker, f"close:{seat}", rect, name, tip)
+        words += f" They may know more: Victor has shown them {counted(near.unknown_cards, 'card')}."
+    return words
+
+
+def draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect, picker: Picker) -> None:
+    near = closeness(view.state, seat)
+    sets = f"{'Up to ' * bool(near.unknown_cards)}{counted(near.sets, 'set')} left"
+    tip = about_closeness(near, view.names[seat])
+    piece(scene, picker, f"close:{seat}", rect, f"What {seat_name(seat)} knows", tip)
+    rect = rect.inset(0, (rect.h - _HACKER_ROW + 4) / 2)
     scene.draw(art.pawn(seat), Rect(rect.x, rect.y + 10, 30, 30))
     ink = theme.RED_TEXT if near.promise >= CREDENTIALS - 1 else theme.TEXT
     scene.text(sets, (rect.x + 42, rect.y + 13), theme.SMALL, ink, bold=True)
@@ -92,20 +99,20 @@ def _draw_closeness(scene: Scene, view: TableView[State], seat: str, rect: Rect,
         art.draw_card(scene, card, place, RED, filled=True, gone=card not in near.proven)
 
 
-def notes(scene: Scene, view: TableView[State], known: Knowledge | None) -> list[Item]:
-    """The latest last, and then any deductions."""
+def notes(view: TableView[State], known: Knowledge | None) -> list[Item]:
+    """The latest last."""
     items, latest = [], None
     for note in view.state.notes:
         if note.round != latest:
             items.append(Item(f"Round {(latest := note.round)}", colour=theme.FAINT, heading=True))
         own = known is None or note.seat in (known.seat, ADMIN)
         items.append(Item(note_text(note), note.seat, theme.TEXT if own else theme.FAINT))
-    items = items or [Item("No hack, peek or Scramble yet.")]
-    if known and known.deduces(scene):
-        sets = known.sets
-        if len(sets) <= _MOST_SETS_LISTED:
-            items.append(Item(", ".join(sets).upper(), None, theme.AMBER))
-        items.append(
-            Item(f"{counted(len(sets), 'set')} of credentials would explain your notes.", None, theme.AMBER)
-        )
-    return items
+    return items or [Item("No hack, peek or Scramble yet.")]
+
+
+def deductions(known: Knowledge | None) -> list[Item]:
+    if not (known and known.deduces):
+        return []
+    sets = [", ".join(known.sets).upper()] * (len(known.sets) <= MOST_SETS_LISTED)
+    count = f"{counted(len(known.sets), 'set')} of credentials would explain your notes."
+    return [Item(words, None, theme.AMBER) for words in (*sets, count)]

@@ -17,9 +17,12 @@ from game.ui.scene import Scene
 _HEIGHT, _TEXT_X, _SLOT = 98, 76, 34
 
 
-def draw_operations(scene: Scene, state: State, room: Rect, picker: Picker) -> None:
-    scene.text("Operations", (room.x, room.y - 20), theme.SMALL, theme.MUTED)
-    for index, rect in enumerate(room.rows(ROW_SIZE, 4)):
+def full_height(rows: int) -> float:
+    return rows * (_HEIGHT + 4) - 4
+
+
+def draw_operations(scene: Scene, state: State, room: Rect, picker: Picker, rows: int = ROW_SIZE) -> None:
+    for index, rect in enumerate(room.rows(rows, 4)):
         if index < len(state.row):
             _draw_operation(scene, state, state.row[index], rect, picker)
         else:

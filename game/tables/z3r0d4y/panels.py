@@ -6,6 +6,7 @@ from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art, layout
+from game.tables.z3r0d4y.action_words import seat_name
 from game.tables.z3r0d4y.controls import piece
 from game.tables.z3r0d4y.icons import ICONS, about_icon, phrase
 from game.tables.z3r0d4y.strokes import GOLD
@@ -25,7 +26,7 @@ def draw_panels(scene: Scene, view: TableView[State], picker: Picker) -> None:
         f"{state.target_score} to win", (line.right, line.centre[1]), theme.SMALL, theme.MUTED, align="right"
     )
     for index, player in enumerate(state.players):
-        _draw_panel(scene, view, player, layout.player_panel(index), picker)
+        draw_panel(scene, view, player, layout.player_panel(index), picker)
 
 
 def score_name(player: Player) -> str:
@@ -50,20 +51,30 @@ def draw_score(scene: Scene, player: Player, target: int, rect: Rect) -> None:
         scene.box(dash, art.INKS[player.seat] if index < player.score else theme.OUTLINE, radius=rect.h / 2)
 
 
-def _draw_holding(scene: Scene, picker: Picker, seat: str, name: str, words: object, rect: Rect) -> None:
-    key, capped = f"holds:{seat}:{name}", name in ("credit", "proxy")
-    tip = about_icon(name) + f" Any over {CAP} are lost as the turn ends." * capped
-    piece(scene, picker, key, rect, ICONS[name].name, tip)
-    if key in scene.controls:
-        scene.controls[key].focusable = False
-    if words is not None:
-        phrase(scene, f"{{{name}}} {words}", (rect.x, rect.centre[1]))
-
-
-def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect, picker: Picker) -> None:
+def draw_panel(
+    scene: Scene,
+    view: TableView[State],
+    player: Player,
+    rect: Rect,
+    picker: Picker,
+    *,
+    small_parts: bool = True,
+) -> None:
+    """Without `small_parts`, it is pressed only as a whole. A taller one has larger credentials."""
     state, seat, ink, goal = view.state, player.seat, art.INKS[player.seat], score_name(player)
+
+    def holding(name: str, words: object, place: Rect) -> None:
+        key, capped = f"holds:{seat}:{name}", name in ("credit", "proxy")
+        tip = about_icon(name) + f" Any over {CAP} are lost as the turn ends." * capped
+        if small_parts:
+            piece(scene, picker, key, place, f"{seat_name(seat)}: {ICONS[name].name.lower()}", tip)
+        if key in scene.controls:
+            scene.controls[key].focusable = False
+        if words is not None:
+            phrase(scene, f"{{{name}}} {words}", (place.x, place.centre[1]))
+
     tip = f"{view.names[seat]} has {player.score} {goal}, and wins with {state.target_score}."
-    piece(scene, picker, f"player:{seat}", rect, view.names[seat], tip)
+    piece(scene, picker, f"player:{seat}", rect, f"{view.names[seat]} ({seat_name(seat)})", tip)
     scene.box(rect, theme.SURFACE, radius=12)
     if seat == state.mover:
         scene.box(Rect(rect.x - 12, rect.y + 12, 5, rect.h - 24), ink, radius=2)
@@ -73,17 +84,17 @@ def _draw_panel(scene: Scene, view: TableView[State], player: Player, rect: Rect
     phrase(scene, score, (right, rect.y + 27), align="right")
     draw_name(scene, view, seat, (x, rect.y + 27), right - x - 68)
     draw_score(scene, player, state.target_score, Rect(x, rect.y + 53, right - x, 6))
-    place = Rect(rect.x + 16, rect.y + 74, 68, 36)
-    _draw_holding(scene, picker, seat, "credit", player.credits, place)
+    place = Rect(rect.x + 16, rect.y + 74, 68, rect.h - 80)
+    holding("credit", player.credits, place)
     if seat == ADMIN:
-        _draw_holding(scene, picker, seat, "protection", state.protection, place.moved(70, 0)._replace(w=56))
-        _draw_holding(scene, picker, seat, "card", len(state.pile), place.moved(128, 0))
-        _draw_holding(scene, picker, seat, "credential", None, place.moved(196, 0)._replace(w=120))
-        art.draw_cards(scene, state.credentials, (place.x + 196, place.y - 1), 36, GOLD)
+        holding("protection", state.protection, place.moved(70, 0)._replace(w=56))
+        holding("card", len(state.pile), place.moved(128, 0))
+        holding("credential", None, place.moved(196, 0)._replace(w=120))
+        art.draw_cards(scene, state.credentials, (place.x + 196, place.y - 1), place.h, GOLD)
     else:
-        _draw_holding(scene, picker, seat, "proxy", player.proxies, place.moved(70, 0))
+        holding("proxy", player.proxies, place.moved(70, 0))
         if player.boon:
-            _draw_holding(scene, picker, seat, _BOONS[player.boon], "", place.moved(144, 0)._replace(w=40))
+            holding(_BOONS[player.boon], "", place.moved(144, 0)._replace(w=40))
         if not player.cell:
             scene.text("jacked out", (place.x + 196, place.centre[1]), theme.SMALL, theme.FAINT)
     if look := picker.screen and picker.screen.hand_over(seat):

@@ -20,11 +20,9 @@ from game.ui.widgets import Command, keys_only
 _TAB_HEIGHT, _LEGEND_ROW = 48, 44
 
 
-def _draw_legend(scene: Scene, room: Rect, picker: Picker) -> None:
-    rows = -(-len(ICONS) // 2)
-    places = room._replace(h=min(room.h, rows * _LEGEND_ROW)).grid(2, rows, 2)
+def draw_legend(scene: Scene, places: Sequence[Rect], picker: Picker) -> None:
     for (name, each), rect in zip(ICONS.items(), places, strict=False):
-        piece(scene, picker, f"icon:{name}", rect, each.name, about_icon(name))
+        piece(scene, picker, f"icon:{name}", rect, f"Icon: {each.name}", about_icon(name))
         scene.draw(icon(name), Rect.around((rect.x + 14, rect.centre[1]), 26))
         scene.text(each.name, (rect.x + 40, rect.centre[1]), theme.SMALL, theme.MUTED)
 
@@ -44,11 +42,11 @@ class SidePanel:
         """It is chosen from the menu, and has a tab only while it is open."""
         return self._tab("Icons", "What each icon means.", "tab:icons")._replace(icon="search")
 
-    def _draw_tabs(self, scene: Scene, row: Rect) -> None:
+    def _draw_tabs(self, scene: Scene, row: Rect, with_history: bool) -> None:
         scene.box(row._replace(y=row.bottom - 1, h=1), theme.OUTLINE, radius=0)
         keys_only(scene, self.legend)
         tabs = [
-            self._tab("History", "", "tab:history"),
+            *[self._tab("History", "", "tab:history")] * with_history,
             self._tab("Notebook", "The hacks and peeks so far, and what they tell.", "notebook", "n"),
             *[self.legend] * (self.tab == "Icons"),
         ]
@@ -66,22 +64,25 @@ class SidePanel:
         scene: Scene,
         view: TableView[State],
         picker: Picker,
-        history: Callable[[], Sequence[Item]],
+        history: Callable[[], Sequence[Item]] | None,
         known: Knowledge | None,
         *,
         hinting: bool,
     ) -> None:
         room = layout.side_panel(len(view.state.players))
+        if self.tab == "History" and not history:
+            self.tab = "Notebook"
         if picker.screen:
-            self._draw_tabs(scene, room._replace(h=_TAB_HEIGHT))
+            self._draw_tabs(scene, room._replace(h=_TAB_HEIGHT), bool(history))
             room = Rect(room.x, room.y + _TAB_HEIGHT + 12, room.w, room.h - _TAB_HEIGHT - 12)
         if self.tab == "Icons":
-            _draw_legend(scene, room, picker)
+            rows = -(-len(ICONS) // 2)
+            draw_legend(scene, room._replace(h=min(room.h, rows * _LEGEND_ROW)).grid(2, rows, 2), picker)
             return
-        if self.tab == "Notebook":
+        if self.tab == "Notebook" or not history:
             top, items = (
                 notebook.draw_head(scene, view, room, picker, known),
-                notebook.notes(scene, view, known),
+                notebook.notes(view, known) + notebook.deductions(known),
             )
         else:
             top, items = room.y, [*history()]

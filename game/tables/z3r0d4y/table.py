@@ -12,11 +12,13 @@ from game.tables.memory import TableMemory
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
 from game.tables.table_screen import TableScreen
+from game.tables.upright import Choices, Pane
 from game.tables.view import Names, TableView
 from game.tables.z3r0d4y import action_words, art, board, cards, consequences, ending, hack_panel, prompts
 from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.controls import buttons, draw_buttons
 from game.tables.z3r0d4y.cover import cover
+from game.tables.z3r0d4y.description import description
 from game.tables.z3r0d4y.held_keys import HeldKeys
 from game.tables.z3r0d4y.initiative_track import draw_track, pad
 from game.tables.z3r0d4y.input import paths
@@ -24,10 +26,12 @@ from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import CITY, HAND, HINT, PROMPT, TRACK, cell_rects, operations_and_viruses
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
+from game.tables.z3r0d4y.panes import Panes
 from game.tables.z3r0d4y.portraits import portrait
 from game.tables.z3r0d4y.recent import history
 from game.tables.z3r0d4y.scroller import Item
 from game.tables.z3r0d4y.side_panel import SidePanel
+from game.tables.z3r0d4y.tooltips import TILE_ACTIONS
 from game.tables.z3r0d4y.viruses import draw_viruses
 from game.tables.z3r0d4y.worksheet import KEY_RECTS, draw_worksheet
 from game.ui import theme
@@ -109,6 +113,11 @@ class Z3r0d4yTable(PickingTable[State]):
             return Knowledge(self._logged.state, seat, self._memory, watched=self.watched)
         return None
 
+    @property
+    def _toggling(self) -> Callable[[str], None] | None:
+        """While somebody here is picking keys."""
+        return self._toggle if self.state.phase is Phase.KEYS and self.legal else None
+
     def _toggle(self, card: str) -> None:
         assert self.screen
         key, memory = events.Key(self.state.turn.seat, card), self._memory
@@ -140,38 +149,72 @@ class Z3r0d4yTable(PickingTable[State]):
             self._short_of_the_ending.draw(scene)
             return
         view, screen, picker, known = self.view, self.screen, self.picker, self._known
-        choosing = self.state.phase is Phase.KEYS and bool(self.legal)
-        sheet = known if choosing and view.seat == self.state.mover and not self._put_away else None
+        if known:
+            known.deduces_unasked = scene.settings.deductions
+        sheet = known if self._toggling and view.seat == self.state.mover and not self._put_away else None
         draw_track(scene, view, TRACK, picker)
         draw_panels(scene, view, picker)
         side_panel = self._memory.kept(SidePanel)
-        side_panel.draw(scene, view, picker, lambda: self._history, known, hinting=self.hint is not None)
+        listed = None if self.beside_history else lambda: self._history
+        side_panel.draw(scene, view, picker, listed, known, hinting=self.hint is not None)
         if self._put_away or not (hack_panel.hacking(self.state) or self._result):
-            board.draw_city(scene, view, CITY, picker, self.hint)
+            board.draw_city(scene, view, CITY, cell_rects(self.state.layout), picker, self.hint)
         else:
             self._draw_hack(scene, sheet)
         operations, viruses = operations_and_viruses(self.state.setup.advanced)
+        for title, room in (("Operations", operations), ("Viruses", viruses)):
+            scene.text(title, (room.x, room.y - 20), theme.SMALL, theme.MUTED)
         draw_operations(scene, self.state, operations, picker)
         draw_viruses(scene, view, viruses, picker)
         self._draw_prompt(scene)
-        commands = (
-            [picker.cancelling()] if self.asking else buttons(self.state, picker, screen) if screen else []
-        )
+        commands = [picker.cancelling()] if self.asking else self._buttons()
         row = draw_buttons(scene, commands, HAND, centred=self._answering or bool(sheet))
         if not self._answering:
-            toggle = self._toggle if choosing else None
             places = KEY_RECTS if sheet else ()
-            cards.draw_cards_in_use(scene, self.state, row, HAND.centre[0], picker, known, toggle, places)
+            cards.draw_cards_in_use(
+                scene, self.state, row, HAND.centre[0], picker, known, self._toggling, places
+            )
         if screen:
             command_bar(scene, screen.commands())
-            if self._held.keys and (send := scene.controls.get("send")):
-                send.act = partial(screen.act, *self._held.keys, events.Send(self.state.turn.seat))
+
+    def _buttons(self) -> list[Command]:
+        if not self.screen:
+            return []
+        send = partial(self.screen.act, *self._held.keys, events.Send(self.state.turn.seat))
+        return [
+            command._replace(act=send) if command.key == "send" and self._held.keys else command
+            for command in buttons(self.state, self.picker, self.screen)
+        ]
+
+    def panes(self) -> list[Pane]:
+        return Panes(self.view, self.picker, self.hint, self._known, self._toggling).in_order()
+
+    def choices(self) -> Choices:
+        prompt, commands = super().choices() if self.picker.pressed else self._first_choices()
+        if self.hint:
+            hinted = self.picker.next_presses(lambda action: action == self.hint)[:1]
+            commands = [each._replace(primary=each.key in hinted) for each in commands]
+        return Choices(prompt, commands)
+
+    def _first_choices(self) -> Choices:
+        """The city may be out of sight, so the tile's button says what it gives."""
+        state, commands = self.state, [each for each in self._buttons() if not each.refusal]
+        for index, command in enumerate(commands):
+            if command.key == "use":
+                district = state.district(state.active.cell or "")
+                commands[index] = command._replace(
+                    label=f"Use {district.title()}: {TILE_ACTIONS[district][0].lower()}"
+                )
+        return Choices(prompts.prompt(self.view), commands)
+
+    def described(self) -> dict[str, list[str]]:
+        return description(self.view, self.legal, self._known)
 
     def _draw_prompt(self, scene: Scene) -> None:
         """What has just happened, over what is to be done."""
-        line = PROMPT._replace(y=PROMPT.bottom - 32, h=32)
+        line, mover = PROMPT._replace(y=PROMPT.bottom - 32, h=32), self.state.mover
         scene.paragraph(
-            headline(self.view),
+            headline(self.view, may_look=bool(self.screen and mover and self.screen.hand_over(mover))),
             PROMPT._replace(y=line.y - 52, h=52),
             theme.SMALL,
             theme.AMBER,
@@ -186,11 +229,11 @@ class Z3r0d4yTable(PickingTable[State]):
     def _draw_hack(self, scene: Scene, sheet: Knowledge | None) -> None:
         """In the city's place, since no tile can be chosen in a hack, or straight after one or a Deny."""
         if self._result:
-            hack_panel.draw_result(scene, self.view, self._result)
+            hack_panel.draw_result(scene, self.view, self._result, hack_panel.PANEL)
         elif sheet:
             draw_worksheet(scene, sheet, self.state.draft, *hack_panel.attempt_words(self.view))
         else:
-            hack_panel.draw_attempt(scene, self.view)
+            hack_panel.draw_attempt(scene, self.view, hack_panel.PANEL)
         if self.screen and not self._answering:
             button(scene, self._see_the_city(), hack_panel.PUT_AWAY, size=theme.SMALL)
 

@@ -1,10 +1,11 @@
-"""What the table says about tiles, operations and viruses."""
+"""What the table says about spots, tiles, operations and viruses."""
 
-from engine.core.words import counted
+from engine.core.words import counted, listed
 from engine.games.z3r0d4y.cards import DISTRICTS, OPERATIONS, Price
 from engine.games.z3r0d4y.components import Face
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
+from game.tables.view import Names
 from game.tables.z3r0d4y.outcomes import prospect
 
 TILE_ACTIONS = {
@@ -59,6 +60,33 @@ def face_words(face: Face) -> tuple[str, str]:
     if face.effect == "pay":
         return f"Pay {face.credits}", f"pay {credits}, or lose the turn and stay here"
     return _FACES.get(face.effect, (f"Gain {face.credits}", f"gain {credits}"))
+
+
+def is_spent(state: State, spot: int) -> bool:
+    """This turn's tile has flipped already, but it goes on showing the side that counted."""
+    return spot == state.marker and not state.turn.tile_due
+
+
+def about_spot(state: State, spot: int) -> str:
+    (label, meaning), (reverse, _) = (
+        face_words(state.face(spot, hidden_side=side)) for side in (False, True)
+    )
+    if is_spent(state, spot):
+        return f"Spot {spot}: this turn began with {reverse}. The next to come here gets {label}."
+    when = "this round" if spot > state.marker else "next round"
+    return f"Spot {spot}: a turn {when}. As it starts, {meaning}. The tile then flips to {reverse}."
+
+
+def about_virus(state: State, virus: str, names: Names) -> str:
+    price = amount(state.setup.components.prices[virus])
+    facts = [f"{virus.title()}. {EFFECTS[virus]} It costs {price}, and a key lies on it."]
+    for hacker in state.hackers:
+        facts += [f"Only {names[hacker.seat]} can install it."] * (hacker.personal == virus)
+        if keys := hacker.keys_on(virus):
+            facts.append(
+                f"{names[hacker.seat]} has it, with key{'s' * (len(keys) > 1)} {listed(keys, 'and')}."
+            )
+    return " ".join(facts)
 
 
 def about_cell(state: State, cell: str) -> str:

@@ -2,14 +2,13 @@
 
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN
-from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import State
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art
 from game.tables.z3r0d4y.controls import piece, refusal
 from game.tables.z3r0d4y.icons import phrase
-from game.tables.z3r0d4y.tooltips import EFFECTS
+from game.tables.z3r0d4y.tooltips import about_virus
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -29,19 +28,30 @@ _BRIEFS = {
     "sybil": "Spend it: jump to a tile with no {pawn}",
 }
 _ROW, _KEY_ROW, _TEXT_X, _CHIP = 52, 30, 64, 30
-_PRICE_WIDTH = 88
+_PRICE_WIDTH, _MOST_AIR = 88, 16
+
+
+def on_offer(state: State) -> dict[str, str | None]:
+    """Each virus, with its owner if it is a personal one."""
+    return dict.fromkeys(state.viruses) | {
+        each.personal: each.seat for each in state.hackers if each.personal
+    }
+
+
+def _keyed(state: State) -> set[str]:
+    return {virus for virus in state.viruses if any(hacker.copies(virus) for hacker in state.hackers)}
+
+
+def full_height(state: State) -> float:
+    return len(on_offer(state)) * (_ROW + _MOST_AIR + 4) + _KEY_ROW * len(_keyed(state)) - 4
 
 
 def draw_viruses(scene: Scene, view: TableView[State], room: Rect, picker: Picker) -> None:
     """The shared ones have a line for the keys of all. A personal one has its owner's beside its name."""
     state, y = view.state, room.y
-    scene.text("Viruses", (room.x, room.y - 20), theme.SMALL, theme.MUTED)
-    personal = [(hacker.personal, hacker.seat) for hacker in state.hackers if hacker.personal]
-    keyed = {virus for virus in state.viruses if any(hacker.copies(virus) for hacker in state.hackers)}
-    air = min(
-        16, (room.h + 4 - _KEY_ROW * len(keyed)) // max(1, len(state.viruses) + len(personal)) - _ROW - 4
-    )
-    for virus, owner in [*((virus, None) for virus in state.viruses), *personal]:
+    owners, keyed = on_offer(state), _keyed(state)
+    air = _MOST_AIR + min(0, (room.h - full_height(state)) // max(1, len(owners)))
+    for virus, owner in owners.items():
         rect = room._replace(y=y, h=_ROW + air + _KEY_ROW * (virus in keyed))
         _draw_virus(scene, view, virus, owner, rect, rect.y + air / 2, picker)
         y = rect.bottom + 4
@@ -58,8 +68,7 @@ def _draw_virus(
 ) -> None:
     state, key = view.state, f"virus:{virus}"
     price, me = state.setup.components.prices[virus], state.active
-    tip = f"{virus.title()}. {EFFECTS[virus]} It costs {amount(price)}, and a key lies on it."
-    tip += f" Only {view.names[owner]} can install it." if owner else ""
+    tip = about_virus(state, virus, view.names)
     attempts = events.Install(me.seat, virus, (*me.hand, "0")[0]), events.Purge(ADMIN, virus)
     hot = piece(scene, picker, key, rect, virus.title(), tip, refusal(state, picker.screen, *attempts))
     art.draw_row(
@@ -79,25 +88,18 @@ def _draw_virus(
         if owner
         else Rect(rect.x + 22, top + _ROW, right - rect.x - 22, 28)
     )
-    _draw_keys(scene, view, virus, holders, line, picker)
+    _draw_keys(scene, state, virus, holders, line)
 
 
-def _draw_keys(
-    scene: Scene, view: TableView[State], virus: str, holders: list[str], line: Rect, picker: Picker
-) -> None:
+def _draw_keys(scene: Scene, state: State, virus: str, holders: list[str], line: Rect) -> None:
     """Each holder's pawn, and then their keys."""
-    state, x = view.state, line.x
+    x = line.x
     keys = {seat: state.player(seat).keys_on(virus) for seat in holders}
     step = min(_CHIP, (line.w - 36 * len(keys)) / max(1, sum(map(len, keys.values()))))
     for seat, cards in keys.items():
         scene.draw(art.pawn(seat), Rect.around((x + 11, line.centre[1]), 22))
         x += 26
         for card in cards:
-            chip = Rect(x, line.y, step - 3, line.h)
-            tip = f"{view.names[seat]} has {virus.title()}, with key {card}."
-            mine = seat == state.turn.seat
-            why_not = refusal(state, picker.screen, events.Uninstall(seat, card)) if mine else None
-            hot = piece(scene, picker, f"key:{seat}:{card}", chip, f"Key {card}", tip, why_not)
-            art.draw_card(scene, card, chip, art.PAINTS[seat], filled=hot)
+            art.draw_card(scene, card, Rect(x, line.y, step - 3, line.h), art.PAINTS[seat])
             x += step
         x += 10

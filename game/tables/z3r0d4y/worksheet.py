@@ -1,6 +1,6 @@
 """Where a Hacker picks keys: each key heads a column, with its pencil mark and all that was learnt of it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import partial
 
 from engine.core.words import counted
@@ -12,31 +12,30 @@ from game.tables.z3r0d4y.hack_panel import PANEL, draw_frame
 from game.tables.z3r0d4y.icons import phrase
 from game.tables.z3r0d4y.knowledge import Knowledge, sign
 from game.ui import theme
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Control, Scene
 
 KEY_RECTS = Rect(PANEL.x + 140, PANEL.y + 124, 632, 68).columns(len(KEYS), 10)
 _LEFT, _PENCIL_Y, _FIRST_ROW_Y, _ROW, _MOST_ROWS = PANEL.x + 32, PANEL.y + 226, PANEL.y + 288, 36, 8
+_WORDY = 480
+
+
+def own_notes(known: Knowledge) -> list[Note]:
+    """With the Scrambles."""
+    return [note for note in known.state.notes if note.seat in (known.seat, ADMIN)]
 
 
 def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title: str, line: str) -> None:
     """All but the keys, which go in `KEY_RECTS`."""
-    clues = [note for note in known.state.notes if note.seat in (known.seat, ADMIN)]
+    clues = own_notes(known)
     rows = clues[-_MOST_ROWS:]
     if earlier := len(clues) - len(rows):
         line += f" The notebook has {counted(earlier, 'earlier note')}."
-    draw_frame(scene, theme.TEXT, title, line)
-    # In an exercise the notes stay in words, since setting them out by key would solve it.
-    columns, step = known.memory.deduces, min(52, _ROW * _MOST_ROWS // max(1, len(rows)))
+    draw_frame(scene, PANEL, theme.TEXT, title, line)
     for key, rect in zip(KEYS, KEY_RECTS, strict=True):
-        if columns and rows:
-            trace = Rect(
-                rect.centre[0] - 1, _PENCIL_Y + 20, 2, _FIRST_ROW_Y - _PENCIL_Y + step * (len(rows) - 1)
-            )
-            scene.box(trace, art.INKS[known.seat] if key in picked else theme.RAISED, radius=0)
         slip = Rect.around((rect.centre[0], _PENCIL_Y), 32)
         pencil = Control(f"pencil:{key}", slip.inset(-8), partial(known.pencil, key), known.about_pencil(key))
-        pencil.repeats, pencil.label = True, f"Mark {key}"
+        pencil.repeats, pencil.label = True, known.pencil_name("Pencil", key)
         hot = scene.control(pencil)
         scene.box(slip, None, theme.STARK if hot else theme.OUTLINE, radius=7)
         if mark := known.marks.get(key):
@@ -46,33 +45,62 @@ def draw_worksheet(scene: Scene, known: Knowledge, picked: Container[str], title
     if not rows:
         words = "Your hacks, and the cards that you see, will be set out here."
         scene.text(words, (PANEL.centre[0], _FIRST_ROW_Y + 110), theme.SMALL, theme.FAINT, align="centre")
-    for index, note in enumerate(rows):
-        y = _FIRST_ROW_Y + step * index
+    heads = [rect._replace(y=_PENCIL_Y, h=20) for rect in KEY_RECTS]
+    step = min(52, _ROW * _MOST_ROWS // max(1, len(rows)))
+    draw_clues(
+        scene, known, rows, picked, heads, [(_LEFT, _FIRST_ROW_Y + step * n) for n in range(len(rows))]
+    )
+
+
+def draw_clues(
+    scene: Scene,
+    known: Knowledge,
+    rows: Sequence[Note],
+    picked: Container[str],
+    heads: Sequence[Rect],
+    starts: Sequence[Point],
+) -> None:
+    """Each key's column hangs from one of the `heads`, and each note runs from one of the `starts`."""
+    # In an exercise the notes stay in words, since setting them out by key would solve it.
+    columns = known.memory.deduces
+    for key, head in zip(KEYS, heads, strict=True):
+        if columns and rows:
+            trace = Rect(head.centre[0] - 1, head.bottom, 2, starts[-1][1] + 20 - head.bottom)
+            scene.box(trace, art.INKS[known.seat] if key in picked else theme.RAISED, radius=0)
+    for index, (note, (x, y)) in enumerate(zip(rows, starts, strict=True)):
         current = all(later.kind != "scramble" for later in rows[index:])
-        scene.text(f"Round {note.round}", (_LEFT, y), theme.SMALL, theme.MUTED)
+        scene.text(f"Round {note.round}", (x, y), theme.SMALL, theme.MUTED)
         if note.kind == "scramble":
-            band = KEY_RECTS[0].union(KEY_RECTS[-1])._replace(y=y - 15, h=30)
+            band = heads[0].union(heads[-1])._replace(y=y - 15, h=30)
             scene.box(band, theme.RAISED, radius=7)
-            scene.text(f"The Admin {note_text(note)}", band.centre, theme.SMALL, align="centre")
+            words = f"The Admin {note_text(note)}" if band.w > _WORDY else "Scrambled"
+            scene.text(words, band.centre, theme.SMALL, align="centre")
         elif columns:
-            _draw_clue(scene, note, y, art.PAINTS[known.seat] if current else None)
+            _draw_clue(scene, note, heads, y, art.PAINTS[known.seat] if current else None)
         else:
             ink = theme.TEXT if current else theme.FAINT
-            scene.text(f"You {note_text(note)}.", (KEY_RECTS[0].x, y), theme.SMALL + 2, ink, width=740)
+            scene.text(f"You {note_text(note)}.", (heads[0].x, y), theme.SMALL + 2, ink, width=740)
 
 
-def _draw_clue(scene: Scene, note: Note, y: float, paint: int | None) -> None:
+def _draw_clue(scene: Scene, note: Note, heads: Sequence[Rect], y: float, paint: int | None) -> None:
     """With no paint, it is about credentials that have since been scrambled away."""
-    for key, rect in zip(KEYS, KEY_RECTS, strict=True):
+    width = min(34, heads[0].w)
+    for key, rect in zip(KEYS, heads, strict=True):
         centre = rect.centre[0], y
         if key in note.cards and paint and note.kind != "hack":
             scene.draw(sign("no", False), Rect.around(centre, 28))
         elif key in note.cards and paint:
-            art.draw_card(scene, key, Rect.around(centre, 34, 30), paint)
+            art.draw_card(scene, key, Rect.around(centre, width, 30), paint)
         elif key in note.cards:
-            scene.box(Rect.around(centre, 34, 30), theme.RAISED, radius=5)
+            scene.box(Rect.around(centre, width, 30), theme.RAISED, radius=5)
             scene.text(key if note.kind == "hack" else "×", centre, theme.SMALL, theme.FAINT, align="centre")
     # A hack on the pile counted its cards, and not the credentials.
     paid = f"{note.amount} {{{'card' if note.target else 'info'}}}" + "{protection}" * note.protected
     ink = theme.TEXT if paint else theme.FAINT
-    phrase(scene, paid if note.kind == "hack" else "seen", (KEY_RECTS[-1].right + 24, y), theme.SMALL, ink)
+    phrase(
+        scene,
+        paid if note.kind == "hack" else "seen",
+        (heads[-1].right + heads[-1].w * 0.4, y),
+        theme.SMALL,
+        ink,
+    )

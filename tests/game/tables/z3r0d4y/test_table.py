@@ -198,3 +198,9 @@ def test_the_spot_of_this_turn_shows_the_side_that_counted(user):
     user.click("learn", f"{GAME}:0")
     assert "Hacker1 gains 2 credits" in user.text()
     assert "began with Gain 2. The next to come here gets Pay 2" in user.controls["spot:1"].tip
+
+
+def test_the_viewer_lists_the_history_once(user):
+    user.app.view(load(example("hacker-wins", GAME)))
+    user.frame(5)
+    assert "notebook" in user.controls and "tab:history" not in user.controls
