@@ -21,6 +21,7 @@ from game.ui.widgets import Command, button, form_row
 
 _NAMES_IN_A_ROW = 5
 _NAMES_IN_A_LIST = 20
+_DEVICE = "device"
 _PICKED = "a rated game picks the level nearest to your rating"
 
 
@@ -44,12 +45,20 @@ class Seats(NamedTuple):
         field(scene, self._who(player)._replace(refusal=picked), right)
 
     def _who(self, player: str) -> Command:
-        """A person, or one of the computer's levels."""
+        """A person, here or on another device, or one of the computer's levels."""
         setup, key = self.setup, seat_tag(player)
-        labels = {PERSON: "Person"} | {each: f"Computer, {each}" for each in LEVELS if each != "random"}
+        labels = {PERSON: "Person", _DEVICE: "Person, on another device"}
+        labels |= {each: f"Computer, {each}" for each in LEVELS if each != "random"}
         labels |= {each: f"{level_label(each)}: {COMPUTER_NAMES[each]}" for each in setup.game.ladder}
-        listed = values(key, labels, partial(setup.give_seat, player))
-        return drop_down(self.app, f"Who plays {player.capitalize()}", key, listed, setup.seat(player))
+        listed = values(key, labels, partial(self._give_seat, player))
+        chosen = _DEVICE if player in setup.on_devices else setup.seat(player)
+        return drop_down(self.app, f"Who plays {player.capitalize()}", key, listed, chosen)
+
+    def _give_seat(self, player: str, who: str) -> None:
+        if who in (PERSON, _DEVICE):
+            self.setup.seat_person(player, on_device=who == _DEVICE)
+        else:
+            self.setup.give_seat(player, who)
 
     def draw_known_names(self, scene: Scene, row: Rect) -> None:
         places = form_row(scene, row, "Known names", theme.MUTED).columns(_NAMES_IN_A_ROW, 8)
