@@ -1,8 +1,11 @@
 """The host's screen: it speaks for the people who are not on devices, and those who are can see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from engine.core.game import ONLOOKER
+from engine.errors import IllegalActionError
+from engine.live import intents
+from engine.live.attention import Attention
 from engine.live.game import LiveGame
 from engine.live.seats import at_the_screen, on_devices
 from engine.live.shared_screen import SharedScreen
@@ -13,14 +16,28 @@ class BigScreen(SharedScreen):
     def __init__(self, live: LiveGame, changed: Callable[[LiveView], None] = lambda _: None) -> None:
         super().__init__(live, at_the_screen(live.match), changed)
 
+    def attend(self, attention: Attention) -> None:
+        """What is done here stops no clock of somebody who still has the board in their hand."""
+        elsewhere = on_devices(self._match)
+        if elsewhere and not self.seats:
+            attention = Attention(attention.settles_at, attention.reading_time)
+        super().attend(attention._replace(away=attention.away and self._match.to_move not in elsewhere))
+
+    def send(self, seat: str | None, intent: intents.Intent) -> None:
+        seat = seat or self._in_use
+        if seat in on_devices(self._match) and not isinstance(intent, intents.Pause):
+            raise IllegalActionError(f"that is for {self._match.name(seat)} to do, on their device")
+        super().send(seat, intent)
+
     def _follow(self) -> None:
         if (seats := at_the_screen(self._match)) != self.seats:
             self.seats, self.unveiled, self.guest, self.all_clear = seats, None, None, False
             self._views: Mapping[str, LiveView] = self.live.subscribe([ONLOOKER, *seats], self._told)
         super()._follow()
 
-    def _must_not_see(self, player: str) -> bool:
-        return bool(on_devices(self._match)) or super()._must_not_see(player)
+    @property
+    def _in_the_room(self) -> Sequence[str]:
+        return self._match.people
 
     @property
     def _alone(self) -> bool:

@@ -46,7 +46,7 @@ class SharedScreen:
         viewer = self.lingering or self.viewer
         if viewer not in self.seats or not (self.unveiled or self.lingering or self._alone):
             return ()
-        return viewer, *(seat for seat in self._seats_of(self._person(viewer)) if seat != viewer)
+        return viewer, *(seat for seat in self._seats_of(self._person(viewer), self.seats) if seat != viewer)
 
     @property
     def private(self) -> tuple[str, ...]:
@@ -184,8 +184,8 @@ class SharedScreen:
         """Whether anybody else here has no seat that may see the player's view."""
         seen = self._match.seen(self._match.history.current, ONLOOKER)
         keeps_from = partial(self._match.game.keeps_from, seen, player)
-        others = set(map(self._person, self.seats)) - {self._person(player)}
-        return any(all(map(keeps_from, self._seats_of(person))) for person in others)
+        others = set(map(self._person, self._in_the_room)) - {self._person(player)}
+        return any(all(map(keeps_from, self._seats_of(person, self._in_the_room))) for person in others)
 
     def _privacy(self, player: str) -> Privacy:
         match = self._match
@@ -200,8 +200,8 @@ class SharedScreen:
     def _person(self, player: str) -> str:
         return person_in(self._match, player)
 
-    def _seats_of(self, person: str) -> list[str]:
-        return [seat for seat in self.seats if self._person(seat) == person]
+    def _seats_of(self, person: str, among: Sequence[str]) -> list[str]:
+        return [seat for seat in among if self._person(seat) == person]
 
     def _if_present(self, seat: str | None) -> str | None:
         return seat if seat in self.seats else None
@@ -209,6 +209,11 @@ class SharedScreen:
     @property
     def _in_use(self) -> str:
         return self._if_present(self.viewer) or (self.seats or self._match.people)[0]
+
+    @property
+    def _in_the_room(self) -> Sequence[str]:
+        """The seats whose people can see this screen."""
+        return self.seats
 
     @property
     def _alone(self) -> bool:

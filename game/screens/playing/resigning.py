@@ -38,7 +38,7 @@ def give_up_commands(app: Program, match: Match, *, over: bool) -> list[Command]
 
 
 def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> list[Command]:
-    """One for the person who asks, or else one for each person, by name."""
+    """One for the person who asks, or else one for each person here, by name."""
     match = shared.live.match
 
     def ask(resignation: Event) -> None:
@@ -46,7 +46,7 @@ def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> li
         confirm = Command("Resign", resign, key="confirm")
         app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
 
-    players = [asker] if asker and match.is_person(asker) else match.people
+    players = [asker] if asker and asker in shared.seats else shared.seats
     return [
         Command(
             f"Resign as {match.name(player)}", partial(ask, resignation), key=f"resign:{player}", icon="flag"
