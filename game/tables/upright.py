@@ -11,6 +11,8 @@ WIDTH = 560
 """The units that a phone's width stands for. On one of 360 pixels, the smallest text has 12."""
 THUMB = 68
 """The least side of anything that is pressed, which is 44 pixels there."""
+MARGIN, GAP = 14, 8
+INSIDE = WIDTH - 2 * MARGIN
 
 
 class Pane(NamedTuple):
@@ -21,6 +23,8 @@ class Pane(NamedTuple):
     """A wider one slides sideways."""
     focus: Point | None = None
     """What a wider one shows first."""
+    titled: bool = True
+    """Whether the title is shown. A screen reader has it either way."""
 
 
 class Choices(NamedTuple):

@@ -45,6 +45,33 @@ def wording(action: Event) -> Wording:
     raise ValueError(f"no words for {action!r}")
 
 
+def order(action: Event) -> str:
+    """On the button that makes it."""
+    match action:
+        case events.Laying(cell=cell):
+            return f"{action.verb.capitalize()} on {CELL_NAMES[cell]}"
+        case events.Move(node=node):
+            return f"Move to {NODE_NAMES[node]}"
+    return wording(action).instruction.capitalize()
+
+
+def exactly(action: Event) -> str:
+    """An instruction that needs no mark on the board."""
+    match action:
+        case events.Laying(tile=tile, cell=cell, degrees=degrees):
+            laid = f"tile {tile} on {CELL_NAMES[cell]}, {turned(degrees)}"
+            if isinstance(action, events.Open):
+                return f"open with {laid}, and return tile {action.returned}"
+            return f"place {laid}"
+        case events.Move(node=node):
+            return f"move to {NODE_NAMES[node]}"
+    return wording(action).instruction
+
+
+def turned(degrees: int) -> str:
+    return f"turned {degrees}°" if degrees else "unturned"
+
+
 def reminder(action: Event) -> str:
     """In the past tense, and short enough for a panel."""
     match action:

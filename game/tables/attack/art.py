@@ -26,6 +26,8 @@ BLACK, WHITE, GOLD = fixed(0x06070B), fixed(0xFFFFFF), fixed(0xFFC857)
 LINE_WIDTH = 8
 TOKEN = 62
 CHEVRON = 34
+MOST_MAGNIFIED = 1.3
+"""How much larger a token or a mark can be on a small board, and still hide no line."""
 
 _ETCHING, _PAD = fixed(0x2C364C), fixed(0x4A5672)
 _GAP = 0.075

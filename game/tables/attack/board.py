@@ -22,7 +22,7 @@ from game.tables.attack.layout import (
     segment_room,
 )
 from game.ui import theme
-from game.ui.geometry import Rect, along
+from game.ui.geometry import Point, Rect, along
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 
@@ -38,6 +38,14 @@ def board_in(scene: Scene, rect: Rect) -> Iterator[None]:
         scene.within(Rect.around(rect.centre, min(rect.w, rect.h)), TRAY.w),
         scene.within(TRAY._replace(x=-TRAY.x, y=-TRAY.y)),
     ):
+        yield
+
+
+@contextmanager
+def magnified(scene: Scene, centre: Point, scale: float) -> Iterator[None]:
+    """Draw larger about a point, so that a mark can still be read on a small board."""
+    x, y = centre
+    with scene.within(Rect(x - x * scale, y - y * scale, scale, scale), 1):
         yield
 
 
@@ -58,12 +66,12 @@ def draw_tiles(
             scene.draw(art.tile_face(tile, angle, scene.settings.patterns, line_width), CELL_RECTS[cell])
 
 
-def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect]) -> None:
+def draw_cell_names(scene: Scene, state: State, covered: Sequence[Rect], scale: float) -> None:
     in_the_way = [*token_rects(state).values(), *covered]
     for cell, rect in enumerate(CELL_RECTS):
-        label = Rect(rect.x + 18, rect.bottom - 38, 26, 20)
+        label = Rect(rect.x + 18 / scale, rect.bottom - 38 - 4 * (scale - 1), 26 * scale, 20 * scale)
         if not any(map(label.overlaps, in_the_way)):
-            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL, _CELL_NAME)
+            scene.text(CELL_NAMES[cell], (label.x, label.centre[1]), theme.SMALL * scale, _CELL_NAME)
 
 
 def _segments(links: Iterable[Link]) -> set[tuple[int, str, tuple[int, ...]]]:
@@ -125,10 +133,17 @@ def token_rects(state: State, players: Iterable[str] = PLAYERS) -> dict[tuple[st
 
 
 def draw_tokens(
-    scene: Scene, state: State, players: Iterable[str] = PLAYERS, *, lifted: str | None = None
+    scene: Scene,
+    state: State,
+    players: Iterable[str] = PLAYERS,
+    *,
+    lifted: str | None = None,
+    scale: float = 1,
 ) -> None:
     """`lifted` is a player whose moving token is drawn elsewhere."""
     for (player, phase), rect in token_rects(state, players).items():
         if player != lifted or phase is not state.side(player).phase:
-            scene.draw(art.token(player, phase, scene.settings.patterns), rect)
+            scene.draw(
+                art.token(player, phase, scene.settings.patterns), Rect.around(rect.centre, rect.w * scale)
+            )
         scene.keep_clear(rect)

@@ -10,9 +10,9 @@ from engine.games.attack.grid import CELL_NAMES, CELLS, FIREWALL, NODE_NAMES, NO
 from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import Phase, PlayerPhase
 from game.tables.attack import art
-from game.tables.attack.board import token_rects
+from game.tables.attack.board import magnified, token_rects
 from game.tables.attack.input import UNPICKED, Selection
-from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, TILE, node_rect
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, NODE_REACH, TILE, TRAY, node_rect
 from game.tables.attack.pools import turning
 from game.tables.attack.previews import preview_of
 from game.ui import theme
@@ -22,12 +22,13 @@ from game.ui.icons import icon
 from game.ui.scene import Control, Scene
 
 _DRAGGED_SIZE = 0.8
+_LARGEST_STOP = 30
 
 
-def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
+def draw_cells(scene: Scene, selection: Selection, hint: Event | None, scale: float) -> None:
     fits = selection.fits()
     for cell in CELLS:
-        hot = scene.control(_cell_control(selection, cell, cell in fits, hint))
+        hot = selection.offer(scene, _cell_control(selection, cell, cell in fits, hint))
         if selection.tile is None or cell not in fits or selection.opening_cell not in (None, cell):
             continue
         rect = CELL_RECTS[cell]
@@ -41,7 +42,8 @@ def draw_cells(scene: Scene, selection: Selection, hint: Event | None) -> None:
             scene.draw(
                 dashed_frame(art.PALE[selection.player] if fits[cell] else art.PRINT, 0), rect.inset(4)
             )
-        _draw_price(scene, selection, cell, fits[cell])
+        with magnified(scene, (rect.x + 14, rect.y + 14), min(scale, art.MOST_MAGNIFIED)):
+            _draw_price(scene, selection, cell, fits[cell])
 
 
 def _draw_price(scene: Scene, selection: Selection, cell: int, fits: bool) -> None:
@@ -82,7 +84,7 @@ def draw_clashes(scene: Scene, selection: Selection) -> None:
                 scene.disc(NODE_CENTRES[node], 30, None, art.GOLD, 4)
 
 
-def draw_nodes(scene: Scene, selection: Selection, hint: Event | None) -> None:
+def draw_nodes(scene: Scene, selection: Selection, hint: Event | None, scale: float) -> None:
     """While a tile is in hand, only a hint's ring can take a press from the cell under it."""
     state, destinations = selection.state, selection.destinations()
     if selection.tile is not None:
@@ -92,32 +94,50 @@ def draw_nodes(scene: Scene, selection: Selection, hint: Event | None) -> None:
         breach = in_reach and state.active.phase is PlayerPhase.ATTACK and FIREWALL >> node & 1 == 1
         tip = "Breach the firewall here." if breach else ""
         press = partial(selection.press_node, node)
-        control = Control(
-            f"node:{name}", node_rect(node), press, tip, focusable=in_reach, label=f"Node {name}"
-        )
-        hot = scene.control(control)
+        room = _within_reach(selection, node_rect(node))
+        control = Control(f"node:{name}", room, press, tip, focusable=in_reach, label=f"Node {name}")
+        hot = selection.offer(scene, control)
         if in_reach:
-            _draw_stop(scene, selection, node, hot=hot, breach=breach)
-    _token_controls(scene, selection, destinations)
+            _draw_stop(scene, selection, node, scale, hot=hot, breach=breach)
+    _token_controls(scene, selection, destinations, min(scale, art.MOST_MAGNIFIED))
 
 
-def _draw_stop(scene: Scene, selection: Selection, node: int, *, hot: bool, breach: bool) -> None:
+def _within_reach(selection: Selection, rect: Rect) -> Rect:
+    """Made as large as this way of pressing needs."""
+    if selection.node_reach == NODE_REACH:
+        return rect
+    return Rect.around(rect.centre, selection.node_reach).kept_inside(TRAY)
+
+
+def _draw_stop(
+    scene: Scene, selection: Selection, node: int, scale: float, *, hot: bool, breach: bool
+) -> None:
     """With the token picked it shows the score there, which a touch screen could not point for."""
     state, player, centre = selection.state, selection.player, NODE_CENTRES[node]
     fill, ring = art.NEON[player] if hot else art.BLACK, art.GOLD if breach else art.WHITE
     if selection.token_picked and scene.settings.previews and state.active.exploit is not None:
-        scene.disc(centre, 24 if hot else 20, art.BLACK, art.NEON[player] if hot else ring, 5 if hot else 3)
+        radius = min(20 * scale, _LARGEST_STOP) + 4 * hot
+        scene.disc(centre, radius, art.BLACK, art.NEON[player] if hot else ring, 5 if hot else 3)
         own = score(preview_of(state, Move(player, node)).after, player).own
         with scene.within(node_rect(node), quarter_turns=FACING[player] * scene.settings.tabletop):
             middle = node_rect(node).w / 2
-            scene.text(str(own), (middle, middle), theme.SMALL + 2, art.WHITE, align="centre", bold=True)
-    elif node in (state.waiting.token, state.waiting.exploit, state.active.exploit):
-        scene.disc(centre, art.TOKEN / 2 + 2, None, ring, 5 if hot else 2)
-    else:
-        scene.disc(centre, 19 if hot else 14 if selection.token_picked else 11, fill, ring, 3)
+            scene.text(
+                str(own),
+                (middle, middle),
+                max(theme.SMALL + 2, theme.SMALL * scale),
+                art.WHITE,
+                align="centre",
+                bold=True,
+            )
+        return
+    with magnified(scene, centre, min(scale, art.MOST_MAGNIFIED)):
+        if node in (state.waiting.token, state.waiting.exploit, state.active.exploit):
+            scene.disc(centre, art.TOKEN / 2 + 2, None, ring, 5 if hot else 2)
+        else:
+            scene.disc(centre, 19 if hot else 14 if selection.token_picked else 11, fill, ring, 3)
 
 
-def _token_controls(scene: Scene, selection: Selection, destinations: list[int]) -> None:
+def _token_controls(scene: Scene, selection: Selection, destinations: list[int], scale: float) -> None:
     state = selection.state
     rects = token_rects(state)
     if not selection.busy and state.waiting.token not in destinations:
@@ -126,7 +146,8 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
             selection.screen.waiting_for
             or f"that is {other.player}'s token, and it is {selection.player}'s turn"
         )
-        scene.control(
+        selection.offer(
+            scene,
             Control(
                 "other-token",
                 rects[other.player, other.phase],
@@ -135,13 +156,13 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
                 whose,
                 focusable=False,
                 label=f"{other.player.capitalize()}'s token",
-            )
+            ),
         )
     rect = rects[selection.player, state.active.phase]
     tip = "Show where your token can go, or drag it there."
     control = Control(
         "token",
-        rect.inset(-4),
+        _within_reach(selection, rect.inset(-4)),
         selection.press_token,
         tip,
         selection.screen.waiting_for,
@@ -153,8 +174,8 @@ def _token_controls(scene: Scene, selection: Selection, destinations: list[int])
         selection.drop_token,
         selection.put_back,
     )
-    if (scene.control(control) and selection.screen.can_act) or selection.token_picked:
-        scene.disc(rect.centre, art.TOKEN / 2 + 3, None, art.NEON[selection.player], 4)
+    if (selection.offer(scene, control) and selection.screen.can_act) or selection.token_picked:
+        scene.disc(rect.centre, art.TOKEN / 2 * scale + 3, None, art.NEON[selection.player], 4)
 
 
 def draw_dragged(scene: Scene, selection: Selection) -> None:

@@ -17,7 +17,7 @@ from game.ui.geometry import Point, Rect, between
 from game.ui.scene import Scene
 
 _SECONDS_A_SEGMENT = 0.16
-_HEADER = 96
+HEADER = 96
 
 
 def story(view: TableView[State]) -> str:
@@ -46,19 +46,24 @@ def _decider(view: TableView[State], winners: tuple[str, ...]) -> str:
 
 
 def draw_count(scene: Scene, view: TableView[State], rect: Rect) -> None:
-    side = min(rect.h - _HEADER, rect.w / 2 - 12)
-    both = Rect.around(rect.centre, min(rect.w, 2 * side + 96), side + _HEADER)
+    side = min(rect.h - HEADER, rect.w / 2 - 12)
+    both = Rect.around(rect.centre, min(rect.w, 2 * side + 96), side + HEADER)
     for player, x in zip(PLAYERS, (both.x, both.right - side), strict=True):
-        path = score(view.state, player).path
-        traced = path[: int(len(path) * scene.progress(view.since, _SECONDS_A_SEGMENT * len(path)))]
-        _draw_tally(scene, view, player, traced, Rect(x + 16, both.y, side - 32, _HEADER - 16))
-        with board_in(scene, Rect(x, both.y + _HEADER, side, side)):
-            draw_tiles(scene, view.state.board)
-            light(scene, view.state.board, traced, alone=True)
-            draw_tokens(scene, view.state, [player])
-            places = _number_places([link for link in path if link.colour == player])
-            for count, link in enumerate((link for link in traced if link.colour == player), 1):
-                scene.text(str(count), places[link], theme.HEADING, art.WHITE, align="centre", bold=True)
+        draw_path(scene, view, player, Rect(x, both.y, side, side + HEADER))
+
+
+def draw_path(scene: Scene, view: TableView[State], player: str, rect: Rect) -> None:
+    """One player's tally, over a board with their segments numbered."""
+    path = score(view.state, player).path
+    traced = path[: int(len(path) * scene.progress(view.since, _SECONDS_A_SEGMENT * len(path)))]
+    _draw_tally(scene, view, player, traced, Rect(rect.x + 16, rect.y, rect.w - 32, HEADER - 16))
+    with board_in(scene, Rect(rect.x, rect.y + HEADER, rect.w, rect.h - HEADER)):
+        draw_tiles(scene, view.state.board)
+        light(scene, view.state.board, traced, alone=True)
+        draw_tokens(scene, view.state, [player])
+        places = _number_places([link for link in path if link.colour == player])
+        for count, link in enumerate((link for link in traced if link.colour == player), 1):
+            scene.text(str(count), places[link], theme.HEADING, art.WHITE, align="centre", bold=True)
 
 
 def _draw_tally(

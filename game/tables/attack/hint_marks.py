@@ -76,7 +76,7 @@ def draw_laid(scene: Scene, action: Event) -> None:
         scene.draw(translucent(face, 0.7), CELL_RECTS[action.cell])
 
 
-def _parts(action: Event) -> list[str]:
+def parts_of(action: Event) -> list[str]:
     """The keys of all the controls that have a part in it."""
     match action:
         case Laying():
@@ -91,7 +91,7 @@ def _parts(action: Event) -> list[str]:
 
 def _next_presses(action: Event, selection: Selection) -> list[str]:
     """Those that lead on to it, from whatever is in hand."""
-    parts = _parts(action)
+    parts = parts_of(action)
     if isinstance(action, Discard) and selection.tile == action.tile:
         return [f"{action.actor}:discard"]
     if not isinstance(action, Laying):
@@ -107,10 +107,18 @@ def _next_presses(action: Event, selection: Selection) -> list[str]:
 
 
 def draw_hint(scene: Scene, state: State, action: Event, selection: Selection | None) -> None:
-    draw_laid(scene, action)
-    places = {f"cell:{name}": rect.inset(4) for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
-    places |= {f"tile:{tile}": rect for side in PLAYERS for tile, rect in pool_rects(state, side).items()}
+    mark_board(scene, state, action)
+    places = {f"tile:{tile}": rect for side in PLAYERS for tile, rect in pool_rects(state, side).items()}
+    places |= {f"cell:{name}": rect.inset(4) for name, rect in zip(CELL_NAMES, CELL_RECTS, strict=True)}
     places["deck"] = DECK
+    for key in _next_presses(action, selection) if selection else parts_of(action):
+        if rect := places.get(key) or (key in scene.controls and scene.rect_of(key)):
+            spotlight(scene, rect)
+            scene.keep_clear(rect)
+
+
+def mark_board(scene: Scene, state: State, action: Event) -> None:
+    draw_laid(scene, action)
     if isinstance(action, Laying):
         scene.keep_clear(CELL_RECTS[action.cell].inset(4))
     if isinstance(action, Move):
@@ -121,7 +129,3 @@ def draw_hint(scene: Scene, state: State, action: Event, selection: Selection | 
         scene.keep_clear(Rect.around(NODE_CENTRES[action.node], 76))
         for link in route:
             scene.keep_clear(link_rect(link))
-    for key in _next_presses(action, selection) if selection else _parts(action):
-        if rect := places.get(key) or (key in scene.controls and scene.rect_of(key)):
-            spotlight(scene, rect)
-            scene.keep_clear(rect)

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from math import inf
 
 from engine.core.events import Event
-from engine.games.attack.events import Discard, Laying, Move, Open, Place
+from engine.games.attack.events import Discard, Laying, Move, Open, Place, Steal
 from engine.games.attack.grid import CELL_BY_NAME, CELL_NAMES, NODE_BY_NAME, NODE_NAMES
 from engine.games.attack.state import Phase, State
 from engine.games.attack.tiles import lowest_angle
-from game.tables.attack.layout import DISCARDS, cell_at, node_at
+from game.tables.attack.layout import DISCARDS, NODE_REACH, cell_at, node_at
 from game.tables.table_screen import TableScreen
 from game.ui.geometry import Point
+from game.ui.scene import Control, Scene
 
 UNPICKED = "pick one of your tiles first"
 
 
 class Selection:
     """It knows no rule: it reads the legal actions, and lets the engine refuse anything else."""
+
+    node_reach: float = NODE_REACH
+    """The side of the square in which a node can be pressed."""
 
     def __init__(self, state: State, legal: Sequence[Event], screen: TableScreen) -> None:
         self.state = state
@@ -52,6 +56,11 @@ class Selection:
     def destinations(self) -> list[int]:
         return [action.node for action in self.legal if isinstance(action, Move)]
 
+    def returnable(self) -> list[int]:
+        """The tiles of which one is to go back to the deck, once the opening tile is laid."""
+        hand = self.state.active.pool if self.opening_cell is not None else ()
+        return [tile for tile in hand if tile != self.tile]
+
     def action_at(self, key: str | None) -> Move | Place | None:
         """The legal move or placement that pressing this control would make."""
         kind, _, name = (key or "").partition(":")
@@ -61,6 +70,20 @@ class Selection:
         elif kind == "cell" and self.tile is not None:
             action = Place(self.player, self.tile, CELL_BY_NAME[name], self.degrees)
         return action if action in self.legal else None
+
+    def pointed(self, scene: Scene) -> Move | Place | None:
+        return self.action_at(scene.hot)
+
+    def offer(self, scene: Scene, control: Control) -> bool:
+        """Make a piece pressable. Returns whether it is pointed at."""
+        return scene.control(control)
+
+    def choose(self, action: Event) -> None:
+        """Where the presses on pieces end."""
+        self.screen.act(action)
+
+    def steal(self, tile: int) -> None:
+        self.choose(Steal(self.player, tile))
 
     def put_down(self) -> None:
         self.tile = self.dragged_to = self.opening_cell = None
@@ -72,7 +95,7 @@ class Selection:
 
     def press_tile(self, tile: int) -> None:
         if self.tile is not None and self.opening_cell is not None:
-            self.screen.act(Open(self.player, self.tile, self.opening_cell, self.degrees, tile))
+            self.choose(Open(self.player, self.tile, self.opening_cell, self.degrees, tile))
         elif tile == self.tile:
             self.rotate()
         else:
@@ -92,7 +115,7 @@ class Selection:
         if self.tile is None:
             self.put_down()
         elif self.state.phase is not Phase.SETUP:
-            self.screen.act(Place(self.player, self.tile, cell, self.degrees))
+            self.choose(Place(self.player, self.tile, cell, self.degrees))
         elif cell == self.opening_cell:
             self.opening_cell = None
         else:
@@ -101,7 +124,7 @@ class Selection:
                 self.opening_cell = cell
                 self.screen.focus_on(f"tile:{other}")
             else:
-                self.screen.act(Open(self.player, self.tile, cell, self.degrees, other))
+                self.choose(Open(self.player, self.tile, cell, self.degrees, other))
 
     def lay_as(self, hint: Laying) -> None:
         self.tile, self.angles[hint.tile] = hint.tile, hint.degrees
@@ -134,7 +157,7 @@ class Selection:
             self.screen.focus_on(f"node:{NODE_NAMES[nodes[0]]}")
 
     def press_node(self, node: int) -> None:
-        self.screen.act(Move(self.player, node))
+        self.choose(Move(self.player, node))
 
     def drag_token(self, point: Point) -> None:
         self.put_down()

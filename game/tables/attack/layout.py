@@ -21,7 +21,6 @@ FACING = {BLUE: 1, RED: 3}
 """The quarter turns that make text face a player at their end of a tabletop."""
 POOL_SLOTS = 5
 NODE_REACH = 76
-"""The side of the square in which a node can be pressed."""
 
 CELL_RECTS = tuple(
     Rect(BOARD.x + cell // SIZE * TILE, BOARD.bottom - (cell % SIZE + 1) * TILE, TILE, TILE) for cell in CELLS

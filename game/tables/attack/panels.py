@@ -18,6 +18,7 @@ from game.ui.art import Art, halo
 from game.ui.avatars import avatar
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.widgets import Command, button
 
 FIGURE = 80
@@ -94,6 +95,32 @@ def draw_panel(
             button(scene, owned(command, player), places.buttons[row], colour=art.INKS[player])
 
 
+def draw_strip(scene: Scene, table: Table[State], player: str, preview: Preview | None, rect: Rect) -> None:
+    """The panel in one row, for a phone."""
+    view, state, y = table.view, table.state, rect.centre[1]
+    face, name = Rect(rect.x, y - 24, 48, 48), Rect(rect.x + 60, y - 26, 200, 28)
+    clock, under = Rect(name.right + 4, y - 20, 96, 40), name.moved(0, 26)
+    if state.active.player == player and state.phase is not Phase.OVER:
+        scene.draw(halo(art.LINES[player], 10, 14), face.inset(-12))
+        _actions(scene, under._replace(w=72 if state.phase is Phase.SETUP else 138), state)
+    else:
+        phase = state.side(player).phase.capitalize()
+        scene.text(phase, (under.x, under.centre[1]), theme.SMALL, theme.MUTED)
+    scene.draw(portrait(view, player), face)
+    room = name.w if player in table.clocks else clock.right - name.x
+    scene.text(_with_level(view, player), (name.x, name.centre[1]), bold=True, width=room)
+    if player in table.clocks:
+        scene.clock(lambda on: draw_clock(on, clock, table.clocks[player], art.LINES[player]))
+    score = _score_shown(scene, state, player, preview)
+    scene.text(score.figure, (rect.right, y), theme.HEADING, score.ink, align="right", bold=True)
+    for words, ink, at in ((score.title, theme.MUTED, name), (score.footnote, score.footnote_ink, under)):
+        scene.text(words, (rect.right - 56, at.centre[1]), theme.SMALL, ink, align="right")
+
+
+def _with_level(view: TableView[State], player: str) -> str:
+    return view.names[player] + (f" ({view.levels[player]})" if player in view.levels else "")
+
+
 def _name(scene: Scene, rect: Rect, view: TableView[State], player: str) -> None:
     if level := view.levels.get(player):
         x, y = rect.centre
@@ -117,21 +144,32 @@ def _actions(scene: Scene, rect: Rect, state: State) -> None:
         scene.disc((x + 28 + 26 * index, y), 10, fill, art.LINES[player])
 
 
-def _score(scene: Scene, rect: Rect, state: State, player: str, preview: Preview | None) -> None:
+class _ScoreShown(NamedTuple):
+    title: str
+    figure: str
+    ink: Colour
+    footnote: str
+    footnote_ink: Colour
+
+
+def _score_shown(scene: Scene, state: State, player: str, preview: Preview | None) -> _ScoreShown:
     """While an action is pointed at, it shows what would follow. A path in prospect is dim."""
     now, was_in_prospect = path_shown(state, player, scene.settings)
     (own, purple, _), in_prospect = path_shown(preview.after if preview else state, player, scene.settings)
     title, ink = ("In prospect", theme.FAINT) if in_prospect else ("Score", theme.STARK)
     if own != now.own and in_prospect == was_in_prospect:
         title, ink = f"From {now.own} to", theme.AMBER
-    x = rect.centre[0]
-    scene.keep_clear(rect)
-    scene.text(title, (x, rect.y + 12), theme.SMALL, theme.MUTED, align="centre")
-    scene.text(str(own), (x, rect.centre[1]), FIGURE, ink, align="centre", bold=True)
     if in_prospect:
-        scene.text("no score yet", (x, rect.bottom - 12), theme.SMALL, theme.MUTED, align="centre")
-    else:
-        scene.text(f"+{purple} purple", (x, rect.bottom - 12), theme.SMALL, theme.PURPLE, align="centre")
+        return _ScoreShown(title, str(own), ink, "no score yet", theme.MUTED)
+    return _ScoreShown(title, str(own), ink, f"+{purple} purple", theme.PURPLE)
+
+
+def _score(scene: Scene, rect: Rect, state: State, player: str, preview: Preview | None) -> None:
+    score, x = _score_shown(scene, state, player, preview), rect.centre[0]
+    scene.keep_clear(rect)
+    scene.text(score.title, (x, rect.y + 12), theme.SMALL, theme.MUTED, align="centre")
+    scene.text(score.figure, (x, rect.centre[1]), FIGURE, score.ink, align="centre", bold=True)
+    scene.text(score.footnote, (x, rect.bottom - 12), theme.SMALL, score.footnote_ink, align="centre")
 
 
 def _phase(scene: Scene, rect: Rect, player: str, phase: PlayerPhase) -> None:
@@ -163,11 +201,16 @@ def _note(
             scene.text(line, (x, y + 28 * index), theme.SMALL, theme.MUTED, align="centre", width=rect.w)
 
 
-def _terms(scene: Scene, rect: Rect, table: Table[State], player: str) -> None:
+def terms(table: Table[State], player: str) -> list[str]:
     """What is at stake. In a series, each player reads their own wins first."""
     lines = ["Rated game"] * table.view.rated
     if series := table.series:
         lines.append(f"Best of {series.best_of}: {series.wins[player]}–{series.wins[opponent(player)]}")
+    return lines
+
+
+def _terms(scene: Scene, rect: Rect, table: Table[State], player: str) -> None:
+    lines = terms(table, player)
     for index, line in enumerate(lines):
         at = (rect.centre[0], rect.centre[1] + 28 * (index - (len(lines) - 1) / 2))
         scene.text(line, at, theme.SMALL, align="centre", bold=True, width=rect.w)

@@ -1,6 +1,6 @@
 """The two pools beside the board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from engine.games.attack.events import Steal
@@ -48,6 +48,7 @@ def draw_pool(
     scene: Scene,
     state: State,
     player: str,
+    slots: Sequence[Rect],
     selection: Selection | None,
     arriving: int | None,
     gains: Mapping[int, str],
@@ -56,7 +57,7 @@ def draw_pool(
 ) -> None:
     """`arriving` is a tile that is still on its way here, and `gains` says how the newest came."""
     pool = state.side(player).pool
-    for index, rect in enumerate(pool_slots(player, len(pool))):
+    for index, rect in enumerate(slots):
         tile = pool[index] if index < len(pool) else None
         hot = selection is not None and bool(tile) and _control(scene, selection, player, index, rect)
         if tile is None or tile == arriving:
@@ -82,9 +83,9 @@ def _draw_tab(scene: Scene, words: str, side: float, ink: Colour) -> None:
 def _control(scene: Scene, selection: Selection, player: str, index: int, rect: Rect) -> bool:
     tile, waiting = selection.state.side(player).pool[index], selection.screen.waiting_for
     if player != selection.player:
-        steal = partial(selection.screen.act, Steal(selection.player, tile))
-        return scene.control(
-            Control(f"tile:{tile}", rect, steal, "Steal it, for one action.", waiting, label=f"Tile {tile}")
+        steal, label = partial(selection.steal, tile), f"{player.capitalize()}'s tile {tile}"
+        return selection.offer(
+            scene, Control(f"tile:{tile}", rect, steal, "Steal it, for one action.", waiting, label=label)
         )
     if tile == selection.tile and selection.opening_cell is not None:
         return False
@@ -104,7 +105,7 @@ def _control(scene: Scene, selection: Selection, player: str, index: int, rect: 
     )
     control.drag, control.drop = partial(selection.drag_tile, tile), partial(selection.drop_tile, tile)
     control.put_back, control.repeats = selection.put_back, selection.opening_cell is None
-    return scene.control(control)
+    return selection.offer(scene, control)
 
 
 def _pool_tile(
@@ -126,7 +127,11 @@ def _pool_tile(
             rect.inset(-4), None, theme.GREEN if picked else theme.MUTED, width=4 if picked else 2, radius=12
         )
     if tile != HIDDEN and rect.w >= _LEAST_NUMBERED:
-        scene.text(str(tile), (rect.x + rect.w / 14, rect.bottom - 8 - rect.h / 14), theme.SMALL, art.PRINT)
+        draw_number(scene, tile, rect)
+
+
+def draw_number(scene: Scene, tile: int, rect: Rect) -> None:
+    scene.text(str(tile), (rect.x + rect.w / 14, rect.bottom - 8 - rect.h / 14), theme.SMALL, art.PRINT)
 
 
 def _label(state: State, tile: int, selection: Selection | None, hot: bool) -> str | None:
@@ -134,4 +139,4 @@ def _label(state: State, tile: int, selection: Selection | None, hot: bool) -> s
         if tile in state.turn.guarded:
             return "Locked" if tile in barred_tiles(state) else "1 of 2"
         return "Steal" if hot and selection and Steal(selection.player, tile) in selection.legal else None
-    return "Return" if selection and selection.opening_cell is not None and tile != selection.tile else None
+    return "Return" if selection and tile in selection.returnable() else None

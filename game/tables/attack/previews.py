@@ -33,6 +33,10 @@ def preview_of(seen: State, action: Move | Place) -> Preview:
     return Preview(action, GAME.apply(seen, action))
 
 
+def preview_if_wanted(scene: Scene, seen: State, action: Move | Place | None) -> Preview | None:
+    return preview_of(seen, action) if action and scene.settings.previews else None
+
+
 def path_shown(state: State, player: str, settings: Settings) -> tuple[Score, bool]:
     """The score, or until the Ghost is out the path in prospect. Also, whether it is in prospect."""
     waiting = settings.previews and not state.ended_by and state.side(player).phase is not PlayerPhase.GHOST

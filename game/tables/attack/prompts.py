@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from engine.core.events import Event
 from engine.core.words import counted, sentence
-from engine.games.attack.events import End
+from engine.games.attack.events import End, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.rules.scoring import prospect, standing
 from engine.games.attack.state import STALL_TURNS, STALL_WARNING_TURNS, Phase, State, opponent
+from game.tables.attack.action_words import exactly
 from game.tables.attack.consequences import is_breach
 from game.tables.attack.input import Selection
+from game.tables.attack.previews import preview_of
+from game.tables.attack.taps import Taps
 from game.tables.table import Caution
 
 _VERBS = {"place": "place a tile", "move": "move", "draw": "draw", "steal": "steal", "discard": "discard"}
@@ -35,6 +38,19 @@ def prompt(selection: Selection) -> str:
     if selection.state.phase is Phase.SETUP:
         return "Pick a tile to place above or below the centre."
     return _choices(selection.legal)
+
+
+def tap_prompt(taps: Taps) -> str:
+    """An action that is being tried is said in full, with what it costs."""
+    state, action = taps.state, taps.aimed
+    if action is None:
+        return "Tap a cell to try the tile there." if taps.cell is None and taps.fits() else prompt(taps)
+    words = exactly(action)
+    if isinstance(action, Place):
+        words += f", for {counted(state.board.sites(state.active.token)[action.cell], 'action')}"
+    elif isinstance(action, Move) and is_breach(state, preview_of(state, action).after):
+        words += ", and breach the firewall"
+    return sentence(words + "?")
 
 
 def _choices(legal: Sequence[Event]) -> str:

@@ -1,33 +1,37 @@
 """The tiles that are still to come, which are one press away."""
 
 from functools import partial
+from math import ceil
 
 from engine.core.words import counted
 from engine.games.attack.state import State
 from engine.games.attack.view import unseen_tiles
-from game.tables.attack import art
-from game.tables.attack.pools import pool_face
-from game.tables.table_screen import Sheet
+from game.tables.attack.pools import draw_number, pool_face
+from game.tables.table_screen import Sheet, TableScreen
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
+from game.ui.widgets import Command
+
+_COLUMNS, _GAP, _HEAD = 6, 12, 50
 
 
-def unseen_sheet(state: State) -> Sheet:
+def unseen_command(state: State, screen: TableScreen, width: float = 912) -> Command:
     tiles = unseen_tiles(state)
-    rows = max(1, -(-len(tiles) // 6))
-    return Sheet(
-        f"{counted(len(tiles), 'tile')} not yet seen", 912, 50 + 152 * rows, partial(_draw_unseen, tiles)
+    side = (width - _GAP * (_COLUMNS - 1)) / _COLUMNS
+    height = _HEAD + (side + 10) * max(1, ceil(len(tiles) / _COLUMNS))
+    sheet = Sheet(
+        f"{counted(len(tiles), 'tile')} not yet seen", width, height, partial(_draw_unseen, tiles, side)
     )
+    gone = None if tiles else "every tile has been seen"
+    return Command("Tiles to come", partial(screen.show, sheet), "", ("t",), gone, "unseen", icon="look")
 
 
-def _draw_unseen(tiles: list[int], scene: Scene, room: Rect) -> None:
-    scene.text(
-        "In order of their numbers, which says nothing of the deck's.",
-        (room.x, room.y + 14),
-        colour=theme.MUTED,
-    )
+def _draw_unseen(tiles: list[int], side: float, scene: Scene, room: Rect) -> None:
+    order = "In order of their numbers, which says nothing of the deck's."
+    scene.text(order, (room.x, room.y + 14), colour=theme.MUTED, width=room.w)
     for index, tile in enumerate(tiles):
-        rect = Rect(room.x + index % 6 * 154, room.y + 50 + index // 6 * 152, 142, 142)
+        row, column = divmod(index, _COLUMNS)
+        rect = Rect(room.x + column * (side + _GAP), room.y + _HEAD + row * (side + 10), side, side)
         scene.draw(pool_face(scene, tile, 0, rect), rect)
-        scene.text(str(tile), (rect.x + 12, rect.bottom - 22), theme.SMALL, art.PRINT)
+        draw_number(scene, tile, rect)

@@ -5,38 +5,39 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.core.options import Options
-from engine.games.attack.board import Link
-from engine.games.attack.events import Laying, Move, Place
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.games.attack.rules.scoring import score
 from engine.games.attack.state import PLAYERS, State, opponent
 from engine.games.attack.tiles import HIDDEN
-from engine.games.attack.view import unseen_tiles
 from game.tables.attack import (
     action_words,
     animation,
     art,
     consequences,
     controls,
+    description,
     ending,
     hint_marks,
     last_turn,
+    panes,
     previews,
     prompts,
     sheets,
 )
-from game.tables.attack.board import board_in, draw_cell_names, draw_tiles, draw_tokens, draw_trail, light
+from game.tables.attack.board import board_in, draw_tiles, draw_tokens
 from game.tables.attack.buttons import action_buttons, draw_shared_commands
 from game.tables.attack.cover import COVER
 from game.tables.attack.input import Selection
-from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, TRAY, link_rect
+from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, TRAY, pool_slots
+from game.tables.attack.lit_board import draw_board, pointed_at
 from game.tables.attack.panels import draw_panel
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
+from game.tables.attack.taps import Taps
 from game.tables.table import Caution, Table, Wording
 from game.tables.table_screen import TableScreen
+from game.tables.upright import Choices, Pane
 from game.tables.view import Names, TableView
 from game.ui import theme
 from game.ui.geometry import Point, Rect
@@ -67,6 +68,8 @@ class AttackTable(Table[State]):
     def __init__(self, view: TableView[State], screen: TableScreen | None = None) -> None:
         super().__init__(view, screen)
         self.selection = Selection(self.state, self.legal, screen) if screen else None
+        self.taps = Taps(self.state, self.legal, screen) if screen else None
+        """Takes its place in the panes."""
 
     @classmethod
     def colour(cls, name: str) -> Colour:
@@ -79,25 +82,15 @@ class AttackTable(Table[State]):
     def draw(self, scene: Scene) -> None:
         state, selection = self.state, self.selection
         moving = animation.animate(scene, self.view)
-        pointed = selection.action_at(scene.hot) if selection else None
-        if isinstance(self.pending, Move | Place):
-            pointed = self.pending
-        preview = previews.preview_of(state, pointed) if pointed and scene.settings.previews else None
+        pointed = pointed_at(scene, self, selection)
+        preview = previews.preview_if_wanted(scene, state, pointed)
         gains, flat = last_turn.gains(self.view), selection is not None and scene.settings.tabletop
         for player in (state.active.player, state.waiting.player):
-            draw_pool(scene, state, player, selection, moving.tile, gains, flat=flat)
+            slots = pool_slots(player, len(state.side(player).pool))
+            draw_pool(scene, state, player, slots, selection, moving.tile, gains, flat=flat)
         draw_piles(scene, self.view, selection, flat=flat)
-        draw_tiles(scene, state.board, without=moving.cell)
+        draw_board(scene, self, selection, pointed, moving, plate=previews.plate_rect(preview))
         if selection:
-            controls.draw_cells(scene, selection, self.hint)
-        self._light_up(scene, pointed, preview, moving)
-        covered = [CELL_RECTS[cell] for cell in selection.fits()] if selection else []
-        covered += [CELL_RECTS[self.hint.cell]] if isinstance(self.hint, Laying) else []
-        plate = previews.plate_rect(preview)
-        draw_cell_names(scene, state, [*covered, plate] if plate else covered)
-        draw_tokens(scene, state, lifted=moving.token)
-        if selection:
-            controls.draw_nodes(scene, selection, self.hint)
             controls.draw_clashes(scene, selection)
             controls.draw_dragged(scene, selection)
             _shortcuts(scene, selection)
@@ -105,6 +98,20 @@ class AttackTable(Table[State]):
         if self.hint:
             hint_marks.draw_hint(scene, state, self.hint, selection)
         previews.draw_plate(scene, state, preview)
+
+    def panes(self) -> Sequence[Pane]:
+        return panes.panes(self, self._taps_if_to_move)
+
+    def choices(self) -> Choices:
+        return panes.choices(self, self._taps_if_to_move)
+
+    def described(self) -> Mapping[str, Sequence[str]]:
+        in_use = next((each for each in (self.taps, self.selection) if each and each.busy), self.taps)
+        return description.described(self, in_use)
+
+    @property
+    def _taps_if_to_move(self) -> Taps | None:
+        return self.taps if self.legal else None
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
@@ -181,33 +188,6 @@ class AttackTable(Table[State]):
     def facing_of(self, player: str) -> int:
         return FACING[player]
 
-    def _light_up(
-        self, scene: Scene, pointed: Move | Place | None, preview: Preview | None, moving: animation.InTransit
-    ) -> None:
-        """Both paths, as they are or would be. With the token picked, every way that it can go instead."""
-        state, selection = self.state, self.selection
-        shown, mover = preview.after if preview else state, state.active.player
-        route_to = partial(state.board.route, mover, state.active.token)
-        route = route_to(pointed.node) if isinstance(pointed, Move) else []
-        lit: list[Link] = []
-        faint: list[Link] = []
-        for player in PLAYERS:
-            (*_, path), in_prospect = previews.path_shown(shown, player, scene.settings)
-            (faint if in_prospect else lit).extend(path)
-        choosing = selection is not None and selection.token_picked
-        if selection and choosing and not route:
-            lit, faint = [link for node in selection.destinations() for link in route_to(node)], []
-        elif not (preview and score(shown, mover).path):
-            lit += route
-        lit, faint = ([link for link in links if link.cell != moving.cell] for links in (lit, faint))
-        light(scene, shown.board, lit, faint)
-        for link in (*lit, *route) if pointed else ():
-            scene.keep_clear(link_rect(link))
-        if moving.cell is None:
-            trails = not (route or choosing or isinstance(self.hint, Move))
-            last_turn.draw_marks(scene, self.view, trails=trails)
-        draw_trail(scene, route, art.WHITE)
-
     def _buttons(self, player: str) -> list[Command]:
         """Only the mover has any, and a computer only where a person may act for it, as in analysis."""
         selection = self.selection
@@ -221,9 +201,7 @@ class AttackTable(Table[State]):
             prompt = prompts.prompt(selection) if selection and player == self.state.mover else None
             draw_panel(scene, self, player, prompt, self._buttons(player), preview, flat=flat)
         if self.screen:
-            show = partial(self.screen.show, sheets.unseen_sheet(self.state))
-            gone = None if unseen_tiles(self.state) else "every tile has been seen"
-            unseen = Command("Tiles to come", show, "", ("t",), gone, "unseen", icon="look")
+            unseen = sheets.unseen_command(self.state, self.screen)
             draw_shared_commands(scene, self.screen, unseen, flat=flat)
         deck = self.state.deck
         if deck and HIDDEN not in deck and not (self.screen and self.screen.commands()):

@@ -8,7 +8,7 @@ from engine.core.events import Event
 from engine.games.z3r0d4y.cards import ADMIN, KEYS
 from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
-from game.tables.upright import THUMB, WIDTH, Pane
+from game.tables.upright import GAP, INSIDE, MARGIN, THUMB, WIDTH, Pane
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art, board, ending, hack_panel, notebook, operations, viruses, worksheet
 from game.tables.z3r0d4y.cards import draw_hand
@@ -25,8 +25,6 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import button, spotlight
 
-_MARGIN, _GAP = 14, 8
-_INSIDE = WIDTH - 2 * _MARGIN
 _TILE_WIDTH, _TILE_SHAPE = 138, 1.27
 """The narrowest tile that holds a district's name, and how much taller it must then be."""
 _PANEL, _ADMINS_PANEL, _HACK, _CLUE, _ENDING_NOTE = 116, 136, 360, 40, 88
@@ -50,11 +48,11 @@ _FOR_DECISION = {
 """Every other decision is made on the track."""
 
 
-def _grid(count: int, columns: int, room: Rect, gap: float = _GAP) -> list[Rect]:
+def _grid(count: int, columns: int, room: Rect, gap: float = GAP) -> list[Rect]:
     return room.grid(columns, ceil(count / columns), gap)[:count]
 
 
-def _grid_height(count: int, columns: int, gap: float = _GAP) -> float:
+def _grid_height(count: int, columns: int, gap: float = GAP) -> float:
     return ceil(count / columns) * (THUMB + gap) - gap
 
 
@@ -77,7 +75,7 @@ class Panes:
         parts = {
             "hand": self._hand(),
             "notebook": self._notebook(),
-            "track": [self._pane("Initiative track", 2 * TRACK.h + _GAP, self._draw_track)],
+            "track": [self._pane("Initiative track", 2 * TRACK.h + GAP, self._draw_track)],
             "city": [self._city()],
             "operations": [self._operations()],
             "viruses": [self._viruses()],
@@ -97,22 +95,22 @@ class Panes:
         return [*head, *self._news(), *rest]
 
     def _pane(
-        self, title: str, height: float, draw: Callable[[Scene, Rect], None], margin: float = _MARGIN
+        self, title: str, height: float, draw: Callable[[Scene, Rect], None], margin: float = MARGIN
     ) -> Pane:
         """With a margin round it, and the hint's next press marked if it has that."""
 
         def draw_and_mark(scene: Scene, rect: Rect) -> None:
             before = set(scene.controls)
-            draw(scene, rect.inset(margin, _GAP))
+            draw(scene, rect.inset(margin, GAP))
             own = scene.controls.keys() - before
             scene.lit += [scene.controls[key].rect for key in self.picker.next if key in own]
             for key in own.intersection(self.picker.next_presses(lambda action: action == self.hint)[:1]):
                 spotlight(scene, scene.rect_of(key), scene.controls[key].outline)
 
-        return Pane(title, height + 2 * _GAP, draw_and_mark)
+        return Pane(title, height + 2 * GAP, draw_and_mark)
 
     def _words(self, title: str, items: Sequence[Item]) -> Pane:
-        lines = lines_of(items, _INSIDE)
+        lines = lines_of(items, INSIDE)
         return self._pane(title, LINE * len(lines), lambda scene, room: draw_lines(scene, lines, room))
 
     def _players(self, title: str, players: Sequence[Player]) -> Pane:
@@ -121,9 +119,9 @@ class Panes:
         def draw(scene: Scene, room: Rect) -> None:
             for player, height in zip(players, heights, strict=True):
                 draw_panel(scene, self.view, player, room._replace(h=height), self.picker, small_parts=False)
-                room = room.moved(0, height + _GAP)
+                room = room.moved(0, height + GAP)
 
-        return self._pane(title, sum(heights) + _GAP * (len(heights) - 1), draw)
+        return self._pane(title, sum(heights) + GAP * (len(heights) - 1), draw)
 
     def _news(self) -> list[Pane]:
         """A hack or a Deny, or else what this seat must not miss: a peek, or a lost turn."""
@@ -143,7 +141,7 @@ class Panes:
         """A Hacker's keys are of use only after landing. Otherwise the notebook stands for them."""
         state, me = self.state, self.me
         if me and me.seat == ADMIN and state.pile:
-            title, count, columns, gap = "Your pile", len(state.pile), 7 if len(state.pile) <= 7 else 6, _GAP
+            title, count, columns, gap = "Your pile", len(state.pile), 7 if len(state.pile) <= 7 else 6, GAP
         elif me and me.seat == state.mover and state.phase in (Phase.LANDED, Phase.KEYS):
             # There is room over each key for its signs.
             title, count, columns, gap = "Your keys", len(KEYS), 5, 18
@@ -151,11 +149,11 @@ class Panes:
             return []
 
         def draw(scene: Scene, room: Rect) -> None:
-            places = _grid(count, columns, room._replace(y=room.y + gap - _GAP, h=height), gap)
+            places = _grid(count, columns, room._replace(y=room.y + gap - GAP, h=height), gap)
             draw_hand(scene, state, me, places, self.picker, self.known, self.toggle)
 
         height = _grid_height(count, columns, gap)
-        return [self._pane(title, height + gap - _GAP, draw)]
+        return [self._pane(title, height + gap - GAP, draw)]
 
     def _notebook(self) -> list[Pane]:
         view, known, hackers = self.view, self.known, self.state.hackers
@@ -183,7 +181,7 @@ class Panes:
 
     def _pencil_marks(self, known: Knowledge) -> Pane:
         count, columns = len(known.cards), ceil(len(known.cards) / 2)
-        lines, height = lines_of(notebook.deductions(known), _INSIDE), _grid_height(count, columns)
+        lines, height = lines_of(notebook.deductions(known), INSIDE), _grid_height(count, columns)
         offered = known.memory.deduces and bool(known.clues)
 
         def draw(scene: Scene, room: Rect) -> None:
@@ -192,11 +190,11 @@ class Panes:
                 face, slip = Rect(x - 39, y - 23, 40, 50), Rect(x + 5, y - 15, 34, 34)
                 notebook.draw_mark(scene, known, card, place, face, slip)
             if offered:
-                below = Rect(room.x, room.y + height + _GAP, room.w, THUMB)
+                below = Rect(room.x, room.y + height + GAP, room.w, THUMB)
                 button(scene, notebook.deducing(known), below)
-                draw_lines(scene, lines, below.moved(0, THUMB + _GAP))
+                draw_lines(scene, lines, below.moved(0, THUMB + GAP))
 
-        return self._pane("Pencil marks", height + offered * (THUMB + 2 * _GAP + LINE * len(lines)), draw)
+        return self._pane("Pencil marks", height + offered * (THUMB + 2 * GAP + LINE * len(lines)), draw)
 
     def _draw_track(self, scene: Scene, room: Rect) -> None:
         draw_track(scene, self.view, room, self.picker, rows=2)
@@ -210,7 +208,7 @@ class Panes:
 
         def draw(scene: Scene, room: Rect) -> None:
             rects = cell_rects(layout, room._replace(y=room.y + top, h=room.h - top), _TILE_SHAPE)
-            board.draw_city(scene, self.view, room.inset(_MARGIN, 0), rects, self.picker, self.hint)
+            board.draw_city(scene, self.view, room.inset(MARGIN, 0), rects, self.picker, self.hint)
 
         pane = self._pane("City", top + ceil(rows * _TILE_WIDTH * _TILE_SHAPE) + 2, draw, margin=0)
         width = max(WIDTH, columns * _TILE_WIDTH + 2)

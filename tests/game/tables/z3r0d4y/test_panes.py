@@ -2,28 +2,34 @@ from random import Random
 
 import pytest
 
+from engine import load
 from engine.games.z3r0d4y import events
-from game.tables.upright import THUMB, WIDTH
+from game.tables.upright import WIDTH
 from game.tables.z3r0d4y.action_words import KINDS
 from game.tables.z3r0d4y.icons import spelled_out
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from tests.engine.games.z3r0d4y.test_properties import with_other_secrets
-from tests.game.games import each_verb
+from tests.game.games import each_verb, example
 from tests.game.legibility import faults
+from tests.game.tables.phone import Phone
 from tests.game.tables.picking import presses_for
-from tests.game.tables.z3r0d4y.upright import Upright, positions
+
+
+def positions(name):
+    match = load(example(name, "z3r0d4y"))
+    return match, match.history.current.line()
 
 
 def where(name, holds, seat=None):
     match, line = positions(name)
-    return Upright(match, next(position for position in line if holds(position.state)), seat)
+    return Phone(match, next(position for position in line if holds(position.state)), seat)
 
 
 def before_each_kind():
     for action, name, depth in each_verb("z3r0d4y"):
         match, line = positions(name)
-        yield action, Upright(match, line[depth])
+        yield action, Phone(match, line[depth])
 
 
 def test_following_the_hints_mark_makes_every_kind_of_action():
@@ -52,15 +58,11 @@ def test_following_the_hints_mark_makes_every_kind_of_action():
 
 def test_what_is_pressed_fits_a_thumb_has_its_own_name_and_is_near_the_top():
     for action, phone in before_each_kind():
-        names = [control.label for control in phone.controls()]
-        assert len({*names}) == len(names) and all(0 < len(name) <= 40 and "{" not in name for name in names)
+        phone.check_fit()
         assert any(line.startswith(KINDS[action.verb]) for line in phone.table.described()["What you can do"])
         first, above = presses_for(phone.table.picker, action)[0], 0
         for pane, scene in phone.scenes():
             assert pane.width == WIDTH
-            for control in scene.controls.values():
-                assert min(control.rect.w, control.rect.h) >= THUMB - 0.01, control.key
-                assert control.rect.kept_inside(Rect(0, 0, pane.width, pane.height)) == control.rect
             assert first not in scene.controls or above < 900, action
             above += pane.height
 
@@ -91,7 +93,7 @@ def test_nothing_that_is_shown_or_said_depends_on_a_secret(seat):
     (match, line), rng = positions("advanced"), Random(3)
 
     def shown(position):
-        phone = Upright(match, position, seat)
+        phone = Phone(match, position, seat)
         words = [(control.label, control.tip) for control in phone.controls()]
         return [(pane.title, scene.stamps) for pane, scene in phone.scenes()], words, phone.table.described()
 
@@ -122,7 +124,7 @@ def test_the_admin_is_told_which_keys_match_and_none_of_them_is_picked_in_the_pi
 
 def test_without_undo_the_keys_wait_for_send():
     match, line = positions("hacker-wins")
-    phone = Upright(match, next(each for each in line if each.state.phase == "keys"), holds_picks=True)
+    phone = Phone(match, next(each for each in line if each.state.phase == "keys"), holds_picks=True)
     phone.press("card:0", "card:1", "card:2", "card:1", "card:3", "card:4")
     assert phone.acted == []
     assert [*map(str, phone.press("send").acted)] == ["key 0", "key 2", "key 3", "key 4", "send"]
