@@ -1,19 +1,12 @@
 """The part of a `TableScreen` that the program answers, the same on every screen."""
 
-from functools import cached_property
-
 from game.screens.dialogs.table_sheet import SheetDialog
 from game.screens.layer import Program
-from game.tables.memory import TableMemory
 from game.tables.table_screen import Sheet
 
 
 class AppTableScreen:
     app: Program
-
-    @cached_property
-    def memory(self) -> TableMemory:
-        return TableMemory()
 
     @property
     def now(self) -> float:

@@ -24,6 +24,7 @@ from game.screens.layer import Program
 from game.screens.table_screen import AppTableScreen
 from game.screens.viewer.kept_game import KeptGame
 from game.study.replay_cursor import ReplayCursor
+from game.tables.memory import TableMemory
 from game.tables.table import table_for
 from game.ui.widgets import Command
 
@@ -33,6 +34,7 @@ class Board(AppTableScreen):
 
     def __init__(self, app: Program, match: Match, source: OpenSave | Path | None) -> None:
         self.app = app
+        self.memory = TableMemory()
         self.kept = KeptGame(app, match, source)
         at = source.match.history.current if isinstance(source, OpenSave) else match.shown
         self.replay = ReplayCursor(match, match.history.positions[at.number])
