@@ -3,9 +3,10 @@
 from engine.core.events import Event
 from engine.games.attack import events
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
-from engine.games.attack.tiles import HIDDEN
+from engine.games.attack.tiles import HIDDEN, segments
 from game.tables.table import Wording
 
+SIDES = ("north", "east", "south", "west")
 KINDS = {
     "open": "Open with a tile",
     "place": "Place a tile",
@@ -66,6 +67,12 @@ def exactly(action: Event) -> str:
         case events.Move(node=node):
             return f"move to {NODE_NAMES[node]}"
     return wording(action).instruction
+
+
+def lines_on(tile: int, degrees: int = 0) -> str:
+    return ", ".join(
+        f"{colour} {SIDES[one]} to {SIDES[other]}" for colour, (one, other) in segments(tile, degrees)
+    )
 
 
 def turned(degrees: int) -> str:

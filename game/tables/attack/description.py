@@ -10,10 +10,10 @@ from engine.games.attack.grid import CELL_NAMES, CELL_NODES, FIREWALL, NODE_CELL
 from engine.games.attack.rules.actions import barred_tiles
 from engine.games.attack.rules.scoring import Score, prospect, score
 from engine.games.attack.state import PLAYERS, Phase, PlayerPhase, State, opponent
-from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED, segments
+from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED
 from engine.games.attack.view import unseen_tiles
 from game.tables.attack import ending, prompts
-from game.tables.attack.action_words import exactly, reminder, turned
+from game.tables.attack.action_words import SIDES, exactly, lines_on, reminder, turned
 from game.tables.attack.input import Selection
 from game.tables.attack.last_turn import latest_turn
 from game.tables.attack.panels import terms
@@ -22,7 +22,6 @@ from game.tables.attack.taps import Taps
 from game.tables.table import Table
 from game.tables.view import TableView
 
-_SIDES = ("north", "east", "south", "west")
 _LEGEND = (
     "Cells run from a1 in the south-west to e5 in the north-east, and the border is the firewall.",
     "A node is the middle of a cell's side: c3n is the north of c3, and also the south of c4.",
@@ -61,14 +60,8 @@ def _whose(view: TableView[State], player: str) -> str:
     return "Your" if player == view.seat else f"{player.capitalize()}'s"
 
 
-def _lines(tile: int, degrees: int = 0) -> str:
-    return ", ".join(
-        f"{colour} {_SIDES[one]} to {_SIDES[other]}" for colour, (one, other) in segments(tile, degrees)
-    )
-
-
 def _placed(tile: int, cell: int, degrees: int) -> str:
-    return f"{CELL_NAMES[cell]}, tile {tile}: {_lines(tile, degrees)}."
+    return f"{CELL_NAMES[cell]}, tile {tile}: {lines_on(tile, degrees)}."
 
 
 def _node(state: State, node: int) -> str:
@@ -108,7 +101,7 @@ def _turn(table: Table[State], near: str) -> Iterator[str]:
 def _choice(selection: Selection) -> Iterator[str]:
     state, aimed = selection.state, selection.aimed if isinstance(selection, Taps) else None
     if (tile := selection.tile) is not None:
-        yield f"You hold tile {tile}, {turned(selection.degrees)}: {_lines(tile, selection.degrees)}."
+        yield f"You hold tile {tile}, {turned(selection.degrees)}: {lines_on(tile, selection.degrees)}."
     if aimed:
         yield f"Not yet confirmed: {exactly(aimed)}."
     if isinstance(aimed, Move | Place):
@@ -159,7 +152,7 @@ def _pool(state: State, player: str) -> Iterator[str]:
                 if tile in barred_tiles(state)
                 else " One of two, of which only one can be taken back."
             )
-        yield f"Tile {tile}: {_lines(tile)}.{limit}"
+        yield f"Tile {tile}: {lines_on(tile)}.{limit}"
     if state.pool_limit:
         yield f"The limit is {state.pool_limit} tiles."
 
@@ -190,7 +183,7 @@ def _layings(state: State, legal: Iterable[Event]) -> Iterator[str]:
 
 def _surroundings(state: State, cell: int) -> str:
     links, met = state.board.links(BLUE, RED, PURPLE), []
-    for side, node in zip(_SIDES, CELL_NODES[cell], strict=True):
+    for side, node in zip(SIDES, CELL_NODES[cell], strict=True):
         if colours := sorted({link.colour for link in links if node in (link.start, link.end)}):
             met.append(f"{' and '.join(colours)} in the {side}")
         elif FIREWALL >> node & 1:
@@ -211,4 +204,4 @@ def _deck(state: State) -> Iterator[str]:
     if state.discarded:
         yield f"Discarded: {listed(state.discarded, 'and')}."
     for tile in unseen_tiles(state):
-        yield f"Not yet seen, tile {tile}: {_lines(tile)}."
+        yield f"Not yet seen, tile {tile}: {lines_on(tile)}."

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.events import Event
+from engine.core.words import sentence
 from engine.games.attack.events import Discard, Draw, Laying, Move, Open, Place, Steal
 from engine.games.attack.game import GAME
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
 from engine.games.attack.state import State
 from engine.games.attack.tiles import lowest_angle
+from game.tables.attack.action_words import lines_on
 from game.tables.attack.input import Selection
 from game.tables.attack.layout import TRAY
 from game.tables.table_screen import TableScreen
@@ -48,8 +50,15 @@ class Taps(Selection):
         """Only what leads to an action, so that a stray tap undoes nothing. A drag is left to scroll."""
         takes_a_cell = control.key == "token" and self.tile is not None
         if control.focusable and not takes_a_cell:
-            scene.control(replace(control, drag=None, drop=None, put_back=None))
+            scene.control(replace(control, tip=self._about(control), drag=None, drop=None, put_back=None))
         return control.key == self._aimed_key
+
+    def _about(self, control: Control) -> str:
+        """Only a screen reader gives a tip here, so a tile's tells its lines."""
+        kind, _, name = control.key.partition(":")
+        if kind == "tile":
+            return f"{sentence(lines_on(int(name), self.angles.get(int(name), 0)))} {control.tip}".strip()
+        return "Show where it can go." if kind == "token" else control.tip
 
     @property
     def _aimed_key(self) -> str | None:

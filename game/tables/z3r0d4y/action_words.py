@@ -7,6 +7,7 @@ from engine.games.z3r0d4y.rules.hackers import as_price
 from engine.games.z3r0d4y.rules.refusals import amount
 from engine.games.z3r0d4y.state import CREDITS, State
 from game.tables.table import Wording
+from game.tables.view import Names
 from game.tables.z3r0d4y.outcomes import resolving
 from game.tables.z3r0d4y.tooltips import TILE_ACTIONS
 
@@ -152,6 +153,12 @@ def tile_name(state: State, cell: str) -> str:
 
 def seat_name(seat: str) -> str:
     return "Admin" if seat == ADMIN else f"Hacker {seat[-1]}"
+
+
+def name_and_seat(seat: str, names: Names) -> str:
+    """Unless the name says it already."""
+    name, role = names[seat], seat_name(seat)
+    return name if name == role.replace(" ", "") else f"{name} ({role})"
 
 
 def place_name(state: State, cell: str) -> str:

@@ -12,11 +12,11 @@ from engine.games.z3r0d4y.describe import note_text
 from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.view import TableView
 from game.tables.z3r0d4y import ending, hack_panel, notebook, prompts, viruses
-from game.tables.z3r0d4y.action_words import KINDS, seat_name, tile_name, trade
+from game.tables.z3r0d4y.action_words import KINDS, name_and_seat, tile_name, trade
 from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.panels import score_name
-from game.tables.z3r0d4y.tooltips import about_cell, about_operation, about_spot, about_virus
+from game.tables.z3r0d4y.tooltips import TILE_ACTIONS, about_cell, about_operation, about_spot, about_virus
 
 _BOONS = {
     "maritime": "Next turn, a jump may go two tiles.",
@@ -84,6 +84,8 @@ def _object(state: State, action: Event) -> str:
     match action:
         case events.Exchange(amount=count, goods=goods):
             return trade(goods, count)
+        case events.Use():
+            return TILE_ACTIONS[state.district(state.active.cell or "")][1].removesuffix(".")
         case events.Stack(operation=name):
             return f"on {name.title()}"
         case events.Uninstall(key=key):
@@ -110,7 +112,7 @@ def _tile(state: State, cell: str) -> str:
 
 def _player(view: TableView[State], player: Player) -> str:
     state, seat = view.state, player.seat
-    roles = [seat_name(seat), *["you"] * (seat == view.seat)]
+    roles = [name_and_seat(seat, view.names), *["you"] * (seat == view.seat)]
     roles += [f"{view.levels[seat]} computer"] if seat in view.levels else []
     other = (
         counted(state.protection, "protection token")
@@ -118,9 +120,7 @@ def _player(view: TableView[State], player: Player) -> str:
         else counted(player.proxies, "proxy", "proxies")
     )
     score = f"{player.score} of {state.target_score} {score_name(player)}"
-    facts = [
-        f"{view.names[seat]} ({', '.join(roles)}): {score}, {counted(player.credits, 'credit')}, {other}."
-    ]
+    facts = [f"{', '.join(roles)}: {score}, {counted(player.credits, 'credit')}, {other}."]
     facts += [f"At spot {player.spot}."] * (player.spot is not None)
     if seat != ADMIN:
         facts.append(f"On {_tile(state, player.cell)}." if player.cell else "Jacked out.")

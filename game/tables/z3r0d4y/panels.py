@@ -6,7 +6,7 @@ from game.tables.name_plate import draw_name
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art, layout
-from game.tables.z3r0d4y.action_words import seat_name
+from game.tables.z3r0d4y.action_words import name_and_seat, seat_name
 from game.tables.z3r0d4y.controls import piece
 from game.tables.z3r0d4y.icons import ICONS, about_icon, phrase
 from game.tables.z3r0d4y.strokes import GOLD
@@ -74,7 +74,7 @@ def draw_panel(
             phrase(scene, f"{{{name}}} {words}", (place.x, place.centre[1]))
 
     tip = f"{view.names[seat]} has {player.score} {goal}, and wins with {state.target_score}."
-    piece(scene, picker, f"player:{seat}", rect, f"{view.names[seat]} ({seat_name(seat)})", tip)
+    piece(scene, picker, f"player:{seat}", rect, name_and_seat(seat, view.names), tip)
     scene.box(rect, theme.SURFACE, radius=12)
     if seat == state.mover:
         scene.box(Rect(rect.x - 12, rect.y + 12, 5, rect.h - 24), ink, radius=2)

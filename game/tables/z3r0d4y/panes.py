@@ -29,7 +29,7 @@ _TILE_WIDTH, _TILE_SHAPE = 138, 1.27
 """The narrowest tile that holds a district's name, and how much taller it must then be."""
 _PANEL, _ADMINS_PANEL, _HACK, _CLUE, _ENDING_NOTE = 116, 136, 360, 40, 88
 
-_AT_REST = ("hand", "notebook", "track", "city", "operations", "viruses", "players", "notes", "icons")
+_AT_REST = ("hand", "notebook", "players", "track", "city", "operations", "viruses", "notes", "icons")
 _FOR_DECISION = {
     Phase.CREDENTIALS: ("hand",),
     Phase.SCRAMBLE: ("hand", "notebook", "notes"),

@@ -92,7 +92,10 @@ def about_virus(state: State, virus: str, names: Names) -> str:
 def about_cell(state: State, cell: str) -> str:
     district, token = state.district(cell), state.token_on(cell)
     facts = [f"{DISTRICTS[district].name}. {TILE_ACTIONS[district][1]}"]
-    facts.append(f"It has {counted(state.pawns_on(cell), 'neutral pawn')}, and landing uses one up.")
+    if pawns := state.pawns_on(cell):
+        facts.append(f"It has {counted(pawns, 'neutral pawn')}, and landing uses one up.")
+    elif district != "void":
+        facts.append("It has no neutral pawn left, so only Sybil lands here.")
     facts += ["Hackers can jack in here."] * (cell in state.layout.entrances[1])
     facts += [f"Its token lets a Hacker deny one {token} operation."] * bool(token)
     return " ".join(facts)
