@@ -16,7 +16,7 @@ from engine.match.view import SeatView, movers_view, seat_view
 
 __all__ = ["Fall", "Find", "Judged", "Mistake", "Review", "Swing", "assess_each", "decisions", "summarise"]
 
-REVIEW_VERSION = 11
+REVIEW_VERSION = 12
 """Raised whenever the same game would get another review, so that a kept one is not reused."""
 
 

@@ -21,7 +21,7 @@ _SUREST = 6.0
 
 
 class CoopChance(WinChance[State]):
-    coefficients = (-0.073, 1.118, -0.176, 0.083, 0.199, -0.322, -0.015, -0.504)
+    coefficients = (-0.045, 1.07, -0.452, 0.076, 0.2, -0.638, 0.166, -0.38)
 
     def features(self, state: State) -> Mapping[str, Sequence[float]]:
         """The planner's own log-odds are for a turn that ends here, and for strong play."""
