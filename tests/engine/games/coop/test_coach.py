@@ -96,7 +96,7 @@ def infecting(*hands, **changes):
         (lambda: opening("holiday-weekend"), "holiday", "Holiday Weekend was worth keeping"),
         (lambda: opening("dark-web-search"), "search", "Dark Web Search was worth keeping"),
         (lambda: opening("harden-data-center", turned="lima"), "harden lima", "best kept for a Discovery"),
-        (lambda: infecting("holiday-weekend"), "pass", "could break out"),
+        (lambda: infecting("holiday-weekend", patched=("red",)), "pass", "could break out"),
         (
             lambda: after(infecting("dark-web-search", patched=("red",)), "search"),
             "keep",
