@@ -98,6 +98,8 @@ class Table(ABC, Generic[S]):
         """The seats whose secrets are in sight, though somebody is present who must not see them."""
         self.watched = False
         """Whether others are looking on at one seat's view, which holds no secret from them."""
+        self.by_touch = False
+        """Whether nothing can be pointed at to learn what a press would do, nor dragged."""
         self.beside_history = False
         """Whether the screen lists the game's actions, so that the table need not."""
 

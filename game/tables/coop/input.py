@@ -28,7 +28,12 @@ _MOST_LONG_ROUTES = 3
 
 
 def paths(
-    view: TableView[State], legal: Sequence[Event], screen: TableScreen | None, *, private: bool
+    view: TableView[State],
+    legal: Sequence[Event],
+    screen: TableScreen | None,
+    *,
+    private: bool,
+    by_touch: bool,
 ) -> Iterator[PressPath]:
     """While a hand is `private`, the map lights no choices."""
     state = view.state
@@ -36,7 +41,7 @@ def paths(
         return
     actions = list(legal)
     if actions and state.taking_actions:
-        yield from _journeys(_for_travel(state), tuple(view.names.items()), private)
+        yield from _journeys(_for_travel(state), tuple(view.names.items()), private, by_touch)
     for member in state.team:
         if screen.may_interject(member.seat):
             actions += GAME.interjections(state, member.seat)
@@ -54,14 +59,18 @@ def _from_its_card(view: TableView[State], action: Event) -> tuple[Press, ...]:
     """A second way to the actions that are about one card."""
     if isinstance(action, events.Share):
         return Press(f"card:{action.card}"), _presses(view, action)[-1]
-    if isinstance(action, events.Ssh) and not action.pawn:
-        jump = _listed(action, named(action.place), f"1 action and this card: {MOVES['ssh']}")
-        return Press(f"card:{action.place}"), jump
-    if isinstance(action, events.Reverse | Hop) and action.traveller == action.actor:
-        card = action.fare(view.state.member(action.actor).place) or ""
-        way = Press(f"spend:{action.verb}", named(card), f"1 action and this card: {MOVES[action.verb]}")
-        return Press(f"card:{card}"), way, Press(f"place:{action.place}", "Pick where you go.")
-    return ()
+    if not isinstance(action, events.Ssh | events.Reverse | Hop):
+        return ()
+    card = action.fare(view.state.member(action.traveller).place) or ""
+    key, label = f"spend:{action.verb}", f"1 action and this card: {MOVES[action.verb]}"
+    question = "Pick where you go."
+    if action.traveller != action.actor:
+        name = view.names[action.traveller]
+        key, label = f"{key}:{action.traveller}", f"{label} for {name}"
+        question = f"Pick where {name}'s pawn goes."
+    if isinstance(action, events.Ssh):
+        return Press(f"card:{card}"), _listed(action, named(card), label)
+    return Press(f"card:{card}"), Press(key, named(card), label), Press(f"place:{action.place}", question)
 
 
 def _whose(state: State, names: Names, seat: str, question: str) -> Press:
@@ -78,7 +87,9 @@ def _for_travel(state: State) -> State:
 
 
 @lru_cache(maxsize=32)
-def _journeys(state: State, names: tuple[tuple[str, str], ...], private: bool) -> tuple[PressPath, ...]:
+def _journeys(
+    state: State, names: tuple[tuple[str, str], ...], private: bool, by_touch: bool
+) -> tuple[PressPath, ...]:
     me, found = state.member(state.turn.seat), list[PressPath]()
     for pawn in state.team if me.role == HELP_DESK else (me,):
         ways: dict[str, list[_Way]] = defaultdict(list)
@@ -87,21 +98,22 @@ def _journeys(state: State, names: tuple[tuple[str, str], ...], private: bool) -
         for place, there in ways.items():
             target = Press(f"place:{place}", f"Pick where {dict(names)[pawn.seat]}'s pawn goes.")
             start = (target._replace(question=""),) if pawn is me else (Press(f"pawn:{pawn.seat}"), target)
-            found += _ways_there(start, there, own=pawn is me, private=private)
+            found += _ways_there(start, there, own=pawn is me, private=private, by_touch=by_touch)
     return tuple(found)
 
 
 def _ways_there(
-    start: tuple[Press, ...], ways: list[_Way], *, own: bool, private: bool
+    start: tuple[Press, ...], ways: list[_Way], *, own: bool, private: bool, by_touch: bool
 ) -> Iterator[PressPath]:
     """One press, unless there is something to choose."""
-    steps = [way for way in ways if len(way[0]) == 1 and not way[1]]
-    if own and steps:
+    free = [way for way in ways if not way[1]]
+    if free and (private or (own and len(free[0][0]) == 1)):
         # These all come to the same. To spend a card all the same, one starts from the card.
-        ways, plain = steps, True
+        # Others who watch would learn from a menu that the hand has a short cut.
+        ways, plain = free, True
     else:
-        # Others who watch would learn from a missing menu that the hand has no short cut.
-        plain = len(ways) == 1 and not private
+        # They would learn from a missing one that it has no second way. A finger has not been told the cost.
+        plain = len(ways) == 1 and bool(free or not (private or by_touch))
     long_routes = 0
     for route, card in ways:
         about, question = _about_route(route, card), f"Ways to {named(route[-1].place)}"

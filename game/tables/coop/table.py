@@ -66,7 +66,7 @@ class CoopTable(PickingTable[State]):
         self._requests = screen.memory.kept(Requests) if screen else Requests()
 
     def paths(self) -> Iterator[PressPath]:
-        return paths(self.view, self.legal, self.screen, private=bool(self.private))
+        return paths(self.view, self.legal, self.screen, private=bool(self.private), by_touch=self.by_touch)
 
     @classmethod
     def colour(cls, name: str) -> Colour:

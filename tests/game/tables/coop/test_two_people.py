@@ -6,7 +6,7 @@ import pytest
 
 from engine import load
 from engine.core.game import ONLOOKER
-from engine.games.coop.cards import HARDEN, HIDDEN, SEARCH, VPN, named
+from engine.games.coop.cards import HARDEN, HELP_DESK, HIDDEN, SEARCH, VPN, named
 from engine.games.coop.phases import EVENT_VERBS
 from engine.match.view import seat_view
 from game.tables.coop.layout import MAP
@@ -80,7 +80,7 @@ def test_nothing_that_others_watch_or_hear_depends_on_a_private_hand(user):
             user.frame(2)
             seen.append([each for each in user.app.scene.stamps if each.rect.kept_inside(room) != each.rect])
 
-        for key in ("place:tokyo", "place:miami", "place:essen", "share", "patch", f"card:{hand[-1]}"):
+        for key in ("place:tokyo", "place:cairo", "share", "patch", f"card:{hand[-1]}", "place:lima"):
             user.hover(key)
             look()
             user.click(key)
@@ -90,6 +90,28 @@ def test_nothing_that_others_watch_or_hear_depends_on_a_private_hand(user):
         return seen, heard
 
     assert watched(("tokyo", VPN)) == watched(("lima", "paris"))
+
+
+@pytest.mark.parametrize("hand", [("lima",), ("bogota",), ("atlanta",)])
+def test_a_walk_takes_one_press_whatever_short_cut_a_private_hand_has(user, hand):
+    match = dealt(False)
+    me = match.to_move
+    match.history.current.state = match.state.with_member(me, hand=hand)
+    sit(user, match)
+    user.click("place:bogota")
+    walker = user.match.state.member(me)
+    assert (walker.place, walker.hand, user.match.state.turn.actions_left) == ("bogota", hand, 2)
+
+
+def test_the_help_desk_spends_a_private_card_on_another_pawn_from_the_card(user):
+    match = dealt(False)
+    me, other = match.to_move, next(seat for seat in match.players if seat != match.to_move)
+    match.history.current.state = match.state.with_member(me, role=HELP_DESK, hand=("atlanta", "lima"))
+    sit(user, match)
+    user.click("card:atlanta", f"spend:reverse:{other}", "place:bogota")
+    assert user.match.state.member(other).place == "bogota"
+    user.click("card:lima", f"do:ssh lima for {other}")
+    assert (user.match.state.member(other).place, user.match.state.member(me).hand) == ("lima", ())
 
 
 def test_a_long_private_menu_has_pages_inside_the_panel(user):
