@@ -1,6 +1,5 @@
 """`zeroday` alone, `play`, `open`, `resume` and `replay`: the commands that open the window."""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,12 +7,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from engine.core.registry import GAME_NAMES
-from engine.errors import SaveError, UnreadableError, ZeroDayError
-from engine.match.tags import SERIES_LENGTHS, UNDO_MODES
-from engine.storage.writing import TEXT_SUFFIX
+from engine.errors import UnreadableError, ZeroDayError
 from game.cli.output import complain, load_and_warn, warn
-from game.cli.parameters import GAME, PATH, SEED, DealingCommand
-from game.cli.setup_flags import chosen_setup
+from game.cli.parameters import GAME, PATH, DealingCommand
+from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
 from game.library.index import summaries
 from game.library.open_save import is_own_log
 from game.library.paths import saves_folder
@@ -25,37 +22,19 @@ if TYPE_CHECKING:
     from game.shell.app import App
 
 
-def _choice(values: tuple[str, ...]) -> "click.Choice[str]":
-    return click.Choice(values, case_sensitive=False)
-
-
 def home() -> None:
     open_window(lambda app: app.go_home())
 
 
 @click.command(cls=DealingCommand)
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
-@click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle.")
-@click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log.")
-@click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint.")
-@click.option("--names", metavar="A,B,...", help="The players' names, one a seat.")
-@click.option("--undo", type=_choice(UNDO_MODES), help="Fair by default: it stops at anything revealed.")
-@click.option("--hints", type=_choice(("on", "off")), help="Whether hints may be asked for.")
-@click.option("--clock", metavar="5+3", help="attack: minutes each, plus seconds a turn; or 5+3,10+0.")
-@click.option("--series", type=_choice(SERIES_LENGTHS), help="attack: the best of that many games.")
-@click.option("--series-deals", type=_choice(("fresh", "paired")), help="Paired: each deal from both sides.")
-@click.option("--rated", is_flag=True, help="attack: the one person in --names plays the nearest level.")
+@setup_options
 def play(
     name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
 ) -> None:
     """Open the window on a new game."""
     setup = chosen_setup(name, who, names, flags)
-    if save and save.suffix.lower() == TEXT_SUFFIX:
-        raise click.BadParameter(
-            "a game is recorded as a log (.zday); convert it afterwards", param_hint="--save"
-        )
-    if save and os.path.lexists(save):
-        raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
+    check_new_save(save)
     if setup.rated:
         open_window(partial(_start_rated, setup, seed, save))
     else:

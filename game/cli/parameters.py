@@ -14,12 +14,29 @@ from engine.errors import UnreadableError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.reading import load_option
+from game.web.addresses import Listen, read_listen
 
 # Click's own checks would report a bad file as wrong usage, and in other words than the window's.
 PATH = click.Path(path_type=Path, readable=False)
 GAME = click.Choice(GAME_NAMES, case_sensitive=False)
 SEED = click.INT
 
+
+class _ListenType(click.ParamType):
+    name = "ADDRESS:PORT"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Listen:
+        try:
+            return read_listen(value)
+        except UnreadableError as error:
+            self.fail(str(error), param, ctx)
+
+
+LISTEN = _ListenType()
+
+listen_option = click.option(
+    "--listen", type=LISTEN, help="Where to serve seats on other devices. Port 0 is any free one."
+)
 at_option = click.option(
     "--at", type=click.IntRange(min=0), metavar="N", help="The position after N actions; 0 is the deal."
 )

@@ -1,16 +1,55 @@
-"""From the flags of `zeroday play` to a set-up."""
+"""From the flags of `zeroday play` and `host` to a set-up."""
 
+import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from engine.core.registry import find_game
-from engine.errors import UnreadableError
-from engine.match.tags import CONSENT, NO_UNDO, PERSON, name_tag, seat_tag
+from engine.errors import SaveError, UnreadableError
+from engine.match.tags import CONSENT, NO_UNDO, PERSON, SERIES_LENGTHS, UNDO_MODES, name_tag, seat_tag
 from engine.match.time_control import read_time_controls
-from game.cli.parameters import chosen_options, one_a_seat
+from engine.storage.writing import TEXT_SUFFIX
+from game.cli.parameters import PATH, SEED, chosen_options, one_a_seat
 from game.library.series import has_series
 from game.library.setup import TERMS, Setup
+
+
+def _choice(values: tuple[str, ...]) -> "click.Choice[str]":
+    return click.Choice(values, case_sensitive=False)
+
+
+_OPTIONS = (
+    click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle."),
+    click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log."),
+    click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint."),
+    click.option("--names", metavar="A,B,...", help="The players' names, one a seat."),
+    click.option("--undo", type=_choice(UNDO_MODES), help="Fair by default: it stops at anything revealed."),
+    click.option("--hints", type=_choice(("on", "off")), help="Whether hints may be asked for."),
+    click.option("--clock", metavar="5+3", help="attack: minutes each, plus seconds a turn; or 5+3,10+0."),
+    click.option("--series", type=_choice(SERIES_LENGTHS), help="attack: the best of that many games."),
+    click.option(
+        "--series-deals", type=_choice(("fresh", "paired")), help="Paired: each deal from both sides."
+    ),
+    click.option("--rated", is_flag=True, help="attack: the one person in --names plays the nearest level."),
+)
+
+
+def setup_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def check_new_save(save: Path | None) -> None:
+    if save and save.suffix.lower() == TEXT_SUFFIX:
+        raise click.BadParameter(
+            "a game is recorded as a log (.zday); convert it afterwards", param_hint="--save"
+        )
+    if save and os.path.lexists(save):
+        raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
 
 
 def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str, Any]) -> Setup:

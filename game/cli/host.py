@@ -1,0 +1,74 @@
+"""`zeroday host`: a game with no window, whose people all play in browsers."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine.core.registry import GAME_NAMES
+from engine.core.words import listed, plain, printable, quoted
+from engine.errors import SaveError, ZeroDayError
+from engine.live.secrets import resume_refusal
+from game.cli.output import warn
+from game.cli.parameters import DealingCommand, json_option, listen_option
+from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
+from game.library.giving_up import take_up_again
+from game.library.index import summaries
+from game.library.open_save import OpenSave
+from game.library.waiting import rated_game_left
+from game.web.addresses import Listen
+
+
+def _read_name(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    if name is not None and not re.fullmatch(r"[A-Za-z0-9-]{1,63}(\.[A-Za-z0-9-]{1,63}){0,4}", name):
+        raise click.BadParameter(f"{quoted(name)} is not a machine's name, such as study.local")
+    return name
+
+
+@click.command(cls=DealingCommand)
+@click.argument("what", metavar="[GAME or FILE]", default=GAME_NAMES[0])
+@listen_option
+@click.option(
+    "--host-name", callback=_read_name, metavar="NAME", help="For the links, in place of the address."
+)
+@json_option
+@setup_options
+def host(what: str, listen: Listen | None, host_name: str | None, as_json: bool, **flags: Any) -> None:
+    """Serve a new game or a save to browsers, with no window, until it is stopped."""
+    open_save = _new_game(plain(what), **flags) if plain(what) in GAME_NAMES else _saved_game(what, flags)
+    # Not at the top, so that the other commands load neither Pillow nor the server.
+    from game.cli.host_loop import HostLoop
+
+    HostLoop(open_save, listen, host_name, as_json).run()
+
+
+def _new_game(
+    name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
+) -> OpenSave:
+    setup = chosen_setup(name, who, names, flags)
+    check_new_save(save)
+    games = summaries() if setup.rated else []
+    if setup.rated and (left := rated_game_left(games, setup.given_name(setup.people[0]))):
+        raise ZeroDayError(f"{left.path}: this rated game is unfinished; host it or resign it first")
+    return _on_disk(OpenSave.start(setup.deal(games, seed), save))
+
+
+def _saved_game(word: str, flags: dict[str, Any]) -> OpenSave:
+    if word.isalnum() and not os.path.lexists(word):
+        raise click.UsageError(f"{quoted(word)} is neither a file nor {listed(GAME_NAMES)}")
+    if any(value is not None and value is not False for value in flags.values()):
+        raise click.UsageError("a saved game goes on as it was set up, so leave out the flags of a new one")
+    open_save = _on_disk(OpenSave.resume(Path(word)))
+    if reason := resume_refusal(open_save.saved):
+        raise ZeroDayError(f"{printable(word)}: {reason}")
+    take_up_again(open_save.saved)
+    warn(filter(None, [open_save.notice]))
+    return open_save
+
+
+def _on_disk(open_save: OpenSave) -> OpenSave:
+    if open_save.trouble:
+        raise SaveError(open_save.trouble)
+    return open_save

@@ -1,0 +1,1 @@
+"""A live game, served to browsers on the local network."""

@@ -1,0 +1,288 @@
+"""A game's door to other devices: who is let in, and how what they send reaches the live game.
+
+All of this runs on the game's thread. It outlives one game, so a series or a rematch keeps its seats.
+"""
+
+import secrets
+import socket
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from math import inf
+from typing import NamedTuple
+
+from engine.core.game import ONLOOKER
+from engine.core.words import printable, sentence
+from engine.errors import ZeroDayError
+from engine.live.attention import Attention
+from engine.live.game import LiveGame
+from engine.live.seats import on_devices
+from engine.match.match import Match
+from game.library.open_save import OpenSave
+from game.library.paths import home
+from game.web import addresses, limits
+from game.web.addresses import Listen
+from game.web.device import Device
+from game.web.links import FOLDER, Links, recall
+from game.web.protocol import Answer, Farewell, Input, Presence, Wait, Welcome
+from game.web.receipts import Receipts
+from game.web.seat_page import SeatPage
+from game.web.server import UNKNOWN_LINK, Arrived, Left, News, Sent, Server, bind
+from game.web.site import Site
+
+_SPENT = Farewell("Another browser has opened this link. If the seat is yours, ask the host to take it back.")
+_REPLACED = Farewell("This seat is open in another tab.", "when looked at")
+_TAKEN_BACK = Farewell("The host has taken this seat back.")
+_FULL = Farewell(f"{limits.SPECTATORS} people are watching, and there is no room for more.", "when looked at")
+_NO_GAME = Wait("The host has left the table. Your place is kept.")
+
+
+class Invitation(NamedTuple):
+    link: str
+    short: str
+
+
+class _Game(NamedTuple):
+    live: LiveGame
+    open_save: OpenSave
+    run: str
+    receipts: Receipts
+    pages: dict[str, SeatPage]
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+class Hosting:
+    def __init__(
+        self,
+        match: Match,
+        wake: Callable[[], object],
+        listen: Listen | None = None,
+        *,
+        name: str | None = None,
+        report: Callable[[Exception], None] = _raise,
+    ) -> None:
+        """`wake` is called from another thread when `update` is due. Links have `name` for the address.
+
+        `report` is given any unexpected error of a page, after which the game goes on.
+        """
+        kept = recall(match)
+        listener = _listener(listen, kept.listen if kept else None)
+        self.listening = Listen(*listener.getsockname()[:2])
+        self.presence: dict[str, Presence] = {}
+        self._host = str(Listen(name or self.listening.address, self.listening.port))
+        self._wake, self._report = wake, report
+        self._links = Links(self.listening, kept)
+        self._site = Site(self.listening, name, self._links)
+        self._news: deque[News] = deque()
+        self._devices: list[Device] = []
+        self._game: _Game | None = None
+        self._server = Server(listener, self._site, self._links, self._post)
+
+    @property
+    def reached(self) -> bool:
+        """Whether any request has come, which shows that no firewall is in the way."""
+        return self._site.reached
+
+    @property
+    def watching(self) -> int:
+        return len(self._at(ONLOOKER))
+
+    @property
+    def rest(self) -> float:
+        pages = self._game.pages.values() if self._game else ()
+        return 0 if self._news else min((page.rest for page in pages), default=inf)
+
+    def invitation(self, seat: str) -> Invitation:
+        link = self._links.of(seat)
+        return Invitation(f"http://{self._host}{link.path}", f"{self._host}/{link.code}")
+
+    def attach(self, live: LiveGame, open_save: OpenSave) -> None:
+        self.detach()
+        self._links.keep_for(open_save.saved)
+        name = sha256(self._links.of(ONLOOKER).secret.encode()).hexdigest()[:24]
+        receipts = Receipts(home() / FOLDER / f"{name}.receipts", live)
+        self._game = _Game(live, open_save, secrets.token_urlsafe(12), receipts, {})
+        for device in self._devices:
+            self._welcome(device)
+        self._follow_seats(self._game)
+
+    def detach(self) -> None:
+        game, self._game = self._game, None
+        if game:
+            game.live.unsubscribe(self._post_nothing)
+            for page in game.pages.values():
+                page.close()
+            for device in self._devices:
+                device.send(_NO_GAME)
+
+    def take_back(self, seat: str) -> None:
+        """Its link stops working. If the seat stays on a device, it gets a new one."""
+        was_taken = self.presence.get(seat, Presence.INVITED) is not Presence.INVITED
+        self._revoke(seat)
+        if self._game and was_taken:
+            self.tell(f"The host has taken back {self._game.live.match.name(seat)}'s seat.")
+        self._post(None)
+
+    def tell(self, words: str) -> None:
+        for page in self._game.pages.values() if self._game else ():
+            page.tell(words)
+        self._post(None)
+
+    def close(self) -> None:
+        self._devices.clear()
+        self.detach()
+        self._server.close()
+
+    def update(self, now: float) -> None:
+        if self._game:
+            self._follow_seats(self._game)
+        for _ in range(len(self._news)):  # No more than that, so that nobody can keep the game from its turn.
+            match self._news.popleft():
+                case Arrived(device):
+                    self._admit(device)
+                case Sent(device, sent) if device in self._devices:
+                    self._answer(device, sent, now)
+                case Left(device) if device in self._devices:
+                    self._devices.remove(device)
+                case Exception() as error:
+                    self._report(error)
+        if self._game:
+            self._follow_seats(self._game)
+            # Players first, since one thread paints for everybody.
+            for seat in (*self.presence, ONLOOKER):
+                self._show(self._game, seat, now)
+
+    def _post(self, news: News) -> None:
+        self._news.append(news)
+        self._wake()
+
+    def _post_nothing(self, _: object) -> None:
+        """It stands for this client, where the live game wants a listener."""
+
+    def _at(self, seat: str) -> list[Device]:
+        return [device for device in self._devices if device.seat == seat]
+
+    def _admit(self, device: Device) -> None:
+        link = self._links.with_secret(device.hello.link)
+        if link is None:
+            device.send(UNKNOWN_LINK)
+        elif link.seat == ONLOOKER and self.watching >= limits.SPECTATORS:
+            device.send(_FULL)
+        elif link.seat != ONLOOKER and not self._links.claim(link, device.hello.key):
+            device.send(_SPENT)
+        else:
+            if link.seat != ONLOOKER:
+                self._dismiss(link.seat, _REPLACED)  # As a rule, what a sleeping phone left behind.
+            self._devices.append(device)
+            self._welcome(device)
+
+    def _welcome(self, device: Device) -> None:
+        if self._game:
+            device.welcome(Welcome(None if device.seat == ONLOOKER else device.seat, self._game.run))
+        else:
+            device.send(_NO_GAME)
+
+    def _dismiss(self, seat: str, farewell: Farewell) -> None:
+        for device in self._at(seat):
+            self._devices.remove(device)
+            device.send(farewell)
+
+    def _revoke(self, seat: str) -> None:
+        self._links.revoke(seat)
+        self._dismiss(seat, _TAKEN_BACK)
+        if self._game:
+            self._close_page(self._game, seat)
+
+    def _follow_seats(self, game: _Game) -> None:
+        match = game.live.match
+        seats = on_devices(match)
+        for seat in self._links.seats - {*seats, ONLOOKER}:
+            self._revoke(seat)
+        presence = {seat: self._presence_of(seat) for seat in seats}
+        if presence != self.presence:
+            self.presence = presence
+            for page in game.pages.values():
+                page.show_presence(presence)
+        # Nobody loses on time before they have had the chance to sit down.
+        game.live.attend(
+            self._post_nothing, Attention(away=presence.get(match.to_move or "") is Presence.INVITED)
+        )
+
+    def _presence_of(self, seat: str) -> Presence:
+        if self._at(seat):
+            return Presence.HERE
+        return Presence.DROPPED if self._links.of(seat).owner else Presence.INVITED
+
+    def _page(self, game: _Game, seat: str) -> SeatPage:
+        if seat not in game.pages:
+            game.pages[seat] = SeatPage(game.live, game.open_save, seat)
+            game.pages[seat].show_presence(self.presence)
+        return game.pages[seat]
+
+    def _close_page(self, game: _Game, seat: str) -> None:
+        if page := game.pages.pop(seat, None):
+            page.close()
+
+    def _show(self, game: _Game, seat: str, now: float, *, again: bool = False) -> None:
+        devices = self._at(seat)
+        try:
+            if devices or seat in game.pages:
+                page = self._page(game, seat)
+                page.update(now)
+                for device in devices:
+                    device.show(page.snapshot(device.wide), again=again)
+        except Exception as error:
+            self._close_page(game, seat)
+            self._dismiss(seat, Farewell("Something went wrong with this page.", "when looked at"))
+            self._report(error)
+
+    def _answer(self, device: Device, sent: Input, now: float) -> None:
+        game, seat, tab = self._game, device.seat, device.hello.tab
+        if game is None:
+            return  # It is sent again at the next welcome.
+        if seat == ONLOOKER:
+            device.send(Answer(sent.number, "refused", "A spectator cannot act."))
+            return
+        answer = game.receipts.last_answer(seat, tab)
+        if answer is None or sent.number > answer.number:
+            game.live.tick(now)
+            game.receipts.begin(seat, tab, sent.number)
+            answer = self._take(game, seat, sent, now)
+            game.receipts.finish(seat, tab, answer)
+        if answer.number == sent.number:
+            self._show(game, seat, now, again=answer.outcome == "stale")
+            device.send(answer)
+
+    def _take(self, game: _Game, seat: str, sent: Input, now: float) -> Answer:
+        if sent.revision is not None and (sent.run, sent.revision) != (game.run, game.live.revision):
+            return Answer(sent.number, "stale", "The game had moved on, so nothing was done.")
+        changes = len(game.live.match.journal)
+        try:
+            page = self._page(game, seat)
+            page.update(now)
+            page.receive(sent.body)
+        except ZeroDayError as error:
+            return Answer(sent.number, "refused", sentence(printable(str(error))))
+        except Exception as error:
+            self._close_page(game, seat)
+            self._report(error)
+            if len(game.live.match.journal) == changes:
+                return Answer(sent.number, "refused", "Something went wrong, so nothing was done.")
+        if len(game.live.match.journal) != changes and (game.open_save.trouble or not game.open_save.path):
+            return Answer(sent.number, "unsaved", "That was played, but the host cannot save the game.")
+        return Answer(sent.number, "done")
+
+
+def _listener(asked: Listen | None, before: Listen | None) -> socket.socket:
+    """Where the game was served before, if that can be, since its browsers are looking for it there."""
+    if asked and asked.port:
+        return bind(asked)
+    offered = [asked.address] if asked else [each.ip for each in addresses.local_addresses()]
+    if before and (before.address in offered or (not asked and before.address == addresses.LOOPBACK)):
+        with suppress(ZeroDayError):
+            return bind(before)
+    return bind(Listen(offered[0] if offered else addresses.LOOPBACK))
