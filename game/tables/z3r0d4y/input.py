@@ -88,7 +88,7 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
             return Press("exchange"), priced("Exchange", label, f"Give {trade(goods, count)}.")
         case events.Run(virus=virus, goods=goods):
             terms = ": " + " → ".join(map(price_tag, MATILDA_TRADES[goods])) if goods else ""
-            return Press("run"), priced("Run a virus", virus.title() + terms, EFFECTS[virus])
+            return Press("run"), priced("Run a virus", f"Run {virus.title()}{terms}", EFFECTS[virus])
     return (Press(str(action)),)
 
 

@@ -8,6 +8,7 @@ from engine import load
 from engine.core.game import ONLOOKER
 from engine.games.attack.events import Move, Place
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
+from game.tables.attack.action_words import KINDS
 from game.tables.upright import WIDTH
 from game.ui.art import paint_text
 from tests.game.games import cut, each_verb, example
@@ -29,10 +30,10 @@ def midgame():
     raise AssertionError("the example has no such position")
 
 
-@pytest.mark.parametrize(
-    ("action", "name", "depth"), [e for e in each_verb("attack") if e[0].verb != "resign"], ids=str
-)
-def test_each_kind_of_action_is_made_by_taps(action, name, depth):
+@pytest.mark.parametrize("verb", sorted(KINDS.keys() - {"resign"}))
+def test_each_kind_of_action_is_made_by_taps(verb):
+    """Resigning is in the page's menu."""
+    action, name, depth = next(each for each in each_verb("attack") if each[0].verb == verb)
     phone = Phone(cut(name, depth))
     make(action, phone.tap, phone.prompt)
     assert (phone.acted, phone.refused) == ([action], [])

@@ -47,6 +47,7 @@ def test_following_the_hints_mark_makes_every_kind_of_action():
             assert len(marked) == 1, action
             if phone.press(*marked).acted:
                 break
+            phone.check_fit()
         assert phone.acted == [action]
         made.add(action.verb)
     assert made == {
