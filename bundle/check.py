@@ -6,6 +6,8 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
 
 import click
 from PIL import Image
@@ -31,16 +33,16 @@ def check(programs: Path, libraries: Path) -> None:
             _look_at(scratch / f"{game}.png")
         _run(scratch, programs / WINDOWED, "export", log, "start.gif", "--at", "3")
         _look_at(scratch / "start.gif")
+        _visit_a_host(scratch, programs / CONSOLE)
 
 
 def _run(scratch: Path, program: Path, *words: str) -> str:
     click.echo(f"  {program.name} {' '.join(words)}")
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     try:
         return subprocess.run(
             [program, *words],
             cwd=scratch,
-            env=environment | {"PATH": str(scratch), "ZERODAY_HOME": str(scratch)},
+            env=_environment(scratch),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",
@@ -51,6 +53,36 @@ def _run(scratch: Path, program: Path, *words: str) -> str:
         raise click.ClickException(f"that ended with status {error.returncode}:\n{error.stderr}") from None
     except subprocess.TimeoutExpired:
         raise click.ClickException(f"that did not end in {_PATIENCE_SECONDS} seconds") from None
+
+
+def _environment(scratch: Path) -> dict[str, str]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    return environment | {"PATH": str(scratch), "ZERODAY_HOME": str(scratch)}
+
+
+def _visit_a_host(scratch: Path, program: Path) -> None:
+    words = ["host", "--listen", "127.0.0.1:0"]
+    click.echo(f"  {program.name} {' '.join(words)}")
+    with subprocess.Popen(
+        [program, *words],
+        cwd=scratch,
+        env=_environment(scratch),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+    ) as host:
+        try:
+            links = (line.decode().strip() for line in host.stdout or () if line.startswith(b"http://"))
+            link, _ = next(links), next(links)  # A QR code has been drawn between them.
+            for url in (
+                link,
+                urljoin(link, "/static/connection.js"),
+                urljoin(link, "/static/Inter-Bold.otf"),
+            ):
+                build_opener(ProxyHandler({})).open(url, timeout=_PATIENCE_SECONDS).close()
+        except (OSError, StopIteration) as error:
+            raise click.ClickException(f"that served no page: {error!r}") from None
+        finally:
+            host.kill()
 
 
 def _look_at(file: Path) -> None:

@@ -58,6 +58,8 @@ def test_each_flag_is_described_under_its_own_command(name):
     named = set(re.findall(r"--[a-z][a-z-]*", said))
     if "the game's own flags, as `play` does" in said:
         named |= {f"--{each.key}" for game in engine.GAME_NAMES for each in engine.find_game(game).options}
+    if "the flags of `play`" in said:
+        named |= flags_of("play")
     assert flags_of(name) - named == set()
     assert set(re.findall(r"^\| `(--[a-z-]+)", said, re.MULTILINE)) - flags_of(name) == set()
 

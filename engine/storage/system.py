@@ -230,5 +230,11 @@ def font_folders() -> list[str]:
     return [*map(os.path.expandvars, folders)]
 
 
+def fail_to_read_in_background() -> None:
+    """For this thread. A job that reads its terminal from the background is otherwise suspended, whole."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTIN])
+
+
 def is_closed_pipe(error: OSError) -> bool:
     return error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL and not error.filename)

@@ -17,6 +17,7 @@ from engine.core.words import listed, plain, printable
 from engine.errors import SaveError, ZeroDayError
 from engine.live.game import LiveGame
 from engine.live.worker import Worker
+from engine.storage import system
 from engine.storage.writing import LOG_SUFFIX, free_name
 from game.cli.output import can_print, complain, warn
 from game.library.open_save import OpenSave, file_stem
@@ -176,9 +177,7 @@ class HostLoop:
         self._wake()
 
     def _read_terminal(self) -> None:
-        if sys.platform != "win32":
-            # A job in the background would be suspended for reading. This way the read fails.
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTIN])
+        system.fail_to_read_in_background()
         # Not through sys.stdin, whose lock Python wants as it exits.
         with suppress(OSError, AttributeError), open(sys.stdin.fileno(), "rb", 0, closefd=False) as terminal:
             for line in terminal:
