@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from engine.core.game import ONLOOKER
-from engine.errors import IllegalActionError
-from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
-from engine.live.seats import at_the_screen, on_devices
+from engine.live.seats import at_the_screen
 from engine.live.shared_screen import SharedScreen
 from engine.live.views import LiveView
 
@@ -18,16 +16,10 @@ class BigScreen(SharedScreen):
 
     def attend(self, attention: Attention) -> None:
         """What is done here stops no clock of somebody who still has the board in their hand."""
-        elsewhere = on_devices(self._match)
+        elsewhere = self.elsewhere
         if elsewhere and not self.seats:
             attention = Attention(attention.settles_at, attention.reading_time)
         super().attend(attention._replace(away=attention.away and self._match.to_move not in elsewhere))
-
-    def send(self, seat: str | None, intent: intents.Intent) -> None:
-        seat = seat or self._in_use
-        if seat in on_devices(self._match) and not isinstance(intent, intents.Pause):
-            raise IllegalActionError(f"that is for {self._match.name(seat)} to do, on their device")
-        super().send(seat, intent)
 
     def _follow(self) -> None:
         if (seats := at_the_screen(self._match)) != self.seats:
@@ -41,4 +33,4 @@ class BigScreen(SharedScreen):
 
     @property
     def _alone(self) -> bool:
-        return super()._alone and not on_devices(self._match)
+        return super()._alone and not self.elsewhere

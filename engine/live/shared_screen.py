@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from engine.core.events import Event
 from engine.core.game import EVERYTHING, ONLOOKER, Privacy
+from engine.errors import IllegalActionError
 from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
@@ -41,6 +42,11 @@ class SharedScreen:
         return self._views.get(self.viewer, self._views[ONLOOKER])
 
     @property
+    def elsewhere(self) -> tuple[str, ...]:
+        """The people for whom this screen does not speak."""
+        return tuple(seat for seat in self._match.people if seat not in self.seats)
+
+    @property
     def own_seats(self) -> tuple[str, ...]:
         """Those whose secrets are in sight of their one owner alone. The viewer's comes first."""
         viewer = self.lingering or self.viewer
@@ -66,8 +72,11 @@ class SharedScreen:
 
     def send(self, seat: str | None, intent: intents.Intent) -> None:
         """With no seat, for whoever has the use of the screen."""
+        seat = seat or self._in_use
+        if seat in self.elsewhere and not isinstance(intent, intents.Pause):
+            raise IllegalActionError(f"that is for {self._match.name(seat)} to do, at their own screen")
         self.all_clear = False
-        self.live.take(seat or self._in_use, intent)
+        self.live.take(seat, intent)
 
     def turned_up(self, action: Event) -> Event:
         """For an action chosen face down, any that looks the same: a fixed choice would tell of the rest."""

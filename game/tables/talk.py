@@ -1,6 +1,6 @@
 """What a table is told of the talk between people and their computer teammates, and how it answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from engine.ai.advice import read_request, write_request
@@ -32,9 +32,12 @@ class Talk:
         heard: Callable[[], views.Talk],
         say: Callable[[str | None, intents.Speech], object],
         since: Callable[[], float],
+        elsewhere: Container[str] = (),
     ) -> None:
         """`say` is given the speaker, or None where any person will do."""
         self._game, self._heard, self._say, self._since = game, heard, say, since
+        self.elsewhere = elsewhere
+        """The people who answer at another screen."""
 
     @property
     def proposal(self) -> Proposal | None:

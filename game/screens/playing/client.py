@@ -194,6 +194,10 @@ class GameClient(TableScreen):
         self.table.clocks = self._clock_faces()
         if talk := shared.view.talk:
             self.table.talk = Talk(
-                self.game, lambda: shared.view.talk or talk, shared.send, lambda: self._proposed_at
+                self.game,
+                lambda: shared.view.talk or talk,
+                shared.send,
+                lambda: self._proposed_at,
+                shared.elsewhere,
             )
         self.table.series = self._series[self.match.finished]

@@ -33,11 +33,18 @@ def undo(shared: SharedScreen, player: str | None) -> Command:
     offer = shared.view.undo
     # Of two panels, the keys speak for the one whose action it was.
     keys = UNDO_KEYS if player is None or offer.seat in (None, player) else ()
-    return Command("Undo", partial(shared.take_back, player), "", keys, offer.refusal, icon="undo")
+    refusal = offer.refusal or (None if shared.seats else _not_here(shared, offer.seat))
+    return Command("Undo", partial(shared.take_back, player), "", keys, refusal, icon="undo")
 
 
 def redo(shared: SharedScreen) -> Command:
-    return Command("Redo", shared.redo, "", _REDO_KEYS, shared.view.redo.refusal, icon="redo")
+    offer = shared.view.redo
+    refusal = offer.refusal or _not_here(shared, offer.seat)
+    return Command("Redo", shared.redo, "", _REDO_KEYS, refusal, icon="redo")
+
+
+def _not_here(shared: SharedScreen, seat: str | None) -> str | None:
+    return f"that is for {shared.live.match.name(seat)} to do" if seat and seat in shared.elsewhere else None
 
 
 def pause(shared: SharedScreen) -> list[Command]:
@@ -57,7 +64,9 @@ def draw_cards(shared: SharedScreen) -> Command | None:
     if (seat := shared.view.draws_next) is None:
         return None
     draw = partial(shared.send, seat, intents.Draw())
-    return Command("Draw cards", draw, "This ends the turn.", ("c",), key="draw", primary=True)
+    return Command(
+        "Draw cards", draw, "This ends the turn.", ("c",), _not_here(shared, seat), "draw", primary=True
+    )
 
 
 def holds(shared: SharedScreen) -> dict[str, tuple[bool, Command]]:

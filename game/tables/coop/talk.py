@@ -53,6 +53,8 @@ def _proposal(scene: Scene, view: TableView[State], talk: Talk, proposal: Propos
     name, words = view.names[speaker], talk_words.question(proposal, view.names)
     scene.text(f"{name}: {words}", (room.x, room.centre[1] - 11), theme.SMALL + 1, bold=True, width=room.w)
     scene.text(proposal.why, (room.x, room.centre[1] + 12), theme.SMALL, theme.MUTED, width=room.w)
+    if proposal.person in talk.elsewhere:
+        return
     if scene.now < proposal.since + _BEFORE_ANSWERS:
         scene.refresh_at(proposal.since + _BEFORE_ANSWERS)
         return

@@ -68,7 +68,7 @@ def test_it_speaks_for_no_device_but_can_pause():
     screen = BigScreen(live := opened(clock="5+0", undo="free", red_device="yes", blue_device="yes"))
     act(live)
     for seat, intent in (("red", Act(live.match.legal()[0])), (None, TakeBack())):
-        with pytest.raises(IllegalActionError, match="on their device"):
+        with pytest.raises(IllegalActionError, match="at their own screen"):
             screen.send(seat, intent)
     screen.send(None, Pause(True))
     assert live.paused
