@@ -25,10 +25,10 @@ _ICONS = {".png": "picture", ".gif": "play", LOG_SUFFIX: "branch", TEXT_SUFFIX: 
 def ask_to_export(
     app: Program, match: Match, position: Position, viewer: str, end: Position | None = None
 ) -> None:
-    """A picture shows `position`. An animation, and a text of one line, run on to `end`."""
+    """A picture shows `position` or `end`. An animation, and a text of one line, run on to `end`."""
     last, reader = end or position, outside_view(match, viewer)
 
-    def write(reader: str, variations: bool | None, path: Path) -> None:
+    def write(reader: str, variations: bool | None, shown: Position, path: Path) -> None:
         # A file that is there already is one that the user has agreed to replace.
         suffix, overwrite = path.suffix.lower(), path.exists()
         masked = reader != EVERYTHING and suffix == TEXT_SUFFIX
@@ -39,16 +39,16 @@ def ask_to_export(
             stop = last if variations is False else end_to_send(match, last, reader)
             save_text(match, path, stop, reader, overwrite=overwrite, variations=variations)
         else:
-            work = Export(
-                match, position if suffix == ".png" else last, reader, path, app.settings, overwrite=overwrite
-            )
+            work = Export(match, shown, reader, path, app.settings, overwrite=overwrite)
             app.open(Progress(app, "Painting", _shares(work), done))
             return
         done()
 
-    def kind(label: str, suffix: str, tip: str, reader: str, variations: bool | None = None) -> Command:
+    def kind(
+        label: str, suffix: str, tip: str, reader: str, variations: bool | None = None, shown: Position = last
+    ) -> Command:
         title, name = f"Export as {label.lower()}", file_stem(match) + suffix
-        ask = partial(ask_for_path, app, title, name, partial(write, reader, variations))
+        ask = partial(ask_for_path, app, title, name, partial(write, reader, variations, shown))
         return Command(f"{label} ({suffix})", ask, tip, key=f"export{suffix}", icon=_ICONS[suffix])
 
     def guarded(command: Command) -> Command:
@@ -67,8 +67,14 @@ def ask_to_export(
         "Text of every line", TEXT_SUFFIX, "The game in full, undone lines included.", EVERYTHING, True
     )
     usual = Selection(match, end_to_send(match, last, reader), reader)
+    pictures = [kind("Picture", ".png", "This position.", reader)]
+    if position is not last:
+        pictures = [
+            kind("Picture of the end", ".png", "", reader)._replace(key="export-end"),
+            kind("Picture of this position", ".png", "", reader, shown=position),
+        ]
     kinds = [
-        kind("Picture", ".png", "This position.", reader),
+        *pictures,
         kind("Animation", ".gif", "This line of play, one action a frame.", reader),
         guarded(kind("Log", LOG_SUFFIX, "The whole game, with its variations.", EVERYTHING)),
         kind("Text", TEXT_SUFFIX, f"The game, in notation{MASKED if reader != EVERYTHING else ''}.", reader),

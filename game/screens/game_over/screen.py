@@ -17,6 +17,7 @@ from game.library.records.words import rivalry_words
 from game.library.series import standing
 from game.library.setup import Setup
 from game.library.summary import Summary, summarise
+from game.screens.dialogs.export import ask_to_export
 from game.screens.dialogs.reading_saves import with_summaries
 from game.screens.game_over.series import SeriesEndScreen
 from game.screens.game_over.sides import both_sides, is_two_sided
@@ -148,11 +149,13 @@ class EndScreen(Layer):
             mine = partial(self._claim, self._unclaimed)
             claims.append(Command("This game is mine", mine, "Put its result on the records.", key="claim"))
         review = partial(app.view_open_save, self.open_save, review=True)
+        export = partial(ask_to_export, app, self.match, self.match.history.current, EVERYTHING)
         return [
             self._onward()._replace(primary=True),
             Command("Home", partial(app.leave_for, app.go_home), icon="home"),
             Command("See the table", self.dismiss, shortcuts=("escape",), key="close", icon="look"),
             Command("Replay", partial(app.view_open_save, self.open_save), icon="play"),
+            Command("Export", export, icon="export"),
             Command("Review", review, "See where the game was won and lost."),
             *claims,
         ]

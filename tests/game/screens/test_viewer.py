@@ -198,6 +198,26 @@ def test_exporting_an_animation_shows_progress(user, tmp_path):
     assert Image.open(tmp_path / "out.gif").n_frames == 6
 
 
+def test_the_end_is_pictured_from_the_end_screen_and_from_any_position(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.tables.export.PNG_WIDTH", 480)
+
+    def picture(*keys):
+        path = tmp_path / f"{'-'.join(keys)}.png"
+        user.click(*keys)
+        user.type(str(path))
+        user.press("enter")
+        user.wait_until(lambda: user.top() != "Progress")
+        return Image.open(path).tobytes()
+
+    user.app.start(cut("rulebook-endgame"))
+    user.frame(9)
+    user.frame(9)
+    end = picture("export", "export.png")
+    user.click("replay")
+    user.press("home")
+    assert picture("menu", "export", "export-end") == end != picture("menu", "export", "export.png")
+
+
 def test_going_back_from_a_replay_of_the_game_in_play_returns_to_it(user):
     user.app.start(cut("thieves", 9))
     user.click("menu", "replay")
