@@ -29,6 +29,8 @@ from game.ui.widgets import Command, button, card, heading, icon_button
 _FOUND, _SHOWN, _SKIPPED = "Found", "Shown", "Skipped"
 _SIGNS = {_FOUND: (theme.GREEN, "done"), _SHOWN: (theme.AMBER, "look"), _SKIPPED: (theme.MUTED, "minus")}
 _ROWS = 6
+_OF_THE_GAME = "Why the game's turn was worse:"
+"""A mistake's reason says 'your move', which here would be taken for the one just made."""
 
 
 class Costly(NamedTuple):
@@ -125,15 +127,16 @@ class RetryScreen(ExerciseScreen):
             draw_reason(scene, table, self._reasons[taken[-1]])
         elif self.stage in (Stage.RIGHT, Stage.SHOWN):
             reason = self._reasons[taken[0]] if self.stage is Stage.RIGHT else self.mistake.why
-            # A better turn leaves no such reply.
-            draw_reason(scene, table, reason._replace(reply=()))
+            if not reason.reply:  # A better turn leaves no such reply, nor the path that it would make.
+                draw_reason(scene, table, reason)
 
     def answered(self, before: Position) -> None:
         action = self.match.history.current.action
         if before is self.start and action == self.mistake.played:
             self._reject("That is what you played", self.mistake.why)
         elif before is self.start and action == self.mistake.better.action:
-            self._accept(self.mistake.why)
+            why = self.mistake.why
+            self._accept(why._replace(words=f"{_OF_THE_GAME} {why.words}"))
         else:
             self.tell(Stage.JUDGING, "Thinking about that…")
             self.app.worker.start(loss_of, movers_view(self.match, before), action)
@@ -188,7 +191,7 @@ class RetryScreen(ExerciseScreen):
     def _show(self) -> None:
         self.retries.results.setdefault(self.index, _SHOWN)
         self.ask_from(self.start)
-        self.tell(Stage.SHOWN, "A better way", f"{self.costly.best} {self.mistake.why.words}")
+        self.tell(Stage.SHOWN, "A better way", f"{self.costly.best} {_OF_THE_GAME} {self.mistake.why.words}")
         self.play_out([self.mistake.better.action])
 
 

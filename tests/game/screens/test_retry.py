@@ -60,7 +60,8 @@ def test_the_costliest_mistake_comes_first_and_is_told_refused_and_put_right(use
     answer(user, mistake.better.action)
     while screen.stage is Stage.ASKING:
         answer(user, next(judged(user.match))[1].best.action)
-    assert (screen.stage, screen.reason) == (Stage.RIGHT, mistake.why.words)
+    assert screen.stage is Stage.RIGHT
+    assert screen.reason == f"Why the game's turn was worse: {mistake.why.words}"
     user.click("next", "next")
     assert "You put 1 of 2 mistakes right" in user.text()
     assert "Skipped" in user.text()
