@@ -129,7 +129,7 @@ class HomeScreen(Layer):
             Command("Quit", app.quit, icon="quit"),
         ]
         toolbar(scene, corner, _CORNER)
-        credit = "Unofficial. New game names each game's designers."
+        credit = "Unofficial. Designers are named under New game."
         scene.text(credit, (_CORNER.x + 144, _CORNER.centre[1]), theme.SMALL, theme.FAINT)
 
 

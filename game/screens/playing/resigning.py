@@ -44,7 +44,8 @@ def resign_commands(app: Program, shared: SharedScreen, asker: str | None) -> li
     def ask(resignation: Event) -> None:
         resign = partial(shared.send, resignation.actor, Act(resignation.line))
         confirm = Command("Resign", resign, key="confirm")
-        app.open(Message(app, "Resign?", f"{match.name(resignation.actor)} loses at once.", [confirm]))
+        words = f"{match.name(resignation.actor)} loses this game at once."
+        app.open(Message(app, "Resign?", words, [confirm]))
 
     players = [asker] if asker and asker in shared.seats else shared.seats
     return [

@@ -28,7 +28,7 @@ def draw_graph(scene: Scene, rect: Rect, record: Record, kind: str, name: str) -
         values = [first_rating(), *(rating for _, rating in record.ratings)]
         title = "rating"
     else:
-        games, title = list(record.history), "wins less losses"
+        games, title = list(record.history), "wins minus losses"
         values = list(accumulate((_GAIN[played.result] for played in games), initial=0))
     card(scene, rect)
     x = rect.x + 20 + scene.text(name, (rect.x + 20, rect.y + 34), theme.LARGE, bold=True, width=600)

@@ -12,7 +12,8 @@ from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command
 
-_TEXT_WIDTH = 250
+_TEXT_WIDTH = 232
+"""This leaves room for a mark such as ?! beside the words."""
 
 
 class ActionList:

@@ -57,7 +57,7 @@ class ReviewPanel:
 
     def _head(self, scene: Scene, row: Rect, count: int) -> None:
         summary = self._summary
-        words = counted(count, "mistake") if count else "No mistakes"
+        words = f"{count} to look at" if count else "No mistakes"
         words += "…" * self.reviewer.running
         scene.text(words, (row.x + 16, row.centre[1]), bold=True)
         keys = ("ctrl+r",) * self.reviewer.covers_this_line

@@ -30,7 +30,7 @@ def test_many_players_and_every_game(user):
     assert "2026-03-14: lost" in user.text()
     for control, words in [
         ("graph:rating", "measured against our own levels"),
-        ("graph:results", "wins less losses"),
+        ("graph:results", "wins minus losses"),
         ("more:Head to head", "Rival 9"),
         ("next", "Bo"),
         ("player:Bo", "Bo has not finished a game of Zero-Day Attack"),
