@@ -46,7 +46,7 @@ class App(Routes):
         self.notice: str | None = None
         self._notice_ends = 0.0
         self._scene: Scene | None = None
-        self._spent_space = False
+        self._spent_text = ""
         self._explanation: str | None = None
         self._last_scene = Scene()
         if trouble:
@@ -207,11 +207,12 @@ class App(Routes):
         else:
             self._handle(lambda scene: self.input.key(scene, key))
 
-        # The space that opened a prompt arrives again, as text.
-        self._spent_space = key == "space" and self.top is not top
+        # The key that opened a prompt or a screen arrives again, as text.
+        self._spent_text = "" if self.top is top else {"space": " "}.get(key, key)
 
     def type(self, text: str) -> None:
-        if not (self._spent_space and text == " "):
+        if text.lower() != self._spent_text:
+            self._spent_text = ""
             self._handle(lambda _: self.top.type(text))
 
     def drop_file(self, path: Path) -> None:

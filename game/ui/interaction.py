@@ -183,6 +183,8 @@ class Interaction:
             scene.box(control.rect.inset(-5), None, theme.AMBER, width=4, radius=14)
             if control.key != self._steered_to:
                 return
+        elif self._clicked:
+            return  # The pointer rests where it pressed, and has not asked about what is there now.
         if scene.now < self._tip[1]:
             scene.refresh_at(self._tip[1])
         elif control.focusable:
