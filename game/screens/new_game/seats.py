@@ -8,6 +8,7 @@ from engine.ai.names import COMPUTER_NAMES
 from engine.core.game import LEVELS
 from engine.core.words import name_key, printable
 from engine.match.tags import PERSON, name_tag, seat_tag
+from game.library.records.rating import rung
 from game.library.setup import LONGEST_NAME, Setup, level_label
 from game.screens.dialogs.drop_down import drop_down, field, values
 from game.screens.dialogs.text_entry import TextEntry
@@ -49,7 +50,9 @@ class Seats(NamedTuple):
         setup, key = self.setup, seat_tag(player)
         labels = {PERSON: "Person", _DEVICE: "Person, on another device"}
         labels |= {each: f"Computer, {each}" for each in LEVELS if each != "random"}
-        labels |= {each: f"{level_label(each)}: {COMPUTER_NAMES[each]}" for each in setup.game.ladder}
+        also = {rung(setup.name, each): f" ({each})" for each in LEVELS} if setup.game.ladder else {}
+        for each in setup.game.ladder:
+            labels[each] = f"{level_label(each)}: {COMPUTER_NAMES[each]}{also.get(each, '')}"
         listed = values(key, labels, partial(self._give_seat, player))
         chosen = _DEVICE if player in setup.on_devices else setup.seat(player)
         return drop_down(self.app, f"Who plays {player.capitalize()}", key, listed, chosen)

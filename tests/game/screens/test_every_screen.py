@@ -75,6 +75,38 @@ def test_a_press_puts_the_tooltip_away(user):
     assert "nearest to your rating, with" not in user.text()
 
 
+def test_what_a_press_brings_under_the_pointer_has_no_tooltip_until_it_is_pointed_at(user):
+    user.app.start(cut("thieves", 30))
+    user.frame(9)
+    tile = next(key for key in user.controls if key.startswith("tile:"))
+    user.click(tile)
+    user.frame(9)
+    user.frame(9)
+    assert "Press again" not in user.text()
+    user.hover("menu")
+    user.hover(tile)
+    user.frame(9)
+    assert "Press again" in user.text()
+
+
+@pytest.mark.parametrize("letter", ["s", "S"])
+def test_the_key_that_opens_the_saved_games_is_not_searched_for(user, letter):
+    user.press("s")
+    user.type(letter)
+    assert "Type to search" in user.text()
+    user.press("s")
+    user.type(letter)
+    assert "Type to search" not in user.text()
+
+
+def test_the_list_of_levels_says_where_easy_medium_and_hard_stand(user):
+    user.click("new game", "red-seat")
+    for level in ("3: Packet (easy)", "5: Cipher (medium)", "8: Overclock (hard)"):
+        assert level in user.text()
+    user.click("red-seat:level-8")
+    assert faults(user.app.scene) == []
+
+
 def test_nothing_is_drawn_while_nobody_acts(user, monkeypatch):
     user.draws = True
     user.app.start(cut("thieves", 30))
