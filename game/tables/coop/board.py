@@ -108,7 +108,7 @@ def draw_spill(scene: Scene, news: News) -> None:
             draw_route(scene, [news.place, near], LINES[news.colour])
 
 
-def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
+def draw_sketch(scene: Scene, state: State, rect: Rect, *, pawns: bool = False) -> None:
     """The map and its malware, very small."""
     scene.box(rect, theme.BACKGROUND, theme.OUTLINE, radius=6)
     room = Rect.around(rect.centre, rect.w - 4, min(rect.h - 4, (rect.w - 4) * MAP.h / MAP.w))
@@ -117,4 +117,7 @@ def draw_sketch(scene: Scene, state: State, rect: Rect) -> None:
         count = sum(state.cubes_at(place).values())
         centre = (room.x + room.w * x / MAP.w, room.y + room.h * (y - MAP.y) / MAP.h)
         if count:
-            scene.disc(centre, 1.5 + 1.2 * min(count, 3), LINES[COLOUR_OF[place]])
+            scene.disc(centre, (1.5 + 1.2 * min(count, 3)) * (1 + pawns), LINES[COLOUR_OF[place]])
+        for index, member in enumerate(each for each in state.team if pawns and each.place == place):
+            beside = Rect.around((centre[0] - 16 - 12 * index, centre[1] - 6), 24).kept_inside(rect)
+            scene.draw(pieces.pawn(member.role, member.seat[1]), beside)

@@ -29,6 +29,11 @@ def card_places(room: Rect, count: int) -> list[Rect]:
     return room.grid(across, max(1, ceil(count / across)), _GAP)[:count]
 
 
+def cards_height(count: int, each: float) -> float:
+    """Of the room that `card_places` needs on an upright phone, where a row has three."""
+    return max(1, ceil(count / 3)) * (each + _GAP) - _GAP
+
+
 def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -> None:
     if name == HIDDEN:
         scene.draw(pieces.back(False), rect)

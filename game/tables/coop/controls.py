@@ -1,6 +1,7 @@
 """The buttons under the map, and the data centers as things to press."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from engine.core.events import Event
 from engine.core.words import counted
@@ -14,7 +15,7 @@ from engine.games.coop.world import PLACES
 from game.tables.coop import board
 from game.tables.coop.layout import PROMPT, target_rect
 from game.tables.coop.piles import near_the_top
-from game.tables.coop.tooltips import about_place, offer
+from game.tables.coop.tooltips import about_place, offer, place_name
 from game.tables.picker import Picker
 from game.tables.table_screen import TableScreen
 from game.tables.view import TableView
@@ -93,7 +94,8 @@ def free_costs(picker: Picker) -> dict[str, int]:
     return costs
 
 
-def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen) -> None:
+def draw_targets(scene: Scene, view: TableView[State], picker: Picker, screen: TableScreen) -> None:
+    state = view.state
     steps = distances(state.hosts)[state.member(state.turn.seat).place]
     threatened = near_the_top(state)
     for place in PLACES:
@@ -110,7 +112,7 @@ def draw_targets(scene: Scene, state: State, picker: Picker, screen: TableScreen
         tip = about_place(state, place, place in threatened)
         if key == scene.hot and (path := picker.path_under(key)) and path.presses[-1].tip:
             tip = f"{path.presses[-1].tip}."
-        hot = offer(scene, picker, key, target_rect(place), named(place), tip, refusal)
+        hot = offer(scene, picker, key, target_rect(place), place_name(view, place), tip, refusal)
         # Where a press leads depends on the cards, so a map that others watch does not show it.
         pressed = () if picker.private else picker.pressed
         if hot or key in pressed:
@@ -130,6 +132,15 @@ def offer_pawns(scene: Scene, view: TableView[State], picker: Picker) -> None:
             hot = offer(scene, picker, key, rect, name, "Pick it, and then where it goes.")
             if hot or (picker.pressed and not picker.private):
                 scene.disc(rect.centre, rect.w / 2 + 4, None, theme.STARK, 3)
+
+
+def pawn_buttons(view: TableView[State], picker: Picker) -> list[Command]:
+    """The same, where a pawn is too small to press."""
+    return [
+        Command(f"Move {name}", partial(picker.press, key), "Then pick where the pawn goes.", key=key)
+        for seat, name in view.names.items()
+        if (key := f"pawn:{seat}") in picker.next
+    ]
 
 
 def draw_chosen_route(scene: Scene, state: State, picker: Picker) -> None:

@@ -31,13 +31,13 @@ def draw_ending(scene: Scene, view: TableView[State], rect: Rect) -> None:
     with scene.within(Rect.around(rect.centre, width, width * _HEIGHT / CANVAS.w), CANVAS.w):
         _last_map(scene, view)
         for colour, row in zip(COLOURS, _PATCHES.rows(len(COLOURS), 24), strict=True):
-            _patch(scene, state, colour, row)
+            draw_patch(scene, state, colour, row)
         room = Rect.around(_TEAM.centre, min(_TEAM.w, 592 * len(state.team)), _TEAM.h)
         for seat, place in zip(state.seats, room.columns(len(state.team), 24), strict=True):
-            _record(scene, view, seat, place)
+            draw_record(scene, view, seat, place)
 
 
-def _patch(scene: Scene, state: State, colour: str, rect: Rect) -> None:
+def draw_patch(scene: Scene, state: State, colour: str, rect: Rect) -> None:
     patched, x, y = colour in state.patched, rect.x + 104, rect.centre[1]
     seal = marks.mark("patch", INKS[colour]) if patched else marks.mark("host", theme.OUTLINE)
     scene.draw(seal, rect._replace(w=rect.h).inset(4))
@@ -75,7 +75,7 @@ def deeds(view: TableView[State], seat: str) -> list[str]:
     return lines + [counted(number, noun) + rest for number, noun, rest in tallies if number]
 
 
-def _record(scene: Scene, view: TableView[State], seat: str, rect: Rect) -> None:
+def draw_record(scene: Scene, view: TableView[State], seat: str, rect: Rect) -> None:
     role = view.state.member(seat).role
     scene.draw(face_of(view, seat), Rect(rect.x, rect.y, 80, 80))
     x, width = rect.x + 96, rect.w - 96

@@ -39,8 +39,6 @@ _CUBE_SECONDS, _WAVE_SECONDS, _ENTRANCE_SECONDS = 0.7, 1.0, 0.25
 
 def draw_moment(scene: Scene, state: State, news: News, start: float) -> None:
     """`state` is as that step left it."""
-    if news.place:
-        _on_the_map(scene, news, start)
     if news.kind in _BIG:
         _announce(scene, state, news)
     elif news.kind == "drew":
@@ -50,7 +48,7 @@ def draw_moment(scene: Scene, state: State, news: News, start: float) -> None:
         scene.move(pieces.back(True), Rect.around(between(discards, deck, eased(share)), 150, 80))
 
 
-def _on_the_map(scene: Scene, news: News, start: float) -> None:
+def mark_place(scene: Scene, news: News, start: float) -> None:
     colour = theme.RED if news.kind in GRAVE else theme.GREEN if news.kind in GOOD else theme.AMBER
     spot = SPOTS[news.place]
     scene.draw(halo(colour, 24, 30), Rect.around(spot, 108))

@@ -8,7 +8,7 @@ from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import ROLE_INKS
 from game.tables.coop.cards import by_colour, card_places, draw_card
 from game.tables.coop.layout import PANELS
-from game.tables.coop.tooltips import POWERS, about_card, offer
+from game.tables.coop.tooltips import POWERS, about_card, card_name, offer
 from game.tables.picker import Picker
 from game.tables.view import TableView
 from game.ui import theme
@@ -18,7 +18,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, button
 
-_HEADER, _BUTTON = 50, 80
+_HEADER, _FACE, _BUTTON = 50, 44, 80
 LIT = theme.pair(0x5FE0A0, 0x14C473)
 HOT = theme.pair(0xFFFFFF, 0x9A5CFF)
 
@@ -27,29 +27,30 @@ def face_of(view: TableView[State], seat: str) -> Art:
     return avatar(view.names[seat], ROLE_INKS[view.state.member(seat).role], computer=seat in view.levels)
 
 
-def panel_of(state: State, seat: str) -> Rect:
+def _panel_of(state: State, seat: str) -> Rect:
     return PANELS.columns(len(state.team), 22)[state.seats.index(seat)]
 
 
+def header_of(state: State, seat: str) -> Rect:
+    return _panel_of(state, seat)._replace(h=_HEADER - 6)
+
+
 def hand_room(state: State, seat: str) -> Rect:
-    panel = panel_of(state, seat)
+    panel = _panel_of(state, seat)
     return panel._replace(y=panel.y + _HEADER, h=panel.h - _HEADER)
 
 
 def draw_header(
-    scene: Scene, view: TableView[State], seat: str, panel: Rect, picker: Picker, command: Command | None
+    scene: Scene, view: TableView[State], seat: str, rect: Rect, picker: Picker, command: Command | None
 ) -> None:
-    role, rect = view.state.member(seat).role, panel._replace(h=_HEADER - 6)
-    face, y, deciding = rect._replace(w=rect.h), rect.centre[1], seat == view.state.mover
-    if panel.x > PANELS.x:
-        scene.box(Rect(panel.x - 12, panel.y, 2, panel.h), theme.RAISED, radius=0)
+    role, y, deciding = view.state.member(seat).role, rect.centre[1], seat == view.state.mover
+    face = Rect(rect.x, y - _FACE / 2, _FACE, _FACE)
     if command:
-        button(scene, command, rect._replace(x=rect.right - _BUTTON, w=_BUTTON).inset(0, 2), size=theme.SMALL)
+        button(scene, command, rect._replace(x=rect.right - _BUTTON, w=_BUTTON), size=theme.SMALL)
     words = rect._replace(w=rect.w - _BUTTON - 8)
     title = named(role) if role else "No role yet"
-    offer(
-        scene, picker, f"portrait:{seat}", words, view.names[seat], f"{title}. {POWERS.get(role or '', '')}"
-    )
+    label, tip = f"{view.names[seat]}, {title}", f"{title}. {POWERS.get(role or '', '')}"
+    offer(scene, picker, f"portrait:{seat}", words, label, tip)
     if deciding:
         scene.draw(halo(ROLE_INKS[role], 10, 14), face.inset(-12))
     scene.draw(face_of(view, seat), face)
@@ -72,11 +73,10 @@ def draw_hand(
 ) -> None:
     """The cards just `drawn` are marked."""
     names = hand_of(state, seat)
-    for index, (name, rect) in enumerate(zip(names, card_places(room, len(names)), strict=True)):
-        stored = name == state.stored
-        key = f"card:{name}" if name != HIDDEN else f"hidden:{seat}:{index}"
-        label = named(name) if name != HIDDEN else "Hidden card"
-        hot = offer(scene, picker, key, rect, label, about_card(name) + " Stored, outside the hand." * stored)
+    for name, rect in zip(names, card_places(room, len(names)), strict=True):
+        key, stored = f"card:{name}", name == state.stored
+        tip = about_card(name) + " Stored, outside the hand." * stored
+        hot = name != HIDDEN and offer(scene, picker, key, rect, card_name(name), tip)
         # Most cards could be spent at any time in a turn, so only those that are asked for are lit.
         asked = name in EVENT_CARDS or picker.pressed or not state.taking_actions
         own = seat in picker.private or not picker.private

@@ -20,9 +20,11 @@ def near_the_top(state: State) -> list[str]:
     return found
 
 
-def draw_piles(scene: Scene, state: State) -> None:
-    _pair(scene, PLAYER_PILES, len(state.deck), state.discards, infection=False)
-    _pair(scene, INFECTION_PILES, len(state.infection_deck), state.infection_discards, infection=True)
+def draw_piles(
+    scene: Scene, state: State, player: Rect = PLAYER_PILES, infection: Rect = INFECTION_PILES
+) -> None:
+    _pair(scene, player, len(state.deck), state.discards, infection=False)
+    _pair(scene, infection, len(state.infection_deck), state.infection_discards, infection=True)
 
 
 def _pair(scene: Scene, room: Rect, left: int, discards: tuple[str, ...], *, infection: bool) -> None:

@@ -10,13 +10,18 @@ from game.tables.table import Caution
 from game.tables.view import TableView
 
 
-def prompt(view: TableView[State], *, invite: bool) -> str:
+def prompt(view: TableView[State], *, invite: bool, by_touch: bool = False) -> str:
     state = view.state
     if state.mover is None:
         return "The game is over."
     name, turn = view.names[state.mover], state.turn
     if state.search.seat and invite:
-        return "Drag the cards into order, or press them one by one. The first is turned first."
+        how = (
+            "Tap the cards in their new order"
+            if by_touch
+            else "Drag the cards into order, or press them one by one"
+        )
+        return f"{how}. The first is turned first."
     if state.search.seat:
         return f"{name} is putting the top six Infection cards in order."
     if state.phase is Phase.SETUP:
@@ -36,8 +41,9 @@ def prompt(view: TableView[State], *, invite: bool) -> str:
     return f"{name} may play an Event before {coming}." + " To play one, press Look." * face_down
 
 
-def before_the_draw(view: TableView[State]) -> str:
-    return f"{view.names[view.state.turn.seat]} has no actions left. Nothing is drawn until you go on."
+def before_the_draw(view: TableView[State], *, elsewhere: bool) -> str:
+    name, who = view.names[view.state.turn.seat], "they" if elsewhere else "you"
+    return f"{name} has no actions left. Nothing is drawn until {who} go on."
 
 
 def last_deed(view: TableView[State]) -> str:

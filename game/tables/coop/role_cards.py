@@ -1,4 +1,6 @@
-"""The seven roles, laid out under the map while the players choose."""
+"""The seven roles, laid out while the players choose."""
+
+from collections.abc import Sequence
 
 from engine.games.coop.cards import ROLES, named
 from engine.games.coop.state import State
@@ -12,9 +14,9 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
 
-def draw_role_cards(scene: Scene, view: TableView[State], picker: Picker, room: Rect) -> None:
+def draw_role_cards(scene: Scene, view: TableView[State], picker: Picker, places: Sequence[Rect]) -> None:
     owners = {member.role: view.names[member.seat] for member in view.state.team}
-    for role, rect in zip(ROLES, room.columns(len(ROLES), 8), strict=True):
+    for role, rect in zip(ROLES, places, strict=False):
         key, owner = f"do:role {role}", owners.get(role)
         hot = offer(scene, picker, key, rect, named(role), POWERS[role], owner and f"{owner} has chosen it")
         if not owner:

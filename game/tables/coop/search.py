@@ -24,10 +24,12 @@ from game.ui.widgets import Command, badge
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _WIDE = 1200
-"""A room of this width has them in one row, with captions."""
+"""A room of this width has them in one row."""
+_CAPTION, _ROOMY = 36, 160
+"""One of this height has captions, and the cubes."""
 
 
-def _returned(view: TableView[State]) -> list[str]:
+def returned(view: TableView[State]) -> list[str]:
     """The cards that have been put back already, from the top."""
     latest = takewhile(lambda action: isinstance(action, Order), (past.action for past in view.past[::-1]))
     return [action.place for action in latest if isinstance(action, Order)][::-1]
@@ -64,7 +66,7 @@ class Search:
         return Command("Put them back", act, "", ("c",), key=f"do:{Keep(seat)}", primary=True)
 
     def light_places(self, scene: Scene, view: TableView[State]) -> None:
-        for ordinal, place in zip(_ORDINALS, _returned(view) + self.order(view.state), strict=False):
+        for ordinal, place in zip(_ORDINALS, returned(view) + self.order(view.state), strict=False):
             hot = scene.hot == _key(place)
             board.ring(scene, place, theme.STARK if hot else theme.AMBER, 5 if hot else 3)
             x, y = threat_rect(place).centre
@@ -72,8 +74,13 @@ class Search:
             badge(scene, ordinal, (x - 16, y), theme.AMBER)
 
     def draw(self, scene: Scene, view: TableView[State], picker: Picker, room: Rect) -> None:
-        state, done, wide = view.state, _returned(view), room.w >= _WIDE
-        slots = room.inset(280, 16).moved(0, 20).columns(6, 16) if wide else room.grid(3, 2, 4)
+        state, done, wide = view.state, returned(view), room.w >= _WIDE
+        slots, roomy = (
+            room.inset(280, 0).moved(0, 2).columns(6, 16) if wide else room.grid(3, 2, 4),
+            room.h >= _ROOMY,
+        )
+        if roomy:
+            slots = [slot._replace(y=slot.y + _CAPTION, h=slot.h - _CAPTION) for slot in slots]
         order, free = self.order(state), slots[len(done) :]
         if self._carried and self._carried[0] in order:
             order = self._moved(order, free, *self._carried)
@@ -81,15 +88,15 @@ class Search:
             self._carried = None
         for ordinal, place, rect in zip(_ORDINALS, done + order, slots, strict=False):
             hot = place in order and scene.control(self._control(state, picker, place, rect, free))
-            if wide:
-                scene.text(ordinal, (rect.x + 4, rect.y - 20), theme.BODY, theme.AMBER, bold=True)
+            if roomy:
+                scene.text(ordinal, (rect.x + 4, rect.y - 18), theme.BODY, theme.AMBER, bold=True)
             if self._carried and self._carried[0] == place:
                 scene.box(rect, None, theme.OUTLINE, radius=10)
                 continue
             draw_card(scene, place, rect, HOT if hot else None if place in order else theme.AMBER)
             scene.keep_clear(rect)
             cubes = [colour for colour, count in state.cubes_at(place).items() for _ in range(count)]
-            for index, colour in enumerate(cubes[:5] if wide else ()):
+            for index, colour in enumerate(cubes[: int((rect.h - 12) / 22)] if roomy else ()):
                 scene.draw(pieces.cube(colour), Rect(rect.right - 34, rect.y + 10 + 22 * index, 23, 23))
         if self._carried:
             rect = Rect.around(self._carried[1], *slots[0][2:]).kept_inside(room)
@@ -105,7 +112,8 @@ class Search:
 
         tip = f"It has {counted(sum(state.cubes_at(place).values()), 'cube')}. Press to put it next."
         act = partial(picker.press, _key(place))
-        return Control(_key(place), rect, act, tip, drag=carry, drop=drop, put_back=carry, label=named(place))
+        label = f"Put {named(place)} next"
+        return Control(_key(place), rect, act, tip, drag=carry, drop=drop, put_back=carry, label=label)
 
     @staticmethod
     def _moved(order: list[str], slots: list[Rect], place: str, point: Point) -> list[str]:

@@ -6,33 +6,42 @@ from functools import partial
 from engine.games.coop.cards import named
 from engine.games.coop.rules.clues import layers
 from engine.games.coop.state import Clue, State
-from game.tables.coop.cards import by_colour, draw_card
+from game.tables.coop.cards import by_colour, card_places, cards_height, draw_card
 from game.tables.coop.layout import INFECTION_PILES, PLAYER_PILES
 from game.tables.table_screen import Sheet, TableScreen
+from game.tables.upright import GAP, MARGIN, WIDTH
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 from game.ui.widgets import Command, button
 
 _ACROSS, _WIDTH = 8, 1480
-_LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT = 44, 64, 720
+_LOWEST_CARD, _TALLEST_CARD, _MOST_HEIGHT, _HEADING = 44, 64, 720, 44
 Groups = Sequence[tuple[str, Sequence[str]]]
 
 
-def offer_piles(scene: Scene, state: State, screen: TableScreen) -> None:
+def offer_piles(
+    scene: Scene,
+    state: State,
+    screen: TableScreen,
+    player: Rect = PLAYER_PILES,
+    infection: Rect = INFECTION_PILES,
+) -> None:
+    """What they open fits the screen that they are on."""
+    sheet = _cards if player == PLAYER_PILES else _narrow_cards
     piles = (
         Control(
             "discards",
-            PLAYER_PILES,
-            lambda: screen.show(_cards("Player discards", _player_cards(state))),
+            player,
+            lambda: screen.show(sheet("Player discards", player_cards(state))),
             "",
             shortcuts=("d",),
             label="Player discards",
         ),
         Control(
             "infections",
-            INFECTION_PILES,
-            lambda: screen.show(_cards("Infection cards", _infection_cards(state))),
+            infection,
+            lambda: screen.show(sheet("Infection cards", infection_cards(state))),
             "An amber mark on the map is a card that is known to be near the top of the deck.",
             shortcuts=("t",),
             label="Infection cards",
@@ -56,12 +65,12 @@ def _exactly_placed(state: State) -> list[Clue]:
     return [clue for depth, clue in enumerate(layers(state.clues), 1) if clue.within == depth]
 
 
-def _player_cards(state: State) -> Groups:
+def player_cards(state: State) -> Groups:
     groups = [(f"Discarded: {len(state.discards)}", sorted(state.discards, key=by_colour))]
     return groups + [("Out of the game", list(state.used_up))] * bool(state.used_up)
 
 
-def _infection_cards(state: State) -> Groups:
+def infection_cards(state: State) -> Groups:
     discards = sorted(state.infection_discards, key=by_colour)
     groups: list[tuple[str, Sequence[str]]] = [(f"Discarded: {len(discards)}", discards)]
     known = layers(state.clues)
@@ -93,3 +102,19 @@ def _cards(title: str, groups: Groups) -> Sheet:
             y += height
 
     return Sheet(title, _WIDTH, sum(heights), draw)
+
+
+def _narrow_cards(title: str, groups: Groups) -> Sheet:
+    """Each heading is above its cards."""
+    heights = [cards_height(len(cards), _LOWEST_CARD) if cards else 0 for _, cards in groups]
+
+    def draw(scene: Scene, room: Rect) -> None:
+        room = room.inset(MARGIN, 0)
+        for (heading, cards), height in zip(groups, heights, strict=True):
+            scene.text(heading, (room.x, room.y + _HEADING / 2 + 4), theme.SMALL, theme.MUTED)
+            room = room.moved(0, _HEADING)._replace(h=height)
+            for name, place in zip(cards, card_places(room, len(cards)), strict=True):
+                draw_card(scene, name, place)
+            room = room.moved(0, height)
+
+    return Sheet(title, WIDTH, sum(heights) + _HEADING * len(groups) + GAP, draw)

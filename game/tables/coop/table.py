@@ -1,11 +1,13 @@
 """The cooperative game's table, put together from its parts."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from math import inf
 
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
 from engine.core.options import Options
-from engine.games.coop.cards import named
+from engine.games.coop.cards import ROLES, named
 from engine.games.coop.events import Hop, Travel
 from engine.games.coop.game import GAME
 from engine.games.coop.state import SEATS, Phase, State
@@ -15,22 +17,25 @@ from game.tables.coop.art.cover import cover
 from game.tables.coop.art.palette import ROLE_INKS
 from game.tables.coop.art.pieces import dial
 from game.tables.coop.consequences import Timeline
+from game.tables.coop.description import description
 from game.tables.coop.input import paths
 from game.tables.coop.layout import MAP, PANELS, PROMPT, SPOTS, TALK, TRACKS, link_lines
-from game.tables.coop.panels import draw_hand, draw_header, hand_room, panel_of
-from game.tables.coop.piles import draw_piles, near_the_top
+from game.tables.coop.panels import draw_header, hand_room, header_of
+from game.tables.coop.panes import Panes
+from game.tables.coop.piles import draw_piles
 from game.tables.coop.requests import Requests
 from game.tables.coop.role_cards import draw_role_cards
 from game.tables.coop.search import Search
 from game.tables.coop.sheets import offer_piles, offer_search
+from game.tables.coop.showing import Showing
 from game.tables.coop.status_strip import draw_tracks
 from game.tables.picker import PickingTable, PressPath
 from game.tables.table import Caution, Wording
 from game.tables.table_screen import TableScreen
 from game.tables.talk import Talk
+from game.tables.upright import Choices, Pane
 from game.tables.view import Names, TableView
 from game.ui import theme
-from game.ui.art import halo
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -101,18 +106,29 @@ class CoopTable(PickingTable[State]):
     def _searching(self) -> bool:
         return bool(self.state.search.seat and self.legal) and not self._talking
 
+    def _showing(self, step: int | None) -> Showing:
+        news = None if step is None else self.timeline.steps[step]
+        view = self.view.replace(state=view_during(self.state, news)) if news else self.view
+        search = self._search if self._searching else None
+        return Showing(view, self.view, news, self.picker, self.talk, self._requests, self._talking, search)
+
     def draw(self, scene: Scene) -> None:
-        step = self._step(scene)
-        shown = self.state if step is None else view_during(self.state, self.timeline.steps[step])
-        view = self.view.replace(state=shown)
-        self._draw_map(scene, view, step)
+        step, screen = self._step(scene.now), self.screen
+        showing = self._showing(step)
+        view, shown = showing.view, showing.view.state
+        showing.draw_map(scene)
+        draw_piles(scene, shown)
+        if screen:
+            offer_piles(scene, GAME.view(self.state, ONLOOKER) if self.private else self.state, screen)
+        if not self._talking:
+            controls.offer_pawns(scene, view, self.picker)
         draw_tracks(scene, shown, self.picker)
         if shown.phase is Phase.SETUP and shown.mover:
-            draw_role_cards(scene, view, self.picker, PANELS.moved(0, 4))
+            draw_role_cards(scene, view, self.picker, PANELS.moved(0, 4).columns(len(ROLES), 8))
         elif self._searching and not self.private:
             self._search.draw(scene, self.view, self.picker, PANELS.inset(8))
         else:
-            self._draw_team(scene, view, () if step is None else consequences.drawn(self.view))
+            self._draw_team(scene, showing)
         if self._talking:
             self._requests.draw_bar(scene, view, self._talking)
         else:
@@ -121,69 +137,68 @@ class CoopTable(PickingTable[State]):
             else:
                 self._tell(scene, step, shown)
             talk.draw_line(scene, view, self.talk, prompts.last_deed(self.view), TALK)
-        if self.screen:
-            command_bar(scene, self.screen.commands())
+        if screen:
+            command_bar(scene, screen.commands())
         elif (place := getattr(self.hint, "place", None)) in SPOTS:
             board.ring(scene, place, theme.AMBER, 5)
 
-    def _draw_map(self, scene: Scene, view: TableView[State], step: int | None) -> None:
-        state, shown, screen, picker = self.state, view.state, self.screen, self.picker
-        board.draw_world(scene)
-        if step is not None:
-            board.draw_spill(scene, self.timeline.steps[step])
-        controls.draw_chosen_route(scene, state, picker)
-        if self.talk and shown.mover:
-            talk.draw_marks(scene, self.view, self.talk)
-        if self._talking:
-            self._requests.offer_places(scene, view, self._talking)
-        elif screen:
-            controls.draw_targets(scene, shown, picker, screen)
-        pointed = {key.removeprefix("card:") for key in (scene.hot or "", *picker.pressed[:1])}
-        for place in () if self.private else pointed & SPOTS.keys():
-            scene.draw(halo(theme.STARK, 24, 36), Rect.around(SPOTS[place], 120))
-        board.draw_places(
-            scene, shown, controls.free_costs(picker) if step is None and not self._talking else {}
-        )
-        if self._searching and not self.private:
-            self._search.light_places(scene, self.view)
-        else:
-            board.draw_threats(scene, near_the_top(shown))
-        draw_piles(scene, shown)
-        if screen:
-            offer_piles(scene, GAME.view(state, ONLOOKER) if self.private else state, screen)
-        board.draw_pawns(scene, view)
-        if not self._talking:
-            controls.offer_pawns(scene, view, picker)
-
-    def _draw_team(self, scene: Scene, view: TableView[State], drawn: Container[str]) -> None:
-        state, screen, picker = view.state, self.screen, self.picker
-        # A card that the player could take is named in their own menu, not where a third player would see it.
-        public = GAME.view(state, ONLOOKER) if picker.private and len(state.team) > 2 else state
+    def _draw_team(self, scene: Scene, showing: Showing) -> None:
+        view, state, screen, picker = showing.view, showing.view.state, self.screen, self.picker
         for seat in state.seats:
             room, command = hand_room(state, seat), None
             if self.talk and seat in view.levels:
                 command = self._requests.opening(view, seat, picker)
             elif screen and not state.setup.open_hands:
                 command = screen.hand_over(seat)
-            draw_header(scene, view, seat, panel_of(state, seat), picker, command)
-            if self._talking and seat == self._requests.seat:
-                self._requests.draw_hand(scene, view, self._talking, room)
-            elif self._searching and seat == state.search.seat:
+            draw_header(scene, view, seat, header_of(state, seat), picker, command)
+            if room.x > PANELS.x:
+                scene.box(PANELS._replace(x=room.x - 12, w=2), theme.RAISED, radius=0)
+            if self._searching and seat == state.search.seat:
                 self._search.draw(scene, self.view, picker, room)
             else:
-                draw_hand(scene, state if seat in picker.private else public, seat, room, picker, drawn)
+                showing.draw_cards(scene, seat, room)
         if screen and self.private and not self._searching:
             offer_search(scene, self.state, screen, self.curtain_room(self.view.seat))
+
+    def panes(self) -> list[Pane]:
+        step = self._step(self._now)
+        follow = partial(self._follow, step=step)
+        return Panes(self._showing(step), self.hint, follow).in_order()
+
+    def choices(self) -> Choices:
+        view, step = self.view, self._step(self._now)
+        if self._talking:
+            return Choices(self._requests.prompt(view, "Tap"), [self._requests.closing()])
+        if self.picker.pressed:
+            return super().choices()
+        if step is not None:
+            caption = consequences.caption(self.timeline.steps[step], view.names)
+            return Choices(caption, [self._skipping()])
+        if self.talk and (speech := talk.speech(view, self.talk, self._now)):
+            return speech
+        if self.state.ended_by:
+            return Choices(self.ending_story())
+        if self.passing:
+            return Choices("")
+        commands = [*controls.pawn_buttons(view, self.picker), *self._commands()]
+        return Choices(self._prompt(), [each for each in commands if not each.refusal])
+
+    def described(self) -> dict[str, list[str]]:
+        return description(self._showing(self._step(self._now)))
+
+    @property
+    def _now(self) -> float:
+        return self.screen.now if self.screen else inf
 
     def rare_commands(self) -> list[Command]:
         return [controls.stops_for_events(self.holds)]
 
     def draw_menus(self, scene: Scene) -> None:
-        self.picker.draw(scene, self.hint, MAP if self._step(scene) is None else None)
+        self.picker.draw(scene, self.hint, MAP if self._step(scene.now) is None else None)
 
-    def _step(self, scene: Scene) -> int | None:
+    def _step(self, now: float) -> int | None:
         """Of the news, while it is being told."""
-        return self.timeline.index_at(scene.now) if scene.now < self.settles_at and not self.busy else None
+        return self.timeline.index_at(now) if now < self.settles_at and not self.busy else None
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
@@ -206,15 +221,20 @@ class CoopTable(PickingTable[State]):
             return
         if self.passing and not self.asking:
             return
-        skipped = " The next infection step is skipped." * self.state.holiday
-        words = prompts.prompt(self.view, invite=bool(self.screen and self.screen.can_act))
-        words = (prompts.before_the_draw(self.view) if self.go_on else words) + skipped
         room = controls.draw_buttons(scene, self._commands())
         if self.state.taking_actions and not self.asking:
             scene.draw(dial(self.state.turn.actions_left), Rect.around((room.x + 16, room.centre[1]), 32))
             room = room._replace(x=room.x + 44, w=room.w - 44)
-        scene.paragraph(self.asking or words, room, theme.BODY, middle=True)
+        scene.paragraph(self.asking or self._prompt(), room, theme.BODY, middle=True)
         scene.keep_clear(room)
+
+    def _prompt(self) -> str:
+        invite = bool(self.screen and self.screen.can_act)
+        words = prompts.prompt(self.view, invite=invite, by_touch=self.by_touch)
+        skipped = " The next infection step is skipped." * self.state.holiday
+        if self.go_on:
+            words = prompts.before_the_draw(self.view, elsewhere=bool(self.go_on.refusal))
+        return words + skipped
 
     def _commands(self) -> list[Command]:
         if self.asking:
@@ -230,7 +250,7 @@ class CoopTable(PickingTable[State]):
 
     def _tell(self, scene: Scene, step: int, shown: State) -> None:
         told = self.timeline.steps[step]
-        scene.refresh_at(self.timeline.starts[step + 1])
+        self._follow(scene, step)
         moments.draw_moment(scene, shown, told, self.timeline.starts[step])
         ink = (
             theme.RED_TEXT
@@ -243,13 +263,24 @@ class CoopTable(PickingTable[State]):
         caption = consequences.caption(told, self.view.names)
         scene.paragraph(caption, words, theme.BODY, ink, bold=True, middle=True)
         scene.keep_clear(words)
-        if screen := self.screen:
-            if step > self._sounded and told.kind in moments.SOUNDS:
-                self._sounded = step
-                screen.sound(moments.SOUNDS[told.kind])
-            skip = Command("Skip", lambda: setattr(self, "settles_at", screen.now), primary=True)
+        if self.screen:
             # Away from the buttons that come next, so that a late click does no harm.
-            button(scene, skip, PROMPT.inset(0, 1)._replace(w=112), size=theme.SMALL)
+            button(scene, self._skipping(), PROMPT.inset(0, 1)._replace(w=112), size=theme.SMALL)
+
+    def _follow(self, scene: Scene, step: int | None) -> None:
+        """Mark a step of the news on the map, and let it be heard."""
+        if step is None:
+            return
+        told = self.timeline.steps[step]
+        scene.refresh_at(self.timeline.starts[step + 1])
+        if told.place:
+            moments.mark_place(scene, told, self.timeline.starts[step])
+        if self.screen and step > self._sounded and told.kind in moments.SOUNDS:
+            self._sounded = step
+            self.screen.sound(moments.SOUNDS[told.kind])
+
+    def _skipping(self) -> Command:
+        return Command("Skip", lambda: setattr(self, "settles_at", self._now), primary=True)
 
     def spots(self) -> Mapping[str, Point]:
         return SPOTS

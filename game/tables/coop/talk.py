@@ -11,6 +11,7 @@ from game.tables.coop.controls import draw_buttons
 from game.tables.coop.layout import PROMPT, SPOTS
 from game.tables.coop.panels import face_of
 from game.tables.talk import Proposal, Talk
+from game.tables.upright import Choices
 from game.tables.view import TableView
 from game.ui import theme
 from game.ui.fonts import text_width
@@ -31,52 +32,55 @@ def draw_marks(scene: Scene, view: TableView[State], talk: Talk) -> None:
             ink = ROLE_INKS[state.member(request.seat).role]
             scene.draw(pieces.meeting_place(ink), Rect.around(SPOTS[request.place], 62))
     proposal = talk.proposal
+    if proposal and scene.now < proposal.since + _BEFORE_ANSWERS:
+        scene.refresh_at(proposal.since + _BEFORE_ANSWERS)
     if proposal and (stops := [step.place for step in proposal.steps if hasattr(step, "place")]):
         board.draw_route(scene, [state.member(proposal.person).place, *stops], theme.AMBER)
         board.ring(scene, stops[-1], theme.AMBER, 5)
 
 
-def draw_speech(scene: Scene, view: TableView[State], talk: Talk) -> bool:
-    """Whether a computer has the floor, and so takes the place of the prompt and the buttons."""
-    if talk.proposal:
-        _proposal(scene, view, talk, talk.proposal)
-    elif view.state.taking_actions and view.state.mover in view.levels:
-        _plan(scene, view, talk)
-    else:
-        return False
-    return True
+def speech(view: TableView[State], talk: Talk, now: float) -> Choices | None:
+    """While a computer has the floor, and so takes the place of the prompt and the buttons."""
+    if proposal := talk.proposal:
+        return Choices(f"{_question(view, proposal)} {proposal.why}", _answers(view, talk, proposal, now))
+    if view.state.taking_actions and view.state.mover in view.levels:
+        name, words = view.names[view.state.turn.seat], talk_words.plan(view.state, talk.plan, view.names)
+        return Choices(f"{name}: {words}" if words else f"{name} is thinking…")
+    return None
 
 
-def _proposal(scene: Scene, view: TableView[State], talk: Talk, proposal: Proposal) -> None:
-    speaker = proposal.steps[0].actor
-    room = _bubble(scene, view, speaker, PROMPT._replace(w=PROMPT.w - _ANSWERS_WIDTH))
-    name, words = view.names[speaker], talk_words.question(proposal, view.names)
-    scene.text(f"{name}: {words}", (room.x, room.centre[1] - 11), theme.SMALL + 1, bold=True, width=room.w)
-    scene.text(proposal.why, (room.x, room.centre[1] + 12), theme.SMALL, theme.MUTED, width=room.w)
-    if proposal.person in talk.elsewhere:
-        return
-    if scene.now < proposal.since + _BEFORE_ANSWERS:
-        scene.refresh_at(proposal.since + _BEFORE_ANSWERS)
-        return
-    always = partial(talk.agree_always, proposal.person, True)
+def _question(view: TableView[State], proposal: Proposal) -> str:
+    return f"{view.names[proposal.steps[0].actor]}: {talk_words.question(proposal, view.names)}"
+
+
+def _answers(view: TableView[State], talk: Talk, proposal: Proposal, now: float) -> list[Command]:
+    if proposal.person in talk.elsewhere or now < proposal.since + _BEFORE_ANSWERS:
+        return []
+    name, always = view.names[proposal.steps[0].actor], partial(talk.agree_always, proposal.person, True)
     # Agree is not the default button, or an Enter that was meant for Continue would give consent.
-    answers = (
+    return [
         Command("Agree", talk.agree, "", ("a",), icon="done"),
         Command("Always agree", always, "Be asked no more. Talk lets you take this back.", ("shift+a",)),
         Command("Decline", talk.decline, f"{name} does without it for the rest of this turn.", ("x",)),
-    )
-    draw_buttons(scene, answers)
+    ]
 
 
-def _plan(scene: Scene, view: TableView[State], talk: Talk) -> None:
-    speaker = view.state.turn.seat
-    room = _bubble(scene, view, speaker, PROMPT)
-    if words := talk_words.plan(view.state, talk.plan, view.names):
-        scene.paragraph(f"{view.names[speaker]}: {words}", room, theme.SMALL + 2, middle=True)
+def draw_speech(scene: Scene, view: TableView[State], talk: Talk) -> bool:
+    """Whether there is any."""
+    if (said := speech(view, talk, scene.now)) is None:
+        return False
+    if proposal := talk.proposal:
+        room = _bubble(scene, view, proposal.steps[0].actor, PROMPT._replace(w=PROMPT.w - _ANSWERS_WIDTH))
+        x, y = room.x, room.centre[1]
+        scene.text(_question(view, proposal), (x, y - 11), theme.SMALL + 1, bold=True, width=room.w)
+        scene.text(proposal.why, (x, y + 12), theme.SMALL, theme.MUTED, width=room.w)
+        draw_buttons(scene, said.commands)
     else:
+        room = _bubble(scene, view, view.state.turn.seat, PROMPT)
         scene.paragraph(
-            f"{view.names[speaker]} is thinking…", room, theme.SMALL + 2, theme.MUTED, middle=True
+            said.prompt, room, theme.SMALL + 2, theme.TEXT if talk.plan else theme.MUTED, middle=True
         )
+    return True
 
 
 def _bubble(scene: Scene, view: TableView[State], speaker: str, rect: Rect) -> Rect:

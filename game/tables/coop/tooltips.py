@@ -1,11 +1,12 @@
 """What the table says about roles, cards and places."""
 
-from engine.core.words import listed
+from engine.core.words import counted, listed
 from engine.games.coop import cards
 from engine.games.coop.cards import named
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOUR_OF, NEIGHBOURS
 from game.tables.picker import Picker
+from game.tables.view import TableView
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 
@@ -34,6 +35,24 @@ def offer(
     if picker.screen:
         scene.controls[key].label = label
     return hot
+
+
+def card_name(card: str) -> str:
+    return f"{named(card)}, {COLOUR_OF[card] + ' card' if card in COLOUR_OF else 'Event'}"
+
+
+def cubes_in(state: State, place: str) -> str:
+    cubes = [counted(count, f"{colour} cube") for colour, count in state.cubes_at(place).items()]
+    return listed(cubes, "and") if cubes else "clean"
+
+
+def place_name(view: TableView[State], place: str) -> str:
+    """With what is there."""
+    state = view.state
+    pawns = [view.names[member.seat] for member in state.team if member.place == place]
+    return ", ".join(
+        [named(place), cubes_in(state, place), *["Secure Host"] * (place in state.hosts), *pawns]
+    )
 
 
 def about_card(card: str) -> str:

@@ -1,0 +1,75 @@
+"""Where a pawn can go, as a list: the few places that are most worth a look, and what each costs."""
+
+from functools import partial
+from typing import NamedTuple
+
+from engine.core.words import counted
+from engine.games.coop.cards import named
+from engine.games.coop.events import Hop, Travel
+from engine.games.coop.state import State
+from engine.games.coop.world import COLOUR_OF
+from game.tables.coop.art import pieces
+from game.tables.coop.art.palette import INKS
+from game.tables.coop.tooltips import cubes_in
+from game.tables.picker import Picker, PressPath
+from game.ui import theme
+from game.ui.geometry import Rect
+from game.ui.scene import Control, Scene
+
+
+class Way(NamedTuple):
+    """The least that it takes to get somewhere: with no card, if that can be done."""
+
+    spends_card: bool
+    actions: int
+    place: str
+
+    @property
+    def cost(self) -> str:
+        return counted(self.actions, "action") + " and a card" * self.spends_card
+
+
+def _way(state: State, path: PressPath, place: str) -> Way:
+    moves = [move for move in path.events if isinstance(move, Travel | Hop) and move.verb != "vpn"]
+    return Way(any(move.fare(state.member(move.traveller).place) for move in moves), len(moves), place)
+
+
+def ways(state: State, picker: Picker) -> list[Way]:
+    """To each place that can be pressed next, the cheapest first. One that is no journey takes no action."""
+    depth, found = len(picker.pressed), dict[str, Way]()
+    for path in picker.open_paths:
+        kind, _, place = path.presses[depth].key.partition(":")
+        if kind == "place":
+            way = _way(state, path, place)
+            found[place] = min(way, found.get(place, way))
+    return sorted(found.values())
+
+
+def shortlist(state: State, picker: Picker, count: int) -> list[Way]:
+    """Those with a teammate or the most malware, and then the nearest."""
+    company = {member.place for member in state.team}
+
+    def interest(way: Way) -> int:
+        return (
+            max(state.cubes_at(way.place).values(), default=0) + 2 * (way.place in company) - way.spends_card
+        )
+
+    return sorted(sorted(ways(state, picker), key=lambda way: -max(0, interest(way)))[:count])
+
+
+def draw_way(scene: Scene, state: State, picker: Picker, way: Way, rect: Rect) -> None:
+    """Pressing it is pressing its place on the map."""
+    place, left, y = way.place, rect.x + 10, rect.centre[1] + 15
+    name = f"To {named(place)}, {way.cost}" if way.actions else f"Pick {named(place)}"
+    press = partial(picker.press, f"place:{place}")
+    hot = scene.control(Control(f"route:{place}", rect, press, "", label=f"{name}, {cubes_in(state, place)}"))
+    scene.box(rect, theme.RAISED, theme.STARK if hot else None, radius=12)
+    scene.text(
+        named(place), (left, y - 29), theme.SMALL, INKS[COLOUR_OF[place]], bold=True, width=rect.w - 12
+    )
+    if way.actions:
+        cost = f"{way.actions} + card" if way.spends_card else way.cost
+        scene.text(cost, (left, y), theme.SMALL, theme.AMBER if way.spends_card else theme.MUTED)
+    counts = sorted(state.cubes_at(place).items(), key=lambda each: -each[1])
+    for index, colour in enumerate([colour for colour, count in counts for _ in range(count)][:3]):
+        scene.draw(pieces.cube(colour), Rect.around((rect.right - 18 - 21 * index, y), 22))
