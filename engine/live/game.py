@@ -111,6 +111,11 @@ class LiveGame(LiveReader):
             self._publish()
 
     @property
+    def now(self) -> float:
+        """The time that it was last told."""
+        return self._now or 0
+
+    @property
     def rest(self) -> float:
         """The seconds that may pass from the last `tick` to the next, if no intent comes."""
         if self._now is None:

@@ -78,6 +78,10 @@ class SharedScreen:
         self.all_clear = False
         self.live.take(seat, intent)
 
+    def leave(self) -> None:
+        """The game goes on without this screen."""
+        self.live.unsubscribe(self._told)
+
     def turned_up(self, action: Event) -> Event:
         """For an action chosen face down, any that looks the same: a fixed choice would tell of the rest."""
         game = self._match.game

@@ -140,7 +140,7 @@ class GameClient(TableScreen):
         table.go_on, table.holds = commands.draw_cards(shared), commands.holds(shared)
         table.passing = shared.view.passing
 
-    def _draw_table(self, scene: Scene) -> None:
+    def draw_table(self, scene: Scene) -> None:
         self.table.draw(scene)
         # Where others look on, the marks would tell them what the hand holds.
         if (hint := self.shared.hint) and hint.plan and not (self.table.private_rooms or self.table.busy):

@@ -8,6 +8,7 @@ from engine.live.shared_screen import SharedScreen
 from game.ui.widgets import Command
 
 UNDO_KEYS, _REDO_KEYS = ("ctrl+z", "z", "u"), ("ctrl+y", "ctrl+shift+z", "y")
+OPENING_HANDS = "From now on everybody sees every hand and search, the computer too. This cannot be undone."
 
 
 class Steady:
@@ -67,6 +68,12 @@ def draw_cards(shared: SharedScreen) -> Command | None:
     return Command(
         "Draw cards", draw, "This ends the turn.", ("c",), _not_here(shared, seat), "draw", primary=True
     )
+
+
+def can_open_hands(shared: SharedScreen) -> bool:
+    match = shared.live.match
+    shut = not match.hands_opened and match.game.with_open_hands(match.state) != match.state
+    return shut and bool(shared.seats)
 
 
 def holds(shared: SharedScreen) -> dict[str, tuple[bool, Command]]:

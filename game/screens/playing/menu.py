@@ -12,10 +12,9 @@ from game.screens.dialogs.menu import Menu
 from game.screens.dialogs.message import Message
 from game.screens.dialogs.settings import SettingsDialog
 from game.screens.layer import Program
+from game.screens.playing.commands import OPENING_HANDS, can_open_hands
 from game.screens.playing.resigning import give_up_commands, resign_commands
 from game.ui.widgets import Command
-
-_OPENING = "From now on everybody sees every hand and search, the computer too. This cannot be undone."
 
 
 def open_menu(
@@ -46,9 +45,8 @@ def open_menu(
 
 
 def _open_hands_commands(app: Program, shared: SharedScreen) -> list[Command]:
-    match, open_them = shared.live.match, partial(shared.send, None, OpenHands())
-    if not shared.seats or match.hands_opened or match.game.with_open_hands(match.state) == match.state:
+    if not can_open_hands(shared):
         return []
-    confirm = Command("Open them", open_them, key="confirm")
-    ask = partial(app.open, Message(app, "Open your hands?", _OPENING, [confirm]))
+    confirm = Command("Open them", partial(shared.send, None, OpenHands()), key="confirm")
+    ask = partial(app.open, Message(app, "Open your hands?", OPENING_HANDS, [confirm]))
     return [Command("Open our hands", ask, "Play on with no curtain.", key="open-hands", icon="look")]

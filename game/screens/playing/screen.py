@@ -91,7 +91,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         self._brief_table()
         keys_only(scene, *(put_away := self._rare_commands()))
         self.table.pending = self.app.top.event if isinstance(self.app.top, CautionCard) else None
-        self._draw_table(scene)
+        self.draw_table(scene)
         scene.shortcuts["ctrl+c"] = self._copy().act
         if trouble := self.open_save.trouble:
             save = partial(ask_to_save_elsewhere, self.app, self.open_save)
