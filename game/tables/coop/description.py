@@ -103,13 +103,17 @@ def _player(view: TableView[State], member: Member) -> Iterator[str]:
 
 
 def _routes(state: State, picker: Picker) -> Iterator[str]:
-    journeys = (way for way in routes.ways(state, picker) if way.actions)
+    journeys = [way for way in routes.ways(state, picker) if way.actions]
     for cost, group in groupby(journeys, lambda way: way.cost):
         places = [way.place for way in group]
         found = [f"{named(place)} ({cubes_in(state, place)})" for place in places if state.cubes_at(place)]
         clean = [named(place) for place in places if not state.cubes_at(place)]
         found += clean if len(clean) <= _MOST_NAMED else [f"{len(clean)} clean places"]
         yield f"For {cost}: {listed(found, 'and')}."
+    me = state.member(state.turn.seat)
+    if journeys and not picker.pressed and (cards := [card for card in me.hand if card in COLOUR_OF]):
+        anywhere = f" The {named(me.place)} card takes you anywhere." * (me.place in cards)
+        yield f"For 1 action, a card of yours takes you to its place.{anywhere}"
 
 
 def _malware(state: State) -> Iterator[str]:

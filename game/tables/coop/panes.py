@@ -27,7 +27,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import button
 
 _ROUTES = 6
-_ROLE, _SEARCH, _FACE_DOWN, _PATCH, _RECORD = 176, 244, 36, 88, 190
+_ROLE, _SEARCH, _FACE_DOWN, _PATCH, _RECORD = 176, 216, 36, 88, 210
 
 
 def _pane(title: str, height: float, draw: Callable[[Scene, Rect], None], *, titled: bool = True) -> Pane:
@@ -88,7 +88,8 @@ class Panes:
         seat = self.view.seat
         hand = hand_of(self.state, seat)
         height = cards_height(len(hand), THUMB) if hand else 0
-        title = "Your cards" if hand else "You hold no cards"
+        role = named(self.state.member(seat).role or "")
+        title = f"Your cards, as the {role}" if hand else f"You are the {role}, and hold no cards"
         return _pane(title, height, lambda scene, room: self.showing.draw_cards(scene, seat, room))
 
     def _search(self, search: Search) -> Pane:

@@ -96,8 +96,8 @@ class Search:
             draw_card(scene, place, rect, HOT if hot else None if place in order else theme.AMBER)
             scene.keep_clear(rect)
             cubes = [colour for colour, count in state.cubes_at(place).items() for _ in range(count)]
-            for index, colour in enumerate(cubes[: int((rect.h - 12) / 22)] if roomy else ()):
-                scene.draw(pieces.cube(colour), Rect(rect.right - 34, rect.y + 10 + 22 * index, 23, 23))
+            for index, colour in enumerate(cubes[:5] if roomy else ()):
+                scene.draw(pieces.cube(colour), Rect(rect.right - 27 - 22 * index, rect.y - 29, 23, 23))
         if self._carried:
             rect = Rect.around(self._carried[1], *slots[0][2:]).kept_inside(room)
             scene.overlay(rect)

@@ -50,11 +50,11 @@ class Showing(NamedTuple):
         for place in () if picker.private else pointed & SPOTS.keys():
             scene.draw(halo(theme.STARK, 24, 36), Rect.around(SPOTS[place], 120))
         board.draw_places(scene, view.state, {} if self.news or self.talking else controls.free_costs(picker))
+        board.draw_pawns(scene, view)
         if self.search and not picker.private:
             self.search.light_places(scene, self.settled)
         else:
             board.draw_threats(scene, near_the_top(view.state))
-        board.draw_pawns(scene, view)
 
     def draw_cards(self, scene: Scene, seat: str, room: Rect) -> None:
         state, picker = self.view.state, self.picker

@@ -64,15 +64,17 @@ def _figure(scene: Scene, at: Point, number: int, words: str, urgent: bool) -> N
     scene.text(words, (at[0] + width + 6, at[1] + 1), theme.SMALL, ink or theme.MUTED)
 
 
-def _supply(scene: Scene, state: State, colour: str, at: Point) -> None:
+def _supply(scene: Scene, state: State, colour: str, at: Point, *, brief: bool = False) -> None:
+    """If `brief`, the mark of a patch takes the place of a word."""
     (x, y), supply, status = at, state.supply[COLOURS.index(colour)], patch_status(state, colour)
+    patched, brief = status != "unpatched", brief and status == "patched"
     scene.draw(pieces.cube(colour), Rect.around((x + 13, y), 26))
     if status == "eradicated":
         scene.text("Gone", (x + 32, y), theme.BODY, theme.GREEN, bold=True)
     else:
-        _figure(scene, (x + 32, y), supply, "left", supply <= _FEW_CUBES)
-    if status != "unpatched":
-        scene.draw(marks.mark("patch", theme.GREEN), Rect.around((x + 113, y), 28))
+        _figure(scene, (x + 32, y), supply, "" if brief else "left", supply <= _FEW_CUBES)
+    if patched:
+        scene.draw(marks.mark("patch", theme.GREEN), Rect.around((x + (80 if brief else 110), y), 28))
 
 
 def draw_tracks(scene: Scene, state: State, picker: Picker) -> None:
@@ -96,6 +98,6 @@ def draw_narrow_tracks(scene: Scene, state: State, room: Rect) -> None:
     """In two rows."""
     supplies, figures = room.rows(2, 0)
     for colour, place in zip(COLOURS, supplies.columns(len(COLOURS), 8), strict=True):
-        _supply(scene, state, colour, (place.x, place.centre[1]))
+        _supply(scene, state, colour, (place.x, place.centre[1]), brief=True)
     for track, x in zip(tracks(state), (0, 134, 264, 446), strict=False):
         _figure(scene, (figures.x + x, figures.centre[1]), track.number, track.brief, track.urgent)
