@@ -11,6 +11,12 @@ def zeroday_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Whatever a test presses, a game is served on loopback alone."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def disk(tmp_path):
     with disk_to_fill(tmp_path) as disk:

@@ -1,13 +1,14 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.screens import attack, coop, library, playing, study, welcome, z3r0d4y
+from benchmarks.screens import attack, coop, devices, library, playing, study, welcome, z3r0d4y
 from benchmarks.screens.visitor import Tour, Visitor
 from game.ui.scene import Scene
 
 TOURS: dict[str, Tour] = {
     "welcome": welcome.tour,
     "playing": playing.tour,
+    "devices": devices.tour,
     "attack": attack.tour,
     "co-op": coop.tour,
     "z3r0d4y": z3r0d4y.tour,

@@ -9,7 +9,7 @@ import click
 from engine.core.registry import GAME_NAMES
 from engine.errors import UnreadableError, ZeroDayError
 from game.cli.output import complain, load_and_warn, warn
-from game.cli.parameters import GAME, PATH, DealingCommand
+from game.cli.parameters import GAME, PATH, DealingCommand, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
 from game.library.index import summaries
 from game.library.open_save import is_own_log
@@ -17,6 +17,7 @@ from game.library.paths import saves_folder
 from game.library.setup import Setup
 from game.library.waiting import waiting_games
 from game.shell.launch import open_window
+from game.web.addresses import Listen
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -29,23 +30,38 @@ def home() -> None:
 @click.command(cls=DealingCommand)
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
 @setup_options
+@listen_option
 def play(
-    name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
+    name: str,
+    seed: int | None,
+    save: Path | None,
+    who: str | None,
+    names: str | None,
+    listen: Listen | None,
+    **flags: Any,
 ) -> None:
     """Open the window on a new game."""
     setup = chosen_setup(name, who, names, flags)
     check_new_save(save)
     if setup.rated:
-        open_window(partial(_start_rated, setup, seed, save))
+        open_window(partial(_start_rated, setup, seed, save, listen))
     else:
         match = setup.deal(seed=seed)
-        open_window(lambda app: app.start(match, save))
+        open_window(lambda app: _serving(app, listen).start(match, save))
 
 
-def _start_rated(setup: Setup, seed: int | None, save: Path | None, app: "App") -> None:
+def _serving(app: "App", listen: Listen | None) -> "App":
+    """To name an address is to ask for devices."""
+    app.devices.listen, app.devices.asked = listen, listen is not None
+    return app
+
+
+def _start_rated(
+    setup: Setup, seed: int | None, save: Path | None, listen: Listen | None, app: "App"
+) -> None:
     """Over the home screen, since an unfinished rated game may have to be asked about first."""
     app.go_home()
-    app.start_setup(setup, seed, save)
+    _serving(app, listen).start_setup(setup, seed, save)
 
 
 @click.command("open")
@@ -76,13 +92,14 @@ def _show_error(error: ZeroDayError, app: "App") -> None:
 
 @click.command()
 @click.argument("file", type=PATH, required=False)
-def resume(file: Path | None) -> None:
+@listen_option
+def resume(file: Path | None, listen: Listen | None) -> None:
     """Go on with a saved game: by default the latest unfinished game or series."""
     if file:
         load_and_warn(file)
-        open_window(lambda app: app.resume(file))
+        open_window(lambda app: _serving(app, listen).resume(file))
     elif waiting := waiting_games(summaries()):
-        open_window(lambda app: app.go_on_with(waiting[0]))
+        open_window(lambda app: _serving(app, listen).go_on_with(waiting[0]))
     else:
         raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
 

@@ -8,6 +8,7 @@ from engine.live.worker import Worker
 from game.library.open_save import OpenSave
 from game.library.settings import Settings
 from game.screens.navigator import Navigator
+from game.screens.serving import Serving
 from game.ui.file_dialog import FileDialog
 from game.ui.geometry import Rect
 from game.ui.interaction import Interaction
@@ -18,6 +19,7 @@ from game.ui.widgets import NOTICE_ROOM, Command
 class Program(Navigator, Protocol):
     settings: Settings
     worker: Worker
+    devices: Serving
     input: Interaction
     now: float
     """The clock, in seconds since the window opened."""
@@ -33,6 +35,9 @@ class Program(Navigator, Protocol):
     def open(self, dialog: "Layer") -> None: ...
 
     def dismiss(self, dialog: "Layer") -> None: ...
+
+    def dismiss_all(self, *kinds: type["Layer"]) -> None:
+        """The dialogs of these kinds, wherever they lie."""
 
     def refresh(self) -> None:
         """Build the scene again, after a change that no gesture made."""

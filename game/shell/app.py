@@ -19,6 +19,7 @@ from game.screens.dialogs.message import Message
 from game.screens.layer import Layer
 from game.shell.crash_reports import Crash
 from game.shell.crashes import Crashes, crash_on
+from game.shell.devices import Devices
 from game.shell.platform import Platform
 from game.shell.routes import Routes
 from game.ui.file_dialog import FileDialog
@@ -40,6 +41,7 @@ class App(Routes):
         self.platform = Platform()
         self.settings, trouble = load_settings()
         self.worker = Worker()
+        self.devices: Devices = Devices(lambda: self.platform.wake(), self.refresh, self.report_quietly)
         self.now = 0.0
         self.layers: list[Layer] = [Layer(self)]
         self.input = Interaction(self.refuse)
@@ -62,6 +64,7 @@ class App(Routes):
 
     def show(self, screen: Layer) -> None:
         self._leave_all()
+        self.devices.follow(screen)
         self.layers = [screen]
         self.platform.tell("")
         self._layers_changed()
@@ -79,8 +82,14 @@ class App(Routes):
             dialog.leave()
             self._layers_changed()
 
+    def dismiss_all(self, *kinds: type[Layer]) -> None:
+        for dialog in self.layers[:0:-1]:
+            if isinstance(dialog, kinds):
+                self.dismiss(dialog)
+
     def close(self) -> None:
         self._leave_all()
+        self.devices.close()
         self.worker.close()
 
     def _leave_all(self) -> None:
@@ -171,7 +180,7 @@ class App(Routes):
     @property
     def rest(self) -> float:
         """The seconds for which nothing will change, if nobody acts."""
-        return min(self.scene.stale_at - self.now, *(layer.rest for layer in self.layers))
+        return min(self.scene.stale_at - self.now, self.devices.rest, *(layer.rest for layer in self.layers))
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
@@ -183,6 +192,7 @@ class App(Routes):
             for layer in self.layers[:]:
                 if layer in self.layers:
                     layer.update()
+            self.devices.update(self.now)
 
     def point(self, point: Point) -> None:
         scene, by_keyboard = self.scene, self.input.by_keyboard

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import arcade
+import pyglet
 from pyglet.display import get_display
 from pyglet.display.base import Screen
 
@@ -81,6 +82,9 @@ class Desktop(Platform):
         caption = f"Zero Day: something went wrong. {' '.join(words.splitlines())}" if words else "Zero Day"
         if caption != self._window.caption:
             self._window.set_caption(caption)
+
+    def wake(self) -> None:
+        pyglet.app.platform_event_loop.post_event(self._window, "on_wake")
 
     def quit(self) -> None:
         # Not at once: the event that asked for it is still being handled.

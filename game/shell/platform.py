@@ -32,5 +32,8 @@ class Platform:
     def tell(self, words: str) -> None:
         """Without a scene, for when none can be drawn. No words take the last ones back."""
 
+    def wake(self) -> None:
+        """From any thread: have the app ticked soon, though its rest is not over."""
+
     def quit(self) -> None:
         pass

@@ -271,3 +271,7 @@ class GameWindow(arcade.Window):
         self.output.close()
         super().close()
         self._system.detach()
+
+
+# It needs no handler, since any event wakes the frame timer.
+GameWindow.register_event_type("on_wake")

@@ -168,4 +168,5 @@ class NewGameScreen(Layer):
 
     def _start(self) -> None:
         remember(self.setup)
+        self.app.devices.asked = bool(self.setup.on_devices)
         self.app.start_setup(self.setup)

@@ -9,13 +9,15 @@ from engine.live import intents
 from engine.live.attention import Attention
 from engine.live.big_screen import BigScreen
 from engine.live.game import LiveGame
-from engine.live.seats import is_defeat
+from engine.live.seats import is_defeat, on_devices
 from engine.live.shared_screen import SharedScreen
-from engine.live.views import LiveView
+from engine.live.views import LiveView, Question
 from engine.match.history import Position
 from game.library.giving_up import take_up_again
 from game.library.open_save import OpenSave
 from game.library.settings import Settings
+from game.screens.devices.absence import absence_in_words, absent
+from game.screens.devices.dialog import DevicesDialog
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
 from game.screens.layer import Layer, Program
@@ -27,7 +29,7 @@ from game.screens.playing.curtain import draw_curtain, draw_privacy, look_or_hid
 from game.screens.playing.log import LogDialog
 from game.screens.playing.look_back import LookBack, look_back_command
 from game.screens.playing.menu import open_menu
-from game.screens.playing.takeback_question import TakebackQuestion
+from game.screens.playing.takeback_question import TakebackAwaited, TakebackQuestion
 from game.screens.table_screen import AppTableScreen
 from game.tables.table import Caution
 from game.ui import theme
@@ -47,6 +49,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         GameClient.__init__(self, live, open_save)
         self._shown_to: str | None = None
         self._unveiled: str | None = None
+        self._over = False
         self._show_position()
 
     def _sit_down(self) -> SharedScreen:
@@ -64,12 +67,26 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             self._cover()
         if self.open_save.notice:
             self.app.notify(self.open_save.notice)
+        if self.for_real:
+            self._seat_devices()
+
+    def _seat_devices(self) -> None:
+        """A game that names devices opens no socket by that alone: it may be old, or somebody else's."""
+        devices = self.app.devices
+        asked, devices.asked = devices.asked, False
+        devices.sit_down(self.live, self.open_save)
+        if asked or absent(self.match, devices.served):
+            self.app.open(dialog := DevicesDialog(self.app, self.live))
+            if asked:
+                dialog.let_in()
 
     @property
     def unsaved(self) -> OpenSave | None:
         return self.open_save if self.open_save.trouble else None
 
     def leave(self) -> None:
+        if self.for_real:
+            self.app.devices.stand_up()
         self.live.close()
 
     @property
@@ -100,7 +117,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         if self.for_real:
             draw_privacy(scene, self)
         self.table.draw_menus(scene)
-        if (words := self._hint_words) and not self.app.notice:
+        if (words := self._hint_words or self._absence) and not self.app.notice:
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
@@ -108,6 +125,11 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             draw_curtain(scene, self, player, self._facing_mover, [*self.commands(), *put_away])
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
+
+    @property
+    def _absence(self) -> str:
+        shown = self.for_real and self.app.top is self
+        return absence_in_words(self.match, self.app.devices.served) if shown else ""
 
     @property
     def _ending_is_next(self) -> bool:
@@ -145,6 +167,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             commands.undo(self.shared, player),
             *([] if player else [self._look_back()]),
             *commands.pause(self.shared),
+            *(self._devices() if not player and (self.app.devices.served or on_devices(self.match)) else []),
             Command("Menu", partial(self._menu, player), shortcuts=("escape", "f10"), icon="menu"),
         ]
         return self._steady(common, player, settled=self.now >= self.table.settles_at)
@@ -158,6 +181,13 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             Command("Log", self._log, shortcuts=("l",), icon="log"),
             self.rules_command(),
         ]
+
+    def _devices(self) -> list[Command]:
+        def show() -> None:
+            self.app.open(DevicesDialog(self.app, self.live))
+
+        tip = "Move a seat to a phone, wait for one, or let friends watch."
+        return [Command("Devices", show, tip, icon="phone")] if self.for_real else []
 
     def _look_back(self) -> Command:
         return look_back_command(self.app, self.shared, lambda: self.table)
@@ -178,12 +208,26 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
     def _told(self, before: LiveView) -> None:
         super()._told(before)
         view = self.shared.view
-        if view.paused and not before.paused:
-            self._cover()
-        if view.question and view.question != before.question:
-            asker, asked = view.question.asker, view.question.waiting_for[0]
-            self.app.open(TakebackQuestion(self.app, self.table, asker, asked, partial(self._consent, asked)))
+        # A device may have answered, acted or gone on, and so outdated what is open here.
+        if view.revision != before.revision:
+            self.app.dismiss_all(CautionCard)
+        if view.paused != before.paused:
+            self.app.dismiss_all(ClockPauseScreen)
+            if view.paused:
+                self._cover()
+        if view.question != before.question:
+            self.app.dismiss_all(TakebackQuestion, TakebackAwaited)
+            if view.question:
+                self._put(view.question)
         self.app.refresh()
+
+    def _put(self, question: Question) -> None:
+        app, asker, here = self.app, question.asker, self.shared.seats
+        if asked := next((seat for seat in question.waiting_for if seat in here), None):
+            app.open(TakebackQuestion(app, self.table, asker, asked, partial(self._consent, asked)))
+        elif asker in here:
+            name = self.match.name(question.waiting_for[0])
+            app.open(TakebackAwaited(app, name, partial(self._consent, asker, False)))
 
     def _consent(self, seat: str, given: bool) -> None:
         self.shared.send(seat, intents.Consent(given))
@@ -193,8 +237,9 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         self.app.open(ClockPauseScreen(self.app, self.table, go_on))
 
     def _show_position(self, played: bool = False, carried: bool = False) -> None:
-        while played and self.match.out_of_time(self.live.position) and self.app.top is not self:
-            self.app.dismiss(self.app.top)
+        reopened, self._over = self._over and self.match.to_move, not self.match.to_move
+        if reopened or (played and self.match.out_of_time(self.live.position)):
+            self.app.dismiss_all(Layer)
         super()._show_position(played, carried)
         if played:
             self.app.notice = None
@@ -240,7 +285,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             self.app,
             self.shared,
             self.open_save,
-            self._rare_commands(),
+            [*self._rare_commands(), *self._devices()],
             self._copy(),
             player,
             untold=self._ending_is_untold,

@@ -1,4 +1,4 @@
-"""Asking another person at the table whether an action may be taken back."""
+"""Asking another person whether an action may be taken back."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,3 +25,14 @@ class TakebackQuestion(Message):
 
     def cancel(self, label: str = "", *, primary: bool = False) -> Command:
         return self.closing(super().cancel("Refuse")._replace(act=self._refuse))
+
+
+class TakebackAwaited(Message):
+    """The person who must answer is on a device."""
+
+    def __init__(self, app: Program, asked: str, withdraw: Callable[[], object]) -> None:
+        super().__init__(app, "Undo?", f"{asked} has been asked, and will answer on their device.")
+        self._withdraw = withdraw
+
+    def cancel(self, label: str = "", *, primary: bool = False) -> Command:
+        return self.closing(super().cancel("Never mind")._replace(act=self._withdraw))

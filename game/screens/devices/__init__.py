@@ -1,0 +1,1 @@
+"""Seats on other devices, as the host's window shows them."""

@@ -1,0 +1,126 @@
+"""The window's end of the server for other devices. Nothing of that is imported until a player asks."""
+
+from collections.abc import Callable, Mapping
+from math import inf
+from typing import TYPE_CHECKING
+
+from engine.live.game import LiveGame
+from engine.match.tags import ID
+from game.library.open_save import OpenSave
+from game.screens.dialogs.crash import CrashScreen
+from game.screens.layer import Layer
+from game.screens.playing.retry import RetryScreen, RetrySummary
+from game.screens.playing.screen import PlayScreen
+from game.screens.serving import Invitation, Served, Serving
+from game.screens.viewer.screen import ViewerScreen
+from game.shell.unopened import Unopened
+
+if TYPE_CHECKING:
+    from game.web.addresses import Listen
+    from game.web.hosting import Hosting
+
+
+class Devices(Serving):
+    def __init__(
+        self, wake: Callable[[], None], changed: Callable[[], None], report: Callable[[Exception], None]
+    ) -> None:
+        """`wake` is called from the server's thread, and must lead to an `update`.
+
+        `report` is given the unexpected errors of pages, which are no reason to leave the table.
+        """
+        self._wake, self._changed, self._report = wake, changed, report
+        self.listen: Listen | None = None
+        """The address that the command line has named."""
+        self.asked = False
+        self.served: Served | None = None
+        self._hosting: Hosting | None = None
+        self._table: tuple[LiveGame, OpenSave] | None = None
+        self._game_id: str | None = None
+        self._codes: dict[str, tuple[tuple[bool, ...], ...]] = {}
+
+    def sit_down(self, live: LiveGame, open_save: OpenSave) -> None:
+        self._table, self._game_id = (live, open_save), open_save.saved.tags.get(ID)
+        if self._hosting:
+            self._hosting.attach(live, open_save)
+            self._look()
+
+    def stand_up(self) -> None:
+        self._table = None
+        if self._hosting:
+            self._hosting.detach()
+
+    def follow(self, screen: Layer) -> None:
+        """Devices stay through the game's replay and review, from which its rematch can still be reached."""
+        if isinstance(screen, ViewerScreen):
+            stays = screen.match.tags.get(ID) == self._game_id
+        elif isinstance(screen, PlayScreen):
+            stays = screen.for_real or isinstance(screen, RetryScreen)
+        else:
+            stays = isinstance(screen, RetrySummary | CrashScreen | Unopened)
+        if not stays:
+            self.close()
+
+    def open(self, address: str | None = None) -> None:
+        from game.web.addresses import Listen
+        from game.web.hosting import Hosting
+
+        if self._table is None or (self.served and address in (None, self.served.address)):
+            return
+        self.close()
+        named = self.listen if self.listen and address in (None, self.listen.address) else None
+        listen = named or (Listen(address) if address else None)
+        self._hosting = Hosting(self._table[1].saved, self._wake, listen, report=self._report)
+        self.sit_down(*self._table)
+
+    def close(self) -> None:
+        hosting, self._hosting, self.served, self.asked = self._hosting, None, None, False
+        self._codes.clear()
+        if hosting:
+            hosting.close()
+
+    def addresses(self) -> Mapping[str, str]:
+        from game.web.addresses import local_addresses
+
+        named = {self.listen.address: "as given"} if self.listen else {}
+        return named | {each.ip: each.adapter for each in local_addresses()}
+
+    def invitation(self, seat: str) -> Invitation:
+        from game.web import qr
+
+        assert self._hosting
+        link, short = self._hosting.invitation(seat)
+        if link not in self._codes:
+            self._codes[link] = tuple(map(tuple, qr.modules(link)))
+        return Invitation(link, short, self._codes[link])
+
+    def shut_out(self, seat: str) -> None:
+        if self._hosting:
+            self._hosting.take_back(seat)
+            self._look()
+
+    def tell(self, words: str) -> None:
+        if self._hosting:
+            self._hosting.tell(words)
+
+    @property
+    def rest(self) -> float:
+        return self._hosting.rest if self._hosting else inf
+
+    def update(self, now: float) -> None:
+        if self._hosting:
+            self._hosting.update(now)
+            self._look()
+
+    def _look(self) -> None:
+        from game.web.protocol import Presence
+
+        hosting = self._hosting
+        assert hosting
+        here, dropped = (
+            frozenset(seat for seat, presence in hosting.presence.items() if presence is wanted)
+            for wanted in (Presence.HERE, Presence.DROPPED)
+        )
+        served = Served(hosting.listening.address, here, dropped, hosting.watching, hosting.reached)
+        if served != self.served:
+            self.served = served
+            self._changed()
