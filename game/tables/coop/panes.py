@@ -109,11 +109,16 @@ class Panes:
         state, picker = self.state, self.picker
         if not routes.ways(state, picker):
             picker = Picker(picker.screen, picker.paths)
-        found = [] if self.showing.news else routes.shortlist(state, picker, _ROUTES)
+        hinted = "".join(self.picker.next_presses(lambda action: action == self.hint)[:1]).removeprefix(
+            "place:"
+        )
+        found = [] if self.showing.news else routes.shortlist(state, picker, _ROUTES, hinted)
 
         def draw(scene: Scene, room: Rect) -> None:
             for way, place in zip(found, room.grid(3, 2, 4), strict=False):
                 routes.draw_way(scene, state, self.picker, way, place)
+                if way.place == hinted:
+                    scene.box(place, None, theme.AMBER, width=4, radius=12)
 
         return [_pane("Routes, and more on the map", cards_height(_ROUTES, THUMB), draw)] * bool(found)
 

@@ -45,8 +45,8 @@ def ways(state: State, picker: Picker) -> list[Way]:
     return sorted(found.values())
 
 
-def shortlist(state: State, picker: Picker, count: int) -> list[Way]:
-    """Those with a teammate or the most malware, and then the nearest."""
+def shortlist(state: State, picker: Picker, count: int, hinted: str) -> list[Way]:
+    """The `hinted` place, those with a teammate or the most malware, and then the nearest."""
     company = {member.place for member in state.team}
 
     def interest(way: Way) -> int:
@@ -54,7 +54,8 @@ def shortlist(state: State, picker: Picker, count: int) -> list[Way]:
             max(state.cubes_at(way.place).values(), default=0) + 2 * (way.place in company) - way.spends_card
         )
 
-    return sorted(sorted(ways(state, picker), key=lambda way: -max(0, interest(way)))[:count])
+    best = sorted(ways(state, picker), key=lambda way: (way.place != hinted, -max(0, interest(way))))
+    return sorted(best[:count])
 
 
 def draw_way(scene: Scene, state: State, picker: Picker, way: Way, rect: Rect) -> None:
@@ -63,7 +64,7 @@ def draw_way(scene: Scene, state: State, picker: Picker, way: Way, rect: Rect) -
     name = f"To {named(place)}, {way.cost}" if way.actions else f"Pick {named(place)}"
     press = partial(picker.press, f"place:{place}")
     hot = scene.control(Control(f"route:{place}", rect, press, "", label=f"{name}, {cubes_in(state, place)}"))
-    scene.box(rect, theme.RAISED, theme.STARK if hot else None, radius=12)
+    scene.box(rect, theme.SURFACE, theme.STARK if hot else theme.OUTLINE, radius=12)
     scene.text(
         named(place), (left, y - 29), theme.SMALL, INKS[COLOUR_OF[place]], bold=True, width=rect.w - 12
     )

@@ -172,8 +172,9 @@ class CoopTable(PickingTable[State]):
         if self.picker.pressed:
             return super().choices()
         if step is not None:
-            caption = consequences.caption(self.timeline.steps[step], view.names)
-            return Choices(caption, [self._skipping()])
+            # Nobody else reads this, so it can name the seat's own draw.
+            news = self.state.news[step - len(self.timeline.steps)]
+            return Choices(consequences.caption(news, view.names), [self._skipping()])
         if self.talk and (speech := talk.speech(view, self.talk, self._now)):
             return speech
         if self.state.ended_by:
