@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,8 @@ def host(what: str, listen: Listen | None, host_name: str | None, as_json: bool,
     # Not at the top, so that the other commands load neither Pillow nor the server.
     from game.cli.host_loop import HostLoop
 
-    HostLoop(open_save, listen, host_name, as_json).run()
+    with closing(HostLoop(open_save, listen, host_name, as_json)) as loop:
+        loop.run()
 
 
 def _new_game(

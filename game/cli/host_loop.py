@@ -49,8 +49,8 @@ class HostLoop:
         self._stopped = False
         self._reported: set[str] = set()
         self._advice_at = monotonic() + _SECONDS_BEFORE_ADVICE
-        self._hosting = Hosting(open_save.saved, self._wake, listen, name=name, report=self._report)
-        if not listen and is_loopback(self._hosting.listening.address):
+        self.hosting = Hosting(open_save.saved, self._wake, listen, name=name, report=self._report)
+        if not listen and is_loopback(self.hosting.listening.address):
             warn(["only a browser on this machine can join, since it is on no local network"])
         self._sit_down(open_save)
 
@@ -58,36 +58,40 @@ class HostLoop:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._stop)
         try:
-            self._invite(*self._live.match.people, ONLOOKER)
-            self._say(f"The game is saved in {self._open_save.path}. Traffic is not encrypted.")
+            self._invite(*self.live.match.people, ONLOOKER)
+            self._say(f"The game is saved in {self.open_save.path}. Traffic is not encrypted.")
             self._say("To take a seat back and get a new link, type the seat's name. Ctrl+C stops.")
             Thread(target=self._read_terminal, daemon=True).start()
             while not self._stopped:
-                self._step(monotonic())
+                self.step(monotonic())
+                self._sleep()
         except (ZeroDayError, OSError):
             raise
         except Exception as error:
             self._report(error)
-            raise ZeroDayError(f"{self._open_save.path}: the game has stopped; host it to go on") from None
-        finally:
-            self._hosting.close()
-            self._live.close()
-            self._worker.close()
+            raise ZeroDayError(f"{self.open_save.path}: the game has stopped; host it to go on") from None
 
-    def _step(self, now: float) -> None:
-        hosting, before = self._hosting, self._hosting.presence
-        self._live.tick(now)
+    def close(self) -> None:
+        self.hosting.close()
+        self.live.close()
+        self._worker.close()
+
+    def step(self, now: float) -> None:
+        hosting, before = self.hosting, self.hosting.presence
+        self.live.tick(now)
         hosting.update(now)
         self._keep_saved()
         for seat, presence in hosting.presence.items():
             if presence != before.get(seat) and presence in _NEWS:
-                self._say(f"{self._live.match.name(seat)} {_NEWS[presence]}.")
+                self._say(f"{self.live.match.name(seat)} {_NEWS[presence]}.")
         if now >= self._advice_at:
             self._advice_at = inf
             if not hosting.reached:
                 self._say(_ADVICE)
         self._follow_series(now)
-        rest = min(self._live.rest, hosting.rest, _LONGEST_SLEEP)
+
+    def _sleep(self) -> None:
+        rest = min(self.live.rest, self.hosting.rest, _LONGEST_SLEEP)
         with suppress(Empty):
             line = self._typed.get(timeout=max(rest, _SHORTEST_SLEEP))
             while not line:
@@ -95,15 +99,15 @@ class HostLoop:
             self._take_back(plain(line))
 
     def _sit_down(self, open_save: OpenSave) -> None:
-        self._open_save, self._live = open_save, LiveGame(open_save.saved, self._worker, open_save)
+        self.open_save, self.live = open_save, LiveGame(open_save.saved, self._worker, open_save)
         self._next_game_at: float | None = None
         self._saved_up_to = len(open_save.saved.journal)
-        for seat in self._live.match.people:
-            self._live.move_seat(seat, True)
-        self._hosting.attach(self._live, open_save)
+        for seat in self.live.match.people:
+            self.live.move_seat(seat, True)
+        self.hosting.attach(self.live, open_save)
 
     def _follow_series(self, now: float) -> None:
-        match = self._live.match
+        match = self.live.match
         if not match.finished:
             self._next_game_at = None
         elif self._next_game_at is None:
@@ -111,19 +115,19 @@ class HostLoop:
             self._next_game_at = now + SECONDS_BETWEEN_GAMES if goes_on else inf
             self._say("The game is over.")
             if goes_on:
-                self._hosting.tell(f"The next game of the series starts in {SECONDS_BETWEEN_GAMES} seconds.")
+                self.hosting.tell(f"The next game of the series starts in {SECONDS_BETWEEN_GAMES} seconds.")
         elif now >= self._next_game_at:
             path = later_game(match)
             following = OpenSave.resume(path) if path else OpenSave.start(next_game(match))
-            self._hosting.detach()
-            self._live.close()
+            self.hosting.detach()
+            self.live.close()
             self._sit_down(following)
             self._invite()
             self._say(f"The series goes on in {following.path}.")
 
     def _keep_saved(self) -> None:
         """Nobody is here to choose another place for a game whose file has failed."""
-        open_save = self._open_save
+        open_save = self.open_save
         changes, self._saved_up_to = self._saved_up_to, len(open_save.saved.journal)
         if changes != self._saved_up_to and (trouble := open_save.trouble):
             warn([f"{open_save.path}: the game is not being saved: {trouble}"])
@@ -133,18 +137,18 @@ class HostLoop:
                 self._say(f"It is saved in {open_save.path} from now on.")
 
     def _take_back(self, seat: str) -> None:
-        if seat in self._live.match.people:
-            self._hosting.take_back(seat)
+        if seat in self.live.match.people:
+            self.hosting.take_back(seat)
             self._invite(seat)
         else:
-            self._say(f"To take a seat back, type {listed(self._live.match.people or ['nothing'])}.")
+            self._say(f"To take a seat back, type {listed(self.live.match.people or ['nothing'])}.")
 
     def _invite(self, *seats: str) -> None:
         """As JSON, every line has all the links and the save, as they now stand."""
-        match, invitation = self._live.match, self._hosting.invitation
+        match, invitation = self.live.match, self.hosting.invitation
         if self._as_json:
             links = {seat: invitation(seat).link for seat in match.people}
-            save = self._open_save.path and str(self._open_save.path.absolute())
+            save = self.open_save.path and str(self.open_save.path.absolute())
             short = {seat: invitation(seat).short for seat in (*match.people, ONLOOKER)}
             click.echo(
                 json.dumps({"seats": links, "watch": invitation(ONLOOKER).link, "save": save, "short": short})
@@ -153,14 +157,14 @@ class HostLoop:
         for seat in seats:
             link, short = invitation(seat)
             self._say("Spectators" if seat == ONLOOKER else f"{match.name(seat)} ({seat})")
-            click.echo("\n".join([f"{link}\nor type {short}", *_drawn(qr.modules(link)), ""]))
+            click.echo("\n".join([f"{link}\nor type {short}", *drawn(qr.modules(link)), ""]))
 
     def _say(self, words: str) -> None:
         with suppress(OSError):  # The game does not depend on anybody's reading this.
             click.echo(printable(words), err=self._as_json)
 
     def _report(self, error: Exception) -> None:
-        crash = Crash(error, self._live.match, self._live.match.history.current)
+        crash = Crash(error, self.live.match, self.live.match.history.current)
         if crash.public_headline not in self._reported:
             self._reported.add(crash.public_headline)
             try:
@@ -184,7 +188,7 @@ class HostLoop:
                 self._typed.put(line.decode(errors="replace").strip())
 
 
-def _drawn(modules: list[list[bool]]) -> Iterator[str]:
+def drawn(modules: list[list[bool]]) -> Iterator[str]:
     """Black on white, whatever the terminal's colours. Blocks put two rows on a line."""
     if can_print("▀▄█"):
         pairs = zip(modules[::2], [*modules[1::2], modules[-1]], strict=False)

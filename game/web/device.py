@@ -39,8 +39,8 @@ class Device:
         """It goes with the next view, so that no input is meant for a game that is not yet in sight."""
         self._welcome, self._feed, self._shown = welcome, Feed(self.hello.about), None
 
-    def show(self, snapshot: Snapshot, *, again: bool = False) -> None:
-        if again or snapshot is not self._shown:
+    def show(self, snapshot: Snapshot) -> None:
+        if snapshot is not self._shown:
             self.send(_View(self._feed, snapshot, self._welcome))
             self._shown, self._welcome = snapshot, None
 

@@ -227,14 +227,14 @@ class Hosting:
         if page := game.pages.pop(seat, None):
             page.close()
 
-    def _show(self, game: _Game, seat: str, now: float, *, again: bool = False) -> None:
+    def _show(self, game: _Game, seat: str, now: float) -> None:
         devices = self._at(seat)
         try:
             if devices or seat in game.pages:
                 page = self._page(game, seat)
                 page.update(now)
                 for device in devices:
-                    device.show(page.snapshot(device.wide), again=again)
+                    device.show(page.snapshot(device.wide))
         except Exception as error:
             self._close_page(game, seat)
             self._dismiss(seat, Farewell("Something went wrong with this page.", "when looked at"))
@@ -254,7 +254,7 @@ class Hosting:
             answer = self._take(game, seat, sent, now)
             game.receipts.finish(seat, tab, answer)
         if answer.number == sent.number:
-            self._show(game, seat, now, again=answer.outcome == "stale")
+            self._show(game, seat, now)  # So the answer finds the browser with a fresh view.
             device.send(answer)
 
     def _take(self, game: _Game, seat: str, sent: Input, now: float) -> Answer:

@@ -3,7 +3,10 @@ import shutil
 
 import pytest
 
+from engine import new_match
+from game.library.open_save import OpenSave
 from tests.web.hosts import NAME, Host
+from tests.web.sockets import Door
 
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -68,3 +71,23 @@ def host():
     yield new_host
     for each in hosts:
         each.kill()
+
+
+@pytest.fixture
+def new_door():
+    """Each call hosts a save in this process: by default a new Zero-Day Attack, which Blue starts."""
+    doors = []
+
+    def new_door(open_save=None, tags=None, **options):
+        open_save = open_save or OpenSave.start(new_match("attack", {"first": "blue"}, seed=1, tags=tags))
+        doors.append(Door(open_save, **options))
+        return doors[-1]
+
+    yield new_door
+    for each in doors:
+        each.close()
+
+
+@pytest.fixture
+def door(new_door):
+    return new_door()
