@@ -47,11 +47,6 @@ def recall(match: Match) -> Kept | None:
     return None
 
 
-def was_hosted(match: Match) -> bool:
-    """On this machine."""
-    return recall(match) is not None
-
-
 class Links:
     """The game's thread changes them, always by a new tuple, so that the server's thread can look one up."""
 

@@ -11,7 +11,7 @@ from engine import load, new_match
 from engine.errors import ZeroDayError
 from game.library.open_save import OpenSave
 from game.shell.crash_reports import Crash, write_report
-from game.web.links import was_hosted
+from game.web.links import recall
 from game.web.protocol import Presence
 from game.web.receipts import Receipts
 from tests.web.sockets import get
@@ -108,7 +108,7 @@ def test_the_next_game_keeps_the_seats_but_takes_no_action_meant_for_the_last(do
     assert late["revision"] == door.live.revision
     assert blue.outcome(late) == "stale"
     assert blue.outcome(first_action(door, blue)) == "done"
-    assert was_hosted(door.match)
+    assert recall(door.match).listen == door.hosting.listening
 
 
 def test_a_repeat_gets_the_same_answer_and_a_stale_action_a_fresh_view(door):
