@@ -12,12 +12,14 @@ from engine.core.registry import GAME_NAMES
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import SaveError, ZeroDayError
 from engine.live.secrets import resume_refusal
+from engine.match.match import Match
 from game.cli.output import warn
 from game.cli.parameters import DealingCommand, json_option, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
 from game.library.giving_up import take_up_again
 from game.library.index import summaries
 from game.library.open_save import OpenSave
+from game.library.series import later_game, standing
 from game.library.waiting import rated_game_left
 from game.web.addresses import Listen
 
@@ -38,23 +40,27 @@ def _read_name(context: click.Context, parameter: click.Parameter, name: str | N
 @setup_options
 def host(what: str, listen: Listen | None, host_name: str | None, as_json: bool, **flags: Any) -> None:
     """Serve a new game or a save to browsers, with no window, until it is stopped."""
-    open_save = _new_game(plain(what), **flags) if plain(what) in GAME_NAMES else _saved_game(what, flags)
+    if plain(what) in GAME_NAMES:
+        resumed, match = None, _new_game(plain(what), **flags)
+    else:
+        resumed = _saved_game(what, flags)
+        match = resumed.saved
     # Not at the top, so that the other commands load neither Pillow nor the server.
     from game.cli.host_loop import HostLoop
 
-    with closing(HostLoop(open_save, listen, host_name, as_json)) as loop:
-        loop.run()
+    with closing(HostLoop(match, listen, host_name, as_json)) as loop:
+        loop.run(resumed or _on_disk(OpenSave.start(match, flags["save"])))
 
 
 def _new_game(
     name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
-) -> OpenSave:
+) -> Match:
     setup = chosen_setup(name, who, names, flags)
     check_new_save(save)
     games = summaries() if setup.rated else []
     if setup.rated and (left := rated_game_left(games, setup.given_name(setup.people[0]))):
         raise ZeroDayError(f"{left.path}: this rated game is unfinished; host it or resign it first")
-    return _on_disk(OpenSave.start(setup.deal(games, seed), save))
+    return setup.deal(games, seed)
 
 
 def _saved_game(word: str, flags: dict[str, Any]) -> OpenSave:
@@ -63,6 +69,9 @@ def _saved_game(word: str, flags: dict[str, Any]) -> OpenSave:
     if any(value is not None and value is not False for value in flags.values()):
         raise click.UsageError("a saved game goes on as it was set up, so leave out the flags of a new one")
     open_save = _on_disk(OpenSave.resume(Path(word)))
+    if open_save.saved.finished and standing(open_save.saved) and (later := later_game(open_save.saved)):
+        open_save.close()
+        open_save = _on_disk(OpenSave.resume(later))
     if reason := resume_refusal(open_save.saved):
         raise ZeroDayError(f"{printable(word)}: {reason}")
     take_up_again(open_save.saved)

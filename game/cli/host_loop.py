@@ -4,7 +4,7 @@ import json
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from math import inf
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -17,6 +17,7 @@ from engine.core.words import listed, plain, printable
 from engine.errors import SaveError, ZeroDayError
 from engine.live.game import LiveGame
 from engine.live.worker import Worker
+from engine.match.match import Match
 from engine.storage import system
 from engine.storage.writing import LOG_SUFFIX, free_name
 from game.cli.output import can_print, complain, warn
@@ -42,19 +43,21 @@ _ADVICE = (
 
 
 class HostLoop:
-    def __init__(self, open_save: OpenSave, listen: Listen | None, name: str | None, as_json: bool) -> None:
+    def __init__(self, match: Match, listen: Listen | None, name: str | None, as_json: bool) -> None:
+        """It listens at once, so that a port in use is found before any file is made."""
         self._as_json, self._worker = as_json, Worker()
         self._typed: SimpleQueue[str] = SimpleQueue()
         """Lines from the terminal. An empty one only wakes the loop."""
         self._stopped = False
         self._reported: set[str] = set()
         self._advice_at = monotonic() + _SECONDS_BEFORE_ADVICE
-        self.hosting = Hosting(open_save.saved, self._wake, listen, name=name, report=self._report)
+        self.hosting = Hosting(match, self._wake, listen, name=name, report=self._report)
         if not listen and is_loopback(self.hosting.listening.address):
             warn(["only a browser on this machine can join, since it is on no local network"])
-        self._sit_down(open_save)
+        self._cleanup = ExitStack()
 
-    def run(self) -> None:
+    def run(self, open_save: OpenSave) -> None:
+        self.sit_down(open_save)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._stop)
         try:
@@ -73,7 +76,7 @@ class HostLoop:
 
     def close(self) -> None:
         self.hosting.close()
-        self.live.close()
+        self._cleanup.close()
         self._worker.close()
 
     def step(self, now: float) -> None:
@@ -98,8 +101,11 @@ class HostLoop:
                 line = self._typed.get_nowait()
             self._take_back(plain(line))
 
-    def _sit_down(self, open_save: OpenSave) -> None:
+    def sit_down(self, open_save: OpenSave) -> None:
+        self.hosting.detach()
+        self._cleanup.close()
         self.open_save, self.live = open_save, LiveGame(open_save.saved, self._worker, open_save)
+        self._cleanup.callback(self.live.close)
         self._next_game_at: float | None = None
         self._saved_up_to = len(open_save.saved.journal)
         for seat in self.live.match.people:
@@ -119,9 +125,7 @@ class HostLoop:
         elif now >= self._next_game_at:
             path = later_game(match)
             following = OpenSave.resume(path) if path else OpenSave.start(next_game(match))
-            self.hosting.detach()
-            self.live.close()
-            self._sit_down(following)
+            self.sit_down(following)
             self._invite()
             self._say(f"The series goes on in {following.path}.")
 
@@ -147,17 +151,18 @@ class HostLoop:
         """As JSON, every line has all the links and the save, as they now stand."""
         match, invitation = self.live.match, self.hosting.invitation
         if self._as_json:
-            links = {seat: invitation(seat).link for seat in match.people}
-            save = self.open_save.path and str(self.open_save.path.absolute())
-            short = {seat: invitation(seat).short for seat in (*match.people, ONLOOKER)}
-            click.echo(
-                json.dumps({"seats": links, "watch": invitation(ONLOOKER).link, "save": save, "short": short})
-            )
+            line = {
+                "seats": {seat: invitation(seat).link for seat in match.people},
+                "watch": invitation(ONLOOKER).link,
+                "save": self.open_save.path and str(self.open_save.path.absolute()),
+                "short": {seat: invitation(seat).short for seat in (*match.people, ONLOOKER)},
+            }
+            click.echo(json.dumps(line))
             return
         for seat in seats:
             link, short = invitation(seat)
             self._say("Spectators" if seat == ONLOOKER else f"{match.name(seat)} ({seat})")
-            click.echo("\n".join([f"{link}\nor type {short}", *drawn(qr.modules(link)), ""]))
+            click.echo("\n".join([link, f"or type {short}", *drawn(qr.modules(link)), ""]))
 
     def _say(self, words: str) -> None:
         with suppress(OSError):  # The game does not depend on anybody's reading this.

@@ -27,7 +27,7 @@ from game.web.protocol import Beat, Farewell, Hello, Input
 from game.web.site import Site
 
 UNKNOWN_LINK = Farewell("This link is no longer in use. Ask the host for a new one.")
-_SECONDS_BETWEEN_PINGS = 5
+_SECONDS_BETWEEN_PINGS = 10
 _SECONDS_TO_CLOSE = 0.5
 
 # The library would log each stranger's bad request, and the secrets in a good one.

@@ -5,7 +5,6 @@ import stat
 import sys
 
 import pytest
-from game.web.seat_page import SeatPage
 
 from engine import load, new_match
 from engine.errors import ZeroDayError
@@ -14,6 +13,7 @@ from game.shell.crash_reports import Crash, write_report
 from game.web.links import recall
 from game.web.protocol import Presence
 from game.web.receipts import Receipts
+from game.web.seat_page import SeatPage
 from tests.web.sockets import get
 
 

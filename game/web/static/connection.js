@@ -1,7 +1,7 @@
 // The socket to the host, whose messages are in protocol.py. A phone on plain http cannot be kept awake,
 // so losing the connection is the usual case: it comes back by itself, and an input happens once.
 
-const BEAT = 4000;
+const BEAT = 8000;
 const PATIENCE = 8000;
 const PATIENCE_ON_WAKING = 1500;
 const LONGEST_WAIT = 3000;

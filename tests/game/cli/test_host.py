@@ -1,5 +1,6 @@
 import json
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -16,6 +17,7 @@ from game.library.open_save import OpenSave
 from game.library.setup import Setup
 from game.web import qr
 from game.web.addresses import LOOPBACK, Listen
+from tests.web.hosts import NAME, Host
 from tests.web.sockets import Browser
 
 NO_WINDOW = "import sys; sys.modules.update(arcade=None, pyglet=None); from game.cli import main; main()"
@@ -64,6 +66,14 @@ def test_what_cannot_be_hosted_is_refused(words, status, said, tmp_path, monkeyp
     assert (result.exit_code, said in result.stderr) == (status, True), result.stderr
 
 
+def test_a_port_in_use_leaves_no_save(tmp_path):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        listen = str(Listen(*taken.getsockname()))
+        result = CliRunner().invoke(zeroday, ["host", "--listen", listen, "--save", str(tmp_path / "a.zday")])
+    assert result.stderr.startswith(f"zeroday: {listen}: cannot listen there")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_qr_code_is_printed_square_for_square():
     modules = qr.modules("http://192.168.1.5:8000/seat/0123456789abcdefghijkl")
     lines = [click.unstyle(line) for line in host_loop.drawn(modules)]
@@ -74,17 +84,22 @@ def test_a_qr_code_is_printed_square_for_square():
 @pytest.fixture
 def loop():
     open_save = OpenSave.start(Setup("attack", {"first": "blue"}, {"series": "3"}).deal(seed=1))
-    with closing(HostLoop(open_save, Listen(LOOPBACK), None, as_json=True)) as loop:
+    with closing(HostLoop(open_save.saved, Listen(LOOPBACK), None, as_json=True)) as loop:
+        loop.sit_down(open_save)
         yield loop
 
 
 def test_a_series_goes_on_with_the_same_links(loop, capsys):
-    link = loop.hosting.invitation("red").link
+    link, first = loop.hosting.invitation("red").link, loop.open_save.path
     loop.live.take("blue", Act("resign"))
     loop.step(0)
     loop.step(host_loop.SECONDS_BETWEEN_GAMES)
     line = json.loads(capsys.readouterr().out)
     assert (line["seats"]["red"], load(line["save"]).tags["series-game"]) == (link, "2")
+    loop.close()
+    again = Host(first)
+    again.kill()
+    assert (again.seats["red"].replace(NAME, LOOPBACK), again.save) == (link, line["save"])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
