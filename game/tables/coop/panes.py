@@ -120,7 +120,8 @@ class Panes:
                 if way.place == hinted:
                     scene.box(place, None, theme.AMBER, width=4, radius=12)
 
-        return [_pane("Routes, and more on the map", cards_height(_ROUTES, THUMB), draw)] * bool(found)
+        title = "Routes" if any(way.actions for way in found) else "Places"
+        return [_pane(f"{title}, and more on the map", cards_height(_ROUTES, THUMB), draw)] * bool(found)
 
     def _map(self) -> Pane:
         def draw(scene: Scene, rect: Rect) -> None:

@@ -170,7 +170,9 @@ class CoopTable(PickingTable[State]):
         if self._talking:
             return Choices(self._requests.prompt(view, "Tap"), [self._requests.closing()])
         if self.picker.pressed:
-            return super().choices()
+            prompt, answers = super().choices()
+            playing = self.picker.next.get("play")
+            return Choices(f"{prompt}. {playing.tip}" if playing else prompt, answers)
         if step is not None:
             # Nobody else reads this, so it can name the seat's own draw.
             news = self.state.news[step - len(self.timeline.steps)]

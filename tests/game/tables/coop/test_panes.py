@@ -76,6 +76,18 @@ def test_an_event_is_played_in_anothers_turn(card):
     assert phone.acted == [action]
 
 
+def test_an_event_says_what_it_does_before_it_is_played():
+    phone = sitting(table(SEARCH)).press(f"card:{SEARCH}")
+    assert phone.acted == [] and "see the top six Infection cards" in phone.prompt()
+
+
+def test_the_hints_place_is_among_the_routes():
+    phone = sitting(table("", cubes="lima=3 paris=3 madrid=3 london=3 tokyo=3 essen=3"))
+    assert "route:chicago" not in phone.scene().controls
+    phone.table.hint = GAME.parse("p1: direct chicago")
+    assert "route:chicago" in phone.scene().controls
+
+
 def test_a_walk_takes_one_tap_and_a_card_is_never_spent_unasked():
     phone = sitting(table("cairo", cubes="bogota=3 riyadh=2"))
     phone.tap("To Bogota, 2 actions, 3 yellow cubes")
