@@ -103,6 +103,7 @@ class DevicesDialog(Dialog):
             scene.shortcuts[key] = partial(
                 self._choose, seats[(seats.index(self._chosen) + step) % len(seats)]
             )
+        scene.default_focus = f"device:{self._chosen}"
         standing = self._standing(self._chosen)
         pane = Rect(room.x + _LIST + 48, room.y, room.w - _LIST - 48, 504)
         (self._draw_code if standing.has_code else self._draw_words)(scene, standing, pane)
@@ -185,7 +186,11 @@ class DevicesDialog(Dialog):
             words = "Their secrets are on their device, and this screen shows only what is public."
             return _Standing("Joined", theme.GREEN, f"{name} has joined", words, [back, anew])
         if seat in served.dropped:
-            words = "It comes back by itself once it is awake, on this network, and showing the game's page."
+            door = self._serving.invitation(seat).short.partition("/")[0]
+            words = (
+                "A device comes back by itself once it is awake on this network.\n"
+                f"If its tab was closed, open {door} there."
+            )
             return _Standing(
                 "Not connected", theme.AMBER, f"{name} has lost the connection", words, [back, anew]
             )
