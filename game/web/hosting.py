@@ -3,36 +3,30 @@
 All of this runs on the game's thread. It outlives one game, so a series or a rematch keeps its seats.
 """
 
-import secrets
 import socket
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
 from math import inf
 from typing import NamedTuple
 
 from engine.core.game import ONLOOKER
-from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
-from engine.live.attention import Attention
 from engine.live.game import LiveGame
 from engine.live.seats import on_devices
 from engine.match.match import Match
 from game.library.open_save import OpenSave
-from game.library.paths import home
 from game.web import addresses, limits
 from game.web.addresses import Listen
 from game.web.device import Device
-from game.web.links import FOLDER, Links, recall
-from game.web.protocol import Answer, Farewell, Input, Presence, Wait, Welcome
-from game.web.receipts import Receipts
-from game.web.seat_page import SeatPage
+from game.web.hosted_game import HostedGame
+from game.web.links import Links, recall
+from game.web.protocol import Farewell, Input, Presence, Wait, Welcome
 from game.web.server import UNKNOWN_LINK, Arrived, Left, News, Sent, Server, bind
 from game.web.site import Site
 
 _SPENT = Farewell("Another browser has opened this link. If the seat is yours, ask the host to take it back.")
-_REPLACED = Farewell("This seat is open in another tab.", "when looked at")
+_REPLACED = Farewell("This seat is open in another tab. Reload to have it here.", "when looked at")
 _TAKEN_BACK = Farewell("The host has taken this seat back.")
 _FULL = Farewell(f"{limits.SPECTATORS} people are watching, and there is no room for more.", "when looked at")
 _NO_GAME = Wait("The host has left the table. Your place is kept.")
@@ -41,14 +35,6 @@ _NO_GAME = Wait("The host has left the table. Your place is kept.")
 class Invitation(NamedTuple):
     link: str
     short: str
-
-
-class _Game(NamedTuple):
-    live: LiveGame
-    open_save: OpenSave
-    run: str
-    receipts: Receipts
-    pages: dict[str, SeatPage]
 
 
 def _raise(error: Exception) -> None:
@@ -79,7 +65,7 @@ class Hosting:
         self._site = Site(self.listening, name, self._links)
         self._news: deque[News] = deque()
         self._devices: list[Device] = []
-        self._game: _Game | None = None
+        self._game: HostedGame | None = None
         self._server = Server(listener, self._site, self._links, self._post)
 
     @property
@@ -93,8 +79,7 @@ class Hosting:
 
     @property
     def rest(self) -> float:
-        pages = self._game.pages.values() if self._game else ()
-        return 0 if self._news else min((page.rest for page in pages), default=inf)
+        return 0 if self._news else self._game.rest if self._game else inf
 
     def invitation(self, seat: str) -> Invitation:
         link = self._links.of(seat)
@@ -103,9 +88,7 @@ class Hosting:
     def attach(self, live: LiveGame, open_save: OpenSave) -> None:
         self.detach()
         self._links.keep_for(open_save.saved)
-        name = sha256(self._links.of(ONLOOKER).secret.encode()).hexdigest()[:24]
-        receipts = Receipts(home() / FOLDER / f"{name}.receipts", live)
-        self._game = _Game(live, open_save, secrets.token_urlsafe(12), receipts, {})
+        self._game = HostedGame(live, open_save, self._links.file_for("receipts"), self._report)
         for device in self._devices:
             self._welcome(device)
         self._follow_seats(self._game)
@@ -113,9 +96,7 @@ class Hosting:
     def detach(self) -> None:
         game, self._game = self._game, None
         if game:
-            game.live.unsubscribe(self._post_nothing)
-            for page in game.pages.values():
-                page.close()
+            game.close()
             for device in self._devices:
                 device.send(_NO_GAME)
 
@@ -128,8 +109,8 @@ class Hosting:
         self._post(None)
 
     def tell(self, words: str) -> None:
-        for page in self._game.pages.values() if self._game else ():
-            page.tell(words)
+        if self._game:
+            self._game.tell(words)
         self._post(None)
 
     def close(self) -> None:
@@ -159,9 +140,6 @@ class Hosting:
     def _post(self, news: News) -> None:
         self._news.append(news)
         self._wake()
-
-    def _post_nothing(self, _: object) -> None:
-        """It stands for this client, where the live game wants a listener."""
 
     def _at(self, seat: str) -> list[Device]:
         return [device for device in self._devices if device.seat == seat]
@@ -195,86 +173,37 @@ class Hosting:
         self._links.revoke(seat)
         self._dismiss(seat, _TAKEN_BACK)
         if self._game:
-            self._close_page(self._game, seat)
+            self._game.close_page(seat)
 
-    def _follow_seats(self, game: _Game) -> None:
-        match = game.live.match
-        seats = on_devices(match)
+    def _follow_seats(self, game: HostedGame) -> None:
+        seats = on_devices(game.live.match)
         for seat in self._links.seats - {*seats, ONLOOKER}:
             self._revoke(seat)
-        presence = {seat: self._presence_of(seat) for seat in seats}
-        if presence != self.presence:
-            self.presence = presence
-            for page in game.pages.values():
-                page.show_presence(presence)
-        # Nobody loses on time before they have had the chance to sit down.
-        game.live.attend(
-            self._post_nothing, Attention(away=presence.get(match.to_move or "") is Presence.INVITED)
-        )
+        self.presence = {seat: self._presence_of(seat) for seat in seats}
+        game.show_presence(self.presence)
 
     def _presence_of(self, seat: str) -> Presence:
         if self._at(seat):
             return Presence.HERE
         return Presence.DROPPED if self._links.of(seat).owner else Presence.INVITED
 
-    def _page(self, game: _Game, seat: str) -> SeatPage:
-        if seat not in game.pages:
-            game.pages[seat] = SeatPage(game.live, game.open_save, seat)
-            game.pages[seat].show_presence(self.presence)
-        return game.pages[seat]
-
-    def _close_page(self, game: _Game, seat: str) -> None:
-        if page := game.pages.pop(seat, None):
-            page.close()
-
-    def _show(self, game: _Game, seat: str, now: float) -> None:
+    def _show(self, game: HostedGame, seat: str, now: float) -> None:
         devices = self._at(seat)
         try:
-            if devices or seat in game.pages:
-                page = self._page(game, seat)
-                page.update(now)
+            if devices or game.has_page(seat):
+                page = game.page(seat, now)
                 for device in devices:
                     device.show(page.snapshot(device.wide))
         except Exception as error:
-            self._close_page(game, seat)
+            game.close_page(seat)
             self._dismiss(seat, Farewell("Something went wrong with this page.", "when looked at"))
             self._report(error)
 
     def _answer(self, device: Device, sent: Input, now: float) -> None:
-        game, seat, tab = self._game, device.seat, device.hello.tab
-        if game is None:
-            return  # It is sent again at the next welcome.
-        if seat == ONLOOKER:
-            device.send(Answer(sent.number, "refused", "A spectator cannot act."))
-            return
-        answer = game.receipts.last_answer(seat, tab)
-        if answer is None or sent.number > answer.number:
-            game.live.tick(now)
-            game.receipts.begin(seat, tab, sent.number)
-            answer = self._take(game, seat, sent, now)
-            game.receipts.finish(seat, tab, answer)
-        if answer.number == sent.number:
-            self._show(game, seat, now)  # So the answer finds the browser with a fresh view.
+        """With no game there is none, and the browser sends it again at the next welcome."""
+        if self._game and (answer := self._game.answer(device.seat, device.hello.tab, sent, now)):
+            self._show(self._game, device.seat, now)  # So the answer finds the browser with a fresh view.
             device.send(answer)
-
-    def _take(self, game: _Game, seat: str, sent: Input, now: float) -> Answer:
-        if sent.revision is not None and (sent.run, sent.revision) != (game.run, game.live.revision):
-            return Answer(sent.number, "stale", "The game had moved on, so nothing was done.")
-        changes = len(game.live.match.journal)
-        try:
-            page = self._page(game, seat)
-            page.update(now)
-            page.receive(sent.body)
-        except ZeroDayError as error:
-            return Answer(sent.number, "refused", sentence(printable(str(error))))
-        except Exception as error:
-            self._close_page(game, seat)
-            self._report(error)
-            if len(game.live.match.journal) == changes:
-                return Answer(sent.number, "refused", "Something went wrong, so nothing was done.")
-        if len(game.live.match.journal) != changes and (game.open_save.trouble or not game.open_save.path):
-            return Answer(sent.number, "unsaved", "That was played, but the host cannot save the game.")
-        return Answer(sent.number, "done")
 
 
 def _listener(asked: Listen | None, before: Listen | None) -> socket.socket:

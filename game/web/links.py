@@ -16,7 +16,7 @@ from game.library.paths import home
 from game.library.side_file import SideFile
 from game.web.addresses import Listen
 
-FOLDER = "hosting"
+_FOLDER = "hosting"
 CODE_LENGTH = 6
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowels, they spell no word."""
@@ -89,25 +89,23 @@ class Links:
             _file(earlier).clear()
         self._store(self._links)
 
+    def file_for(self, kind: str) -> Path:
+        """A private one, which goes with these links from game to game."""
+        return home() / _FOLDER / f"{sha256(self.of(ONLOOKER).secret.encode()).hexdigest()[:24]}.{kind}"
+
     def _store(self, links: Iterable[Link]) -> None:
         """A full disk stops no game, and no taking back. It costs new links after a restart."""
         self._links = tuple(links)
         if self._match:
             try:
-                private_folder()
+                (home() / _FOLDER).mkdir(mode=0o700, parents=True, exist_ok=True)
                 _file(self._match).write(msgspec.json.encode(Kept(self._listen, self._links)))
             except (SaveError, OSError):
                 _file(self._match).clear()  # It would bring back a link that is spent or revoked.
 
 
-def private_folder() -> Path:
-    folder = home() / FOLDER
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
-
-
 def _file(match: Match) -> SideFile:
-    return SideFile(FOLDER, ".json", match, Path())
+    return SideFile(_FOLDER, ".json", match, Path())
 
 
 def _new_link(seat: str) -> Link:
