@@ -127,8 +127,9 @@ def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
     game = match.game
     if not (outcome := game.outcome(end.state)):
         return ""
-    late = match.out_of_time(end)
-    how = f"{match.name(late)} ran out of time." if late else game.endings[outcome.ended_by]
+    how = game.endings[outcome.ended_by]
+    if end.action.verb == "resign":
+        how = f"{match.name(end.action.actor)} {'ran out of time' if match.out_of_time(end) else 'resigned'}."
     told = f"{game.verdict(outcome, match.name)}. {how}"
     if not game.cooperative or not steps or outcome.winners:
         return told

@@ -28,7 +28,7 @@ def deed(match: Match, position: Position, viewer: str) -> str:
 
 def news(match: Match, position: Position, viewer: str) -> list[str]:
     """What the game then did by itself."""
-    if position.parent is None or match.out_of_time(position):
+    if position.parent is None or position.action.verb == "resign":
         return []
     before, after = match.seen(position.parent, viewer), match.seen(position, viewer)
     return table_class(match.game.name).news(before, after, names_in(match))

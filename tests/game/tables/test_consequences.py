@@ -1,8 +1,10 @@
 import pytest
 
-from engine import load
+from engine import load, new_match
+from engine.ai.summary import ending
 from engine.core.game import ONLOOKER
 from game.library.paths import bundled
+from game.tables.accounts import deed, news
 from game.tables.table import table_class
 
 
@@ -40,3 +42,11 @@ def test_an_onlooker_is_told_what_the_game_did_by_itself(example, depth, sentenc
     )
     names = {player: player.title() for player in match.players}
     assert table_class(match.game.name).news(before, after, names) == sentences
+
+
+def test_a_resignation_is_told_once_and_by_name():
+    match = new_match("attack", seed=1, tags={"red-name": "Grace"})
+    match.play("red: resign")
+    end = match.history.current
+    assert (deed(match, end, ONLOOKER), news(match, end, ONLOOKER)) == ("Grace resigns", [])
+    assert ending(match, end, []) == "Blue wins. Grace resigned."
