@@ -21,6 +21,8 @@ class Message(Dialog):
         super().__init__(app, title)
         self.text = text
         self.commands = commands
+        # A second Enter must not resign, delete or reveal.
+        self.focus = None if any(command.primary for command in commands) else "close"
 
     def size(self) -> tuple[float, float]:
         return self.WIDTH, min(

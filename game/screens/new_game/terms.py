@@ -34,6 +34,11 @@ class TermsDialog(Dialog):
     def __init__(self, app: Program, setup: Setup) -> None:
         super().__init__(app, self.heading)
         self.setup, self.tags = setup, setup.tags
+        self.focus = self.in_force()
+
+    def in_force(self) -> str:
+        """The key of the choice that holds now, where the keyboard starts."""
+        return f"{self.key}:{self.tags.get(self.key, '')}"
 
     @classmethod
     def opener(cls, app: Program, setup: Setup) -> Command:
@@ -94,13 +99,16 @@ class SeriousPlayDialog(TermsDialog):
             return "No undo, no hints"
         return _UNDO[setup.undo][1] + (", no hints" if setup.tags.get("hints") == "off" else ", hints")
 
+    def in_force(self) -> str:
+        return f"undo:{self.setup.undo}"
+
     def fill(self, scene: Scene, room: Rect) -> None:
         first, second = room._replace(h=148).rows(2, 16)
-        places = form_row(scene, first, "Undo", label_width=150).columns(len(_UNDO), 8)
-        for (mode, (label, _, tip)), place in zip(_UNDO.items(), places, strict=True):
-            alone = mode == CONSENT and len(self.setup.people) < 2
-            choose, refusal = partial(self.tags.__setitem__, "undo", mode), "consent needs two people"
-            command = Command(label, choose, tip, refusal=refusal if alone else None, key=f"undo:{mode}")
+        modes = [mode for mode in _UNDO if mode != CONSENT or len(self.setup.people) > 1]
+        places = form_row(scene, first, "Undo", label_width=150).columns(len(modes), 8)
+        for mode, place in zip(modes, places, strict=True):
+            label, _, tip = _UNDO[mode]
+            command = Command(label, partial(self.tags.__setitem__, "undo", mode), tip, key=f"undo:{mode}")
             button(scene, command, place, chosen=mode == self.setup.undo)
         self.choice(scene, second, "Hints", "hints", {"on": "Allowed", "off": "None"}, "")
         self.footer(scene, room, _UNDO[self.setup.undo][2])

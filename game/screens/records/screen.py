@@ -25,7 +25,7 @@ from game.ui.avatars import avatar
 from game.ui.browsing import pager, tabs
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
-from game.ui.widgets import Command, heading, icon_button, progress_bar
+from game.ui.widgets import Command, button, heading, icon_button, progress_bar
 
 _PLAYERS = Rect(48, 136, 368, 800).rows(9, 8)
 _PAGES = Rect(64, 952, 336, 56)
@@ -94,6 +94,8 @@ class RecordsScreen(Layer):
         else:
             advice = "Put your name on your seat in New game. Every game that you finish then counts here."
             _message(scene, _ALONE, "No records yet", advice)
+            start = Command("New game", self.app.open_new_game, primary=True)
+            button(scene, start, Rect.around((_ALONE.centre[0], _ALONE.bottom - 24), 320, 64))
         if commands := Renaming(self.app, self.records, self.player, self._renamed).commands():
             icon_button(scene, menu_command(self.app, commands), Rect(1800, 46, 56, 56))
         self._footnote(scene, self.records)

@@ -3,6 +3,7 @@
 from functools import partial
 from math import inf
 
+from game.screens.dialogs.drop_down import values
 from game.screens.dialogs.menu import Menu
 from game.screens.viewer.board import Board
 from game.ui.geometry import Rect
@@ -62,18 +63,10 @@ class Transport:
 
     def speed_command(self) -> Command:
         app = self.board.app
-        speeds = [
-            Command(
-                speed,
-                partial(setattr, self, "speed", speed),
-                key=f"speed:{speed}",
-                icon="done" * (speed == self.speed),
-            )
-            for speed in _SECONDS_AN_ACTION
-        ]
+        speeds = values("speed", {each: each for each in _SECONDS_AN_ACTION}, partial(setattr, self, "speed"))
         return Command(
             "Autoplay speed…",
-            lambda: app.open(Menu(app, "Autoplay speed", speeds)),
+            lambda: app.open(Menu(app, "Autoplay speed", speeds, f"speed:{self.speed}")),
             key="speed",
             icon="clock",
         )

@@ -14,6 +14,10 @@ def view_name(board: Board, viewer: str) -> str:
     return {EVERYTHING: "See all", ONLOOKER: "As a spectator"}.get(viewer) or f"As {board.match.name(viewer)}"
 
 
+def _key(viewer: str) -> str:
+    return f"as:{'all' if viewer == EVERYTHING else viewer}"
+
+
 def views_command(board: Board) -> Command:
     app, match = board.app, board.match
 
@@ -23,12 +27,11 @@ def views_command(board: Board) -> Command:
                 view_name(board, viewer),
                 partial(_ask_to_view, board, viewer),
                 refusal=view_refusal(match, viewer),
-                key=f"as:{'all' if viewer == EVERYTHING else viewer}",
-                icon="done" * (viewer == board.viewer),
+                key=_key(viewer),
             )
             for viewer in (EVERYTHING, ONLOOKER, *match.players)
         ]
-        app.open(Menu(app, "Whose view?", views))
+        app.open(Menu(app, "Whose view?", views, _key(board.viewer)))
 
     return Command("Whose view…", choose, key="views", icon="look")
 

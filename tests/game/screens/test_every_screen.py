@@ -164,3 +164,30 @@ def test_a_win_and_a_loss_sound_different(user, monkeypatch, game, name, seats, 
     user.app.start(cut(name, game=game, **seats))
     user.wait_until(lambda: user.top() == "EndScreen")
     assert sounds[-1] == heard
+
+
+@pytest.mark.parametrize(
+    ("dialog", "tag", "value"),
+    [("series", "series", "3"), ("clock", "clock", "3+2"), ("serious play", "undo", "consent")],
+)
+def test_the_keyboard_starts_on_the_term_in_force(user, dialog, tag, value):
+    user.press("n")
+    user.reach(dialog)
+    user.press("right", "enter")
+    assert user.app.top.tags[tag] == value
+
+
+def test_a_second_enter_does_not_resign(user):
+    user.app.start(cut("thieves", 30))
+    user.press("escape")
+    user.reach("resign:red")
+    assert "loses this game" in user.text()
+    user.press("enter")
+    assert "loses this game" not in user.text() and not user.match.finished
+
+
+def test_empty_records_lead_to_a_new_game(user):
+    user.press("r")
+    user.wait_until(lambda: "No records yet" in user.text())
+    user.press("enter")
+    assert user.top() == "NewGameScreen"
