@@ -180,7 +180,7 @@ class Interaction:
         if control is None or self.dragging:
             return
         if self.by_keyboard:
-            scene.box(control.rect.inset(-5), None, theme.AMBER, width=4, radius=14)
+            scene.box(control.rect.inset(-5), None, theme.GLOW, width=4, radius=14)
             if control.key != self._steered_to:
                 return
         elif self._clicked:

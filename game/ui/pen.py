@@ -114,12 +114,6 @@ class Pen:
         yield inner
         self._image.alpha_composite(inner._image, (left, top))
 
-    def clip(self, points: Sequence[Point]) -> None:
-        """Rub out all that has been drawn outside this outline."""
-        outside = Image.new("1", self._image.size, 1)
-        ImageDraw.Draw(outside).polygon([(x * self._scale, y * self._scale) for x, y in points], 0)
-        self._image.paste((0, 0, 0, 0), mask=outside)
-
     def glow(self, colour: Colour, radius: float) -> None:
         """Put a halo behind everything."""
         self._glow = colour, radius

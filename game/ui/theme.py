@@ -82,7 +82,8 @@ PURPLE = pair(0xBB88FF, 0x6E32C4)
 AMBER = pair(0xFFC857, 0x8A5200)
 GREEN = pair(0x5FE0A0, 0x0A6B3F)
 ACCENT = PURPLE
-SHADOW = pair(0x05060A, 0xA9AEC2)
+GLOW = pair(0xFFC857, 0xD06000)
+"""For a ring that must show on paper and on a dark piece alike."""
 SCRIM = Colour((4, 5, 8, 205), (74, 78, 104, 190))
 
 SMALL, BODY, LARGE, HEADING, TITLE = 19, 23, 29, 40, 60

@@ -15,7 +15,6 @@ from game.ui.stamps import Align
 from game.ui.theme import Colour, mix
 
 _SLIDE_SECONDS = 0.35
-_GLOW = theme.pair(0xFFC857, 0xE06A00)
 _HAIRLINE = mix(theme.SURFACE, theme.OUTLINE, 0.6)
 
 ICON_BUTTON = 56
@@ -196,14 +195,6 @@ def banner(scene: Scene, rect: Rect, colour: Colour = theme.ACCENT) -> None:
     scene.disc((rect.right - 42, rect.bottom), 6, theme.SURFACE, colour)
 
 
-def piece_frame(scene: Scene, rect: Rect, outline: Colour, *, lit: bool, hot: bool) -> None:
-    """Something on a table. It is lit when it is among the legal choices."""
-    if lit:
-        scene.lit.append(scene.on_canvas(rect))
-    edge = theme.STARK if hot else theme.GREEN if lit else outline
-    scene.box(rect, theme.RAISED if hot else theme.SURFACE, edge, width=3 if lit else 2)
-
-
 def slide(scene: Scene, art: Art, start: Rect | None, end: Rect, since: float) -> None:
     """A piece that the last action may have moved."""
     share = eased(scene.progress(since, _SLIDE_SECONDS)) if start and start != end else 1
@@ -234,10 +225,10 @@ def spotlight(scene: Scene, rect: Rect, outline: Sequence[Point] = ()) -> None:
     """Draw the eye to what a hint or a lesson is about. The `outline` is as a `Control` has it."""
     scene.spotlit.append(scene.on_canvas(rect))
     if not outline:
-        scene.draw(halo(_GLOW, 16, 12), rect.inset(-19))
+        scene.draw(halo(theme.GLOW, 16, 12), rect.inset(-19))
         return
     xs, ys = zip(*outline, strict=True)
     left, top, w, h = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     bounds = Rect(rect.x + left * rect.w, rect.y + top * rect.h, w * rect.w, h * rect.h)
     corners = tuple(((x - left) / w, (y - top) / h) for x, y in outline)
-    scene.draw(shaped_halo(_GLOW, 16, corners), bounds.inset(-17))
+    scene.draw(shaped_halo(theme.GLOW, 16, corners), bounds.inset(-17))
