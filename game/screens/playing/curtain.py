@@ -15,7 +15,7 @@ from game.ui.icons import icon
 from game.ui.scene import Action, Scene
 from game.ui.widgets import Command, button, card, icon_button
 
-_STRIP = Rect(500, 1030, 830, 48)
+_STRIP = Rect(500, 1027, 830, 48)
 """Between the commands in the canvas's bottom corners."""
 
 

@@ -38,14 +38,16 @@ def draw_head(
 
 
 def _draw_marks(scene: Scene, known: Knowledge, room: Rect) -> float:
-    places = Rect(room.x, room.y + 4, room.w, 72).columns(len(known.cards), 3)
-    for card, place in zip(known.cards, places, strict=True):
-        slip = Rect.around((place.centre[0], place.bottom - 14), 28)
-        draw_mark(scene, known, card, place, place._replace(h=42), slip)
+    """In two rows, so that each is wide enough for a finger."""
+    marks = Rect(room.x, room.y + 4, room.w, 108)
+    for card, place in zip(known.cards, marks.grid(-(-len(known.cards) // 2), 2, 10), strict=False):
+        side = min(28, place.w * 0.42)
+        slip = Rect.around((place.right - side / 2, place.centre[1]), side)
+        draw_mark(scene, known, card, place, place._replace(w=place.w - side), slip)
     if not known.memory.deduces:
-        return room.y + 84
-    button(scene, deducing(known), Rect(room.x, room.y + 84, room.w, 48), size=theme.SMALL)
-    return room.y + 140
+        return marks.bottom + 8
+    button(scene, deducing(known), below := Rect(room.x, marks.bottom + 8, room.w, 48), size=theme.SMALL)
+    return below.bottom + 8
 
 
 def draw_mark(scene: Scene, known: Knowledge, card: str, place: Rect, face: Rect, slip: Rect) -> None:

@@ -63,7 +63,7 @@ class Z3r0d4yTable(PickingTable[State]):
     cover = cover()
     credit = "By Tomoki Motohashi, published by Takoashi Games."
     small_print = (
-        "The rulebook's pictures are lost: the layouts, the initiative tiles and most N tables "
+        "The rulebook's pictures are lost: the layouts, the initiative tiles and most operation tables "
         "are our reconstruction, not the published game's."
     )
     curtain = "secrets"
