@@ -11,6 +11,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     app = visitor.app
 
     def sit(actions: int | None, **tags: str) -> None:
+        app.input.by_keyboard = False
         app.start(taken_over("attack", _GAME, actions, **tags))
         if "clock" in tags:
             visitor.key("enter")  # It opens paused.

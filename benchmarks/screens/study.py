@@ -19,7 +19,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.press("close", "menu", "arrows", "arrow:a1", "arrow:a4")
     yield "viewer-arrows"
     visitor.press("done")
-    visitor.key("d")
+    visitor.key("e")
     yield "viewer-variation"
     _view(visitor, example("co-op", "not-one-outbreak"), 40)
     yield "viewer-co-op"
