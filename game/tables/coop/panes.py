@@ -155,7 +155,7 @@ class Panes:
         height = cards_height(len(cards), _FACE_DOWN if {*cards} == {HIDDEN} else THUMB) if cards else 0
         opening = None
         if showing.talk and seat in view.levels and not showing.talking:
-            opening = showing.requests.opening(view, seat, self.picker)
+            opening = showing.requests.opening(view, showing.talk, seat, self.picker)
 
         def draw(scene: Scene, room: Rect) -> None:
             draw_header(scene, view, seat, room._replace(h=THUMB), self.picker, opening)

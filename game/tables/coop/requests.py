@@ -46,7 +46,7 @@ class Requests:
         self.seat = ""
         """Of the computer that is being spoken to, if any."""
 
-    def opening(self, view: TableView[State], seat: str, picker: Picker) -> Command:
+    def opening(self, view: TableView[State], talk: Talk, seat: str, picker: Picker) -> Command:
         """The key goes from one computer to the next, and then back to the game."""
 
         def switch() -> None:
@@ -55,10 +55,12 @@ class Requests:
 
         seats = list(view.levels)
         following = seats[min(seats.index(self.seat) + 1, len(seats) - 1)] if self.seat else seats[0]
-        over = None if view.state.mover else "the game is over"
+        refusal = None if view.state.mover else "the game is over"
+        if not any(consents(view, talk)):
+            refusal = "nobody here has a seat"
         name, keys = view.names[seat], ("k",) * (seat == following)
         tip = f"Ask something of {name}."
-        return Command(f"Talk to {name}", switch, tip, keys, over, f"talk:{seat}", lettering=_just_talk)
+        return Command(f"Talk to {name}", switch, tip, keys, refusal, f"talk:{seat}", lettering=_just_talk)
 
     def offer_places(self, scene: Scene, view: TableView[State], talk: Talk) -> None:
         member = view.state.member(self.seat)
@@ -67,6 +69,10 @@ class Requests:
             command = _asking(view, talk, GoTo(self.seat, place), place, there)
             if scene.control(command.control(target_rect(place), "piece")):
                 board.ring(scene, place, ROLE_INKS[member.role])
+
+    def switches(self, view: TableView[State], talk: Talk, picker: Picker) -> list[Command]:
+        """To each computer that is not being spoken to."""
+        return [self.opening(view, talk, seat, picker) for seat in view.levels if seat != self.seat]
 
     def cards(self, state: State) -> list[str]:
         """Of the computer. For a private hand, the Events that it may have."""

@@ -16,6 +16,8 @@ from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
 
+_MOST_FOR_A_CARD = 2
+
 
 class Way(NamedTuple):
     """The least that it takes to get somewhere: with no card, if that can be done."""
@@ -55,7 +57,9 @@ def shortlist(state: State, picker: Picker, count: int, hinted: str) -> list[Way
         )
 
     best = sorted(ways(state, picker), key=lambda way: (way.place != hinted, -max(0, interest(way))))
-    return sorted(best[:count])
+    # One card may reach the whole world, which would crowd out the walks.
+    dear = [way for way in best if way.spends_card][_MOST_FOR_A_CARD:]
+    return sorted(sorted(best, key=dear.__contains__)[:count])
 
 
 def draw_way(scene: Scene, state: State, picker: Picker, way: Way, rect: Rect) -> None:

@@ -147,7 +147,7 @@ class CoopTable(PickingTable[State]):
         for seat in state.seats:
             room, command = hand_room(state, seat), None
             if self.talk and seat in view.levels:
-                command = self._requests.opening(view, seat, picker)
+                command = self._requests.opening(view, self.talk, seat, picker)
             elif screen and not state.setup.open_hands:
                 command = screen.hand_over(seat)
             draw_header(scene, view, seat, header_of(state, seat), picker, command)
@@ -168,7 +168,8 @@ class CoopTable(PickingTable[State]):
     def choices(self) -> Choices:
         view, step = self.view, self._step(self._now)
         if self._talking:
-            return Choices(self._requests.prompt(view, "Tap"), [self._requests.closing()])
+            others = self._requests.switches(view, self._talking, self.picker)
+            return Choices(self._requests.prompt(view, "Tap"), [*others, self._requests.closing()])
         if self.picker.pressed:
             prompt, answers = super().choices()
             playing = self.picker.next.get("play")
@@ -184,7 +185,11 @@ class CoopTable(PickingTable[State]):
         if self.passing:
             return Choices("")
         commands = [*controls.pawn_buttons(view, self.picker), *self._commands()]
-        return Choices(self._prompt(), [each for each in commands if not each.refusal])
+        if self.talk and self.legal and self.state.taking_actions:  # The teammates' own are under the map.
+            first = self._requests.switches(view, self.talk, self.picker)[:1]
+            commands[:0] = [Command("Talk", each.act, each.tip) for each in first]
+        shown = [each._replace(repeats=each.key == "remove") for each in commands if not each.refusal]
+        return Choices(self._prompt(), shown)
 
     def described(self) -> dict[str, list[str]]:
         return description(self._showing(self._step(self._now)))

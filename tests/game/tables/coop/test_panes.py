@@ -88,6 +88,12 @@ def test_the_hints_place_is_among_the_routes():
     assert "route:chicago" in phone.scene().controls
 
 
+def test_a_card_that_reaches_everywhere_leaves_room_for_the_walks():
+    phone = sitting(table("atlanta", cubes="seoul=3 delhi=3 cairo=3 osaka=3").with_turn(actions_left=1))
+    listed = [key.removeprefix("route:") for key in phone.scene().controls if key.startswith("route:")]
+    assert listed == ["chicago", "miami", "washington", "cairo", "delhi", "osaka"]
+
+
 def test_a_walk_takes_one_tap_and_a_card_is_never_spent_unasked():
     phone = sitting(table("cairo", cubes="bogota=3 riyadh=2"))
     phone.tap("To Bogota, 2 actions, 3 yellow cubes")
@@ -130,17 +136,17 @@ def test_a_search_is_ordered_by_taps_and_is_its_players_secret():
     assert "Dark Web Search" not in sitting(state, "p2").table.described()
 
 
-def with_a_computer(state, proposal=None):
+def with_a_computer(state, proposal=None, elsewhere=()):
     phone, said = sitting(state, **{"p2-seat": "easy"}), []
     heard = views.Talk(proposal, (), (), "", (), ())
-    phone.table.talk = Talk(GAME, lambda: heard, lambda _, intent: said.append(intent), lambda: -1)
+    phone.table.talk = Talk(GAME, lambda: heard, lambda _, intent: said.append(intent), lambda: -1, elsewhere)
     return phone, said
 
 
 @pytest.mark.parametrize("open_hands", [True, False])
 def test_a_computer_is_asked_for_a_place_an_event_and_a_colour(open_hands):
     phone, said = with_a_computer(table("", f"{VPN} lima", open_hands=open_hands))
-    phone.tap("Talk to Bo")
+    phone.tap("Talk" if open_hands else "Talk to Bo")
     phone.check_fit()
     for name in ("Ask Bo to go to Paris", "Ask Bo to play VPN", "Keep red", "Ada always agrees", "Done"):
         phone.tap(name)
@@ -156,6 +162,11 @@ def test_a_computers_question_is_answered_in_the_bar():
     phone.tap("Decline")
     phone.tap("Agree")
     assert said == [intents.Decline(steps), intents.Agree(steps)]
+
+
+def test_nobody_answers_or_asks_for_a_person_who_is_elsewhere():
+    phone, _ = with_a_computer(table(""), views.Proposal("p1", ("p2: vpn lima for p1",), ""), ["p1"])
+    assert phone.buttons() == [] and phone.scene().controls["talk:p2"].refusal
 
 
 def test_the_position_is_told_in_words():
