@@ -22,7 +22,7 @@ def next_tap(phone):
 def test_a_game_is_played_to_its_end(host, phone):
     game = host("co-op", "--seed", 194, "--seats", 2, "--difficulty", "heroic", "--players", "person,person")
     waiting, first = phones = [Tapper(phone(), game.seats[seat]) for seat in ("p1", "p2")]
-    assert first.yours and "card:vpn" in waiting.keys() and "card:vpn" not in first.keys()
+    assert [(each.yours, each.keys().count("card:vpn")) for each in phones] == [(False, 1), (True, 0)]
     waiting.tap("card:vpn", "whose:p1", "place:sydney")
     first.wait_for_revision(waiting.revision)
     first.tap("card:government-grant", "place:tokyo")

@@ -116,7 +116,7 @@ class Panes:
 
         def draw(scene: Scene, room: Rect) -> None:
             for way, place in zip(found, room.grid(3, 2, 4), strict=False):
-                routes.draw_way(scene, state, self.picker, way, place)
+                routes.draw_way(scene, self.view, self.picker, way, place)
                 if way.place == hinted:
                     scene.box(place, None, theme.AMBER, width=4, radius=12)
 

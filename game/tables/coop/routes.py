@@ -6,12 +6,13 @@ from typing import NamedTuple
 from engine.core.words import counted
 from engine.games.coop.cards import named
 from engine.games.coop.events import Hop, Travel
-from engine.games.coop.state import State
+from engine.games.coop.state import MOST_CUBES, State
 from engine.games.coop.world import COLOUR_OF
 from game.tables.coop.art import pieces
 from game.tables.coop.art.palette import INKS
-from game.tables.coop.tooltips import cubes_in
+from game.tables.coop.tooltips import place_name
 from game.tables.picker import Picker, PressPath
+from game.tables.view import TableView
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Control, Scene
@@ -62,19 +63,18 @@ def shortlist(state: State, picker: Picker, count: int, hinted: str) -> list[Way
     return sorted(sorted(best, key=dear.__contains__)[:count])
 
 
-def draw_way(scene: Scene, state: State, picker: Picker, way: Way, rect: Rect) -> None:
+def draw_way(scene: Scene, view: TableView[State], picker: Picker, way: Way, rect: Rect) -> None:
     """Pressing it is pressing its place on the map."""
-    place, left, y = way.place, rect.x + 10, rect.centre[1] + 15
-    name = f"To {named(place)}, {way.cost}" if way.actions else f"Pick {named(place)}"
-    press = partial(picker.press, f"place:{place}")
-    hot = scene.control(Control(f"route:{place}", rect, press, "", label=f"{name}, {cubes_in(state, place)}"))
-    scene.box(rect, theme.SURFACE, theme.STARK if hot else theme.OUTLINE, radius=12)
-    scene.text(
-        named(place), (left, y - 29), theme.SMALL, INKS[COLOUR_OF[place]], bold=True, width=rect.w - 12
-    )
+    state, place, left, y = view.state, way.place, rect.x + 9, rect.centre[1] + 15
+    name = f"{way.cost} to {place_name(view, place)}" if way.actions else f"Pick {place_name(view, place)}"
+    scene.control(Control(f"route:{place}", rect, partial(picker.press, f"place:{place}"), "", label=name))
+    scene.box(rect, theme.SURFACE, theme.OUTLINE, radius=12)
+    scene.text(named(place), (left, y - 29), theme.SMALL, INKS[COLOUR_OF[place]], bold=True)
     if way.actions:
         cost = f"{way.actions} + card" if way.spends_card else way.cost
         scene.text(cost, (left, y), theme.SMALL, theme.AMBER if way.spends_card else theme.MUTED)
     counts = sorted(state.cubes_at(place).items(), key=lambda each: -each[1])
-    for index, colour in enumerate([colour for colour, count in counts for _ in range(count)][:3]):
-        scene.draw(pieces.cube(colour), Rect.around((rect.right - 18 - 21 * index, y), 22))
+    there = [pieces.cube(colour) for colour, count in counts for _ in range(count)]
+    there += [pieces.pawn(member.role, member.seat[1]) for member in state.team if member.place == place]
+    for index, piece in enumerate(there[:MOST_CUBES]):
+        scene.draw(piece, Rect.around((rect.right - 18 - 22 * index, y), 22))

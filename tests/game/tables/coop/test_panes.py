@@ -96,7 +96,7 @@ def test_a_card_that_reaches_everywhere_leaves_room_for_the_walks():
 
 def test_a_walk_takes_one_tap_and_a_card_is_never_spent_unasked():
     phone = sitting(table("cairo", cubes="bogota=3 riyadh=2"))
-    phone.tap("To Bogota, 2 actions, 3 yellow cubes")
+    phone.tap("2 actions to Bogota, 3 yellow cubes")
     assert [*map(str, phone.acted)] == ["direct miami", "direct bogota"]
     phone.acted.clear()
     titles = [pane.title for pane in phone.table.panes()]
