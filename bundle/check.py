@@ -6,14 +6,18 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import click
+import msgspec
 from PIL import Image
+from websockets import Origin, WebSocketException
+from websockets.sync.client import connect
 
 from bundle.names import CONSOLE, DISTRIBUTION, WINDOWED
 from engine.core.registry import GAME_NAMES
+from game.web.protocol import Hello
 
 _PATIENCE_SECONDS = 300
 
@@ -79,10 +83,20 @@ def _visit_a_host(scratch: Path, program: Path) -> None:
                 urljoin(link, "/static/Inter-Bold.otf"),
             ):
                 build_opener(ProxyHandler({})).open(url, timeout=_PATIENCE_SECONDS).close()
-        except (OSError, StopIteration) as error:
+            _take_a_seat(link)
+        except (OSError, StopIteration, WebSocketException) as error:
             raise click.ClickException(f"that served no page: {error!r}") from None
         finally:
             host.kill()
+
+
+def _take_a_seat(link: str) -> None:
+    """Until pictures come, which only the bundle's own libraries can have made."""
+    site, secret = urlsplit(link).netloc, link.rpartition("/")[2]
+    with connect(f"ws://{site}/socket", origin=Origin(f"http://{site}"), proxy=None, max_size=None) as socket:
+        socket.send(msgspec.json.encode(Hello(secret, key=secret, tab=secret, about={})))
+        while not isinstance(socket.recv(_PATIENCE_SECONDS), bytes):
+            pass
 
 
 def _look_at(file: Path) -> None:

@@ -19,7 +19,7 @@ _UNUSED = {
     "arcade": "examples gui future",
     "pyglet": "experimental gui model media.codecs.ffmpeg media.codecs.ffmpeg_lib media.codecs.gstreamer "
     "media.codecs.pyogg",
-    "PIL": "_avif _webp ImageCms ImageQt ImageShow ImageTk",
+    "PIL": "_avif ImageCms ImageQt ImageShow ImageTk",
 }
 _OPTIONAL_IMPORTS = (
     "_hashlib bz2 _bz2 cffi curses IPython lzma _lzma markdown_it numpy pydoc pygments readline setuptools "
@@ -35,7 +35,7 @@ def hidden_imports() -> list[str]:
     """Every module of ours, and so whatever a registry imports by name. Arcade finds its back end so too."""
     files = (file.relative_to(CHECKOUT) for name in PACKAGES for file in (CHECKOUT / name).rglob("*.py"))
     ours = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
-    return [*sorted(ours), "arcade.gl.backends.opengl.provider", "crossfiledialog"]
+    return [*sorted(ours), "arcade.gl.backends.opengl.provider", "crossfiledialog", "PIL.WebPImagePlugin"]
 
 
 def left_out() -> list[str]:
