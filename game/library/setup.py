@@ -93,7 +93,10 @@ class Setup(msgspec.Struct):
 
     def seat_person(self, player: str, *, on_device: bool) -> None:
         self.give_seat(player, PERSON)
-        self.tags[device_tag(player)] = "yes" if on_device else ""
+        if on_device:
+            self.tags[device_tag(player)] = "yes"
+        else:
+            self.tags.pop(device_tag(player), None)
 
     def given_name(self, player: str) -> str:
         return own_words(self.tags.get(name_tag(player), ""))
