@@ -110,8 +110,8 @@ def draw_spill(scene: Scene, news: News) -> None:
 
 def draw_sketch(scene: Scene, state: State, rect: Rect, *, pawns: bool = False) -> None:
     """The map and its malware, very small."""
-    scene.box(rect, theme.BACKGROUND, theme.OUTLINE, radius=6)
     room = Rect.around(rect.centre, rect.w - 4, min(rect.h - 4, (rect.w - 4) * MAP.h / MAP.w))
+    scene.box(room.inset(-2), theme.BACKGROUND, theme.OUTLINE, radius=6)
     scene.draw(world(False), room)
     for place, (x, y) in SPOTS.items():
         count = sum(state.cubes_at(place).values())

@@ -48,9 +48,9 @@ def draw_card(scene: Scene, name: str, rect: Rect, edge: Colour | None = None) -
         scene.paragraph(named(name), words, theme.SMALL, WHITE, align="centre", middle=True)
         return
     longest = max(text_width(word, theme.SMALL) for word in named(name).split())
-    lead = min(42 if rect.w >= _ROOMY else 30, rect.w - longest - 5)
+    lead = min(42 if rect.w >= _ROOMY else 30, rect.w - longest - 6)
     scene.draw(mark, Rect.around((rect.x + lead / 2 + 1, rect.centre[1]), max(12, min(22, lead - 12))))
-    width = rect.w - lead - 2
+    width = rect.w - lead - 5
     lines = wrapped(named(name), theme.SMALL, width) if rect.h >= 2 * _LINE else (named(name),)
     for index, line in enumerate(lines):
         y = rect.centre[1] + _LINE * (index - (len(lines) - 1) / 2)

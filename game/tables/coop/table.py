@@ -136,7 +136,8 @@ class CoopTable(PickingTable[State]):
                 self._ask(scene)
             else:
                 self._tell(scene, step, shown)
-            talk.draw_line(scene, view, self.talk, prompts.last_deed(self.view), TALK)
+            deed = "" if self.beside_history else prompts.last_deed(self.view)
+            talk.draw_line(scene, view, self.talk, deed, TALK)
         if screen:
             command_bar(scene, screen.commands())
         elif (place := getattr(self.hint, "place", None)) in SPOTS:
