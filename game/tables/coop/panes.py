@@ -27,6 +27,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import button
 
 _ROUTES = 6
+_SPREADING = ("infection", "discovery", "outbreak", "intensify", "immune", "short")
 _ROLE, _SEARCH, _FACE_DOWN, _PATCH, _RECORD = 176, 216, 36, 88, 210
 
 
@@ -59,19 +60,12 @@ class Panes:
         own = [self._cards()] if me in state.seats else []
         if search := showing.search:
             own.insert(0, self._search(search))
-        others = [self._player(seat) for seat in state.seats if seat != me]
-        last = [self._role()] if me in state.seats else []
-        return [
-            tracks,
-            *own,
-            *self._routes(),
-            *self._wishes(),
-            self._map(),
-            self._world(),
-            *others,
-            *last,
-            self._piles(),
-        ]
+        near = [*own, *self._routes(), *self._wishes(), self._map()]
+        if showing.news and showing.news.kind in _SPREADING:  # Or the south would be out of sight.
+            near.insert(0, near.pop())
+        team = [self._player(seat) for seat in state.seats if seat != me]
+        team += [self._role()] if me in state.seats else []
+        return [tracks, *near, self._world(), *team, self._piles()]
 
     def _draw_tracks(self, scene: Scene, room: Rect) -> None:
         status_strip.draw_narrow_tracks(scene, self.state, room)

@@ -122,6 +122,18 @@ def test_the_map_slides_to_what_is_picked_or_hinted_at():
     assert looks_at() == "cairo"
 
 
+def test_the_news_names_the_seats_own_draw_and_then_brings_the_map_to_the_top():
+    def told(seat, now):
+        phone = sitting(GAME.apply(table("", open_hands=False, top="lima"), GAME.parse("p1: end")), seat)
+        phone.table = type(phone.table)(phone.table.view.replace(since=0), phone)
+        phone.now = now
+        return phone.prompt(), phone.table.panes()[1].title.split(",")[0]
+
+    assert told("p1", 0) == ("Ada draws Osaka and Seoul.", "Your cards")
+    assert told("p2", 0)[0] == "Ada draws two Player cards."
+    assert told("p2", 2) == ("Infection: Lima gets 1 yellow cube.", "Map")
+
+
 def test_a_search_is_ordered_by_taps_and_is_its_players_secret():
     state = GAME.apply(
         table(SEARCH, top="paris lima tokyo", cubes="lima=3", open_hands=False), GAME.parse("p1: search")
