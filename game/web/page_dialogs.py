@@ -63,12 +63,16 @@ def result_card(page: Seated) -> Card:
     return Card(page.match.result(), _saying(*page.table.ending_story().splitlines(), score))
 
 
+def clocks_in_words(table: Table[Any]) -> tuple[str, ...]:
+    return tuple(f"{table.view.names[seat]}: {face.digits}" for seat, face in table.clocks.items())
+
+
 def called_for(page: Seated) -> Card | None:
     """What the game itself puts on top: a pause, or a takeback that this seat must answer."""
     view, match, send = page.shared.view, page.match, partial(page.shared.send, None)
     if view.paused:
         go_on = Command("Go on", partial(send, intents.Pause(False)), key="go-on", primary=True)
-        words = _saying("The clocks stand still, and the table is covered.")
+        words = _saying("The table is covered while the clocks stand still.", *clocks_in_words(page.table))
         return Card("Paused", words, [go_on] * len(page.shared.seats), closable=False)
     asked = view.question.waiting_for if view.question and page.shared.seats else ()
     if view.question and any(same_person(match, page.seat, each) for each in asked):
@@ -90,7 +94,7 @@ def rare_commands(page: Seated) -> list[Command]:
 
     idle = None if page.table.legal else shared.waiting_for or "there is no action to take"
     listed = [
-        Command("All actions", opening(partial(_all_actions, page)), "", ("a",), idle, "all-actions"),
+        Command("All actions", opening(partial(_all_actions, page)), refusal=idle, key="all-actions"),
         commands.redo(shared),
         *page.table.rare_commands(),
         Command("Rules", opening(lambda: Card("Rules", [*_rules(match.game.name)], lasts=True)), "", ("f1",)),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Protocol
 
-from engine.core.words import listed, sentence
+from engine.core.words import listed
 from engine.live import intents
 from engine.live.seats import same_person
 from game.tables.picker import PickingTable
@@ -42,11 +42,8 @@ def panels(page: Shown, layout: Layout, *, wide: bool) -> tuple[Panel, ...]:
 
 def tools(page: Shown, layout: Layout) -> Panel:
     commands = page.commands()
-    return layout.panel(
-        Pane(
-            "Commands", THUMB, lambda scene, room: toolbar(scene, commands, room), (THUMB + 4) * len(commands)
-        )
-    )
+    width = (THUMB + 4) * len(commands)
+    return layout.panel(Pane("", THUMB, lambda scene, room: toolbar(scene, commands, room), width))
 
 
 def choices(page: Shown) -> Choices:
@@ -81,11 +78,8 @@ def status(page: Shown) -> str:
         return "Paused"
     if view.draws_next:
         return f"{match.name(view.draws_next)} to draw"
-    return (
-        sentence(page.waiting_for or "")
-        if page.now < page.table.settles_at and not match.to_move
-        else match.result()
-    )
+    untold = page.now < page.table.settles_at and not match.to_move
+    return f"{match.name(match.history.current.action.actor)} has acted" if untold else match.result()
 
 
 def described(page: Shown) -> tuple[Section, ...]:

@@ -26,11 +26,11 @@ from game.tables.table_screen import Sheet
 from game.ui.interaction import Interaction
 from game.ui.widgets import Command
 from game.web import page_view
-from game.web.page_dialogs import Card, called_for, caution_card, rare_commands, result_card
+from game.web.page_dialogs import Card, called_for, caution_card, clocks_in_words, rare_commands, result_card
 from game.web.page_layout import Layout
 from game.web.page_log import PageLog
 from game.web.protocol import Presence
-from game.web.snapshot import Clock, Snapshot
+from game.web.snapshot import Snapshot
 
 _MENU = Card("Menu", lasts=True)
 """Its commands are those of the moment."""
@@ -258,7 +258,7 @@ class SeatPage(GameClient):
             status=page_view.status(self),
             yours=page_view.is_awaited(self),
             over=match.to_move is None and not self._ending_due,
-            clocks=tuple(Clock(match.name(seat), face) for seat, face in table.clocks.items()),
+            clocks=clocks_in_words(table),
             absent=self._absent,
             tools=tools,
             panels=panels,

@@ -17,12 +17,12 @@ from game.web.limits import Allowance
 from game.web.links import CODE_LENGTH, Links
 
 STATIC = Path(__file__).with_name("static")
-_FONTS = ("Inter-Regular.otf", "Inter-Bold.otf")
+_ASSETS = ("fonts/Inter-Regular.otf", "fonts/Inter-Bold.otf", "icon.png")
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".otf": "font/otf",
-    ".svg": "image/svg+xml",
+    ".png": "image/png",
 }
 _HTML, _TEXT = "text/html; charset=utf-8", "text/plain; charset=utf-8"
 
@@ -33,7 +33,7 @@ class Site:
         names = [listen.address, *filter(None, [name]), *["localhost"] * is_loopback(listen.address)]
         self._hosts = {str(Listen(each, listen.port)).lower().removesuffix(":80") for each in names}
         # A request's path is only ever a key of this, and never reaches the file system.
-        files = [*STATIC.iterdir(), *(bundled("assets") / "fonts" / font for font in _FONTS)]
+        files = [*STATIC.iterdir(), *(bundled("assets") / asset for asset in _ASSETS)]
         self._files = {f"/static/{file.name}": file for file in files if file.suffix in _TYPES}
         self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
         self.reached = False

@@ -1,7 +1,6 @@
 """All that a page shows at one moment. It is frozen, so any thread may read it."""
 
 from engine.core.values import Value
-from game.tables.clock_face import ClockFace
 from game.ui.geometry import Point, Rect
 from game.ui.stamps import Stamp
 
@@ -63,11 +62,6 @@ class Dialog(_Part):
     closable: bool
 
 
-class Clock(_Part):
-    name: str
-    face: ClockFace
-
-
 class Snapshot(_Part):
     revision: int
     who: str
@@ -75,7 +69,8 @@ class Snapshot(_Part):
     yours: bool
     """Whether the game waits for this seat."""
     over: bool
-    clocks: tuple[Clock, ...]
+    clocks: tuple[str, ...]
+    """In words. It is for the table to draw them."""
     absent: str
     tools: Panel | None
     panels: tuple[Panel, ...]

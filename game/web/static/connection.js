@@ -95,7 +95,8 @@ class Connection {
   #open() {
     this.#hangUp();
     this.#retry = "soon";
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
+    const socket = new WebSocket(`ws://${location.host}/socket`);
+    this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       const link = location.pathname.split("/").pop();

@@ -2,7 +2,7 @@
 
 import { connect } from "./connection.js";
 import { focusOn, keyName, steer } from "./keyboard.js";
-import { setText, showButtons, showClocks, showLines, showPanels, showSections, UPRIGHT_WIDTH } from "./parts.js";
+import { setText, showButtons, showLines, showPanels, showSections, UPRIGHT_WIDTH } from "./parts.js";
 import { decode, keep } from "./pictures.js";
 
 const WIDE = { width: 1920, height: 1080, strip: 56 };
@@ -58,7 +58,17 @@ const link = connect({
 /** A seat that is no longer this browser's leaves no secret behind. */
 function clear() {
   $("dialog").close();
-  for (const id of ["tools", "clocks", "panels", "choices", "described", "log", "prompt", "status", "latest"]) {
+  for (const id of [
+    "tools",
+    "clocks",
+    "panels",
+    "choices",
+    "described",
+    "log",
+    "prompt",
+    "status",
+    "latest",
+  ]) {
     $(id).replaceChildren();
   }
   $("typing").hidden = true;
@@ -81,7 +91,7 @@ async function show({ scale, changes }, wide) {
   document.title = `${page.yours ? "● " : ""}${page.status} · Zero Day`;
   for (const id of ["who", "status", "absent", "prompt"]) setText($(id), page[id]);
   setText($("latest"), log.at(-1) ?? "");
-  showClocks($("clocks"), page.clocks);
+  showLines($("clocks"), page.clocks);
   if ("tools" in changes) showPanels($("tools"), page.tools ? [page.tools] : [], scale);
   if (changes.panels) showPanels($("panels"), page.panels, scale);
   if (changes.choices) showButtons($("choices"), page.choices);
@@ -90,6 +100,7 @@ async function show({ scale, changes }, wide) {
   if ("dialog" in changes) showDialog(page.dialog, scale, focused);
   if (page.revision !== before.revision) refusal = "";
   showNotices();
+  if (wide !== before.wide) scrollTo(0, 0);
   if (page.yours && !before.yours) callPlayer();
   else if (page.yours && page.panels[1]?.title !== before.panels[1]?.title) scrollTo(0, 0);
   keepFocus(focused, before);

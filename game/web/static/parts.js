@@ -24,7 +24,8 @@ function reconcile(parent, items, identify, create, update) {
   const wanted = new Set(items.map(identify));
   const old = new Map();
   for (const child of [...parent.children]) {
-    if (wanted.has(identities.get(child)) && !old.has(identities.get(child))) old.set(identities.get(child), child);
+    if (wanted.has(identities.get(child)) && !old.has(identities.get(child)))
+      old.set(identities.get(child), child);
     else child.remove();
   }
   let next = parent.firstElementChild;
@@ -45,12 +46,15 @@ const units = (length) => `calc(${length} * var(--unit))`;
 export function showButtons(parent, buttons) {
   const update = (element, button) => {
     element.dataset.key = button.key;
-    for (const flag of ["primary", "offered", "hinted", "repeats"]) element.classList.toggle(flag, !!button[flag]);
+    for (const flag of ["primary", "offered", "hinted", "repeats"])
+      element.classList.toggle(flag, !!button[flag]);
     setAttribute(element, "title", button.pointer_only ? "" : (button.tip ?? (button.rect && button.name)));
     setAttribute(element, "aria-disabled", button.refused && "true");
     setAttribute(element, "aria-hidden", button.pointer_only && "true");
     setAttribute(element, "tabindex", button.pointer_only && "-1");
-    const marks = [button.hinted && "The hint.", button.offered && button.rect && "Can be chosen."].filter(Boolean);
+    const marks = [button.hinted && "The hint.", button.offered && button.rect && "Can be chosen."].filter(
+      Boolean,
+    );
     setAttribute(element, "aria-description", marks.length && [...marks, button.tip ?? ""].join(" "));
     if (button.rect) {
       const [left, top, width, height] = button.rect.map(units);
@@ -105,16 +109,4 @@ export function showSections(parent, sections, level) {
   };
   const create = () => make("section", "", make(level), make("div"));
   reconcile(parent, sections, (section) => section.heading, create, update);
-}
-
-export function showClocks(parent, clocks) {
-  const update = (element, { name, face: [digits, shortOfTime, toMove] }) => {
-    setText(element.firstChild, name);
-    setText(element.lastChild, digits);
-    element.setAttribute("role", "timer");
-    element.classList.toggle("short", shortOfTime);
-    element.classList.toggle("running", toMove);
-  };
-  const create = () => make("p", "clock", make("bdi"), make("b"));
-  reconcile(parent, clocks, (_, index) => index, create, update);
 }
