@@ -243,8 +243,8 @@ class DevicesDialog(Dialog):
 
     def _ask_to_take_back(self, seat: str) -> None:
         def take_back() -> None:
-            self._serving.shut_out(seat)
             self._live.move_seat(seat, False)
+            self._serving.shut_out(seat)  # Last, since a change in the game wipes what a page was told.
 
         words = f"{self._match.name(seat)} will play at this screen, which can then show their secrets."
         told = " Everybody is told." if self._serving.served else ""

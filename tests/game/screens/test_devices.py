@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
+from functools import partial
 from random import Random
 from secrets import token_urlsafe
 from threading import Thread
@@ -145,6 +146,17 @@ def test_a_seat_moves_in_the_middle_of_a_game_and_is_taken_back(host):
     host.press("take-back", "confirm", "stop", "close")
     wait_for_closing(host, port)
     assert host.app.screen.shared.curtained_for == "admin"
+
+
+def test_the_other_devices_are_told_of_a_seat_that_is_taken_back(host):
+    host.start(red_device="yes", blue_device="yes")
+    host.press("let-in")
+    other, _ = host.join("red"), host.join("blue")
+    host.press("devices", "device:blue", "take-back", "confirm")
+    host.rest(0)
+    messages = iter(partial(other.recv, timeout=10), None)
+    told = next(json.loads(each) for each in messages if isinstance(each, str) and "taken back" in each)
+    assert told["changes"]["notice"] == "The host has taken back Blue's seat."
 
 
 def test_a_seat_stays_here_if_the_address_cannot_be_opened(host):
