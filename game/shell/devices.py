@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from math import inf
 from typing import TYPE_CHECKING
 
+from engine.live.attention import Attention
 from engine.live.game import LiveGame
+from engine.live.seats import on_devices
 from engine.match.tags import ID
 from game.library.open_save import OpenSave
 from game.screens.dialogs.crash import CrashScreen
@@ -110,6 +112,15 @@ class Devices(Serving):
         if self._hosting:
             self._hosting.update(now)
             self._look()
+        if self._table:
+            # No clock runs for somebody who has not been let in.
+            live = self._table[0]
+            live.attend(
+                self._told, Attention(away=not self._hosting and live.match.to_move in on_devices(live.match))
+            )
+
+    def _told(self, views: object) -> None:
+        """It is a client of the live game only to hold its clocks."""
 
     def _look(self) -> None:
         from game.web.protocol import Presence

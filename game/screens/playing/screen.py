@@ -117,7 +117,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         if self.for_real:
             draw_privacy(scene, self)
         self.table.draw_menus(scene)
-        if (words := self._hint_words or self._absence) and not self.app.notice:
+        if (words := self._hint_words or self._hold_up) and not self.app.notice:
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
@@ -127,9 +127,15 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         scene.shortcuts.setdefault("escape", self._menu)
 
     @property
-    def _absence(self) -> str:
-        shown = self.for_real and self.app.top is self
-        return absence_in_words(self.match, self.app.devices.served) if shown else ""
+    def _hold_up(self) -> str:
+        """What the game may be waiting for, on a device."""
+        if not self.for_real or self.app.top is not self:
+            return ""
+        name, question = self.match.name, self.shared.view.question
+        asking = (
+            question and f"{name(question.asker)} has asked {name(question.waiting_for[0])} for a takeback."
+        )
+        return absence_in_words(self.match, self.app.devices.served) or asking or ""
 
     @property
     def _ending_is_next(self) -> bool:
@@ -184,6 +190,9 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
 
     def _devices(self) -> list[Command]:
         def show() -> None:
+            if self.shared.private:  # The others are about to look at the screen.
+                self.shared.drop_curtain()
+                self.lay_table_again()
             self.app.open(DevicesDialog(self.app, self.live))
 
         tip = "Move a seat to a phone, wait for one, or let friends watch."
@@ -216,9 +225,12 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
             if view.paused:
                 self._cover()
         if view.question != before.question:
+            awaited = isinstance(self.app.top, TakebackAwaited)
             self.app.dismiss_all(TakebackQuestion, TakebackAwaited)
             if view.question:
                 self._put(view.question)
+            elif awaited and view.revision == before.revision:
+                self.app.notify("Nothing is taken back.")
         self.app.refresh()
 
     def _put(self, question: Question) -> None:

@@ -186,6 +186,19 @@ def test_a_dropped_device_is_shown_and_waited_for_with_the_clock_stopped(host):
     assert (host.top, sum(left) - sum(host.live.clock.left)) == ("PlayScreen", 2000)
 
 
+def test_no_clock_runs_for_a_device_that_has_not_been_let_in(host):
+    host.start(clock="5+0", red_device="yes", blue_device="yes")
+    host.press("close")
+    host.rest(4)
+    assert host.live.clock.left == (300_000, 300_000) and "Blue and Red have not joined" in host.words
+
+
+def test_secrets_are_put_away_before_the_others_come_to_scan(host):
+    host.start("z3r0d4y")
+    host.press("unveil", "menu", "devices")
+    assert (host.app.screen.viewer, host.app.screen.shared.private) == (ONLOOKER, ())
+
+
 def test_the_usual_causes_come_when_nobody_does_and_another_address_can_be_chosen(host, monkeypatch):
     def adapters():
         return [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in names.items()]
@@ -244,7 +257,7 @@ def test_what_a_device_does_closes_the_dialog_that_it_outdates(host):
     host.press("undo")
     assert host.top == "TakebackAwaited"
     live.take("red", Consent(False))
-    assert host.top == "PlayScreen"
+    assert (host.top, host.app.notice) == ("PlayScreen", "Nothing is taken back.")
     live.take("red", TakeBack())
     assert host.top == "TakebackQuestion"
     live.take("red", Consent(False))
