@@ -1,5 +1,7 @@
 """The game so far in sentences, as one seat has seen it."""
 
+from itertools import chain
+
 from engine.core.words import printable, sentence
 from engine.match.history import Position
 from engine.match.match import Match
@@ -11,8 +13,10 @@ class PageLog:
         self._match, self._seat = match, seat
         self._told: dict[Position, list[str]] = {}
 
-    def lines(self) -> tuple[str, ...]:
-        return tuple(line for position in self._match.history.current.line() for line in self._of(position))
+    def lines(self, *, settled: bool) -> tuple[str, ...]:
+        """Until the table has `settled`, what came of the last action is for the table to tell."""
+        *earlier, last = map(self._of, self._match.history.current.line())
+        return tuple(chain(*earlier, last if settled else last[:1]))
 
     def add(self, words: str) -> None:
         """Something that happened beside the game."""

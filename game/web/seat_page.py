@@ -267,7 +267,7 @@ class SeatPage(GameClient):
             notice=self._notice or self._hint_words,
             dialog=dialog,
             described=() if covered else page_view.described(self),
-            log=self._log.lines(),
+            log=self._log.lines(settled=self.now >= table.settles_at),
             focus=self._focus,
             keys=layout.keys,
         )

@@ -2,7 +2,8 @@
 
 _IN_REACH = """(selector) => {
     const root = document.querySelector("dialog[open]") ?? document;
-    const usable = (button) => !button.hidden && !button.matches("[aria-hidden], [aria-disabled]");
+    const usable = (button) =>
+        !button.hidden && !button.matches("[aria-hidden], [aria-disabled], dialog:not([open]) *");
     return [...root.querySelectorAll(selector)].filter(usable).map((button) => button.dataset.key);
 }"""
 _AIM = """(key) => {

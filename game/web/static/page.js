@@ -22,6 +22,7 @@ let trouble = "";
 let byKeyboard = false;
 let unanswered = 0;
 let pointing = null;
+let hinted = null;
 let openedFrom = null;
 
 function measure() {
@@ -57,7 +58,7 @@ const link = connect({
 
 /** A seat that is no longer this browser's leaves no secret behind. */
 function clear() {
-  $("dialog").close();
+  showDialog(null);
   for (const id of [
     "tools",
     "clocks",
@@ -100,9 +101,8 @@ async function show({ scale, changes }, wide) {
   if ("dialog" in changes) showDialog(page.dialog, scale, focused);
   if (page.revision !== before.revision) refusal = "";
   showNotices();
-  if (wide !== before.wide) scrollTo(0, 0);
-  if (page.yours && !before.yours) callPlayer();
-  else if (page.yours && page.panels[1]?.title !== before.panels[1]?.title) scrollTo(0, 0);
+  if (page.yours && !before.yours && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  scrollToNews(before);
   keepFocus(focused, before);
   document.body.dataset.revision = page.revision;
 }
@@ -117,6 +117,7 @@ function showLog() {
 function showDialog(dialog, scale, focused) {
   if (!dialog) {
     $("dialog").close();
+    for (const id of ["words", "panel", "buttons"]) $(`dialog-${id}`).replaceChildren();
     return;
   }
   const isNew = !$("dialog").open || $("dialog-title").textContent !== dialog.title;
@@ -142,9 +143,14 @@ function showNotices() {
   setText($("dialog-notice"), page.dialog ? trouble || refusal : "");
 }
 
-function callPlayer() {
-  scrollTo(0, 0);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+/** What a decision needs comes first, so each new one starts at the top. A hint is brought into sight. */
+function scrollToNews(before) {
+  const head = ({ panels = [] }) => `${panels.slice(0, 2).map((panel) => panel.title)}`;
+  const reordered = (page.yours || unanswered > 0) && head(page) !== head(before);
+  if (reordered || (page.yours && !before.yours) || page.wide !== before.wide) scrollTo(0, 0);
+  const hint = document.querySelector(".hinted");
+  if (hint !== hinted) hint?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  hinted = hint;
 }
 
 /** If what had the focus has gone, it goes to where the player was, or else to what is asked of them. */
