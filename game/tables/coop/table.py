@@ -47,6 +47,7 @@ _OPEN_HANDS = (
     "With a computer in the team, we suggest setting Hands to Always open. "
     "People can say what they hold, but it can only plan with the cards that it sees."
 )
+_LATE_TAP = 0.5
 _PLACELESS = ("end", "pass", "mute")
 _SOUNDS = {"remove": "place", "install": "place", "give": "steal", "take": "steal"}
 
@@ -189,8 +190,18 @@ class CoopTable(PickingTable[State]):
         if self.talk and self.legal and self.state.taking_actions:  # The teammates' own are under the map.
             first = self._requests.switches(view, self.talk, self.picker)[:1]
             commands[:0] = [Command("Talk", each.act, each.tip) for each in first]
-        shown = [each._replace(repeats=each.key == "remove") for each in commands if not each.refusal]
-        return Choices(self._prompt(), shown)
+        return Choices(self._prompt(), [self._for_a_thumb(each) for each in commands if not each.refusal])
+
+    def _for_a_thumb(self, command: Command) -> Command:
+        """Continue comes up where Skip was, so a tap that just missed the news must not decline an Event."""
+
+        def unless_late() -> None:
+            ran_out = self.timeline.steps and self.settles_at == self.timeline.starts[-1]
+            if not (ran_out and self._now < self.settles_at + _LATE_TAP):
+                command.act()
+
+        act = unless_late if command.key == "pass" else command.act
+        return command._replace(act=act, repeats=command.key == "remove")
 
     def described(self) -> dict[str, list[str]]:
         return description(self._showing(self._step(self._now)))

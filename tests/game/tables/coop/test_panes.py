@@ -134,6 +134,22 @@ def test_the_news_names_the_seats_own_draw_and_then_brings_the_map_to_the_top():
     assert told("p2", 2) == ("Infection: Lima gets 1 yellow cube.", "Map")
 
 
+@pytest.mark.parametrize(
+    ("skips", "late", "declines"), [(False, 0.2, False), (False, 1, True), (True, 0, True)]
+)
+def test_a_tap_that_just_misses_skip_declines_no_event(skips, late, declines):
+    state = table(VPN)
+    for line in ("p1: end", "p1: pass"):
+        state = GAME.apply(state, GAME.parse(line))
+    phone = sitting(state)
+    phone.table = type(phone.table)(phone.table.view.replace(since=0), phone)
+    if skips:
+        phone.tap("Skip")
+    phone.now = phone.table.settles_at + late
+    phone.tap("Continue")
+    assert bool(phone.acted) == declines
+
+
 def test_a_search_is_ordered_by_taps_and_is_its_players_secret():
     state = GAME.apply(
         table(SEARCH, top="paris lima tokyo", cubes="lima=3", open_hands=False), GAME.parse("p1: search")
