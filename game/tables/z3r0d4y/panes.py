@@ -8,18 +8,18 @@ from engine.core.events import Event
 from engine.games.z3r0d4y.cards import ADMIN, KEYS
 from engine.games.z3r0d4y.state import Phase, Player, State
 from game.tables.picker import Picker
+from game.tables.table_screen import Sheet
 from game.tables.upright import GAP, INSIDE, MARGIN, THUMB, WIDTH, Pane
 from game.tables.view import TableView
 from game.tables.z3r0d4y import art, board, ending, hack_panel, notebook, operations, viruses, worksheet
 from game.tables.z3r0d4y.cards import draw_hand
 from game.tables.z3r0d4y.consequences import fresh_result, headline
-from game.tables.z3r0d4y.icons import ICONS
+from game.tables.z3r0d4y.icons import ICONS, about_icon, icon
 from game.tables.z3r0d4y.initiative_track import draw_track
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import TRACK, cell_rects, city_size
 from game.tables.z3r0d4y.panels import draw_panel
 from game.tables.z3r0d4y.scroller import LINE, Item, draw_lines, lines_of
-from game.tables.z3r0d4y.side_panel import draw_legend
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -27,9 +27,9 @@ from game.ui.widgets import button, spotlight
 
 _TILE_WIDTH, _TILE_SHAPE = 138, 1.27
 """The narrowest tile that holds a district's name, and how much taller it must then be."""
-_PANEL, _ADMINS_PANEL, _HACK, _CLUE, _ENDING_NOTE = 116, 136, 360, 40, 88
+_PANEL, _ADMINS_PANEL, _HACK, _CLUE, _ENDING_NOTE, _ICON = 116, 136, 360, 40, 88, 48
 
-_AT_REST = ("hand", "notebook", "players", "track", "city", "operations", "viruses", "notes", "icons")
+_AT_REST = ("hand", "notebook", "players", "track", "city", "operations", "viruses", "notes")
 _FOR_DECISION = {
     Phase.CREDENTIALS: ("hand",),
     Phase.SCRAMBLE: ("hand", "notebook", "notes"),
@@ -56,6 +56,20 @@ def _grid_height(count: int, columns: int, gap: float = GAP) -> float:
     return ceil(count / columns) * (THUMB + gap) - gap
 
 
+def legend() -> Sheet:
+    """Each icon with its meaning, which the wide table keeps in a tooltip."""
+    meanings = {name: lines_of([Item(about_icon(name), None, theme.TEXT)], INSIDE - _ICON) for name in ICONS}
+
+    def draw(scene: Scene, room: Rect) -> None:
+        room = room.inset(MARGIN, 0)
+        for name, lines in meanings.items():
+            scene.draw(icon(name), Rect(room.x + 4, room.y, LINE, LINE))
+            draw_lines(scene, lines, room.moved(_ICON, 0))
+            room = room.moved(0, LINE * len(lines) + 2 * GAP)
+
+    return Sheet("Icons", WIDTH, sum(LINE * len(lines) + 2 * GAP for lines in meanings.values()), draw)
+
+
 class Panes:
     def __init__(
         self,
@@ -69,7 +83,7 @@ class Panes:
         self.hint, self.known, self.toggle = hint, known, toggle
         self.me = next((each for each in view.state.players if each.seat == view.seat), None)
 
-    def in_order(self) -> list[Pane]:
+    def in_order(self, *, city_first: bool) -> list[Pane]:
         """A press that only begins an action changes no order, so nothing moves from under a thumb."""
         state, me = self.state, self.me
         parts = {
@@ -82,7 +96,6 @@ class Panes:
             "players": [self._players("Players", [each for each in state.players if each is not me])],
             "notes": [self._words("Hacks and peeks", notebook.notes(self.view, self.known))]
             * bool(state.notes),
-            "icons": [self._pane("Icons", _grid_height(len(ICONS), 3, 0), self._draw_icons)],
         }
         if state.ended_by:
             return self._ending() + [
@@ -91,8 +104,9 @@ class Panes:
         first = _FOR_DECISION.get(state.phase, ("track",)) if state.mover == self.view.seat else ()
         standing = f"Round {state.round}, {state.target_score} to win"
         head = [self._players(standing, [me])] if me else [parts.pop("players")[0]._replace(title=standing)]
+        city = parts.pop("city") if city_first else []
         rest = [pane for name in dict.fromkeys((*first, *_AT_REST)) for pane in parts.get(name, ())]
-        return [*head, *self._news(), *rest]
+        return [*head, *city, *self._news(), *rest]
 
     def _pane(
         self, title: str, height: float, draw: Callable[[Scene, Rect], None], margin: float = MARGIN
@@ -228,9 +242,6 @@ class Panes:
             viruses.full_height(self.state),
             lambda scene, room: viruses.draw_viruses(scene, self.view, room, self.picker),
         )
-
-    def _draw_icons(self, scene: Scene, room: Rect) -> None:
-        draw_legend(scene, _grid(len(ICONS), 3, room, 0), self.picker)
 
     def _ending(self) -> list[Pane]:
         view, count = self.view, len(ending.hacks_and_scrambles(self.state))

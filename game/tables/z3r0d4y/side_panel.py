@@ -20,7 +20,9 @@ from game.ui.widgets import Command, keys_only
 _TAB_HEIGHT, _LEGEND_ROW = 48, 44
 
 
-def draw_legend(scene: Scene, places: Sequence[Rect], picker: Picker) -> None:
+def _draw_legend(scene: Scene, room: Rect, picker: Picker) -> None:
+    rows = -(-len(ICONS) // 2)
+    places = room._replace(h=min(room.h, rows * _LEGEND_ROW)).grid(2, rows, 2)
     for (name, each), rect in zip(ICONS.items(), places, strict=False):
         piece(scene, picker, f"icon:{name}", rect, f"Icon: {each.name}", about_icon(name))
         scene.draw(icon(name), Rect.around((rect.x + 14, rect.centre[1]), 26))
@@ -76,8 +78,7 @@ class SidePanel:
             self._draw_tabs(scene, room._replace(h=_TAB_HEIGHT), bool(history))
             room = Rect(room.x, room.y + _TAB_HEIGHT + 12, room.w, room.h - _TAB_HEIGHT - 12)
         if self.tab == "Icons":
-            rows = -(-len(ICONS) // 2)
-            draw_legend(scene, room._replace(h=min(room.h, rows * _LEGEND_ROW)).grid(2, rows, 2), picker)
+            _draw_legend(scene, room, picker)
             return
         if self.tab == "Notebook" or not history:
             top, items = (

@@ -26,7 +26,7 @@ from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import CITY, HAND, HINT, PROMPT, TRACK, cell_rects, operations_and_viruses
 from game.tables.z3r0d4y.operations import draw_operations
 from game.tables.z3r0d4y.panels import draw_panels
-from game.tables.z3r0d4y.panes import Panes
+from game.tables.z3r0d4y.panes import Panes, legend
 from game.tables.z3r0d4y.portraits import portrait
 from game.tables.z3r0d4y.recent import history
 from game.tables.z3r0d4y.scroller import Item
@@ -187,7 +187,8 @@ class Z3r0d4yTable(PickingTable[State]):
         ]
 
     def panes(self) -> list[Pane]:
-        return Panes(self.view, self.picker, self.hint, self._known, self._toggling).in_order()
+        panes = Panes(self.view, self.picker, self.hint, self._known, self._toggling)
+        return panes.in_order(city_first=self._put_away)
 
     def choices(self) -> Choices:
         prompt, commands = super().choices() if self.picker.pressed else self._first_choices()
@@ -246,7 +247,10 @@ class Z3r0d4yTable(PickingTable[State]):
         return Command("See the city", partial(setattr, self, "_put_away", True), key="city", icon="look")
 
     def rare_commands(self) -> list[Command]:
-        return [self._memory.kept(SidePanel).legend, *[self._see_the_city()] * self._answering]
+        icons = self._memory.kept(SidePanel).legend
+        if (screen := self.screen) and self.by_touch:
+            icons = icons._replace(act=lambda: screen.show(legend()))
+        return [icons, *[self._see_the_city()] * self._answering]
 
     @classmethod
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
