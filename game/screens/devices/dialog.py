@@ -188,8 +188,7 @@ class DevicesDialog(Dialog):
         if seat in served.dropped:
             door = self._serving.invitation(seat).short.partition("/")[0]
             words = (
-                "A device comes back by itself once it is awake on this network.\n"
-                f"If its tab was closed, open {door} there."
+                f"It comes back by itself when the device wakes.\nIf the tab was closed, open {door} there."
             )
             return _Standing(
                 "Not connected", theme.AMBER, f"{name} has lost the connection", words, [back, anew]
