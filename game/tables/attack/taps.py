@@ -50,7 +50,8 @@ class Taps(Selection):
         """Only what leads to an action, so that a stray tap undoes nothing. A drag is left to scroll."""
         takes_a_cell = control.key == "token" and self.tile is not None
         if control.focusable and not takes_a_cell:
-            scene.control(replace(control, tip=self._about(control), drag=None, drop=None, put_back=None))
+            repeats = control.repeats or control.key.startswith("cell:")
+            scene.control(replace(control, tip=self._about(control), drag=None, drop=None, repeats=repeats))
         return control.key == self._aimed_key
 
     def _about(self, control: Control) -> str:

@@ -16,6 +16,7 @@ from game.ui.scene import Scene
 
 _SIGNS = {"score": "+1 {point}", "admin-only": "{admin} only", "pointer": "Pointer", "none": "nothing"}
 _PAD, _AVATAR = 18, 44
+ROW_GAP = 20
 
 
 def _sign(face: Face) -> str:
@@ -34,7 +35,7 @@ def pad(rect: Rect) -> Point:
 def draw_track(scene: Scene, view: TableView[State], room: Rect, picker: Picker, rows: int = 1) -> None:
     """A trace with a pad for each spot. It is alight as far as the marker has come."""
     state, across = view.state, len(SPOTS) // rows
-    rects = [rect for row in room.rows(rows, 8) for rect in row.columns(across, 0)]
+    rects = [rect for row in room.rows(rows, ROW_GAP) for rect in row.columns(across, 0)]
     for spot, rect in enumerate(rects):
         _draw_spot(scene, state, spot, rect, picker)
         if spot % across:

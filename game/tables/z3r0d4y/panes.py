@@ -15,10 +15,11 @@ from game.tables.z3r0d4y import art, board, ending, hack_panel, notebook, operat
 from game.tables.z3r0d4y.cards import draw_hand
 from game.tables.z3r0d4y.consequences import fresh_result, headline
 from game.tables.z3r0d4y.icons import ICONS, about_icon, icon
-from game.tables.z3r0d4y.initiative_track import draw_track
+from game.tables.z3r0d4y.initiative_track import ROW_GAP, draw_track
 from game.tables.z3r0d4y.knowledge import Knowledge
 from game.tables.z3r0d4y.layout import TRACK, cell_rects, city_size
 from game.tables.z3r0d4y.panels import draw_panel
+from game.tables.z3r0d4y.recent import lately
 from game.tables.z3r0d4y.scroller import LINE, Item, draw_lines, lines_of
 from game.ui import theme
 from game.ui.geometry import Rect
@@ -29,18 +30,20 @@ _TILE_WIDTH, _TILE_SHAPE = 138, 1.27
 """The narrowest tile that holds a district's name, and how much taller it must then be."""
 _PANEL, _ADMINS_PANEL, _HACK, _CLUE, _ENDING_NOTE, _ICON = 116, 136, 360, 40, 88, 48
 
-_AT_REST = ("hand", "notebook", "players", "track", "city", "operations", "viruses", "notes")
+_MOST_LATELY = 8
+
+_AT_REST = ("hand", "notebook", "lately", "players", "track", "city", "operations", "viruses", "notes")
 _FOR_DECISION = {
     Phase.CREDENTIALS: ("hand",),
     Phase.SCRAMBLE: ("hand", "notebook", "notes"),
     Phase.TOKENS: ("city", "operations"),
-    Phase.START: ("viruses", "track"),
-    Phase.OPERATE: ("hand", "operations", "track"),
+    Phase.START: ("viruses", "lately", "track"),
+    Phase.OPERATE: ("hand", "operations", "track", "lately"),
     Phase.SHELL: ("hand", "operations"),
     Phase.SCAN: ("city",),
     Phase.PURGE: ("viruses",),
-    Phase.TRAVEL: ("city", "operations"),
-    Phase.LANDED: ("track", "viruses", "hand", "operations", "city"),
+    Phase.TRAVEL: ("city", "lately", "operations"),
+    Phase.LANDED: ("track", "viruses", "hand", "city", "operations"),
     Phase.SLUM: ("viruses",),
     Phase.KEYS: ("hand", "notebook", "notes"),
     Phase.PROTECT: ("notebook", "players", "notes"),
@@ -89,10 +92,11 @@ class Panes:
         parts = {
             "hand": self._hand(),
             "notebook": self._notebook(),
-            "track": [self._pane("Initiative track", 2 * TRACK.h + GAP, self._draw_track)],
+            "track": [self._pane("Initiative track", 2 * TRACK.h + ROW_GAP, self._draw_track)],
             "city": [self._city()],
             "operations": [self._operations()],
             "viruses": [self._viruses()],
+            "lately": self._lately(),
             "players": [self._players("Players", [each for each in state.players if each is not me])],
             "notes": [self._words("Hacks and peeks", notebook.notes(self.view, self.known))]
             * bool(state.notes),
@@ -101,12 +105,21 @@ class Panes:
             return self._ending() + [
                 pane for name in ("track", "city", "operations", "viruses") for pane in parts[name]
             ]
-        first = _FOR_DECISION.get(state.phase, ("track",)) if state.mover == self.view.seat else ()
         standing = f"Round {state.round}, {state.target_score} to win"
         head = [self._players(standing, [me])] if me else [parts.pop("players")[0]._replace(title=standing)]
         city = parts.pop("city") if city_first else []
-        rest = [pane for name in dict.fromkeys((*first, *_AT_REST)) for pane in parts.get(name, ())]
+        rest = [pane for name in self._order() for pane in parts.get(name, ())]
         return [*head, *city, *self._news(), *rest]
+
+    def _order(self) -> list[str]:
+        state, order = self.state, list(_AT_REST)
+        if self.known and not self.known.clues:
+            order.sort(key=lambda name: name == "notebook")
+        if state.mover != self.view.seat:
+            return order
+        learnt = state.phase is Phase.LANDED and fresh_result(self.view)
+        first = ("track", "notebook") if learnt else _FOR_DECISION.get(state.phase, ("track",))
+        return list(dict.fromkeys((*first, *order)))
 
     def _pane(
         self, title: str, height: float, draw: Callable[[Scene, Rect], None], margin: float = MARGIN
@@ -151,12 +164,19 @@ class Panes:
         words = headline(view) if failed or view.seat in state.unread else ""
         return [self._words("Just now", [Item(words, None, theme.AMBER)])] if words else []
 
+    def _lately(self) -> list[Pane]:
+        items = lately(self.view, _MOST_LATELY)
+        if items and not self._news() and (words := headline(self.view)):
+            items.append(Item(words, None, theme.AMBER))
+        return [self._words("Lately", items)] if items else []
+
     def _hand(self) -> list[Pane]:
-        """A Hacker's keys are of use only after landing. Otherwise the notebook stands for them."""
+        """A Hacker's keys are there only while one can be used. Otherwise the notebook stands for them."""
         state, me = self.state, self.me
+        installs = any(path.events[0].verb == "install" for path in self.picker.paths)
         if me and me.seat == ADMIN and state.pile:
             title, count, columns, gap = "Your pile", len(state.pile), 7 if len(state.pile) <= 7 else 6, GAP
-        elif me and me.seat == state.mover and state.phase in (Phase.LANDED, Phase.KEYS):
+        elif me and (self.toggle or installs):
             # There is room over each key for its signs.
             title, count, columns, gap = "Your keys", len(KEYS), 5, 18
         else:

@@ -1,6 +1,6 @@
 """What has been done, in words and by round."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.describe import note_text
@@ -30,6 +30,12 @@ def _accounts(view: TableView[State]) -> list[tuple[str, str, str]]:
             lines.append((when, action.actor, wording(action, before).account))
         answered = answer
     return lines
+
+
+def lately(view: TableView[State], most: int) -> list[Item]:
+    """What the others have done since the viewer last acted, the latest last."""
+    theirs = takewhile(lambda line: line[1] != view.seat, _accounts(view)[:most])
+    return [Item(text, seat) for _, seat, text in theirs][::-1]
 
 
 def history(view: TableView[State]) -> list[Item]:
