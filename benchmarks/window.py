@@ -42,7 +42,7 @@ def _run(tree: Path, script: str, *arguments: str) -> str:
         return subprocess.check_output(command, cwd=tree, env=environment, text=True)
 
 
-def _verdict(figure: float, most: float) -> str:
+def verdict(figure: float, most: float) -> str:
     return "met" if figure <= most else f"MISSED: over {most}"
 
 
@@ -106,7 +106,7 @@ def idle(released: Path, seconds: int) -> None:
         now, then = (
             100 * float(_run(tree, "running", "idle", str(seconds), clock)) for tree in (ROOT, released)
         )
-        print(f"{label}: {now:.2f}% of a core, against {then:.2f}%: {_verdict(now, 0.3)}", flush=True)
+        print(f"{label}: {now:.2f}% of a core, against {then:.2f}%: {verdict(now, 0.3)}", flush=True)
 
 
 def _childrens_time() -> float:
@@ -124,7 +124,7 @@ def start_up(released: Path, rounds: int, clock: Callable[[], float]) -> None:
     pairs = [(seconds(ROOT), seconds(released)) for _ in range(rounds + 1)][1:]
     now, then = (median(times) * 1000 for times in zip(*pairs, strict=True))
     print(
-        f"start-up: {now:.0f} ms, against {then:.0f}, ratio {now / then:.2f}: {_verdict(now / then, 1.15)}",
+        f"start-up: {now:.0f} ms, against {then:.0f}, ratio {now / then:.2f}: {verdict(now / then, 1.15)}",
         flush=True,
     )
 
@@ -135,9 +135,7 @@ def memory(released: Path, games: int) -> None:
             lambda tree: float(_run(tree, "running", "memory", str(games))), (ROOT, released)
         )
     ratio = now / then
-    print(
-        f"after {games} games: {now:.0f} MiB, against {then:.0f}, ratio {ratio:.2f}: {_verdict(ratio, 1.3)}"
-    )
+    print(f"after {games} games: {now:.0f} MiB, against {then:.0f}, ratio {ratio:.2f}: {verdict(ratio, 1.3)}")
 
 
 def main() -> None:
@@ -159,9 +157,9 @@ def main() -> None:
                 frames(released, [Trial(game, w, h, *how) for game in given.games])
                 for w, h in (SIZES[:1] if given.quick else SIZES)
             ]
-            print(f"\nthat thread, to the release's: {now / then:.2f}: {_verdict(now / then, 1)}")
+            print(f"\nthat thread, to the release's: {now / then:.2f}: {verdict(now / then, 1)}")
             for large, _ in larger:
-                print(f"at the larger size, to the smaller: {large / now:.2f}: {_verdict(large / now, 1.25)}")
+                print(f"at the larger size, to the smaller: {large / now:.2f}: {verdict(large / now, 1.25)}")
         if "idle" in given.only:
             idle(released, 3 if given.quick else 10)
         if "start-up" in given.only:

@@ -44,6 +44,9 @@ class Feed:
         if "log" in changes:
             kept = sum(takewhile(bool, map(eq, before.get("log", ()), snapshot.log)))
             changes["log"] = {"kept": kept, "added": snapshot.log[kept:]}
+        if "panels" in changes:  # One that the browser has is given by its place among those.
+            old = before.get("panels", ())
+            changes["panels"] = [old.index(panel) if panel in old else panel for panel in snapshot.panels]
         new: dict[str, bytes] = {}
 
         def as_pictures(drawing: Drawing) -> msgspec.Raw:

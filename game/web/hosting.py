@@ -65,6 +65,8 @@ class Hosting:
         self._site = Site(self.listening, name, self._links)
         self._news: deque[News] = deque()
         self._devices: list[Device] = []
+        self._outdated: list[str] = []
+        """The seats whose pages wait to be built."""
         self._game: HostedGame | None = None
         self._server = Server(listener, self._site, self._links, self._post)
 
@@ -79,7 +81,7 @@ class Hosting:
 
     @property
     def rest(self) -> float:
-        return 0 if self._news else self._game.rest if self._game else inf
+        return 0 if self._news or self._outdated else self._game.rest if self._game else inf
 
     def invitation(self, seat: str) -> Invitation:
         link = self._links.of(seat)
@@ -94,7 +96,7 @@ class Hosting:
         self._follow_seats(self._game)
 
     def detach(self) -> None:
-        game, self._game = self._game, None
+        game, self._game, self._outdated = self._game, None, []
         if game:
             game.close()
             for device in self._devices:
@@ -133,9 +135,10 @@ class Hosting:
                     self._report(error)
         if self._game:
             self._follow_seats(self._game)
-            # Players first, since one thread paints for everybody.
+            # One page is built at a time, and players' first, so that none holds up the window's frame.
+            due = self._outdated.pop(0) if self._outdated else None
             for seat in (*self.presence, ONLOOKER):
-                self._show(self._game, seat, now)
+                self._show(self._game, seat, now, build=seat == due)
 
     def _post(self, news: News) -> None:
         self._news.append(news)
@@ -187,13 +190,16 @@ class Hosting:
             return Presence.HERE
         return Presence.DROPPED if self._links.of(seat).owner else Presence.INVITED
 
-    def _show(self, game: HostedGame, seat: str, now: float) -> None:
+    def _show(self, game: HostedGame, seat: str, now: float, *, build: bool = True) -> None:
         devices = self._at(seat)
         try:
             if devices or game.has_page(seat):
                 page = game.page(seat, now)
                 for device in devices:
-                    device.show(page.snapshot(device.wide))
+                    if build or page.is_built(device.wide):
+                        device.show(page.snapshot(device.wide))
+                    elif seat not in self._outdated:
+                        self._outdated.append(seat)
         except Exception as error:
             game.close_page(seat)
             self._dismiss(seat, Farewell("Something went wrong with this page.", "when looked at"))

@@ -118,6 +118,9 @@ class SeatPage(GameClient):
         if self._refusal:
             raise IllegalActionError(self._refusal)
 
+    def is_built(self, wide: bool) -> bool:
+        return wide in self._built
+
     def snapshot(self, wide: bool) -> Snapshot:
         """The same object until something changes."""
         return self._build(wide).snapshot

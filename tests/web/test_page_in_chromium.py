@@ -48,7 +48,8 @@ class Listener(Tapper):
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
-            self.settle()
+            if "Tab" not in key:
+                self.settle()
 
     def find_the_actions(self):
         """They are the last button of the page."""

@@ -150,9 +150,8 @@ def test_each_picture_and_each_line_of_the_log_is_sent_once():
         assert sum(length for _, length in message["pictures"]) == sum(map(len, pictures))
         names += [name for name, _ in message["pictures"]]
         log += message["changes"]["log"]["added"]
-        assert {place[0] for panel in message["changes"]["panels"] for place in panel["drawing"]} <= set(
-            names
-        )
+        drawings = [panel["drawing"] for panel in message["changes"]["panels"] if isinstance(panel, dict)]
+        assert {place[0] for drawing in drawings for place in drawing} <= set(names)
     assert len(names) == len(set(names)) and tuple(log) == pages.shown("blue").log
 
 

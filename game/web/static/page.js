@@ -79,9 +79,15 @@ function clear() {
   showNotices();
 }
 
+function changed(before, changes) {
+  const next = { ...before, ...changes };
+  if (changes.log) next.log = [...(before.log ?? []).slice(0, changes.log.kept), ...changes.log.added];
+  next.panels = next.panels.map((panel) => (typeof panel === "number" ? before.panels[panel] : panel));
+  return next;
+}
+
 async function show({ scale, changes }, wide) {
-  const log = changes.log ? [...(page.log ?? []).slice(0, changes.log.kept), ...changes.log.added] : page.log;
-  const [before, next] = [page, { ...page, ...changes, log, wide }];
+  const [before, next] = [page, { ...changed(page, changes), wide }];
   const panels = [next.tools, ...next.panels, next.dialog?.panel].filter(Boolean);
   await decode(panels.map((panel) => panel.drawing));
   page = next;
@@ -91,7 +97,7 @@ async function show({ scale, changes }, wide) {
   document.body.classList.toggle("over", page.over);
   document.title = `${page.yours ? "● " : ""}${page.status} · Zero Day`;
   for (const id of ["who", "status", "absent", "prompt"]) setText($(id), page[id]);
-  setText($("latest"), log.at(-1) ?? "");
+  setText($("latest"), page.log.at(-1) ?? "");
   showLines($("clocks"), page.clocks);
   if ("tools" in changes) showPanels($("tools"), page.tools ? [page.tools] : [], scale);
   if (changes.panels) showPanels($("panels"), page.panels, scale);

@@ -18,6 +18,7 @@ function make(tag, className = "", ...children) {
 }
 
 const identities = new WeakMap();
+const shown = new WeakMap();
 
 /** Give the parent one child for each item, and keep those that it has for the same item. */
 function reconcile(parent, items, identify, create, update) {
@@ -36,7 +37,8 @@ function reconcile(parent, items, identify, create, update) {
     identities.set(child, identity);
     if (child === next) next = next.nextElementSibling;
     else parent.insertBefore(child, next);
-    update(child, item);
+    if (shown.get(child) !== item) update(child, item);
+    shown.set(child, item);
   });
   for (const child of old.values()) child.remove();
 }

@@ -30,12 +30,7 @@ export async function decode(drawings) {
   }
 }
 
-const painted = new WeakMap();
-
 export function paint(canvas, drawing, width, height) {
-  const wanted = `${width} ${height} ${drawing}`;
-  if (painted.get(canvas) === wanted) return;
-  painted.set(canvas, wanted);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
   pen.clearRect(0, 0, width, height);

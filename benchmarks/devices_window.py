@@ -1,0 +1,112 @@
+"""The window's part of `benchmarks.devices`, in a process of its own. It prints lines of JSON."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from statistics import median
+from time import perf_counter, process_time, sleep
+
+from engine import Match, new_match
+from engine.core.events import Event
+from engine.core.game import ONLOOKER
+from engine.live import intents
+from engine.match.tags import holds_tag
+
+SIZE = (1920, 1080)
+SPECTATORS = 20
+THINKING_SECONDS = 0.3
+"""Between two actions."""
+_CALMING_SECONDS = 3
+
+
+def dealt(game: str, seats: int) -> Match:
+    """Nobody is answered for, so that every action is one that is timed."""
+    match = new_match(game, {"seats": seats} if seats > 2 else {}, seed=1)
+    for seat in match.players:
+        match.set_tag(holds_tag(seat), "no")
+    return match
+
+
+def script(game: str, seats: int, count: int) -> Iterator[Event]:
+    """Random actions, the same each time, of those that their players can name."""
+    match, rng = dealt(game, seats), Random(1)
+    while match.to_move and match.history.current.depth < count:
+        seen = match.game.legal(match.seen(match.history.current, match.to_move))
+        yield (action := rng.choice([each for each in match.game.legal(match.state) if each in seen]))
+        match.play(action)
+
+
+def _say(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+class Trials:
+    def __init__(self, game: str, seats: int, count: int) -> None:
+        from benchmarks.window_frames import Player, Trial
+
+        self._player = Player(Trial(game, *SIZE, count, busy_machine=False, prepares=True))
+        self._app, self._actions = self._player.app, list(script(game, seats, count))
+        self._app.start(dealt(game, seats))
+        self._player.settle()
+
+    def alone(self) -> None:
+        """The seconds for each action at one screen, or None if it changes nothing there."""
+        player, times = self._player, []
+        for action in self._actions:
+            if "unveil" in self._app.scene.controls:
+                player.press(self._app.scene.controls["unveil"].act)
+            player.samples.clear()
+            player.press(partial(self._app.screen.act, action))
+            times.append(next((sample.first for sample in player.samples["action"]), None))
+        _say(times)
+
+    def serve(self) -> None:
+        self._host()
+        self._player.window.run()
+
+    def crowd(self) -> None:
+        """Frames as ratios to the quad, and then the share of a core that the real loop takes at rest."""
+        import arcade
+
+        player, live, marks = self._player, self._app.screen.live, []
+        quad = median(player.picture_frames())
+        self._host()
+        while self._app.devices.served.watching < SPECTATORS:
+            self._idle(0.1)
+        self._idle(_CALMING_SECONDS)
+        for action in self._actions:
+            self._idle(THINKING_SECONDS)
+            player.hover()
+            player.time("action", partial(live.take, action.actor, intents.Act(action.line)))
+        _say({kind: [each.first / quad for each in samples] for kind, samples in player.samples.items()})
+
+        def mark(_: float) -> None:
+            marks.append((process_time(), perf_counter()))
+            if len(marks) == 2:
+                _say((marks[1][0] - marks[0][0]) / (marks[1][1] - marks[0][1]))
+
+        for seconds in (_CALMING_SECONDS, _CALMING_SECONDS + 12):
+            arcade.schedule_once(partial(mark), seconds)
+        player.window.run()
+
+    def _idle(self, seconds: float) -> None:
+        end = perf_counter() + seconds
+        while perf_counter() < end:
+            sleep(0.02)
+            self._player.settle()
+
+    def _host(self) -> None:
+        live, devices = self._app.screen.live, self._app.devices
+        for seat in live.match.players:
+            live.move_seat(seat, True)
+        devices.open("127.0.0.1")
+        _say({seat: devices.invitation(seat).link for seat in (*live.match.players, ONLOOKER)})
+
+
+if __name__ == "__main__":
+    trial, game, seats, count = sys.argv[1:]
+    getattr(Trials(game, int(seats), int(count)), trial)()
+    os._exit(0)
