@@ -28,7 +28,7 @@ def unseen_command(state: State, screen: TableScreen, width: float = 912) -> Com
 
 
 def _draw_unseen(tiles: list[int], side: float, scene: Scene, room: Rect) -> None:
-    order = "In order of their numbers, which says nothing of the deck's."
+    order = "By number, and not in the deck's order."
     scene.text(order, (room.x, room.y + 14), colour=theme.MUTED, width=room.w)
     for index, tile in enumerate(tiles):
         row, column = divmod(index, _COLUMNS)
