@@ -27,7 +27,7 @@ from game.web.site import Site
 
 _SPENT = Farewell("Another browser has opened this link. If the seat is yours, ask the host to take it back.")
 _REPLACED = Farewell("This seat is open in another tab. Reload to have it here.", "when looked at")
-_TAKEN_BACK = Farewell("The host has taken this seat back.")
+_TAKEN_BACK = Farewell("The host has taken this seat back. To play on, ask for a new code.")
 _FULL = Farewell(f"{limits.SPECTATORS} people are watching, and there is no room for more.", "when looked at")
 _NO_GAME = Wait("The host has left the table. Your place is kept.")
 

@@ -1,5 +1,6 @@
 """What a page asks, or shows on top of the table. The browser lays these out, to fit its own screen."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -18,6 +19,8 @@ from game.ui.scene import Action
 from game.ui.widgets import Command
 from game.web.snapshot import Section
 
+_ENDING = (1800, 740)
+
 
 class Card(NamedTuple):
     title: str
@@ -30,6 +33,8 @@ class Card(NamedTuple):
     """Whether it stays open while the game moves on."""
     pending: Event | None = None
     """The action that it asks about."""
+    wide_sheet: Sheet | None = None
+    """For a wide screen alone."""
 
 
 class Seated(Protocol):
@@ -60,7 +65,8 @@ def result_card(page: Seated) -> Card:
     score = (
         f"Game {series.number} of {series.best_of}: {score_in_words(page.match, series)}." if series else ""
     )
-    return Card(page.match.result(), _saying(*page.table.ending_story().splitlines(), score))
+    words = _saying(*page.table.ending_story().splitlines(), score)
+    return Card(page.match.result(), words, wide_sheet=Sheet("", *_ENDING, page.table.draw_ending))
 
 
 def clocks_in_words(table: Table[Any]) -> tuple[str, ...]:
@@ -114,10 +120,11 @@ def rare_commands(page: Seated) -> list[Command]:
 
 def _all_actions(page: Seated) -> Card:
     """A way to play any game without its pictures. The tips teach the notation."""
-    actions = []
-    for action in page.table.legal:
-        words, notation = page.table.in_words(action), action.line.partition(": ")[2]
-        label = words[:1].upper() + words[1:]
+    actions, worded = [], {action: page.table.in_words(action) for action in page.table.legal}
+    alike = Counter(worded.values())
+    for action, words in worded.items():
+        notation = action.line.partition(": ")[2]
+        label = words[:1].upper() + words[1:] + f" ({notation})" * (alike[words] > 1)
         actions.append(Command(label, partial(page.act, action), notation, key=f"action:{notation}"))
     return Card("All actions", commands=actions)
 

@@ -86,7 +86,7 @@ def described(page: Shown) -> tuple[Section, ...]:
     return tuple(Section(heading, tuple(lines)) for heading, lines in page.table.described().items() if lines)
 
 
-def dialog(page: Shown, layout: Layout, card: Card) -> Dialog:
+def dialog(page: Shown, layout: Layout, card: Card, *, wide: bool) -> Dialog:
     def closing(command: Command) -> Command:
         def act() -> None:
             if card.closable:
@@ -98,7 +98,7 @@ def dialog(page: Shown, layout: Layout, card: Card) -> Dialog:
     layout.cover()
     if card.closable:
         layout.buttons([Command("Close", page.dismiss)])
-    sheet = card.sheet
+    sheet = card.sheet or (card.wide_sheet if wide else None)
     panel = sheet and layout.panel(
         Pane("", sheet.height, sheet.draw, sheet.width, titled=False), read_out=True
     )

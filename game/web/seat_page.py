@@ -32,6 +32,7 @@ from game.web.page_log import PageLog
 from game.web.protocol import Presence
 from game.web.snapshot import Snapshot
 
+_SECONDS_TO_READ = 15
 _MENU = Card("Menu", lasts=True)
 """Its commands are those of the moment."""
 
@@ -61,7 +62,8 @@ class SeatPage(GameClient):
         """By whether it is wide. Nothing is built for a shape that nobody looks at."""
         self._presence: Mapping[str, Presence] = {}
         self._card: Card | None = None
-        self._notice = ""
+        self._notice = self._told_of = ""
+        self._told_until = -inf
         self._refusal: str | None = None
         self._hot: str | None = None
         self._focus: str | None = None
@@ -78,7 +80,7 @@ class SeatPage(GameClient):
 
     def tell(self, words: str) -> None:
         self._log.add(words)
-        self.explain(words)
+        self._told_of, self._told_until = sentence(printable(words)), self.now + _SECONDS_TO_READ
         self._built.clear()
 
     def update(self, now: float) -> None:
@@ -247,14 +249,13 @@ class SeatPage(GameClient):
         if card is _MENU:
             card = card._replace(commands=rare_commands(self))
         table.pending = card.pending if card else None
-        if self.now < table.settles_at:
-            layout.stale_at = table.settles_at
+        layout.stale_at = min(due for due in (table.settles_at, self._told_until, inf) if due > self.now)
         covered, choices = self.shared.view.paused, page_view.choices(self)
         panels = () if covered else page_view.panels(self, layout, wide=wide)
         tools = page_view.tools(self, layout) if self._hands_on and not wide else None
         in_bar = not covered and (not wide or self.shared.view.question)
         buttons = layout.buttons(choices.commands if in_bar else ())
-        dialog = page_view.dialog(self, layout, card) if card else None
+        dialog = page_view.dialog(self, layout, card, wide=wide) if card else None
         return Snapshot(
             revision=self.live.revision,
             who=match.name(self.seat) if self._hands_on else "Watching",
@@ -267,7 +268,7 @@ class SeatPage(GameClient):
             panels=panels,
             prompt="" if covered else choices.prompt,
             choices=buttons,
-            notice=self._notice or self._hint_words,
+            notice=self._notice or self._hint_words or self._told_of * (self.now < self._told_until),
             dialog=dialog,
             described=() if covered else page_view.described(self),
             log=self._log.lines(settled=self.now >= table.settles_at),
@@ -278,7 +279,10 @@ class SeatPage(GameClient):
     @property
     def _absent(self) -> str:
         said = []
-        for state, words in ((Presence.DROPPED, "Dropped"), (Presence.INVITED, "Yet to join")):
+        for state, words in ((Presence.DROPPED, "lost the connection"), (Presence.INVITED, "not joined")):
             seats = [seat for seat, now in self._presence.items() if now is state and seat != self.seat]
-            said += [f"{words}: {listed(map(self.match.name, seats), 'and')}."] * bool(seats)
+            names = listed(map(self.match.name, seats), "and")
+            said += [f"{names} {'have' if seats[1:] else 'has'} {words}."] * bool(
+                seats and self.match.to_move
+            )
         return " ".join(said)

@@ -1,5 +1,9 @@
 """A person with a phone. Every tap is a real one, on a button that is in sight or can be scrolled to."""
 
+from math import dist, inf
+from time import monotonic, sleep
+
+_DOUBLE_TAP_PIXELS, _DOUBLE_TAP_SECONDS = 24, 0.45
 _IN_REACH = """(selector) => {
     const root = document.querySelector("dialog[open]") ?? document;
     const usable = (button) =>
@@ -20,7 +24,7 @@ _AIM = """(key) => {
 
 class Tapper:
     def __init__(self, page, url):
-        self.page = page
+        self.page, self._last_point, self._last_time = page, (0, 0), -inf
         page.goto(url)
         self.wait_for("body[data-revision][data-link=open]")
 
@@ -53,7 +57,10 @@ class Tapper:
         for key in keys:
             point = self.page.evaluate(_AIM, key)
             assert point, f"no thumb can reach {key!r}, among {self.keys()}"
+            if dist(point, self._last_point) < _DOUBLE_TAP_PIXELS:  # The page would ignore it, as a slip.
+                sleep(max(0, self._last_time + _DOUBLE_TAP_SECONDS - monotonic()))
             self.page.touchscreen.tap(*point)
+            self._last_point, self._last_time = point, monotonic()
             self.settle()
 
     def type(self, action):

@@ -8,12 +8,13 @@ import pytest
 
 from engine import ZeroDayError, load
 from engine.core.game import ONLOOKER
+from engine.core.registry import GAME_NAMES
 from game.tables.upright import WIDTH
 from game.ui import theme
 from game.web.feed import Feed
 from game.web.protocol import Presence
 from game.web.site import STATIC
-from tests.game.games import actions, cut, example
+from tests.game.games import actions, cut, each_verb, example
 from tests.web.pages import Pages, buttons
 
 
@@ -62,6 +63,14 @@ def test_the_seats_own_view_by_which_typing_is_judged_refuses_no_legal_action(ga
     for position in match.history.current.line()[:-1]:
         seen = match.seen(position, position.state.mover)
         assert not any(match.game.refusal(seen, action) for action in match.game.legal(seen))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_no_two_of_all_actions_have_one_name(game):
+    for action, name, depth in each_verb(game):
+        pages = Pages(cut(name, depth, game))
+        listed = pages.press(pages.match.to_move, "all-actions").dialog.buttons
+        assert 0 < len({button.name for button in listed}) == len(listed), action
 
 
 def test_a_takeback_is_asked_answered_and_withdrawn():
@@ -129,7 +138,16 @@ def test_the_computer_waits_for_a_half_made_choice_but_not_once_that_seat_has_dr
         pages[seat].show_presence({mover: Presence.DROPPED})
     assert not pages.live._everybody.busy
     other = next(seat for seat in pages.match.players if seat != mover)
-    assert pages.shown(other).absent == f"Dropped: {pages.match.name(mover)}."
+    assert pages.shown(other).absent == f"{pages.match.name(mover)} has lost the connection."
+
+
+def test_what_the_host_tells_outlasts_the_next_action_and_stays_in_the_log():
+    pages = attack()
+    pages[ONLOOKER].tell("Tea is ready.")
+    pages.type("blue", "draw")
+    assert pages.shown(ONLOOKER).notice == "Tea is ready."
+    pages.wait(20)
+    assert not pages.shown(ONLOOKER).notice and "Tea is ready." in pages.shown(ONLOOKER).log
 
 
 def test_a_page_at_rest_builds_nothing():
@@ -162,7 +180,7 @@ def test_no_browser_can_ask_for_huge_pictures(scale):
 
 
 def test_the_page_has_the_windows_colours_and_measures():
-    colours = re.findall(r"--(\w+): #(\w{6});", (STATIC / "page.css").read_text())
+    colours = re.findall(r"--(\w+): #(\w{6});", (STATIC / "theme.css").read_text())
     for index, (name, value) in enumerate(colours):
         assert tuple(bytes.fromhex(value)) == getattr(theme, name.upper()).shade(index >= len(colours) / 2)
     assert len(colours) == 16 and f"UPRIGHT_WIDTH = {WIDTH};" in (STATIC / "parts.js").read_text()

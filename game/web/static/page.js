@@ -62,6 +62,7 @@ function clear() {
   for (const id of [
     "tools",
     "clocks",
+    "absent",
     "panels",
     "choices",
     "described",
@@ -170,6 +171,12 @@ function keepFocus(focused, before) {
 
 /** Resolves to whether the host took it, once what came of it is in sight. */
 async function send(gesture) {
+  if (trouble && gesture.press === "close") {
+    // With the host gone, the last table can still be looked at.
+    page.dialog = null;
+    showDialog(null);
+    return false;
+  }
   refusal = "";
   showNotices();
   $("panels").setAttribute("aria-busy", ++unanswered > 0);
