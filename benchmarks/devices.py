@@ -11,7 +11,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from statistics import median, quantiles
+from math import ceil
+from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 from time import monotonic, perf_counter
@@ -39,6 +40,11 @@ _QUIET = [
     "--no-proxy-server",
 ]
 _SECONDS_BETWEEN_BEATS = 4
+_FIGURES: dict[str, Callable[[list[float]], float]] = {
+    "median": median,
+    "95th": lambda ratios: sorted(ratios)[ceil(0.95 * len(ratios)) - 1],
+    "worst": max,
+}
 
 # From the tap until the frame that has the answer has been painted.
 _STOPWATCH = """() => { window.stopwatch = new Promise((resolve) => {
@@ -138,15 +144,13 @@ def crowd(games: Sequence[str], count: int) -> None:
             for device in devices + [(watch, shapes[number % 2]) for number in range(SPECTATORS)]:
                 Thread(target=_stand_in, args=device, daemon=True).start()
             ratios, idle = read(), 100 * read()
-        print(f"{game}, with {seats} seats and {SPECTATORS} spectators:")
-        for kind, taken in ratios.items():
-            late = quantiles(taken, n=20, method="inclusive")[-1] if taken[1:] else taken[0]
-            figures = {"median": median(taken), "95th": late, "worst": max(taken)}
-            each = (
-                f"{name} {figures[name]:.1f}: {verdict(figures[name], most)}"
-                for name, most in TARGETS[kind].items()
-            )
-            print(f"  {kind}: {'; '.join(each)}")
+        with _window("unserved", game, seats, count) as read:
+            alone = read()
+        print(f"{game}, with {seats} seats and {SPECTATORS} spectators (and with none):")
+        for kind in sorted(ratios.keys() & alone.keys()):
+            for name, most in TARGETS[kind].items():
+                figure, otherwise = (_FIGURES[name](each[kind]) for each in (ratios, alone))
+                print(f"  {kind}, {name}: {figure:.1f} ({otherwise:.1f}): {verdict(figure, most)}")
         print(f"  idle: {idle:.2f}% of a core: {verdict(idle, 1)}", flush=True)
 
 

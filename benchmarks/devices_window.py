@@ -69,14 +69,19 @@ class Trials:
 
     def crowd(self) -> None:
         """Frames as ratios to the quad, and then the share of a core that the real loop takes at rest."""
-        import arcade
-
-        player, live, marks = self._player, self._app.screen.live, []
-        quad = median(player.picture_frames())
         self._host()
         while self._app.devices.served.watching < SPECTATORS:
             self._idle(0.1)
+        self.unserved()
+
+    def unserved(self) -> None:
+        """The same table and the same figures, with no socket."""
+        import arcade
+
+        player, live, marks = self._player, self._app.screen.live, []
+        self._send_everybody_away()
         self._idle(_CALMING_SECONDS)
+        quad = median(player.picture_frames())
         for action in self._actions:
             self._idle(THINKING_SECONDS)
             player.hover()
@@ -98,10 +103,14 @@ class Trials:
             sleep(0.02)
             self._player.settle()
 
-    def _host(self) -> None:
-        live, devices = self._app.screen.live, self._app.devices
+    def _send_everybody_away(self) -> None:
+        live = self._app.screen.live
         for seat in live.match.players:
             live.move_seat(seat, True)
+
+    def _host(self) -> None:
+        live, devices = self._app.screen.live, self._app.devices
+        self._send_everybody_away()
         devices.open("127.0.0.1")
         _say({seat: devices.invitation(seat).link for seat in (*live.match.players, ONLOOKER)})
 

@@ -194,6 +194,10 @@ class Table(ABC, Generic[S]):
         """An action that could be taken here, as an instruction such as 'draw a tile'."""
         return self.wording(action, self.state, self.view.names).instruction
 
+    def in_exact_words(self, action: Event) -> str:
+        """The same, for somebody who cannot see the marks on the table."""
+        return self.in_words(action)
+
     @classmethod
     def account(cls, action: Event, before: S, names: Names) -> str:
         """What its actor does, such as 'draws a tile'."""

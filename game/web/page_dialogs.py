@@ -120,7 +120,7 @@ def rare_commands(page: Seated) -> list[Command]:
 
 def _all_actions(page: Seated) -> Card:
     """A way to play any game without its pictures. The tips teach the notation."""
-    actions, worded = [], {action: page.table.in_words(action) for action in page.table.legal}
+    actions, worded = [], {action: page.table.in_exact_words(action) for action in page.table.legal}
     alike = Counter(worded.values())
     for action, words in worded.items():
         notation = action.line.partition(": ")[2]

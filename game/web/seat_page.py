@@ -256,6 +256,7 @@ class SeatPage(GameClient):
         in_bar = not covered and (not wide or self.shared.view.question)
         buttons = layout.buttons(choices.commands if in_bar else ())
         dialog = page_view.dialog(self, layout, card, wide=wide) if card else None
+        told = self._told_of * (self.now < self._told_until)
         return Snapshot(
             revision=self.live.revision,
             who=match.name(self.seat) if self._hands_on else "Watching",
@@ -268,7 +269,7 @@ class SeatPage(GameClient):
             panels=panels,
             prompt="" if covered else choices.prompt,
             choices=buttons,
-            notice=self._notice or self._hint_words or self._told_of * (self.now < self._told_until),
+            notice=self._notice or self._hint_words(table.in_exact_words) or told,
             dialog=dialog,
             described=() if covered else page_view.described(self),
             log=self._log.lines(settled=self.now >= table.settles_at),

@@ -1,6 +1,7 @@
 """A client of the live game, in the window or on a page: it lays a table, and passes on what people do."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from math import inf
 from typing import Any
 
@@ -126,12 +127,11 @@ class GameClient(TableScreen):
             return hint._replace(refusal=hint.refusal or f"it is for {self.match.name(mover)} to decide")
         return hint
 
-    @property
-    def _hint_words(self) -> str:
+    def _hint_words(self, in_words: Callable[[Event], str]) -> str:
         if (hint := self.shared.hint) is None:
             return ""
         action = self.table.hint
-        return f"Hint: {self.table.in_words(action)}. {hint.why}" if action else "Thinking of a hint…"
+        return f"Hint: {in_words(action)}. {hint.why}" if action else "Thinking of a hint…"
 
     def _brief_table(self) -> None:
         """Tell it what changes within one position. Call this before it is drawn."""

@@ -117,7 +117,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         if self.for_real:
             draw_privacy(scene, self)
         self.table.draw_menus(scene)
-        if (words := self._hint_words or self._hold_up) and not self.app.notice:
+        if (words := self._hint_words(self.table.in_words) or self._hold_up) and not self.app.notice:
             notice(scene, words, self.notice_room, self._facing_mover)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)

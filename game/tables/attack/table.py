@@ -117,6 +117,9 @@ class AttackTable(Table[State]):
     def wording(cls, action: Event, before: State, names: Names) -> Wording:
         return action_words.wording(action)
 
+    def in_exact_words(self, action: Event) -> str:
+        return action_words.exactly(action)
+
     @classmethod
     def consequences(cls, before: State, after: State, names: Names) -> list[str]:
         return consequences.sentences(before, after, names)
