@@ -22,6 +22,13 @@ _AIM = """(key) => {
 }"""
 
 
+def lines_of(turns):
+    """A game's actions, from a line a turn such as 'blue: draw, end'."""
+    for turn in turns.strip().splitlines():
+        seat, _, actions = turn.partition(": ")
+        yield from (f"{seat}: {action}" for action in actions.split(", "))
+
+
 class Tapper:
     def __init__(self, page, url):
         self.page, self._last_point, self._last_time = page, (0, 0), -inf

@@ -4,25 +4,20 @@ from engine.games.attack.events import Laying
 
 
 def make(action, tap, prompt):
-    """By the names of what is tapped, and by what the prompt says."""
-    player, verb, *words = action.line.replace(":", "").split()
+    """`tap` takes the keys of controls. A tile is turned until the `prompt` says that it lies right."""
+    verb, *words = action.line.split()[1:]
     if isinstance(action, Laying):
-        tap(f"Tile {action.tile}")
-        tap(f"Cell {words[1]}")
+        cell = f"cell:{words[1]}"
+        tap(f"tile:{action.tile}", cell)
         if verb == "open":
-            tap(f"Tile {action.returned}")
+            tap(f"tile:{action.returned}")
         for _ in range(3):
             if (f"turned {action.degrees}°" if action.degrees else "unturned") not in prompt():
-                tap(f"Cell {words[1]}")
-        tap(f"{verb.capitalize()} on {words[1]}")
+                tap(cell)
+        tap("make")
     elif verb == "move":
-        tap(f"Node {words[0]}")
-        tap(f"Move to {words[0]}")
-    elif verb == "steal":
-        tap(f"{'Red' if player == 'blue' else 'Blue'}'s tile {words[0]}")
-        tap(f"Steal tile {words[0]}")
-    elif verb == "discard":
-        tap(f"Tile {words[0]}")
-        tap("Discard")
+        tap(f"node:{words[0]}", "make")
+    elif verb in ("steal", "discard"):
+        tap(f"tile:{action.tile}", "make" if verb == "steal" else "discard")
     else:
-        tap({"draw": "Draw", "end": "End turn"}[verb])
+        tap(verb)

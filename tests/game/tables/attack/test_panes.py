@@ -35,7 +35,7 @@ def test_each_kind_of_action_is_made_by_taps(verb):
     """Resigning is in the page's menu."""
     action, name, depth = next(each for each in each_verb("attack") if each[0].verb == verb)
     phone = Phone(cut(name, depth))
-    make(action, phone.tap, phone.prompt)
+    make(action, phone.press, phone.prompt)
     assert (phone.acted, phone.refused) == ([action], [])
 
 
@@ -44,7 +44,7 @@ def test_every_legal_action_can_be_tapped_or_taken_from_a_hint(start):
     phone = start()
     legal = list(phone.table.legal)[:: 1 if start is midgame else 7]
     for action in legal:
-        make(action, phone.tap, phone.prompt)
+        make(action, phone.press, phone.prompt)
         phone.table.taps.put_down()
         phone.table.hint = action
         assert phone.scene().spotlit or action.verb in ("move", "end")
