@@ -10,7 +10,7 @@ from game.tables.attack import action_words, ending, hint_marks, last_turn, pile
 from game.tables.attack.animation import InTransit
 from game.tables.attack.board import board_in
 from game.tables.attack.buttons import action_buttons
-from game.tables.attack.layout import CELL_RECTS
+from game.tables.attack.layout import CELL_RECTS, POOL_SLOTS
 from game.tables.attack.lit_board import draw_board, pointed_at
 from game.tables.attack.panels import draw_strip, terms
 from game.tables.attack.pools import draw_pool
@@ -25,14 +25,14 @@ from game.ui.widgets import Command, spotlight
 
 _STRIP, _TILE, _ROW = 60, 80, 108
 """A row has room under its tiles for a tab."""
-_SLOTS, _PITCH = 5, 87
+_COLUMNS = 6
 
 
 def panes(table: Table[State], taps: Taps | None) -> list[Pane]:
     view = table.view
     near = view.seat if view.seat in PLAYERS else PLAYERS[0]
-    if table.state.phase is Phase.OVER:
-        first = next(iter(table.game.outcome(table.state).winners), near)
+    if outcome := table.game.outcome(table.state):
+        first = next(iter(outcome.winners), near)
         return [_path(table, player) for player in (first, opponent(first))]
     found = [
         _player(table, taps, opponent(near), piles.discards_of(view), pool_first=False),
@@ -58,10 +58,11 @@ def _draw_line(words: str, scene: Scene, rect: Rect) -> None:
 def _player(
     table: Table[State], taps: Taps | None, player: str, pile: piles.Pile | None, *, pool_first: bool
 ) -> Pane:
-    """Their tiles lie next to the board, with one of the piles at the end of the row."""
+    """Their tiles lie next to the board, with one of the piles at the end of the first row."""
     state = table.state
     pool = state.side(player).pool
-    rows = ceil(max(len(pool), _SLOTS) / _SLOTS)
+    count = max(len(pool), POOL_SLOTS) + bool(pile)
+    rows, pitch = ceil(count / _COLUMNS), (INSIDE - _TILE) / (_COLUMNS - 1)
 
     def draw(scene: Scene, rect: Rect) -> None:
         room = rect.inset(MARGIN, 0)
@@ -70,16 +71,17 @@ def _player(
         preview = preview_if_wanted(scene, state, pointed_at(scene, table, taps))
         draw_strip(scene, table, player, preview, strip)
         slots = [
-            Rect(room.x + index % _SLOTS * _PITCH, top + index // _SLOTS * _ROW, _TILE, _TILE)
-            for index in range(max(len(pool), _SLOTS))
+            Rect(room.x + index % _COLUMNS * pitch, top + index // _COLUMNS * _ROW, _TILE, _TILE)
+            for index in range(count)
         ]
+        pile_slot = slots.pop(_COLUMNS - 1) if pile else None
         draw_pool(scene, state, player, slots, taps, None, last_turn.gains(table.view), flat=False)
         places = {f"tile:{tile}": slot for tile, slot in zip(pool, slots, strict=False)}
-        if pile:
-            place = places[pile.name.lower()] = Rect(room.right - _TILE, top, _TILE, _TILE)
+        if pile and pile_slot:
+            place = places[pile.name.lower()] = pile_slot
             piles.draw_top(scene, pile, place)
-            count = f"{'Deck' if pile.name == 'Deck' else 'Out'} {pile.size}"
-            scene.text(count, (place.centre[0], place.bottom + 13), theme.SMALL, theme.MUTED, align="centre")
+            size = f"{'Deck' if pile.name == 'Deck' else 'Out'} {pile.size}"
+            scene.text(size, (place.centre[0], place.bottom + 13), theme.SMALL, theme.MUTED, align="centre")
         if taps and "deck" in places and state.phase is not Phase.SETUP:
             piles.offer_deck(scene, taps, places["deck"])
         for key in hint_marks.parts_of(table.hint) if table.hint else ():

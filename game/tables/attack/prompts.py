@@ -43,6 +43,9 @@ def prompt(selection: Selection) -> str:
 def tap_prompt(taps: Taps) -> str:
     """An action that is being tried is said in full, with what it costs."""
     state, action = taps.state, taps.aimed
+    if not taps.busy and state.phase is not Phase.SETUP:
+        # A large pool pushes the dots that say so out of sight.
+        return f"{counted(state.turn.actions_left, 'action')}: {prompt(taps).lower()}"
     if action is None:
         return "Tap a cell to try the tile there." if taps.cell is None and taps.fits() else prompt(taps)
     words = exactly(action)
