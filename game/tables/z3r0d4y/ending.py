@@ -77,7 +77,7 @@ def draw_note(scene: Scene, view: TableView[State], index: int, rect: Rect) -> N
     y, size = first.centre[1], theme.SMALL
     scene.text(f"Round {note.round}", (rect.x, y), size, theme.FAINT)
     scene.draw(art.pawn(note.seat), Rect.around((rect.x + 112, y), 22))
-    scene.text(view.names[note.seat], (rect.x + 132, y), size, width=160)
+    scene.text(view.names[note.seat], (rect.x + 132, y), size, width=160 if wide else 230)
     height, middle = min(second.h - 4, 40, 250 / 0.86 / len(note.cards)), second.centre[1]
     matched = () if note.target else credentials
     art.draw_cards(scene, note.cards, (second.x, middle - height / 2), height, art.PAINTS[note.seat], matched)

@@ -45,10 +45,10 @@ def _vault(pen: Pen, paint: int, breached: bool) -> None:
 
 def draw_frame(scene: Scene, panel: Rect, ink: Colour, title: str, line: str) -> None:
     scene.box(panel, theme.SURFACE, radius=16)
-    size, foot = (theme.HEADING, theme.BODY) if panel.w >= PANEL.w else (theme.LARGE, theme.SMALL)
+    size, foot, air = (theme.HEADING, theme.BODY, 8) if panel.w >= PANEL.w else (theme.LARGE, theme.SMALL, 16)
     at = panel.centre[0], panel.y + panel.h / 10
     scene.text(title, at, size, ink, align="centre", bold=True, width=panel.w - 48)
-    room = Rect(panel.x + 24, panel.bottom - panel.h / 8 - 8, panel.w - 48, panel.h / 8)
+    room = Rect(panel.x + 24, panel.bottom - panel.h / 8 - air, panel.w - 48, panel.h / 8)
     scene.paragraph(
         line, room.inset(0, min(0, room.h / 2 - 26)), foot, theme.MUTED, align="centre", middle=True
     )

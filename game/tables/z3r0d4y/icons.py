@@ -1,6 +1,7 @@
 """The icons for costs and gains, and lines of text that have them among their words."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -158,7 +159,8 @@ def phrase(
         x += width
 
 
-class IconLabel(NamedTuple):
+@dataclass(frozen=True)
+class IconLabel:
     """A button's lettering. The button's name is the same words, `spelled_out`."""
 
     words: str

@@ -43,7 +43,7 @@ _FOR_DECISION = {
     Phase.SCAN: ("city",),
     Phase.PURGE: ("viruses",),
     Phase.TRAVEL: ("city", "lately", "operations"),
-    Phase.LANDED: ("track", "viruses", "hand", "city", "operations"),
+    Phase.LANDED: ("track", "viruses", "city", "operations"),
     Phase.SLUM: ("viruses",),
     Phase.KEYS: ("hand", "notebook", "notes"),
     Phase.PROTECT: ("notebook", "players", "notes"),
@@ -87,7 +87,6 @@ class Panes:
         self.me = next((each for each in view.state.players if each.seat == view.seat), None)
 
     def in_order(self, *, city_first: bool) -> list[Pane]:
-        """A press that only begins an action changes no order, so nothing moves from under a thumb."""
         state, me = self.state, self.me
         parts = {
             "hand": self._hand(),
@@ -117,9 +116,17 @@ class Panes:
             order.sort(key=lambda name: name == "notebook")
         if state.mover != self.view.seat:
             return order
-        learnt = state.phase is Phase.LANDED and fresh_result(self.view)
-        first = ("track", "notebook") if learnt else _FOR_DECISION.get(state.phase, ("track",))
+        first = _FOR_DECISION.get(state.phase, ("track",))
+        if self._installing:
+            first = ("hand", "viruses", "notebook")
+        elif state.phase is Phase.LANDED and fresh_result(self.view):
+            first = ("track", "notebook")
         return list(dict.fromkeys((*first, *order)))
+
+    @property
+    def _installing(self) -> bool:
+        """Whether a virus is chosen, and waits for its key."""
+        return "install" in self.picker.pressed
 
     def _pane(
         self, title: str, height: float, draw: Callable[[Scene, Rect], None], margin: float = MARGIN
@@ -173,10 +180,9 @@ class Panes:
     def _hand(self) -> list[Pane]:
         """A Hacker's keys are there only while one can be used. Otherwise the notebook stands for them."""
         state, me = self.state, self.me
-        installs = any(path.events[0].verb == "install" for path in self.picker.paths)
         if me and me.seat == ADMIN and state.pile:
             title, count, columns, gap = "Your pile", len(state.pile), 7 if len(state.pile) <= 7 else 6, GAP
-        elif me and (self.toggle or installs):
+        elif me and (self.toggle or self._installing):
             # There is room over each key for its signs.
             title, count, columns, gap = "Your keys", len(KEYS), 5, 18
         else:
@@ -270,9 +276,7 @@ class Panes:
             for index, rect in enumerate(room.rows(count, 0)):
                 ending.draw_note(scene, view, index, rect.inset(0, 6))
 
-        story = [Item(line, None, theme.TEXT) for line in ending.story(self.state).splitlines()]
         return [
-            self._words("How it ended", story),
             self._pane(
                 "Scores",
                 ending.scores_height(self.state),

@@ -186,11 +186,19 @@ class Z3r0d4yTable(PickingTable[State]):
             for command in buttons(self.state, self.picker, self.screen)
         ]
 
+    @property
+    def _ending_is_untold(self) -> bool:
+        return bool(self.state.ended_by and self.screen and self.screen.now < self.settles_at)
+
     def panes(self) -> list[Pane]:
+        if self._ending_is_untold:
+            return self._short_of_the_ending.panes()
         panes = Panes(self.view, self.picker, self.hint, self._known, self._toggling)
         return panes.in_order(city_first=self._put_away)
 
     def choices(self) -> Choices:
+        if self.state.ended_by:
+            return Choices("" if self._ending_is_untold else self.ending_story())
         prompt, commands = super().choices() if self.picker.pressed else self._first_choices()
         if self.hint:
             hinted = self.picker.next_presses(lambda action: action == self.hint)[:1]

@@ -136,3 +136,38 @@ def test_icons_are_spelled_out():
         spelled_out("1 {credit} 11 {proxy} → 4 new {credential}× 2")
         == "1 credit 11 proxies for 4 new credentials × 2"
     )
+
+
+def titles(phone):
+    return [pane.title for pane in phone.table.panes()]
+
+
+def test_the_last_hack_is_shown_before_the_ending():
+    phone = where("oscar", lambda state: state.ended_by, "hacker1")
+    phone.table.settles_at = 2
+    assert titles(phone)[1] == "The hack" and not phone.prompt()
+    phone.now = 2
+    assert titles(phone)[0] == "Scores" and phone.prompt().startswith("A Hacker stole enough info.")
+
+
+def test_the_keys_come_first_once_a_virus_waits_for_one():
+    action, phone = next(each for each in before_each_kind() if each[0].verb == "install")
+    assert "Your keys" not in titles(phone)
+    assert titles(phone.press(f"virus:{action.virus}"))[1:3] == ["Your keys", "Viruses"]
+
+
+def test_what_the_others_have_done_is_listed_until_the_seat_acts():
+    match, line = positions("hacker-wins")
+    landed = next(each for each in line if each.state.phase == "landed" and each.state.round > 1)
+    assert "Lately" in titles(Phone(match, landed, "admin"))
+    assert "Lately" not in titles(Phone(match, landed))
+
+
+def test_the_icons_are_explained_in_a_sheet():
+    phone = where("hacker-wins", lambda state: state.phase == "travel")
+    phone.table.by_touch = True
+    phone.table.rare_commands()[0].act()
+    (sheet,) = phone.sheets
+    sheet.draw(scene := Scene(), Rect(0, 0, sheet.width, sheet.height))
+    assert "Info. A Hacker's score." in [stamp.art.arguments[0] for stamp in scene.stamps]
+    assert max(stamp.rect.bottom for stamp in scene.stamps) <= sheet.height
