@@ -114,7 +114,7 @@ def draw_strip(scene: Scene, table: Table[State], player: str, preview: Preview 
     score = _score_shown(scene, state, player, preview)
     scene.text(score.figure, (rect.right, y), theme.HEADING, score.ink, align="right", bold=True)
     for words, ink, at in ((score.title, theme.MUTED, name), (score.footnote, score.footnote_ink, under)):
-        scene.text(words, (rect.right - 56, at.centre[1]), theme.SMALL, ink, align="right")
+        scene.text(words, (rect.right - 60, at.centre[1]), theme.SMALL, ink, align="right")
 
 
 def _with_level(view: TableView[State], player: str) -> str:
