@@ -1,6 +1,7 @@
 """The command that builds the bundle: uv run --group bundle python -m bundle"""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,11 +40,20 @@ def build(out: Path) -> None:
     else:
         programs, libraries = product, product / "_internal"
         (libraries / LICENCES).rename(product / LICENCES)
+    if sys.platform == "linux":
+        _strip(libraries)
 
     click.echo("Trying the bundle:")
     check(programs, libraries)
     size = sum(file.lstat().st_size for file in product.rglob("*") if file.is_file())
     click.echo(f"{product}: {size / 1e6:.0f} MB, and it passed its check.")
+
+
+def _strip(libraries: Path) -> None:
+    """Of debugging data. PyInstaller's own `strip` would change bidi, which Licences.txt calls unchanged."""
+    files = [*libraries.rglob("*.so"), *libraries.glob("libpython*")]
+    chosen = [file for file in files if not file.is_symlink() and file.parent.name != "bidi"]
+    subprocess.run(["strip", "--strip-debug", *chosen], check=True)
 
 
 if __name__ == "__main__":
