@@ -90,6 +90,8 @@ class Scene:
     controls: dict[str, Control] = field(default_factory=dict)
     shortcuts: dict[str, Action] = field(default_factory=dict)
     default_focus: str | None = None
+    may_lead: bool = True
+    """Whether what is being drawn may offer the screen's next step, as its filled button."""
     modal: bool = False
     """Whether something on top has taken the input from the screen under it."""
     stale_at: float = inf

@@ -66,7 +66,7 @@ def keys_only(scene: Scene, *commands: Command) -> None:
 def _face(scene: Scene, command: Command, control: Control, colour: Colour, chosen: bool) -> Colour:
     """Add the control, draw its ground, and give the ink for what is on it."""
     rect, hot = control.rect, scene.control(control)
-    if command.primary:
+    if command.primary and scene.may_lead:
         scene.default_focus = control.key
         scene.box(rect, mix(colour, theme.STARK, 0.25 if hot else 0), radius=12)
         return theme.BACKGROUND
@@ -92,7 +92,7 @@ def button(
         return
     ink, bold = (
         _face(scene, command, command.control(rect, "button"), colour, chosen),
-        command.primary or chosen,
+        (command.primary and scene.may_lead) or chosen,
     )
     (x, y), side = rect.centre, size * 1.15
     both = text_width(command.label, size, bold) + side + 12

@@ -155,7 +155,9 @@ class ViewerScreen(Layer):
 
     def _draw_table(self, scene: Scene, table: Table[Any]) -> None:
         table.beside_history = True
+        scene.may_lead = False
         table.draw(scene)
+        scene.may_lead = True
         if self.best.on and not table.busy:
             self.best.draw_on_table(scene)
         elif not table.busy:
@@ -217,7 +219,9 @@ class ViewerScreen(Layer):
                 room = Rect(room.x, room.y + taken + 20, room.w, room.h - taken - 20)
         line = self.reviewer.line
         mistakes = review.mistakes if (review := self.reviewer.so_far) else ()
-        self.actions.draw(scene, room, {line[each.at + 1].number: each.sign for each in mistakes})
+        marks = {line[each.at + 1].number: each.sign for each in mistakes}
+        mistake = None if self.summary.is_open else self.reviewer.mistake_here
+        self.actions.draw(scene, room, marks, line[mistake.at + 1] if mistake else None)
 
     def _next_step(self) -> Command:
         """The one button in words: the first of these that applies."""

@@ -10,6 +10,7 @@ from engine.ai.review import Find, Mistake, Review, Swing
 from game.study.reviews import keep_review
 from game.tables.reasons import draw_aim, draw_reason
 from game.tables.table import table_for
+from game.ui.art import paint_box
 from game.ui.scene import Scene
 from tests.game.games import cut, example, first_position
 from tests.game.legibility import faults
@@ -76,6 +77,20 @@ def test_a_mistake_has_the_graphs_chances_with_luck_and_hindsight_apart(user):
     user.app.screen.reviewer.go_to(review.mistakes[8].at)
     user.frame()
     assert {"mistake:8", "better"} <= {key for key, each in user.controls.items() if each.kind != "keys"}
+
+
+def outlined_rows(user):
+    boxes = (stamp for stamp in user.app.scene.stamps if stamp.art.painter is paint_box)
+    outlined = {box.rect for box in boxes if box.art.arguments[1]}
+    return [key for key, each in user.controls.items() if key.startswith("row:") and each.rect in outlined]
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_list_outlines_the_mistake_and_not_the_action_before_it(user, game):
+    review, screen = reviewed(user, cut(EXAMPLES[game], game=game)), user.app.screen
+    for index, mistake in enumerate(review.mistakes[:5]):
+        user.click(f"mistake:{index}")
+        assert outlined_rows(user) == [f"row:{screen.reviewer.line[mistake.at + 1].number}"]
 
 
 def test_words_that_overflow_the_caption_are_one_press_away(user):

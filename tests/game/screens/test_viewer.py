@@ -5,8 +5,11 @@ from PIL import Image
 
 from engine import load, save
 from engine.core.game import EVERYTHING
+from engine.games.coop.phases import WINDOWS
 from engine.storage.text import read_text
 from game.library.paths import saves_folder
+from game.ui import theme
+from game.ui.art import paint_box
 from tests.game.games import actions, cut, example
 from tests.paths import saved_games
 
@@ -23,6 +26,16 @@ def drop(user, path):
 
 def index(user):
     return user.app.screen.replay.index
+
+
+def test_the_tables_own_next_step_is_not_a_second_filled_button(user):
+    match = cut("lost-to-outbreaks", game="co-op")
+    user.app.view(match)
+    user.app.screen.go_to(next(each for each in match.shown.line() if each.state.phase in WINDOWS))
+    user.frame()
+    boxes = (stamp.art for stamp in user.app.scene.stamps if stamp.art.painter is paint_box)
+    assert "Continue" in user.text()
+    assert [box.arguments[0] for box in boxes].count(theme.mix(theme.ACCENT, theme.STARK, 0)) == 1
 
 
 def test_stepping_scrubbing_and_autoplay_leave_the_file_alone(user, saved):
