@@ -131,6 +131,10 @@ class Table(ABC, Generic[S]):
         """Where a hint or a refusal hides least."""
         return NOTICE_ROOM
 
+    def room_about(self, player: str) -> Rect:
+        """For a notice that stays for as long as a player on a device is waited for."""
+        return self.notice_room
+
     @property
     def stage(self) -> Rect:
         """The board, without the panels round it. An exported picture has only what is drawn inside it."""

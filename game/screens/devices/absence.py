@@ -14,8 +14,7 @@ def absent(match: Match, served: Served | None) -> list[str]:
 
 def absence_in_words(match: Match, served: Served | None) -> str:
     """For the table, on which it stays until they are back."""
-    if not (seats := absent(match, served)):
-        return ""
+    seats = absent(match, served)
     names, several = listed(map(match.name, seats), "and"), len(seats) > 1
     what = "lost the connection" if served and served.dropped.issuperset(seats) else "not joined"
     remedy = " To stop the clocks, press the phone." * ("clock" in match.tags)

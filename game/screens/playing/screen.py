@@ -117,8 +117,10 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         if self.for_real:
             draw_privacy(scene, self)
         self.table.draw_menus(scene)
-        if (words := self._hint_words(self.table.in_words) or self._hold_up) and not self.app.notice:
+        if words := self._hint_words(self.table.in_words):
             notice(scene, words, self.notice_room, self._facing_mover)
+        elif self.for_real and self.app.top is self:
+            self._tell_hold_up(scene)
         if self.now < self.table.settles_at:
             scene.refresh_at(self.table.settles_at)
         elif player := self.shared.curtained_for:
@@ -126,16 +128,17 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         # The key belongs to no one player's panel.
         scene.shortcuts.setdefault("escape", self._menu)
 
-    @property
-    def _hold_up(self) -> str:
+    def _tell_hold_up(self, scene: Scene) -> None:
         """What the game may be waiting for, on a device."""
-        if not self.for_real or self.app.top is not self:
-            return ""
-        name, question = self.match.name, self.shared.view.question
-        asking = (
-            question and f"{name(question.asker)} has asked {name(question.waiting_for[0])} for a takeback."
-        )
-        return absence_in_words(self.match, self.app.devices.served) or asking or ""
+        served, name = self.app.devices.served, self.match.name
+        if seats := absent(self.match, served):
+            seat, words = seats[0], absence_in_words(self.match, served)
+        elif question := self.shared.view.question:
+            seat = question.waiting_for[0]
+            words = f"{name(question.asker)} has asked {name(seat)} for a takeback."
+        else:
+            return
+        notice(scene, words, self.table.room_about(seat), self._facing_mover)
 
     @property
     def _ending_is_next(self) -> bool:

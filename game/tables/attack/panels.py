@@ -95,6 +95,12 @@ def draw_panel(
             button(scene, owned(command, player), places.buttons[row], colour=art.INKS[player])
 
 
+def room_for_notice(player: str) -> Rect:
+    """Where their buttons would be, if they were at this screen."""
+    first, *_, last = _UPRIGHT.buttons
+    return first.union(last).inset(12, 0).moved(*PANELS[player][:2])
+
+
 def draw_strip(scene: Scene, table: Table[State], player: str, preview: Preview | None, rect: Rect) -> None:
     """The panel in one row, for a phone."""
     view, state, y = table.view, table.state, rect.centre[1]

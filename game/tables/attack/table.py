@@ -30,7 +30,7 @@ from game.tables.attack.cover import COVER
 from game.tables.attack.input import Selection
 from game.tables.attack.layout import CELL_RECTS, FACING, NODE_CENTRES, PANELS, TRAY, pool_slots
 from game.tables.attack.lit_board import draw_board, pointed_at
-from game.tables.attack.panels import draw_panel
+from game.tables.attack.panels import draw_panel, room_for_notice
 from game.tables.attack.piles import draw_piles
 from game.tables.attack.pools import draw_pool
 from game.tables.attack.previews import Preview
@@ -131,6 +131,9 @@ class AttackTable(Table[State]):
     @property
     def notice_room(self) -> Rect:
         return hint_marks.room_beside(self.hint)
+
+    def room_about(self, player: str) -> Rect:
+        return room_for_notice(player)
 
     def to_light(self, keys: Sequence[str], wanted: Callable[[Event], bool]) -> Sequence[str]:
         """A piece is no longer lit once it is in hand, nor a cell until the tile fits it."""

@@ -177,6 +177,7 @@ def test_a_dropped_device_is_shown_and_waited_for_with_the_clock_stopped(host):
     devices[mover].close()
     host.until(lambda: host.app.devices.served.dropped)
     assert f"{mover.capitalize()} has lost the connection" in host.words
+    assert not host.app.scene.overlays[-1].rect.overlaps(host.app.screen.table.stage)
     host.press("devices")
     left = host.live.clock.left
     host.rest(8)
