@@ -168,7 +168,7 @@ def main() -> None:
         crowd(given.games, given.actions)
     if "start-up" in given.only:
         with checked_out(BEFORE_DEVICES, "assets", "replays") as before:
-            start_up(before, 7, perf_counter)
+            start_up(before, 15, perf_counter)
 
 
 if __name__ == "__main__":
