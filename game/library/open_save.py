@@ -2,8 +2,8 @@
 
 import functools
 import os
-import re
 import stat
+import unicodedata
 from contextlib import suppress
 from copy import copy
 from datetime import datetime
@@ -193,6 +193,14 @@ def is_own_log(path: Path) -> bool:
 def file_stem(match: Match) -> str:
     """The time, the game and the names, with nothing in them that a file system treats specially."""
     names = (match.tags.get(name_tag(player), "") for player in match.players)
-    slugs = (re.sub(r"[\W_]+", "-", name).encode()[:_LONGEST_SLUG].decode(errors="ignore") for name in names)
-    parts = [f"{datetime.now():%Y-%m-%d-%H%M}", match.game.name, *(slug.strip("-") for slug in slugs)]
+    parts = [f"{datetime.now():%Y-%m-%d-%H%M}", match.game.name, *map(_slug, names)]
     return "-".join(filter(None, parts))
+
+
+def _slug(name: str) -> str:
+    """A vowel sign or an accent stays with its letter."""
+    kept = ""
+    for character in name:
+        on_a_letter = unicodedata.category(character)[0] == "M" and kept[-1:].strip()
+        kept += character if character.isalnum() or on_a_letter else " "
+    return "-".join(kept.split()).encode()[:_LONGEST_SLUG].decode(errors="ignore").strip("-")

@@ -125,6 +125,12 @@ def test_a_name_stays_text(name, shown):
     assert (load("game.txt").tags, load("game.txt").journal) == (match.tags, [])
 
 
+def test_a_name_keeps_its_vowel_signs_in_the_files_name():
+    match = new_match("attack", tags={"blue-name": "प्रिया ❤\ufe0f", "red-name": "Ada/B"})
+    with closing(OpenSave.start(match)) as open_save:
+        assert open_save.path.stem.endswith("-attack-प्रिया-Ada-B")
+
+
 def test_a_files_own_name_stays_text():
     # Windows allows none of ASCII's control codes in a name, but it allows the later ones.
     name, shown = ("a\x85\x9b2J", "a\\x85\\x9b2J") if WINDOWS else ("a\n\x1b[2J", "a\\n\\x1b[2J")
