@@ -3,13 +3,17 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from engine import load
+from engine import load, new_match
+from engine.core.registry import GAME_NAMES
+from engine.live.selfplay import play_out
+from engine.match.tags import holds_tag
 from engine.storage.writing import save
-from tests.game.games import actions, cut
+from tests.engine.live.test_whole_games import rebuilt
+from tests.game.games import cut
 from tests.web.tapping import Tapper
 
-DESK = {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 1, "is_mobile": False}
-GAMES = [("attack", "hard-against-hard"), ("co-op", "lost-to-a-second-discovery"), ("z3r0d4y", "oscar")]
+DESK = {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 0.5, "is_mobile": False}
+GAMES = [("attack", "hard-against-hard"), ("co-op", "win"), ("z3r0d4y", "oscar")]
 MOST_TABS = 4
 
 
@@ -31,19 +35,21 @@ class Listener(Tapper):
         super().__init__(page, url)
         self._browser = page.context.new_cdp_session(page)
 
-    def tree(self):
+    def tree(self, root="body", **wanted):
         """Each node as its role, name, description, and whether it has the focus."""
+        element = self._browser.send("Runtime.evaluate", {"expression": f"document.querySelector('{root}')"})
+        query = {"objectId": element["result"]["objectId"], **wanted}
         return [
             (
                 *(node.get(part, {}).get("value", "") for part in ("role", "name", "description")),
                 any(each["name"] == "focused" for each in node.get("properties", ())),
             )
-            for node in self._browser.send("Accessibility.getFullAXTree")["nodes"]
+            for node in self._browser.send("Accessibility.queryAXTree", query)["nodes"]
             if not node["ignored"]
         ]
 
     def focus(self):
-        return next(node[:2] for node in reversed(self.tree()) if node[3])
+        return next(node[:2] for node in self.tree(":focus") if node[3])
 
     def keys(self, *keys):
         for key in keys:
@@ -62,7 +68,7 @@ class Listener(Tapper):
     def take(self, notation):
         """From the list of all actions, or if it is far down that, by typing what the list says."""
         self.keys("Enter")
-        listed = [node[2] for node in self.tree() if node[0] == "button"]
+        listed = [node[2] for node in self.tree("dialog", role="button")]
         if (tabs := listed.index(notation) + 1) > MOST_TABS:
             self.keys("Escape", "Shift+Tab")
             self.page.keyboard.insert_text(notation)
@@ -73,10 +79,32 @@ class Listener(Tapper):
             self.keys("Tab", "Tab", "Enter")
 
 
-@pytest.mark.parametrize(("name", "example"), GAMES)
-def test_a_whole_game_by_keyboard_from_the_accessibility_tree(phone, serve, name, example):
-    game, lines = serve(example, 0, name), actions(example, name)
-    players = {seat: Listener(phone(device_scale_factor=1), url) for seat, url in game.seats.items()}
+def short_game(name):
+    """A whole one, for two."""
+    if name == "attack":
+        return cut("last-discard")
+    if name == "co-op":
+        return play_out(name, {"difficulty": "heroic"}, ["random"] * 2, 0)
+    components = new_match(name).options["components"].replace('"round_limit":30', '"round_limit":3')
+    return play_out(name, {"components": components}, ["random"] * 2, 0)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_whole_game_by_keyboard_from_the_accessibility_tree(phone, host, tmp_path, name):
+    played = short_game(name)
+    positions = played.history.current.line()
+    lines = [position.action.line for position in positions[1:]]
+    # What has been undone is shuffled as it was before.
+    match = rebuilt(played, [position.events for position in positions[:-1]])
+    match.make_main(0)
+    for tag, value in {
+        "seed": played.tags["seed"],
+        **dict.fromkeys(map(holds_tag, match.players), "no"),
+    }.items():
+        match.set_tag(tag, value)
+    save(match, path := tmp_path / "game.zday")
+    game = host(path)
+    players = {seat: Listener(phone(device_scale_factor=0.25), url) for seat, url in game.seats.items()}
     for player in players.values():
         player.find_the_actions()
     revision = player.revision
@@ -101,35 +129,35 @@ def faults(page):
 @pytest.mark.parametrize(("name", "example"), GAMES)
 def test_axe_finds_no_fault_and_the_position_is_in_words(phone, serve, name, example):
     game = serve(example, 14, name)
-    url, page = game.seats[load(game.save).to_move], phone(color_scheme="dark")
+    url, page = game.seats[load(game.save).to_move], phone(color_scheme="dark", device_scale_factor=0.5)
     player = Listener(page, url)
-    roles = [node[0] for node in player.tree()]
+    tree = player.tree()
+    roles = [node[0] for node in tree]
     assert roles.count("heading") > 5 and {"log", "textbox"} <= set(roles)
-    assert all(node[1] for node in player.tree() if node[0] == "button")
+    assert all(node[1] for node in tree if node[0] == "button")
     assert not faults(page)
-    player.tap("all-actions")
-    assert not faults(page)
-    player.tap("close")
     page.emulate_media(color_scheme="light")
     page.set_viewport_size(DESK["viewport"])
     player.wait_for("body.wide")
     assert not faults(page)
-    watcher = Listener(phone(), game.watch)
+
+
+def test_names_stay_text_and_axe_passes_a_dialog_and_a_spectators_page(phone, serve):
+    name = "<img src=x><b>&lt;"
+    game = serve("thieves", 4, blue_name=name)
+    player = Listener(phone(device_scale_factor=0.5), game.seats["blue"])
+    assert player.page.get_by_role("heading", name=name, exact=True).first.is_visible()
+    assert name in player.page.get_by_role("log").inner_text()
+    assert not player.page.locator("img, b").count()
+    player.tap("menu")
+    assert not faults(player.page)
+    watcher = Listener(player.page, game.watch)
     roles = {node[0] for node in watcher.tree()}
     assert "log" in roles and not roles & {"button", "textbox"} and not faults(watcher.page)
 
 
-def test_names_stay_text(phone, serve):
-    name = "<img src=x><b>&lt;"
-    game = serve("thieves", 4, blue_name=name)
-    player = Tapper(phone(), game.seats["blue"])
-    assert player.page.get_by_role("heading", name=name, exact=True).first.is_visible()
-    assert name in player.page.get_by_role("log").inner_text()
-    assert not player.page.locator("img, b").count()
-
-
 def test_focus_and_half_typed_text_survive_updates_and_the_turn_is_signalled(phone, serve):
-    game, (page, other) = serve("thieves", 2), (phone(), phone(**DESK))
+    game, (page, other) = serve("thieves", 2), (phone(device_scale_factor=0.5), phone(**DESK))
     page.add_init_script("navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1 }")
     red, blue = Listener(page, game.seats["red"]), Listener(other, game.seats["blue"])
     red.type("dance")
