@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -31,7 +32,8 @@ def chromium():
     """For one module, since Playwright keeps an event loop running on the tests' thread."""
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium: apt install chromium")
+        installed_by_ci = os.environ.get("CI") and sys.platform == "linux"
+        (pytest.fail if installed_by_ci else pytest.skip)("needs Chromium: apt install chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
