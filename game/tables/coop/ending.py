@@ -22,6 +22,7 @@ _HEIGHT = 780
 _LAST_MAP = Rect(480, 8, 1400, 526)
 _PATCHES = Rect(72, 56, 380, 432)
 _TEAM = Rect(72, 572, 1776, 190)
+_PATCHED = "Patched"
 _EVENTS = (events.Vpn, events.Search, events.Grant, events.Holiday, events.Harden)
 
 
@@ -71,7 +72,7 @@ def deeds(view: TableView[State], seat: str) -> list[str]:
         (count(*_EVENTS), "Event", " played"),
         (count(events.Travel, events.Hop) - count(events.Vpn), "move", ""),
     )
-    lines = [f"Patched {listed(patches, 'and')}"] if patches else []
+    lines = [f"{_PATCHED} {listed(patches, 'and')}"] if patches else []
     return lines + [counted(number, noun) + rest for number, noun, rest in tallies if number]
 
 
@@ -83,8 +84,9 @@ def draw_record(scene: Scene, view: TableView[State], seat: str, rect: Rect) -> 
     scene.text(named(role or ""), (x, rect.y + 58), theme.BODY, ROLE_INKS[role], width=width)
     lines = deeds(view, seat) or ["Took no action"]
     room = Rect(rect.x, rect.y + 88, rect.w, 96)
-    # The first, which may list the patches, has a row to itself.
-    places = [room._replace(h=24), *room._replace(y=room.y + 26, h=78).grid(2, 3, 0)]
+    places = room._replace(y=room.y - 1, h=104).grid(2, 4, 0)
+    if lines[0].startswith(_PATCHED):  # A list of patches needs a row to itself.
+        places = [places[0].union(places[1]), *places[2:]]
     for line, place in zip(lines, places, strict=False):
         scene.text(line, (place.x, place.centre[1]), theme.SMALL + 2, theme.MUTED, width=place.w)
 
