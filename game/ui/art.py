@@ -142,8 +142,9 @@ def halo(pen: Pen, colour: Colour, margin: float, radius: float) -> None:
 
 
 @drawing()
-def shaped_halo(pen: Pen, colour: Colour, margin: float, corners: tuple[Point, ...]) -> None:
+def shaped_halo(pen: Pen, colour: Colour, margin: float, glows: bool, corners: tuple[Point, ...]) -> None:
     """Likewise for a polygon, whose corners are in shares of the room inside the margin."""
     room = pen.area.inset(margin)
     pen.polygon([(room.x + x * room.w, room.y + y * room.h) for x, y in corners], None, colour, 7)
-    pen.glow(colour, margin / 2.5)
+    if glows:
+        pen.glow(colour, margin / 2.5)

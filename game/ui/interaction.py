@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.bubbles import NoticeBoard, draw_tooltip
 from game.ui.geometry import Point
 from game.ui.scene import Control, Scene
+from game.ui.widgets import shaped_ring
 
 _DRAG_DISTANCE = 14
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -180,7 +181,10 @@ class Interaction:
         if control is None or self.dragging:
             return
         if self.by_keyboard:
-            scene.box(control.rect.inset(-5), None, theme.GLOW, width=4, radius=14)
+            if control.outline:
+                shaped_ring(scene, control.rect, control.outline)
+            else:
+                scene.box(control.rect.inset(-5), None, theme.GLOW, width=4, radius=14)
             if control.key != self._steered_to:
                 return
         elif self._clicked:

@@ -224,11 +224,15 @@ def notice(scene: Scene, text: str, room: Rect, quarter_turns: int) -> None:
 def spotlight(scene: Scene, rect: Rect, outline: Sequence[Point] = ()) -> None:
     """Draw the eye to what a hint or a lesson is about. The `outline` is as a `Control` has it."""
     scene.spotlit.append(scene.on_canvas(rect))
-    if not outline:
+    if outline:
+        shaped_ring(scene, rect, outline, glows=True)
+    else:
         scene.draw(halo(theme.GLOW, 16, 12), rect.inset(-19))
-        return
+
+
+def shaped_ring(scene: Scene, rect: Rect, outline: Sequence[Point], *, glows: bool = False) -> None:
     xs, ys = zip(*outline, strict=True)
     left, top, w, h = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     bounds = Rect(rect.x + left * rect.w, rect.y + top * rect.h, w * rect.w, h * rect.h)
     corners = tuple(((x - left) / w, (y - top) / h) for x, y in outline)
-    scene.draw(shaped_halo(theme.GLOW, 16, corners), bounds.inset(-17))
+    scene.draw(shaped_halo(theme.GLOW, 16, glows, corners), bounds.inset(-17))

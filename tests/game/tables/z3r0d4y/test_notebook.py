@@ -234,9 +234,15 @@ def test_the_light_on_a_tile_is_a_hexagon(user):
     table.hint = next(action for action in table.legal if action.verb == "jump")
     table.draw_menus(scene)
     light = scene.stamps[-1]
-    assert light.art.painter is shaped_halo(None, 0, ()).painter
+    assert light.art.painter is shaped_halo(None, 0, True, ()).painter
     assert len(light.art.arguments[-1]) == 6
     assert light.rect.centre == pytest.approx(scene.controls[f"cell:{table.hint.cell}"].rect.centre)
+
+    user.app.input.focus, user.app.input.by_keyboard = f"cell:{table.hint.cell}", True
+    user.app.screen.lay_table_again()
+    assert user.app.scene.stamps[-1].art.arguments[-1] == light.art.arguments[-1], (
+        "and so is the keyboard's ring"
+    )
 
 
 def test_pencil_marks_are_put_away_while_the_admin_watches(user):
