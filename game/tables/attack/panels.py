@@ -104,7 +104,7 @@ def room_for_notice(player: str) -> Rect:
 def draw_strip(scene: Scene, table: Table[State], player: str, preview: Preview | None, rect: Rect) -> None:
     """The panel in one row, for a phone."""
     view, state, y = table.view, table.state, rect.centre[1]
-    face, name = Rect(rect.x, y - 24, 48, 48), Rect(rect.x + 60, y - 26, 200, 28)
+    face, name = Rect(rect.x, y - 24, 48, 48), Rect(rect.x + 60, y - 26, 186, 28)
     clock, under = Rect(name.right + 4, y - 20, 96, 40), name.moved(0, 26)
     if state.active.player == player and state.phase is not Phase.OVER:
         scene.draw(halo(art.LINES[player], 10, 14), face.inset(-12))
