@@ -143,15 +143,18 @@ def crowd(games: Sequence[str], count: int) -> None:
             devices = [(link, shapes[0]) for link in links.values()]
             for device in devices + [(watch, shapes[number % 2]) for number in range(SPECTATORS)]:
                 Thread(target=_stand_in, args=device, daemon=True).start()
-            ratios, idle = read(), 100 * read()
-        with _window("unserved", game, seats, count) as read:
+            ratios, idle = read(), {"idle": 100 * read()}
+            if game != "co-op":
+                idle["with a clock running"] = 100 * read()
+        with _window("frames", game, seats, count) as read:
             alone = read()
         print(f"{game}, with {seats} seats and {SPECTATORS} spectators (and with none):")
         for kind in sorted(ratios.keys() & alone.keys()):
             for name, most in TARGETS[kind].items():
                 figure, otherwise = (_FIGURES[name](each[kind]) for each in (ratios, alone))
                 print(f"  {kind}, {name}: {figure:.1f} ({otherwise:.1f}): {verdict(figure, most)}")
-        print(f"  idle: {idle:.2f}% of a core: {verdict(idle, 1)}", flush=True)
+        for kind, share in idle.items():
+            print(f"  {kind}: {share:.2f}% of a core: {verdict(share, 1)}", flush=True)
 
 
 def main() -> None:

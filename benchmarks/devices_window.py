@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
@@ -13,18 +13,18 @@ from engine import Match, new_match
 from engine.core.events import Event
 from engine.core.game import ONLOOKER
 from engine.live import intents
-from engine.match.tags import holds_tag
+from engine.match.tags import device_tag, holds_tag
 
 SIZE = (1920, 1080)
 SPECTATORS = 20
 THINKING_SECONDS = 0.3
 """Between two actions."""
-_CALMING_SECONDS = 3
+_CALMING_SECONDS, _IDLE_SECONDS = 3, 10
 
 
-def dealt(game: str, seats: int) -> Match:
+def dealt(game: str, seats: int, tags: dict[str, str] | None = None) -> Match:
     """Nobody is answered for, so that every action is one that is timed."""
-    match = new_match(game, {"seats": seats} if seats > 2 else {}, seed=1)
+    match = new_match(game, {"seats": seats} if seats > 2 else {}, seed=1, tags=tags)
     for seat in match.players:
         match.set_tag(holds_tag(seat), "no")
     return match
@@ -49,7 +49,8 @@ class Trials:
 
         self._player = Player(Trial(game, *SIZE, count, busy_machine=False, prepares=True))
         self._app, self._actions = self._player.app, list(script(game, seats, count))
-        self._app.start(dealt(game, seats))
+        self._deal = partial(dealt, game, seats)
+        self._app.start(self._deal())
         self._player.settle()
 
     def alone(self) -> None:
@@ -68,17 +69,17 @@ class Trials:
         self._player.window.run()
 
     def crowd(self) -> None:
-        """Frames as ratios to the quad, and then the share of a core that the real loop takes at rest."""
+        """Its frames. Then the share of a core that the real loop takes at rest, and with a clock running."""
         self._host()
         while self._app.devices.served.watching < SPECTATORS:
             self._idle(0.1)
-        self.unserved()
+        self.frames()
+        self._measure_rest(self._start_a_clock)
+        self._player.window.run()
 
-    def unserved(self) -> None:
-        """The same table and the same figures, with no socket."""
-        import arcade
-
-        player, live, marks = self._player, self._app.screen.live, []
+    def frames(self) -> None:
+        """As ratios to the quad."""
+        player, live = self._player, self._app.screen.live
         self._send_everybody_away()
         self._idle(_CALMING_SECONDS)
         quad = median(player.picture_frames())
@@ -88,14 +89,25 @@ class Trials:
             player.time("action", partial(live.take, action.actor, intents.Act(action.line)))
         _say({kind: [each.first / quad for each in samples] for kind, samples in player.samples.items()})
 
-        def mark(_: float) -> None:
-            marks.append((process_time(), perf_counter()))
-            if len(marks) == 2:
-                _say((marks[1][0] - marks[0][0]) / (marks[1][1] - marks[0][1]))
+    def _measure_rest(self, then: Callable[[], object]) -> None:
+        import arcade
 
-        for seconds in (_CALMING_SECONDS, _CALMING_SECONDS + 12):
-            arcade.schedule_once(partial(mark), seconds)
-        player.window.run()
+        def begin(_: float) -> None:
+            arcade.schedule_once(partial(end, process_time(), perf_counter()), _IDLE_SECONDS)
+
+        def end(worked: float, began: float, _: float) -> None:
+            _say((process_time() - worked) / (perf_counter() - began))
+            then()
+
+        arcade.schedule_once(begin, _CALMING_SECONDS)
+
+    def _start_a_clock(self) -> None:
+        match = self._app.screen.match
+        if not match.game.cooperative:
+            self._app.start(
+                self._deal({"clock": "10+0"} | {device_tag(seat): "yes" for seat in match.players})
+            )
+            self._measure_rest(lambda: None)
 
     def _idle(self, seconds: float) -> None:
         end = perf_counter() + seconds
