@@ -108,9 +108,9 @@ class HostLoop:
         self._cleanup.callback(self.live.close)
         self._next_game_at: float | None = None
         self._saved_up_to = len(open_save.saved.journal)
+        self.hosting.attach(self.live, open_save)  # First, so that a seat that was taken back loses its link.
         for seat in self.live.match.people:
             self.live.move_seat(seat, True)
-        self.hosting.attach(self.live, open_save)
 
     def _follow_series(self, now: float) -> None:
         match = self.live.match
@@ -126,7 +126,7 @@ class HostLoop:
             path = later_game(match)
             following = OpenSave.resume(path) if path else OpenSave.start(next_game(match))
             self.sit_down(following)
-            self._invite()
+            self._invite(*(seat for seat in following.saved.people if seat not in self.hosting.presence))
             self._say(f"The series goes on in {following.path}.")
 
     def _keep_saved(self) -> None:

@@ -63,8 +63,8 @@ class App(Routes):
         return self.layers[-1]
 
     def show(self, screen: Layer) -> None:
+        self.devices.follow(screen)  # First, since leaving can fail.
         self._leave_all()
-        self.devices.follow(screen)
         self.layers = [screen]
         self.platform.tell("")
         self._layers_changed()
@@ -88,8 +88,8 @@ class App(Routes):
                 self.dismiss(dialog)
 
     def close(self) -> None:
-        self._leave_all()
         self.devices.close()
+        self._leave_all()
         self.worker.close()
 
     def _leave_all(self) -> None:

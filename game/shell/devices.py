@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engine.live.attention import Attention
 from engine.live.game import LiveGame
 from engine.live.seats import on_devices
+from engine.match.match import Match
 from engine.match.tags import ID
 from game.library.open_save import OpenSave
 from game.screens.dialogs.crash import CrashScreen
@@ -37,11 +38,12 @@ class Devices(Serving):
         self.served: Served | None = None
         self._hosting: Hosting | None = None
         self._table: tuple[LiveGame, OpenSave] | None = None
-        self._game_id: str | None = None
+        self._match: Match | None = None
+        """The last to be on the table."""
         self._codes: dict[str, tuple[tuple[bool, ...], ...]] = {}
 
     def sit_down(self, live: LiveGame, open_save: OpenSave) -> None:
-        self._table, self._game_id = (live, open_save), open_save.saved.tags.get(ID)
+        self._table, self._match = (live, open_save), open_save.saved
         if self._hosting:
             self._hosting.attach(live, open_save)
             self._look()
@@ -54,7 +56,7 @@ class Devices(Serving):
     def follow(self, screen: Layer) -> None:
         """Devices stay through the game's replay and review, from which its rematch can still be reached."""
         if isinstance(screen, ViewerScreen):
-            stays = screen.match.tags.get(ID) == self._game_id
+            stays = self._match is not None and _same_game(screen.match, self._match)
         elif isinstance(screen, PlayScreen):
             stays = screen.for_real or isinstance(screen, RetryScreen)
         else:
@@ -72,7 +74,11 @@ class Devices(Serving):
         named = self.listen if self.listen and address in (None, self.listen.address) else None
         listen = named or (Listen(address) if address else None)
         self._hosting = Hosting(self._table[1].saved, self._wake, listen, report=self._report)
-        self.sit_down(*self._table)
+        try:
+            self.sit_down(*self._table)
+        except Exception:
+            self.close()  # Or it would be open, and shown as shut.
+            raise
 
     def close(self) -> None:
         hosting, self._hosting, self.served, self.asked = self._hosting, None, None, False
@@ -135,3 +141,8 @@ class Devices(Serving):
         if served != self.served:
             self.served = served
             self._changed()
+
+
+def _same_game(one: Match, other: Match) -> bool:
+    """An old save has no id."""
+    return one is other or (ID in one.tags and one.tags[ID] == other.tags.get(ID))

@@ -39,8 +39,11 @@ class Device:
         """It goes with the next view, so that no input is meant for a game that is not yet in sight."""
         self._welcome, self._feed, self._shown = welcome, Feed(self.hello.about), None
 
+    def shows(self, snapshot: Snapshot | None) -> bool:
+        return snapshot is not None and snapshot is self._shown
+
     def show(self, snapshot: Snapshot) -> None:
-        if snapshot is not self._shown:
+        if not self.shows(snapshot):
             self.send(_View(self._feed, snapshot, self._welcome))
             self._shown, self._welcome = snapshot, None
 

@@ -1,7 +1,7 @@
 """One live game as its devices have it: a page for each seat that has come, and an answer for each input."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from pathlib import Path
 
@@ -25,6 +25,8 @@ class HostedGame:
         self._receipts = Receipts(receipts, live)
         self._pages: dict[str, SeatPage] = {}
         self._presence: Mapping[str, Presence] = {}
+        self._missed: dict[str, list[str]] = {}
+        """What each seat that has no page yet is still to be told."""
 
     @property
     def rest(self) -> float:
@@ -36,8 +38,10 @@ class HostedGame:
     def page(self, seat: str, now: float) -> SeatPage:
         """Brought up to date. It is kept while its device is away, with whatever was selected."""
         if seat not in self._pages:
-            self._pages[seat] = SeatPage(self.live, self._open_save, seat)
-            self._pages[seat].show_presence(self._presence)
+            page = self._pages[seat] = SeatPage(self.live, self._open_save, seat)
+            page.show_presence(self._presence)
+            for words in self._missed.pop(seat, ()):
+                page.tell(words)
         self._pages[seat].update(now)
         return self._pages[seat]
 
@@ -51,9 +55,11 @@ class HostedGame:
         for seat in list(self._pages):
             self.close_page(seat)
 
-    def tell(self, words: str) -> None:
+    def tell(self, words: str, even_if_away: Iterable[str] = ()) -> None:
         for page in self._pages.values():
             page.tell(words)
+        for seat in set(even_if_away) - self._pages.keys():
+            self._missed.setdefault(seat, []).append(words)
 
     def show_presence(self, presence: Mapping[str, Presence]) -> None:
         if presence != self._presence:

@@ -5,7 +5,7 @@ All of this runs on the game's thread. It outlives one game, so a series or a re
 
 import socket
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
@@ -21,8 +21,8 @@ from game.web.addresses import Listen
 from game.web.device import Device
 from game.web.hosted_game import HostedGame
 from game.web.links import Links, recall
-from game.web.protocol import Farewell, Input, Presence, Wait, Welcome
-from game.web.server import UNKNOWN_LINK, Arrived, Left, News, Sent, Server, bind
+from game.web.protocol import UNKNOWN_LINK, Farewell, Input, Presence, Wait, Welcome
+from game.web.server import Arrived, Left, News, Sent, Server, bind
 from game.web.site import Site
 
 _SPENT = Farewell("Another browser has opened this link. If the seat is yours, ask the host to take it back.")
@@ -30,6 +30,7 @@ _REPLACED = Farewell("This seat is open in another tab. Reload to have it here."
 _TAKEN_BACK = Farewell("The host has taken this seat back. To play on, ask for a new code.")
 _FULL = Farewell(f"{limits.SPECTATORS} people are watching, and there is no room for more.", "when looked at")
 _NO_GAME = Wait("The host has left the table. Your place is kept.")
+_SHOWN_AT_ONCE = 3
 
 
 class Invitation(NamedTuple):
@@ -65,8 +66,8 @@ class Hosting:
         self._site = Site(self.listening, name, self._links)
         self._news: deque[News] = deque()
         self._devices: list[Device] = []
-        self._outdated: list[str] = []
-        """The seats whose pages wait to be built."""
+        self._outdated: list[Device] = []
+        """Those that wait for a newer view, the longest first."""
         self._game: HostedGame | None = None
         self._server = Server(listener, self._site, self._links, self._post)
 
@@ -90,7 +91,7 @@ class Hosting:
     def attach(self, live: LiveGame, open_save: OpenSave) -> None:
         self.detach()
         self._links.keep_for(open_save.saved)
-        self._game = HostedGame(live, open_save, self._links.file_for("receipts"), self._report)
+        self._game = HostedGame(live, open_save, self._links.receipts_file, self._report)
         for device in self._devices:
             self._welcome(device)
         self._follow_seats(self._game)
@@ -104,10 +105,7 @@ class Hosting:
 
     def take_back(self, seat: str) -> None:
         """Its link stops working. If the seat stays on a device, it gets a new one."""
-        was_taken = self.presence.get(seat, Presence.INVITED) is not Presence.INVITED
         self._revoke(seat)
-        if self._game and was_taken:
-            self.tell(f"The host has taken back {self._game.live.match.name(seat)}'s seat.")
         self._post(None)
 
     def tell(self, words: str) -> None:
@@ -116,9 +114,9 @@ class Hosting:
         self._post(None)
 
     def close(self) -> None:
+        self._server.close()  # First, so that no fault in a page can leave the socket open.
         self._devices.clear()
         self.detach()
-        self._server.close()
 
     def update(self, now: float) -> None:
         if self._game:
@@ -135,10 +133,17 @@ class Hosting:
                     self._report(error)
         if self._game:
             self._follow_seats(self._game)
-            # One page is built at a time, and players' first, so that none holds up the window's frame.
-            due = self._outdated.pop(0) if self._outdated else None
+            due = self._next_due()
             for seat in (*self.presence, ONLOOKER):
-                self._show(self._game, seat, now, build=seat == due)
+                self._show(self._game, seat, now, due)
+
+    def _next_due(self) -> list[Device]:
+        """A few that share one page, and players first, so that no frame of the window bears them all."""
+        queue = sorted(self._outdated, key=lambda device: device.seat == ONLOOKER)
+        alike = [each for each in queue if (each.seat, each.wide) == (queue[0].seat, queue[0].wide)]
+        due = alike[:_SHOWN_AT_ONCE]
+        self._outdated = [device for device in queue if device not in due]
+        return due
 
     def _post(self, news: News) -> None:
         self._news.append(news)
@@ -173,10 +178,14 @@ class Hosting:
             device.send(farewell)
 
     def _revoke(self, seat: str) -> None:
+        was_claimed = seat in self._links.claimed
         self._links.revoke(seat)
         self._dismiss(seat, _TAKEN_BACK)
-        if self._game:
-            self._game.close_page(seat)
+        if game := self._game:
+            game.close_page(seat)
+            if was_claimed:
+                words = f"The host has taken back {game.live.match.name(seat)}'s seat."
+                game.tell(words, even_if_away=self._links.claimed)
 
     def _follow_seats(self, game: HostedGame) -> None:
         seats = on_devices(game.live.match)
@@ -190,16 +199,16 @@ class Hosting:
             return Presence.HERE
         return Presence.DROPPED if self._links.of(seat).owner else Presence.INVITED
 
-    def _show(self, game: HostedGame, seat: str, now: float, *, build: bool = True) -> None:
+    def _show(self, game: HostedGame, seat: str, now: float, due: Container[Device]) -> None:
         devices = self._at(seat)
         try:
             if devices or game.has_page(seat):
                 page = game.page(seat, now)
                 for device in devices:
-                    if build or page.is_built(device.wide):
+                    if device in due:
                         device.show(page.snapshot(device.wide))
-                    elif seat not in self._outdated:
-                        self._outdated.append(seat)
+                    elif device not in self._outdated and not device.shows(page.built(device.wide)):
+                        self._outdated.append(device)
         except Exception as error:
             game.close_page(seat)
             self._dismiss(seat, Farewell("Something went wrong with this page.", "when looked at"))
@@ -208,7 +217,7 @@ class Hosting:
     def _answer(self, device: Device, sent: Input, now: float) -> None:
         """With no game there is none, and the browser sends it again at the next welcome."""
         if self._game and (answer := self._game.answer(device.seat, device.hello.tab, sent, now)):
-            self._show(self._game, device.seat, now)  # So the answer finds the browser with a fresh view.
+            self._show(self._game, device.seat, now, [device])  # So the answer comes after a fresh view.
             device.send(answer)
 
 

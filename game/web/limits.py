@@ -25,6 +25,7 @@ UNSENT = 200
 """Messages that wait for a browser which does not read them."""
 SECONDS_TO_SPEAK = 10
 """For a request, a first message, or the answer to a ping."""
+SECONDS_BETWEEN_PINGS = 10
 
 _ADDRESSES_REMEMBERED = 1024
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from time import time
 
 import msgspec
 
@@ -17,6 +18,7 @@ from game.library.side_file import SideFile
 from game.web.addresses import Listen
 
 _FOLDER = "hosting"
+DAYS_KEPT = 60
 CODE_LENGTH = 6
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowels, they spell no word."""
@@ -60,6 +62,11 @@ class Links:
     def seats(self) -> set[str]:
         return {link.seat for link in self._links}
 
+    @property
+    def claimed(self) -> set[str]:
+        """The seats that some browser holds."""
+        return {link.seat for link in self._links if link.owner}
+
     def of(self, seat: str) -> Link:
         """A seat that has no link gets one."""
         if not any(link.seat == seat for link in self._links):
@@ -88,10 +95,12 @@ class Links:
         if earlier and earlier is not match and earlier.finished:
             _file(earlier).clear()
         self._store(self._links)
+        _forget_old_games()
 
-    def file_for(self, kind: str) -> Path:
-        """A private one, which goes with these links from game to game."""
-        return home() / _FOLDER / f"{sha256(self.of(ONLOOKER).secret.encode()).hexdigest()[:24]}.{kind}"
+    @property
+    def receipts_file(self) -> Path:
+        """It goes with these links from game to game."""
+        return home() / _FOLDER / f"{sha256(self.of(ONLOOKER).secret.encode()).hexdigest()[:24]}.receipts"
 
     def _store(self, links: Iterable[Link]) -> None:
         """A full disk stops no game, and no taking back. It costs new links after a restart."""
@@ -106,6 +115,13 @@ class Links:
 
 def _file(match: Match) -> SideFile:
     return SideFile(_FOLDER, ".json", match, Path())
+
+
+def _forget_old_games() -> None:
+    with suppress(OSError):
+        for file in (home() / _FOLDER).iterdir():
+            if file.suffix in (".json", ".receipts") and time() - file.stat().st_mtime > DAYS_KEPT * 86400:
+                file.unlink()
 
 
 def _new_link(seat: str) -> Link:

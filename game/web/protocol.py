@@ -70,3 +70,6 @@ class Wait(Message, frozen=True):
 class Farewell(Message, frozen=True):
     words: str
     retry: Literal["never", "soon", "when looked at"] = "never"
+
+
+UNKNOWN_LINK = Farewell("This link is no longer in use. Ask the host for a new one.")

@@ -120,8 +120,9 @@ class SeatPage(GameClient):
         if self._refusal:
             raise IllegalActionError(self._refusal)
 
-    def is_built(self, wide: bool) -> bool:
-        return wide in self._built
+    def built(self, wide: bool) -> Snapshot | None:
+        """The `snapshot`, if that takes no work."""
+        return self._built[wide].snapshot if wide in self._built else None
 
     def snapshot(self, wide: bool) -> Snapshot:
         """The same object until something changes."""

@@ -23,11 +23,9 @@ from game.web.addresses import Listen
 from game.web.device import Device, as_text
 from game.web.limits import Allowance
 from game.web.links import Links
-from game.web.protocol import Beat, Farewell, Hello, Input
+from game.web.protocol import UNKNOWN_LINK, Beat, Farewell, Hello, Input
 from game.web.site import Site
 
-UNKNOWN_LINK = Farewell("This link is no longer in use. Ask the host for a new one.")
-_SECONDS_BETWEEN_PINGS = 10
 _SECONDS_TO_CLOSE = 0.5
 
 # The library would log each stranger's bad request, and the secrets in a good one.
@@ -97,10 +95,11 @@ class Server:
             create_connection=connection,
             process_request=self._answer,
             server_header=None,
+            compression=None,  # It is done anew for each socket, and a local network has no need of it.
             logger=_SILENT,
             max_size=limits.MESSAGE_BYTES,
             open_timeout=limits.SECONDS_TO_SPEAK,
-            ping_interval=_SECONDS_BETWEEN_PINGS,
+            ping_interval=limits.SECONDS_BETWEEN_PINGS,
             ping_timeout=limits.SECONDS_TO_SPEAK,
             close_timeout=_SECONDS_TO_CLOSE,
         )

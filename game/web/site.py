@@ -15,6 +15,7 @@ from game.web import limits
 from game.web.addresses import Listen, is_loopback
 from game.web.limits import Allowance
 from game.web.links import CODE_LENGTH, Links
+from game.web.protocol import UNKNOWN_LINK
 
 STATIC = Path(__file__).with_name("static")
 _ASSETS = ("fonts/Inter-Regular.otf", "fonts/Inter-Bold.otf", "icon.png")
@@ -70,9 +71,7 @@ class Site:
             # This spends nothing, since a chat's preview asks for it too. The page's script claims the seat.
             if self._links.with_secret(found[1]):
                 return _response(HTTPStatus.OK, (STATIC / "index.html").read_bytes(), _HTML)
-            return _join_page(
-                HTTPStatus.NOT_FOUND, "This link is no longer in use. Ask the host for a new one."
-            )
+            return _join_page(HTTPStatus.NOT_FOUND, UNKNOWN_LINK.words)
         if path == "/":
             typed = parse_qs(query).get("code")
             return self._guess("".join(typed[0].split()), peer) if typed else _join_page(HTTPStatus.OK, "")

@@ -1,5 +1,7 @@
 """All that a page shows at one moment. It is frozen, so any thread may read it."""
 
+from functools import cached_property
+
 from engine.core.values import Value
 from game.ui.geometry import Point, Rect
 from game.ui.stamps import Stamp
@@ -19,6 +21,11 @@ class Drawing:
         return isinstance(other, Drawing) and self.stamps == other.stamps
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Each spectator's feed looks it up."""
         return hash(self.stamps)
 
 

@@ -29,6 +29,16 @@ def get(url, method="GET", **headers):
     return response
 
 
+def wait_for_closing(port):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, port)):
+                return
+        time.sleep(0.005)
+    raise TimeoutError
+
+
 def open_socket(url, **options):
     parts = urlsplit(url)
     line = socket.create_connection((LOOPBACK, parts.port))
@@ -98,9 +108,10 @@ class Door:
     def sit_down(self, open_save):
         self.open_save, self.match = open_save, open_save.saved
         self.live = LiveGame(self.match, SameProcess(), open_save)
+        self.hosting.attach(self.live, open_save)
         for seat in self.match.people:
             self.live.move_seat(seat, True)
-        self.hosting.attach(self.live, open_save)
+        self.hosting.update(self.now)
 
     def update(self):
         self.live.tick(self.now)

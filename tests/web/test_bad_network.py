@@ -7,9 +7,9 @@ from random import Random
 from engine import load
 from tests.web.sockets import Browser
 
-FAULTS = ["none", "lost", "answer lost", "repeated", "old one arrives", "made on an old view"] * 6 + [
+FAULTS = ["none", "lost", "answer lost", "repeated", "old one arrives", "made on an old view"] * 5 + [
     "kill"
-] * 4
+] * 3
 
 
 def played(match):

@@ -1,20 +1,24 @@
 """Who holds a seat, and that what they send happens once."""
 
+import os
 import socket
 import stat
 import sys
+import time
 
 import pytest
 
 from engine import load, new_match
 from engine.errors import ZeroDayError
+from engine.live.intents import Act
 from game.library.open_save import OpenSave
 from game.shell.crash_reports import Crash, write_report
-from game.web.links import recall
+from game.web.device import Device
+from game.web.links import DAYS_KEPT, recall
 from game.web.protocol import Presence
 from game.web.receipts import Receipts
 from game.web.seat_page import SeatPage
-from tests.web.sockets import get
+from tests.web.sockets import get, wait_for_closing
 
 
 @pytest.fixture
@@ -90,6 +94,50 @@ def test_a_seat_that_is_taken_back_stays_so_and_everybody_is_told(door, restart)
     assert again.browser("blue").join().view["who"] == "Blue"
 
 
+def test_a_seat_taken_back_while_nothing_was_served_is_told_of_when_the_others_come(door, new_door):
+    blue, red = door.browser("blue").join(), door.browser("red").join()
+    door.hosting.close()
+    door.live.move_seat("blue", False)
+    door.live.close()
+    again = new_door(OpenSave.resume(door.open_save.path))
+    blue.meanwhile = red.meanwhile = again.update
+    assert red.join().view["notice"] == "The host has taken back Blue's seat."
+    assert "no longer in use" in blue.knock().hear("farewell")["words"]
+
+
+def test_the_files_of_a_game_long_left_are_removed(door, new_door, zeroday_home):
+    door.close()
+    old, long_ago = {*(zeroday_home / "hosting").iterdir()}, time.time() - (DAYS_KEPT + 1) * 86400
+    recent = new_door()
+    for file in old:
+        os.utime(file, (long_ago, long_ago))
+    new_door()
+    assert len(old) == 2 and not any(file.exists() for file in old)
+    assert recall(recent.match)
+
+
+def test_a_fault_in_closing_a_page_leaves_no_socket_open(door):
+    door.browser("blue").join()
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(SeatPage, "close", lambda _: 1 / 0)
+        door.hosting.close()
+    wait_for_closing(door.hosting.listening.port)
+
+
+def test_players_are_shown_a_change_first_and_a_crowd_a_few_at_a_time(door, monkeypatch):
+    crowd = [door.browser(seat).join() for seat in ["onlooker"] * 5 + ["red"]]
+    door.live.take("blue", Act(door.match.legal()[0]))
+    shown, show, frames = [], Device.show, []
+    monkeypatch.setattr(Device, "show", lambda device, view: (shown.append(device.seat), show(device, view)))
+    for _ in range(5):
+        door.update()
+        frames.append(shown[:])
+        shown.clear()
+    assert frames == [[], ["red"], ["onlooker"] * 3, ["onlooker"] * 2, []]
+    for each in crowd:
+        each.until(lambda _, each=each: each.view["revision"] == door.live.revision)
+
+
 def test_a_seat_that_moves_to_the_screen_loses_its_link(door):
     blue = door.browser("blue").join()
     door.live.move_seat("blue", False)
@@ -103,10 +151,10 @@ def test_the_next_game_keeps_the_seats_but_takes_no_action_meant_for_the_last(do
     door.hosting.detach()
     door.live.close()
     blue.hear("wait")
-    door.sit_down(OpenSave.start(new_match("attack", {"first": "blue"}, seed=1)))
+    tags = {"blue-device": "yes", "red-device": "yes"}
+    door.sit_down(OpenSave.start(new_match("attack", {"first": "blue"}, seed=1, tags=tags)))
     blue.hear("welcome")
-    assert late["revision"] == door.live.revision
-    assert blue.outcome(late) == "stale"
+    assert blue.outcome(late | {"revision": door.live.revision}) == "stale"
     assert blue.outcome(first_action(door, blue)) == "done"
     assert recall(door.match).listen == door.hosting.listening
 

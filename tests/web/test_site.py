@@ -8,7 +8,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.web import limits
 from game.web.limits import Allowance, Rate
-from tests.web.sockets import PATIENCE, get, open_socket
+from game.web.protocol import Presence
+from tests.web.sockets import PATIENCE, get, open_socket, wait_for_closing
 
 
 def test_a_page_comes_under_a_strict_policy(door):
@@ -68,12 +69,13 @@ BAD = {
     "unknown": (['{"door": "welcome"}'], 1008),
     "wrong type": (['{"door": "input", "number": "1", "run": 2, "revision": [], "body": 3}'], 1008),
     "long": ([" " * (limits.MESSAGE_BYTES + 1)], 1009),
-    "flood": (['{"door": "beat"}'] * 20 * limits.MESSAGES.at_once, 1008),
+    "flood": (['{"door": "beat"}'] * (limits.MESSAGES.at_once + 1), 1008),
 }
 
 
 @pytest.mark.parametrize("fault", BAD)
-def test_a_bad_message_ends_its_connection_and_the_game_goes_on(door, fault):
+def test_a_bad_message_ends_its_connection_and_the_game_goes_on(door, fault, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES", limits.MESSAGES._replace(a_second=0))  # However slow the flood.
     messages, code = BAD[fault]
     blue = door.browser("blue").join()
     with pytest.raises(ConnectionClosed) as closed:
@@ -84,20 +86,55 @@ def test_a_bad_message_ends_its_connection_and_the_game_goes_on(door, fault):
     assert blue.join().outcome(blue.input(door.match.legal()[0])) == "done"
 
 
-def test_silent_connections_keep_nobody_out(door):
+def test_whoever_comes_too_often_is_refused_and_who_is_in_plays_on(new_door, monkeypatch):
+    monkeypatch.setattr(limits, "ARRIVALS", Rate(2, 0))
+    door = new_door()
+    blue, _ = door.browser("blue").join(), door.browser("onlooker").join()
+    with pytest.raises(ConnectionClosed, match="too many connections"):
+        door.browser("onlooker").join()
+    assert blue.outcome(blue.input(door.match.legal()[0])) == "done"
+
+
+def test_a_connection_that_asks_nothing_is_closed(new_door, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 0.05)
+    with socket.create_connection(new_door().hosting.listening, PATIENCE) as silent:
+        assert silent.recv(1) == b""
+
+
+def test_a_socket_that_shows_no_link_is_closed(door, monkeypatch):
+    get(door.site)  # The server has started, and so has its usual patience for the request.
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 0.05)
+    with pytest.raises(ConnectionClosed):
+        open_socket(door.site).recv(PATIENCE)
+
+
+def test_a_device_that_answers_no_ping_is_dropped(new_door, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 0.02)
+    door = new_door()
+    blue = door.browser("blue").join()
+    [device] = door.hosting._devices
+    monkeypatch.setattr(blue.socket.protocol, "send_frame", lambda _: None)
+    assert device._socket.ping_timeout == limits.SECONDS_TO_SPEAK
+    device._socket.ping_timeout = 0.05  # Only now, or a slow machine could not have joined.
+    door.wait_until(lambda: door.hosting.presence["blue"] is Presence.DROPPED)
+
+
+def test_silent_connections_keep_nobody_out(new_door, monkeypatch):
+    monkeypatch.setattr(limits, "STRANGERS", 4)
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 2 * PATIENCE)
+    door = new_door()
     blue = door.browser("blue").join()
     with ExitStack() as stack:
         count = limits.STRANGERS + 1
         silent = [stack.enter_context(socket.create_connection(door.hosting.listening)) for _ in range(count)]
-        silent[0].settimeout(limits.SECONDS_TO_SPEAK / 2)
+        silent[0].settimeout(PATIENCE)
         assert silent[0].recv(1) == b""
         door.browser("red").join()
         assert blue.outcome(blue.input(door.match.legal()[0])) == "done"
         door.close()
         silent[-1].settimeout(PATIENCE)
         assert silent[-1].recv(1) == b""
-    with pytest.raises(ConnectionRefusedError):
-        socket.create_connection(door.hosting.listening)
+    wait_for_closing(door.hosting.listening.port)
 
 
 def test_spectators_are_limited_and_take_no_seats_room(door, monkeypatch):

@@ -246,6 +246,5 @@ class DevicesDialog(Dialog):
             self._serving.shut_out(seat)  # Last, since a change in the game wipes what a page was told.
 
         words = f"{self._match.name(seat)} will play at this screen, which can then show their secrets."
-        told = " Everybody is told." if self._serving.served else ""
         go = Command("Take it back", take_back, key="confirm")
-        self.app.open(Message(self.app, "Take the seat back?", words + told, [go]))
+        self.app.open(Message(self.app, "Take the seat back?", f"{words} Everybody is told.", [go]))

@@ -103,6 +103,16 @@ def test_a_series_goes_on_with_the_same_links(loop, capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
+def test_a_seat_that_was_taken_back_at_the_window_gets_a_new_link(loop):
+    links = {seat: loop.hosting.invitation(seat).link for seat in ("blue", "red")}
+    loop.live.move_seat("red", False)
+    loop.close()
+    resumed = OpenSave.resume(loop.open_save.path)
+    with closing(HostLoop(resumed.saved, Listen(LOOPBACK), None, as_json=True)) as again:
+        again.sit_down(resumed)
+        assert [again.hosting.invitation(seat).link == link for seat, link in links.items()] == [True, False]
+
+
 def test_a_game_whose_file_has_gone_is_saved_anew(loop, capsys):
     loop.step(0)
     loop.open_save.path.unlink()

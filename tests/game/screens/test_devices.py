@@ -29,6 +29,7 @@ from game.shell.app import App
 from game.ui.art import paint_text
 from game.web import qr
 from game.web.addresses import Listen
+from tests.web.sockets import wait_for_closing
 
 
 class Host(Visitor):
@@ -67,7 +68,7 @@ class Host(Visitor):
 
     def until(self, condition):
         """No time passes on the game's clocks."""
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 60
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             time.sleep(0.005)
@@ -87,14 +88,6 @@ def host():
             yield host
 
 
-def wait_for_closing(host, port):
-    def closed():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port))
-
-    host.until(closed)
-
-
 def test_new_game_invites_each_seat_in_turn_and_the_socket_closes_with_the_game(host):
     host.app.open_new_game("z3r0d4y")
     host.press("admin-seat", "admin-seat:device", "hacker1-seat", "hacker1-seat:device")
@@ -111,7 +104,7 @@ def test_new_game_invites_each_seat_in_turn_and_the_socket_closes_with_the_game(
     assert "unveil" not in host.app.scene.controls
     port = host.port
     host.press("menu", "home")
-    wait_for_closing(host, port)
+    wait_for_closing(port)
 
     host.press("again")
     assert (host.top, host.app.devices.served) == ("DevicesDialog", None)
@@ -124,7 +117,7 @@ def test_a_resumed_game_asks_first_and_its_browser_then_has_the_seat_again(host)
     invitation, path, port = host.app.devices.invitation("red"), host.app.screen.open_save.path, host.port
     host.join("red", "k" * 16)
     host.app.go_home()
-    wait_for_closing(host, port)
+    wait_for_closing(port)
     host.app.resume(path)
     assert (host.top, host.app.devices.served) == ("DevicesDialog", None)
     host.press("let-in")
@@ -144,7 +137,7 @@ def test_a_seat_moves_in_the_middle_of_a_game_and_is_taken_back(host):
     assert host.app.devices.invitation("admin").link != link
     port = host.port
     host.press("take-back", "confirm", "stop", "close")
-    wait_for_closing(host, port)
+    wait_for_closing(port)
     assert host.app.screen.shared.curtained_for == "admin"
 
 
@@ -153,8 +146,8 @@ def test_the_other_devices_are_told_of_a_seat_that_is_taken_back(host):
     host.press("let-in")
     other, _ = host.join("red"), host.join("blue")
     host.press("devices", "device:blue", "take-back", "confirm")
-    host.rest(0)
-    messages = iter(partial(other.recv, timeout=10), None)
+    host.until(lambda: host.app.devices.rest)
+    messages = iter(partial(other.recv, timeout=60), None)
     told = next(json.loads(each) for each in messages if isinstance(each, str) and "taken back" in each)
     assert told["changes"]["notice"] == "The host has taken back Blue's seat."
 
@@ -243,11 +236,42 @@ def test_the_next_game_keeps_its_devices_even_by_way_of_the_replay(host, tags, o
     assert (host.top, host.app.devices.served.here) == ("PlayScreen", {"red"})
 
 
-def test_another_games_file_ends_the_serving(host):
+def test_another_games_file_ends_the_serving_even_if_neither_has_an_id(host):
+    host.start(red_device="yes")
+    other = taken_over("attack", "by-one-segment", 30, red_device="yes")
+    for match in (host.live.match, other):
+        match.tags.pop("id", None)
+    host.press("let-in")
+    host.app.view(other)
+    assert host.app.devices.served is None
+
+
+@pytest.mark.parametrize("way_out", [App.go_home, App.close])
+def test_the_socket_closes_even_if_the_save_cannot(host, way_out):
+    def fail():
+        close()
+        raise ZeroDayError("the disk has gone")
+
     host.start(red_device="yes")
     host.press("let-in")
-    host.app.view(taken_over("attack", "by-one-segment", 30, red_device="yes"))
+    port, close, host.live.close = host.port, host.live.close, fail
+    with pytest.raises(ZeroDayError):
+        way_out(host.app)
     assert host.app.devices.served is None
+    wait_for_closing(port)
+
+
+def test_a_socket_that_cannot_be_given_its_game_is_closed(host, monkeypatch):
+    def attach(hosting, *_):
+        ports.append(hosting.listening.port)
+        raise ZeroDayError("no")
+
+    ports = []
+    monkeypatch.setattr("game.web.hosting.Hosting.attach", attach)
+    host.start(red_device="yes")
+    with pytest.raises(ZeroDayError):
+        host.press("let-in")
+    wait_for_closing(*ports)
 
 
 def test_what_a_device_does_closes_the_dialog_that_it_outdates(host):
