@@ -1,4 +1,4 @@
-"""The table on an upright phone: the seat's cards and routes, over a map that slides sideways."""
+"""The table on an upright phone: the seat's cards, a map that slides sideways, and the best routes."""
 
 from collections.abc import Callable, Iterator
 
@@ -60,12 +60,12 @@ class Panes:
         own = [self._cards()] if me in state.seats else []
         if search := showing.search:
             own.insert(0, self._search(search))
-        near = [*own, *self._routes(), *self._wishes(), self._map()]
+        near = [*own, *self._wishes(), self._map()]
         if showing.news and showing.news.kind in _SPREADING:  # Or the south would be out of sight.
             near.insert(0, near.pop())
         team = [self._player(seat) for seat in state.seats if seat != me]
         team += [self._role()] if me in state.seats else []
-        return [tracks, *near, self._world(), *team, self._piles()]
+        return [tracks, *near, *self._routes(), self._world(), *team, self._piles()]
 
     def _draw_tracks(self, scene: Scene, room: Rect) -> None:
         status_strip.draw_narrow_tracks(scene, self.state, room)
@@ -84,7 +84,11 @@ class Panes:
         height = cards_height(len(hand), THUMB) if hand else 0
         role = named(self.state.member(seat).role or "")
         title = f"Your cards, as the {role}" if hand else f"You are the {role}, and hold no cards"
-        return _pane(title, height, lambda scene, room: self.showing.draw_cards(scene, seat, room))
+
+        def draw(scene: Scene, room: Rect) -> None:
+            self.showing.draw_cards(scene, seat, room)
+
+        return _pane(title, height, draw, titled=not hand)
 
     def _search(self, search: Search) -> Pane:
         def draw(scene: Scene, room: Rect) -> None:
@@ -99,7 +103,7 @@ class Panes:
         return _pane("Your role", THUMB, draw, titled=False)
 
     def _routes(self) -> list[Pane]:
-        """They stay while a menu is open, so that the map does not move from under the thumb."""
+        """They stay while a menu is open, so that nothing moves from under the thumb."""
         state, picker = self.state, self.picker
         if not routes.ways(state, picker):
             picker = Picker(picker.screen, picker.paths)

@@ -15,6 +15,8 @@ def prompt(view: TableView[State], *, invite: bool, by_touch: bool = False) -> s
     if state.mover is None:
         return "The game is over."
     name, turn = view.names[state.mover], state.turn
+    own = by_touch and view.seat == state.mover
+    who, has = ("You", "have") if own else (name, "has")
     if state.search.seat and invite:
         how = (
             "Tap the cards in their new order"
@@ -25,20 +27,21 @@ def prompt(view: TableView[State], *, invite: bool, by_touch: bool = False) -> s
     if state.search.seat:
         return f"{name} is putting the top six Infection cards in order."
     if state.phase is Phase.SETUP:
-        return f"{name} chooses a role. Each bends one rule."
+        return ("Choose" if own else f"{name} chooses") + " a role. Each bends one rule."
     if state.phase is Phase.ACTIONS:
         pawns = ", or a pawn to move" * (state.member(state.mover).role == HELP_DESK)
         left = counted(turn.actions_left, "action")
-        return f"{name} has {left} left." + f" Pick where to go{pawns}." * invite
+        return f"{who} {has} {left} left." + f" Pick where to go{pawns}." * invite
     if state.phase is Phase.DISCARD:
-        return f"{name} holds more than {HAND_LIMIT} cards: pick one to discard, or play an Event."
+        due = ": pick one to discard, or play an Event" if invite else ", and must discard or play an Event"
+        return f"{who} {has} more than {HAND_LIMIT} cards{due}."
     if turn.intensify_due:
-        return f"{name} may play Harden Data Center before the Infection discards go back on top."
+        return f"{who} may play Harden Data Center before the Infection discards go back on top."
     coming = {Phase.DRAW: "the draw", Phase.DISCOVERY: "the second Discovery"}.get(
         state.phase, f"Infection card {turn.turned + 1} of {state.rate}"
     )
     face_down = invite and HIDDEN in state.member(state.mover).hand
-    return f"{name} may play an Event before {coming}." + " To play one, press Look." * face_down
+    return f"{who} may play an Event before {coming}." + " To play one, press Look." * face_down
 
 
 def before_the_draw(view: TableView[State], *, elsewhere: bool) -> str:

@@ -13,9 +13,9 @@ from engine.games.coop.state import Clue
 from engine.games.coop.world import PLACES
 from engine.live import intents, views
 from game.tables.coop.action_words import KINDS
-from game.tables.coop.layout import SPOTS
+from game.tables.coop.layout import MAP, SPOTS
 from game.tables.talk import Talk
-from game.tables.upright import WIDTH
+from game.tables.upright import THUMB, WIDTH
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from tests.engine.games.coop.setups import table
@@ -105,6 +105,13 @@ def test_a_walk_takes_one_tap_and_a_card_is_never_spent_unasked():
     assert [pane.title for pane in phone.table.panes()] == titles
     phone.tap("2 actions and the Cairo card: by Cairo")
     assert [*map(str, phone.acted)] == ["ssh cairo", "direct riyadh"]
+
+
+def test_the_south_of_the_map_is_in_sight_under_six_cards():
+    panes = sitting(table("cairo lima tokyo paris milan essen")).table.panes()[:3]
+    assert panes[-1].title == "Map" and not any(pane.titled for pane in panes)
+    south = panes[0].height + panes[1].height + max(y for _, y in SPOTS.values()) - MAP.y + THUMB / 2
+    assert south * 360 / WIDTH <= 606  # The pixels between the header and the bar.
 
 
 def test_the_map_slides_to_what_is_picked_or_hinted_at():
