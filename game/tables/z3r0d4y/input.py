@@ -6,11 +6,11 @@ from engine.core.events import Event
 from engine.core.words import sentence
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import HIDDEN, OPERATIONS, UNINSTALL, Price
-from engine.games.z3r0d4y.rules.hackers import as_price, can_deny
+from engine.games.z3r0d4y.rules.hackers import can_deny
 from engine.games.z3r0d4y.rules.initiative import MATILDA_TRADES
 from engine.games.z3r0d4y.rules.operations import n_for
 from engine.games.z3r0d4y.rules.refusals import amount
-from engine.games.z3r0d4y.state import State
+from engine.games.z3r0d4y.state import CREDITS, State
 from game.tables.picker import Press, PressPath
 from game.tables.z3r0d4y.action_words import trade
 from game.tables.z3r0d4y.icons import IconLabel, price_tag, spelled_out
@@ -83,9 +83,11 @@ def _presses(state: State, action: Event) -> tuple[Press, ...]:
         case events.Attempt(target=target):
             return Press(action.verb), choice("Hack what?", f"The {target or 'credentials'}", obvious=True)
         case events.Exchange(amount=count, goods=goods):
-            paid = as_price(goods, count)
-            label = f"{price_tag(paid)} → {price_tag(Price(paid.proxies, paid.credits))}"
-            return Press("exchange"), priced("Exchange", label, f"Give {trade(goods, count)}.")
+            other = "proxies" if goods == CREDITS else "credits"
+            way = Press(f"give:{goods}", "Exchange", f"{goods.title()} for {other}", obvious=True)
+            tip = f"Give {trade(goods, count)}."
+            many = Press(f"do:{action}", f"How many {goods}, for as many {other}?", str(count), tip)
+            return Press("exchange"), way, many
         case events.Run(virus=virus, goods=goods):
             terms = ": " + " → ".join(map(price_tag, MATILDA_TRADES[goods])) if goods else ""
             return Press("run"), priced("Run a virus", f"Run {virus.title()}{terms}", EFFECTS[virus])

@@ -86,7 +86,7 @@ class Panes:
         self.hint, self.known, self.toggle = hint, known, toggle
         self.me = next((each for each in view.state.players if each.seat == view.seat), None)
 
-    def in_order(self, *, city_first: bool) -> list[Pane]:
+    def in_order(self, *, city_first: bool, track_first: bool) -> list[Pane]:
         state, me = self.state, self.me
         parts = {
             "hand": self._hand(),
@@ -107,8 +107,9 @@ class Panes:
         standing = f"Round {state.round}, {state.target_score} to win"
         head = [self._players(standing, [me])] if me else [parts.pop("players")[0]._replace(title=standing)]
         city = parts.pop("city") if city_first else []
+        track = parts.pop("track") if track_first else []
         rest = [pane for name in self._order() for pane in parts.get(name, ())]
-        return [*head, *city, *self._news(), *rest]
+        return [*head, *track, *city, *self._news(), *rest]
 
     def _order(self) -> list[str]:
         state, order = self.state, list(_AT_REST)

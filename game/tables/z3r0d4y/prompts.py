@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.events import Event
 from engine.core.game import EVERYTHING
-from engine.core.words import counted, listed
+from engine.core.words import counted, listed, sentence
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, CREDENTIALS, HIDDEN
 from engine.games.z3r0d4y.game import GAME
@@ -25,15 +25,24 @@ _AFTER_LANDING = {
 }
 
 
-def prompt(view: TableView[State]) -> str:
+def prompt(view: TableView[State], *, by_touch: bool = False) -> str:
+    """A seat's own device speaks to its player. A screen that is shared names them."""
     state = view.state
     if state.mover is None:
         return "The game is over." if state.ended_by else ""
     name, phase, target = view.names[state.mover], state.phase, state.hack.target or "credentials"
+    own = by_touch and view.seat == state.mover
+    who, has, picks = ("You", "have", "Pick") if own else (name, "has", f"{name} picks")
     if phase is Phase.OPERATE:
         actions = counted(state.turn.actions_left, "action")
         card = "face down" if HIDDEN in state.pile else "a card"
-        return f"{name} has {actions}: stack {card} or resolve. Picking a spot ends the turn."
+        return f"{who} {has} {actions}: stack {card} or resolve. Picking a spot ends the turn."
+    if phase is Phase.TRAVEL and own:
+        return (
+            "Jump to a tile, or jack out."
+            if state.active.cell
+            else "Pick a tile to jack in for 2 credits, or rest."
+        )
     if phase is Phase.TRAVEL:
         choices = "jumps to a tile, or jacks out" if state.active.cell else "jacks in for 2 credits, or rests"
         return f"{name} {choices}."
@@ -41,21 +50,22 @@ def prompt(view: TableView[State]) -> str:
         # These choices are public, so they are told to every seat, not only to the mover.
         verbs = {action.verb for action in GAME.legal(state)}
         left = dict.fromkeys(words for verb, words in _AFTER_LANDING.items() if verb in verbs)
-        may = f"{name} may {listed(left)}." if left else f"{name} has nothing more to do here."
+        may = f"{who} may {listed(left)}." if left else f"{who} {has} nothing more to do here."
         return f"{may} Picking a spot ends the turn."
     if phase is Phase.LEAVE:
-        return f"{name} picks the spot of their next turn."
+        return f"{picks} the spot of {'your' if own else 'their'} next turn."
     if phase is Phase.KEYS:
         least, most = key_range(state)
         wanted = counted(least, "key") if least == most else f"{least} to {most} keys"
-        return f"{name} picks {wanted} to try on the {target}: {len(state.draft)} picked so far."
+        return f"{picks} {wanted} to try on the {target}: {len(state.draft)} picked so far."
     if phase is Phase.PROTECT and view.seat in (ADMIN, EVERYTHING):
         hacker, found = view.names[state.turn.seat], matches(state)
         return f"{found} of {hacker}'s keys match the {target}. Pay that, or protect."
     if phase in (Phase.CREDENTIALS, Phase.SCRAMBLE):
         again = f" ({counted(state.task.left, 'swap')} to go)" * (state.task.left > 1)
-        return f"{name} picks {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."
-    return f"{name} is to {DUE[phase]}{f': up to {state.task.left} more' * (phase in UP_TO_N)}."
+        return f"{picks} {CREDENTIALS} secret credentials{again}: {len(state.draft)} picked so far."
+    due = DUE[phase] + f": up to {state.task.left} more" * (phase in UP_TO_N)
+    return sentence(due) if own else f"{name} is to {due}."
 
 
 def caution(state: State, legal: Sequence[Event], event: Event) -> Caution | None:

@@ -76,7 +76,7 @@ class Z3r0d4yTable(PickingTable[State]):
         super().__init__(view, screen)
         state = self.state
         self._result = fresh_result(view)
-        self._put_away = False
+        self._put_away = self._leaving = False
         self._memory = screen.memory if screen else TableMemory()
         self._logged = view
         self._held = HeldKeys()
@@ -194,7 +194,7 @@ class Z3r0d4yTable(PickingTable[State]):
         if self._ending_is_untold:
             return self._short_of_the_ending.panes()
         panes = Panes(self.view, self.picker, self.hint, self._known, self._toggling)
-        return panes.in_order(city_first=self._put_away)
+        return panes.in_order(city_first=self._put_away, track_first=self._leaving)
 
     def choices(self) -> Choices:
         if self.state.ended_by:
@@ -214,7 +214,12 @@ class Z3r0d4yTable(PickingTable[State]):
                 commands[index] = command._replace(
                     label=f"Use {district.title()}: {TILE_ACTIONS[district][0].lower()}"
                 )
-        return Choices(prompts.prompt(self.view), commands)
+        leave = partial(setattr, self, "_leaving", not self._leaving)
+        if self._leaving:
+            return Choices("Pick the spot of your next turn.", [Command("Cancel", leave)])
+        if state.phase is Phase.OPERATE and self.legal:  # The track is under the operations, out of sight.
+            commands.append(Command("End turn", leave, "Show the track, to pick your next spot."))
+        return Choices(prompts.prompt(self.view, by_touch=self.by_touch), commands)
 
     def described(self) -> dict[str, list[str]]:
         return description(self.view, self.legal, self._known)
@@ -231,7 +236,11 @@ class Z3r0d4yTable(PickingTable[State]):
             middle=True,
         )
         scene.paragraph(
-            self.asking or prompts.prompt(self.view), line, align="centre", bold=True, middle=True
+            self.asking or prompts.prompt(self.view, by_touch=self.by_touch),
+            line,
+            align="centre",
+            bold=True,
+            middle=True,
         )
         scene.keep_clear(PROMPT)
 

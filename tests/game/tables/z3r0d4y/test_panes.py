@@ -150,6 +150,16 @@ def test_the_last_hack_is_shown_before_the_ending():
     assert titles(phone)[0] == "Scores" and phone.prompt().startswith("A Hacker stole enough info.")
 
 
+def test_end_turn_brings_the_track_into_sight_and_cancel_puts_it_back():
+    phone = where("advanced", lambda state: state.phase == "operate")
+    phone.table.by_touch, before = True, titles(phone)
+    assert phone.prompt().startswith("You have ") and before[1] != "Initiative track"
+    phone.tap("End turn")
+    assert titles(phone)[1] == "Initiative track" and not phone.acted
+    phone.tap("Cancel")
+    assert titles(phone) == before
+
+
 def test_the_keys_come_first_once_a_virus_waits_for_one():
     action, phone = next(each for each in before_each_kind() if each[0].verb == "install")
     assert "Your keys" not in titles(phone)
