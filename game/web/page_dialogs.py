@@ -13,6 +13,7 @@ from engine.match.match import Match
 from game.screens.playing import commands
 from game.screens.score_words import score_in_words
 from game.study.lessons_and_rulebook import pages
+from game.tables.accounts import deed
 from game.tables.table import Caution, Table
 from game.tables.table_screen import Sheet
 from game.ui.scene import Action
@@ -33,8 +34,8 @@ class Card(NamedTuple):
     """Whether it stays open while the game moves on."""
     pending: Event | None = None
     """The action that it asks about."""
-    wide_sheet: Sheet | None = None
-    """For a wide screen alone."""
+    wide_only: bool = False
+    """Whether an upright page has all this already."""
 
 
 class Seated(Protocol):
@@ -60,13 +61,17 @@ def caution_card(event: Event, caution: Caution, go: Action) -> Card:
     return question(*caution, go)._replace(pending=event)
 
 
-def result_card(page: Seated) -> Card:
+def ending_words(page: Seated) -> list[str]:
     series = page.table.series
     score = (
         f"Game {series.number} of {series.best_of}: {score_in_words(page.match, series)}." if series else ""
     )
-    words = _saying(*page.table.ending_story().splitlines(), score)
-    return Card(page.match.result(), words, wide_sheet=Sheet("", *_ENDING, page.table.draw_ending))
+    return [*filter(None, (*page.table.ending_story().splitlines(), score))]
+
+
+def result_card(page: Seated) -> Card:
+    sheet = Sheet("", *_ENDING, page.table.draw_ending)
+    return Card(page.match.result(), _saying(*ending_words(page)), sheet=sheet, wide_only=True)
 
 
 def clocks_in_words(table: Table[Any]) -> tuple[str, ...]:
@@ -86,7 +91,9 @@ def called_for(page: Seated) -> Card | None:
             Command("Refuse", partial(send, intents.Consent(False)), key="refuse"),
             Command("Allow it", partial(send, intents.Consent(True)), key="allow"),
         ]
-        words = _saying(f"May {match.name(view.question.asker)} take back the last action?")
+        asker, last = view.question.asker, match.history.current
+        done = f"{deed(match, last, page.seat)}." if last.action.actor == asker else ""
+        words = _saying(done, f"May {match.name(asker)} take back the last action?")
         return Card("Undo?", words, answers, closable=False)
     return None
 

@@ -12,7 +12,7 @@ from game.tables.upright import THUMB, Choices, Pane
 from game.ui.geometry import CANVAS, Rect
 from game.ui.scene import Scene
 from game.ui.widgets import Command, toolbar
-from game.web.page_dialogs import Card, Seated, rare_commands
+from game.web.page_dialogs import Card, Seated, ending_words, rare_commands
 from game.web.page_layout import Layout
 from game.web.snapshot import Dialog, Panel, Section
 
@@ -21,6 +21,8 @@ class Shown(Seated, TableScreen, Protocol):
     def draw_table(self, scene: Scene) -> None: ...
 
     def dismiss(self) -> None: ...
+
+    def show_ending(self) -> None: ...
 
 
 def panels(page: Shown, layout: Layout, *, wide: bool) -> tuple[Panel, ...]:
@@ -41,7 +43,8 @@ def panels(page: Shown, layout: Layout, *, wide: bool) -> tuple[Panel, ...]:
 
 
 def tools(page: Shown, layout: Layout) -> Panel:
-    commands = page.commands()
+    """Without Result, since an upright page is all about that once the game is over."""
+    commands = [each for each in page.commands() if each.act != page.show_ending]
     width = (THUMB + 4) * len(commands)
     return layout.panel(Pane("", THUMB, lambda scene, room: toolbar(scene, commands, room), width))
 
@@ -54,9 +57,9 @@ def choices(page: Shown) -> Choices:
         withdraw = Command("Never mind", partial(shared.send, None, intents.Consent(False)), key="withdraw")
         mine = bool(shared.seats) and same_person(match, page.seat, question.asker)
         return Choices(f"{asker} has asked {others} for a takeback.", [withdraw] * mine)
-    if shared.seats:
-        return page.table.choices()
-    return Choices("" if match.to_move else page.table.ending_story())
+    if not match.to_move and page.now >= page.table.settles_at:
+        return Choices(" ".join(ending_words(page)))
+    return page.table.choices() if shared.seats else Choices("")
 
 
 def is_awaited(page: Shown) -> bool:
@@ -86,7 +89,10 @@ def described(page: Shown) -> tuple[Section, ...]:
     return tuple(Section(heading, tuple(lines)) for heading, lines in page.table.described().items() if lines)
 
 
-def dialog(page: Shown, layout: Layout, card: Card, *, wide: bool) -> Dialog:
+def dialog(page: Shown, layout: Layout, card: Card, *, wide: bool) -> Dialog | None:
+    if card.wide_only and not wide:
+        return None
+
     def closing(command: Command) -> Command:
         def act() -> None:
             if card.closable:
@@ -98,7 +104,7 @@ def dialog(page: Shown, layout: Layout, card: Card, *, wide: bool) -> Dialog:
     layout.cover()
     if card.closable:
         layout.buttons([Command("Close", page.dismiss)])
-    sheet = card.sheet or (card.wide_sheet if wide else None)
+    sheet = card.sheet
     panel = sheet and layout.panel(
         Pane("", sheet.height, sheet.draw, sheet.width, titled=False), read_out=True
     )

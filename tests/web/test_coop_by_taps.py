@@ -42,4 +42,4 @@ def test_a_game_is_played_to_its_end(host, phone):
     played = [position.action for position in match.history.current.line()[1:]]
     assert [action.line for action in played[:2]] == ["p1: vpn sydney", "p2: grant tokyo"]
     assert {"direct", "remove", "end"} <= {action.verb for action in played}
-    assert match.finished and [each.dialog for each in phones] == [match.result()] * 2
+    assert match.finished and [(each.status, each.dialog) for each in phones] == [(match.result(), "")] * 2

@@ -102,9 +102,16 @@ def test_resigning_is_asked_about_and_ends_the_game_for_all():
     assert not pages.shown("blue").over
     pages.press("red", "confirm")
     pages.wait(0)
-    assert pages.shown("blue").dialog.title == pages.shown(ONLOOKER).status == "Ada wins"
-    assert not pages.press("blue", "close").dialog
-    assert pages.press("blue", "result").over
+    assert pages.shown("blue", wide=True).dialog.title == pages.shown(ONLOOKER).status == "Ada wins"
+    upright = pages.shown("blue")
+    assert (
+        upright.over
+        and "resign" in upright.prompt
+        and not upright.dialog
+        and "result" not in buttons(upright)
+    )
+    assert not pages.press("blue", "close", wide=True).dialog
+    assert pages.press("blue", "result", wide=True).dialog
 
 
 def test_a_question_about_an_action_goes_when_the_position_does():

@@ -154,9 +154,13 @@ function showNotices() {
 function scrollToNews(before) {
   const head = ({ panels = [] }) => `${panels.slice(0, 2).map((panel) => panel.title)}`;
   const reordered = (page.yours || unanswered > 0) && head(page) !== head(before);
-  if (reordered || (page.yours && !before.yours) || page.wide !== before.wide) scrollTo(0, 0);
+  const begun = (page.yours && !before.yours) || (page.over && !before.over);
+  if (reordered || begun || page.wide !== before.wide) scrollTo(0, 0);
   const hint = document.querySelector(".hinted");
-  if (hint !== hinted) hint?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (hint && hint !== hinted) {
+    measureBar(); // The hint's words have just made it taller.
+    hint.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
   hinted = hint;
 }
 
@@ -245,7 +249,8 @@ function reshape() {
 addEventListener("resize", reshape);
 light.addEventListener("change", reshape);
 
-// The page ends above the bar, however tall that is.
-new ResizeObserver(() => {
+/** The page ends above the bar, however tall that is. */
+function measureBar() {
   document.documentElement.style.setProperty("--bar", `${$("bar").offsetHeight}px`);
-}).observe($("bar"));
+}
+new ResizeObserver(measureBar).observe($("bar"));

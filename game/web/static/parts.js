@@ -82,6 +82,13 @@ export function showPanels(parent, panels, scale) {
     heading.classList.toggle("unseen", !panel.titled);
     heading.hidden = !panel.title;
     setText(words, panel.words ?? "");
+    words.hidden = !panel.words;
+    // A picture with nothing to press or read would be an empty heading. Its words are under the log.
+    setAttribute(
+      heading,
+      "aria-hidden",
+      !panel.words && panel.buttons.every((each) => each.pointer_only) && "true",
+    );
     Object.assign(slide.firstChild.style, { width: units(panel.width), height: units(panel.height) });
     paint(canvas, panel.drawing, Math.round(panel.width * scale), Math.round(panel.height * scale));
     showButtons(controls, panel.buttons);
