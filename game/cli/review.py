@@ -38,7 +38,10 @@ def _worked_out(match: Match) -> Review:
 
     line, judged = match.shown.line(), list[Judged]()
     asked = decisions(match, line)
-    with Live(console=Console(file=sys.stderr), transient=True, auto_refresh=False) as live:
+    # Rich's stand-in for standard output has no encoding, which the graph asks for.
+    with Live(
+        console=Console(file=sys.stderr), transient=True, auto_refresh=False, redirect_stdout=False
+    ) as live:
         for each in assess_each(asked):
             judged.append(each)
             if live.console.is_terminal:

@@ -39,6 +39,14 @@ def main(monkeypatch):
     return run
 
 
+def test_a_terminal_shows_a_review_as_it_goes(main, game, monkeypatch, capsys):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    assert main("review", game) == 0
+    shown = capsys.readouterr()
+    assert "Reviewing: 100%" in shown.err and "Chances, from the deal on" in shown.out
+
+
 def test_a_closed_pipe_ends_a_command_quietly(game):
     reading, writing = os.pipe()
     os.close(reading)
