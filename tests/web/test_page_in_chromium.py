@@ -117,7 +117,8 @@ def test_a_whole_game_by_keyboard_from_the_accessibility_tree(phone, host, tmp_p
     match = load(game.save)
     assert match.finished and [each.action.line for each in match.history.current.line()[1:]] == lines
     player.wait_for("body.over")
-    assert player.focus() == ("heading", match.result())
+    assert player.status == match.result()
+    assert player.prompt and player.page.inner_text(":focus") == player.prompt
 
 
 def faults(page):

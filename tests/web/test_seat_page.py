@@ -78,6 +78,7 @@ def test_a_takeback_is_asked_answered_and_withdrawn():
     pages.type("blue", "draw")
     assert pages.press("blue", "undo").prompt == "Ada has asked Bo for a takeback."
     assert pages.shown("red").yours and set(buttons(pages.shown("red"))) == {"allow", "refuse"}
+    assert pages.shown("red").dialog.sections[0].lines[0].startswith("Ada draws")
     assert not pages.shown(ONLOOKER).dialog
     assert not pages.press("red", "refuse").dialog
     assert pages.shown("blue").notice == "Nothing is taken back."

@@ -164,8 +164,9 @@ function scrollToNews(before) {
   hinted = hint;
 }
 
-/** If what had the focus has gone, it goes to where the player was, or else to what is asked of them. */
+/** If what had the focus has gone, it goes to where the player was, or else to the prompt. */
 function keepFocus(focused, before) {
+  if (page.over && !before.over && !page.dialog) $("prompt").focus({ preventScroll: true });
   const root = page.dialog ? $("dialog") : document.body;
   const now = document.activeElement;
   if (focused === document.body || (now !== document.body && root.contains(now) && now.offsetParent)) return;
