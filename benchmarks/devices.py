@@ -24,7 +24,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.typing import Origin
 
-from benchmarks.devices_window import SPECTATORS, THINKING_SECONDS, script
+from benchmarks.devices_window import SPECTATORS, THINKING_SECONDS, TIMED_GAME, script
 from benchmarks.released_bot import ROOT, checked_out
 from benchmarks.window import TARGETS, start_up, verdict
 from benchmarks.window_running import GAMES
@@ -144,8 +144,9 @@ def crowd(games: Sequence[str], count: int) -> None:
             for device in devices + [(watch, shapes[number % 2]) for number in range(SPECTATORS)]:
                 Thread(target=_stand_in, args=device, daemon=True).start()
             ratios, idle = read(), {"idle": 100 * read()}
-            if game != "co-op":
+            if game == TIMED_GAME:
                 idle["with a clock running"] = 100 * read()
+                assert read(), "the clock stood still"
         with _window("frames", game, seats, count) as read:
             alone = read()
         print(f"{game}, with {seats} seats and {SPECTATORS} spectators (and with none):")

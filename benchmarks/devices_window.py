@@ -17,6 +17,7 @@ from engine.match.tags import device_tag, holds_tag
 
 SIZE = (1920, 1080)
 SPECTATORS = 20
+TIMED_GAME = "attack"
 THINKING_SECONDS = 0.3
 """Between two actions."""
 _CALMING_SECONDS, _IDLE_SECONDS = 3, 10
@@ -102,12 +103,13 @@ class Trials:
         arcade.schedule_once(begin, _CALMING_SECONDS)
 
     def _start_a_clock(self) -> None:
-        match = self._app.screen.match
-        if not match.game.cooperative:
-            self._app.start(
-                self._deal({"clock": "10+0"} | {device_tag(seat): "yes" for seat in match.players})
-            )
-            self._measure_rest(lambda: None)
+        app = self._app
+        if app.screen.game.name == TIMED_GAME:
+            away = {device_tag(seat): "yes" for seat in app.screen.match.players}
+            app.start(self._deal({"clock": "10+0"} | away))
+            app.platform.wake()
+            clock, at_first = app.screen.live.clock, app.screen.live.clock.left
+            self._measure_rest(lambda: _say(clock.left != at_first))
 
     def _idle(self, seconds: float) -> None:
         end = perf_counter() + seconds
