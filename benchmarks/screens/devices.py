@@ -27,7 +27,7 @@ class _Staged(Devices):
 
     def invitation(self, seat: str) -> Invitation:
         link = f"http://{_HOME}:40123/seat/{seat:x<22}"
-        return Invitation(link, f"{_HOME}:40123/KQZMPT", tuple(map(tuple, qr.modules(link))))
+        return Invitation(link, f"{_HOME}:40123/KQZMPT", qr.modules(link))
 
     def stage(self, here: list[str], dropped: list[str]) -> None:
         self.served = Served(_HOME, frozenset(here), frozenset(dropped), watching=2, reached=True)

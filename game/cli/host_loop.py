@@ -3,7 +3,7 @@
 import json
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from math import inf
 from queue import Empty, SimpleQueue
@@ -25,7 +25,6 @@ from game.library.open_save import OpenSave, file_stem
 from game.library.paths import saves_folder
 from game.library.series import later_game, next_game, standing
 from game.shell.crash_reports import Crash, write_report
-from game.web import qr
 from game.web.addresses import Listen, is_loopback
 from game.web.hosting import Hosting
 from game.web.protocol import Presence
@@ -160,9 +159,9 @@ class HostLoop:
             click.echo(json.dumps(line))
             return
         for seat in seats:
-            link, short = invitation(seat)
+            link, short, code = invitation(seat)
             self._say("Spectators" if seat == ONLOOKER else f"{match.name(seat)} ({seat})")
-            click.echo("\n".join([link, f"or type {short}", *drawn(qr.modules(link)), ""]))
+            click.echo("\n".join([link, f"or type {short}", *drawn(code), ""]))
 
     def _say(self, words: str) -> None:
         with suppress(OSError):  # The game does not depend on anybody's reading this.
@@ -193,7 +192,7 @@ class HostLoop:
                 self._typed.put(line.decode(errors="replace").strip())
 
 
-def drawn(modules: list[list[bool]]) -> Iterator[str]:
+def drawn(modules: Sequence[Sequence[bool]]) -> Iterator[str]:
     """Black on white, whatever the terminal's colours. Blocks put two rows on a line."""
     if can_print("▀▄█"):
         pairs = zip(modules[::2], [*modules[1::2], modules[-1]], strict=False)

@@ -40,7 +40,6 @@ class Devices(Serving):
         self._table: tuple[LiveGame, OpenSave] | None = None
         self._match: Match | None = None
         """The last to be on the table."""
-        self._codes: dict[str, tuple[tuple[bool, ...], ...]] = {}
 
     def sit_down(self, live: LiveGame, open_save: OpenSave) -> None:
         self._table, self._match = (live, open_save), open_save.saved
@@ -82,7 +81,6 @@ class Devices(Serving):
 
     def close(self) -> None:
         hosting, self._hosting, self.served, self.asked = self._hosting, None, None, False
-        self._codes.clear()
         if hosting:
             hosting.close()
 
@@ -93,13 +91,8 @@ class Devices(Serving):
         return named | {each.ip: each.adapter for each in local_addresses()}
 
     def invitation(self, seat: str) -> Invitation:
-        from game.web import qr
-
         assert self._hosting
-        link, short = self._hosting.invitation(seat)
-        if link not in self._codes:
-            self._codes[link] = tuple(map(tuple, qr.modules(link)))
-        return Invitation(link, short, self._codes[link])
+        return self._hosting.invitation(seat)
 
     def shut_out(self, seat: str) -> None:
         if self._hosting:

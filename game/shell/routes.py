@@ -74,6 +74,7 @@ class Routes(Program):
     def start_setup(self, setup: Setup, seed: int | None = None, path: Path | None = None) -> None:
         def start_rated(summaries: list[Summary]) -> None:
             if left := rated_game_left(summaries, setup.given_name(setup.people[0])):
+                self.devices.asked = False  # The game that goes on may be the old one.
                 ask_about_rated_game(self, left, partial(self.start_setup, setup, seed, path))
             else:
                 self.start(setup.deal(summaries, seed), path)

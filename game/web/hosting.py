@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Callable, Container
 from contextlib import suppress
 from math import inf
-from typing import NamedTuple
 
 from engine.core.game import ONLOOKER
 from engine.errors import ZeroDayError
@@ -16,7 +15,8 @@ from engine.live.game import LiveGame
 from engine.live.seats import on_devices
 from engine.match.match import Match
 from game.library.open_save import OpenSave
-from game.web import addresses, limits
+from game.screens.serving import Invitation
+from game.web import addresses, limits, qr
 from game.web.addresses import Listen
 from game.web.device import Device
 from game.web.hosted_game import HostedGame
@@ -31,11 +31,6 @@ _TAKEN_BACK = Farewell("The host has taken this seat back. To play on, ask for a
 _FULL = Farewell(f"{limits.SPECTATORS} people are watching, and there is no room for more.", "when looked at")
 _NO_GAME = Wait("The host has left the table. Your place is kept.")
 _SHOWN_AT_ONCE = 3
-
-
-class Invitation(NamedTuple):
-    link: str
-    short: str
 
 
 def _raise(error: Exception) -> None:
@@ -86,7 +81,8 @@ class Hosting:
 
     def invitation(self, seat: str) -> Invitation:
         link = self._links.of(seat)
-        return Invitation(f"http://{self._host}{link.path}", f"{self._host}/{link.code}")
+        url = f"http://{self._host}{link.path}"
+        return Invitation(url, f"{self._host}/{link.code}", qr.modules(url))
 
     def attach(self, live: LiveGame, open_save: OpenSave) -> None:
         self.detach()

@@ -13,6 +13,8 @@ class Rate(NamedTuple):
 MESSAGE_BYTES = 4096
 MESSAGES = Rate(100, 50)
 """On one connection."""
+REQUESTS = Rate(1000, 50)
+"""From one address. A page takes about a dozen."""
 ARRIVALS = Rate(100, 5)
 """From one address. Each may cost a whole view."""
 GUESSES = Rate(5, 1 / 20)

@@ -37,10 +37,13 @@ class Site:
         files = [*STATIC.iterdir(), *(bundled("assets") / asset for asset in _ASSETS)]
         self._files = {f"/static/{file.name}": file for file in files if file.suffix in _TYPES}
         self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
+        self._requests = Allowance(limits.REQUESTS)
         self.reached = False
 
     def answer(self, request: Request, peer: str) -> Response | None:
         """None lets it become a WebSocket."""
+        if not self._requests.spend(peer):
+            return _response(HTTPStatus.TOO_MANY_REQUESTS, b"Too many requests. Wait a moment.\n")
         # Another site can point a name of its own at this address, or open a socket to it from its script.
         host, origins = ",".join(request.headers.get_all("Host")).lower(), request.headers.get_all("Origin")
         if host not in self._hosts:

@@ -39,7 +39,7 @@ def test_another_host_name_or_origin_is_refused(door):
 
 
 def test_a_short_address_leads_to_its_link_however_it_is_typed(door):
-    link, short = door.hosting.invitation("red")
+    link, short, _ = door.hosting.invitation("red")
     code = short.rpartition("/")[2]
     for path in (code, f"{code.lower()}/", f"?code={code[:3]}+{code[3:].lower()}"):
         assert door.site + get(f"{door.site}/{path}").getheader("Location") == link
@@ -92,6 +92,14 @@ def test_whoever_comes_too_often_is_refused_and_who_is_in_plays_on(new_door, mon
     blue, _ = door.browser("blue").join(), door.browser("onlooker").join()
     with pytest.raises(ConnectionClosed, match="too many connections"):
         door.browser("onlooker").join()
+    assert blue.outcome(blue.input(door.match.legal()[0])) == "done"
+
+
+def test_whoever_asks_too_often_is_refused_and_who_is_in_plays_on(new_door, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS", Rate(3, 0))
+    door = new_door()
+    blue = door.browser("blue").join()
+    assert [get(f"{door.site}/static/page.js").status for _ in range(3)] == [200, 200, 429]
     assert blue.outcome(blue.input(door.match.legal()[0])) == "done"
 
 

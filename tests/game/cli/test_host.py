@@ -77,8 +77,8 @@ def test_a_port_in_use_leaves_no_save(tmp_path):
 def test_a_qr_code_is_printed_square_for_square():
     modules = qr.modules("http://192.168.1.5:8000/seat/0123456789abcdefghijkl")
     lines = [click.unstyle(line) for line in host_loop.drawn(modules)]
-    rows = [[each in dark for each in line] for line in lines for dark in ("▀█", "▄█")]
-    assert rows[: len(modules)] == modules
+    rows = [tuple(each in dark for each in line) for line in lines for dark in ("▀█", "▄█")]
+    assert rows[: len(modules)] == list(modules)
 
 
 @pytest.fixture

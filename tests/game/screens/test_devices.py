@@ -96,9 +96,7 @@ def test_new_game_invites_each_seat_in_turn_and_the_socket_closes_with_the_game(
     for seat in ("admin", "hacker1"):
         invitation = host.app.devices.invitation(seat)
         assert invitation.short in host.words and "not encrypted" in host.words
-        assert qr_code(tuple(map(tuple, qr.modules(invitation.link)))) in [
-            s.art for s in host.app.scene.stamps
-        ]
+        assert qr_code(qr.modules(invitation.link)) in [s.art for s in host.app.scene.stamps]
         host.join(seat)
     assert (host.top, host.app.notice) == ("PlayScreen", "Admin and Hacker1 have joined.")
     assert "unveil" not in host.app.scene.controls
@@ -123,6 +121,18 @@ def test_a_resumed_game_asks_first_and_its_browser_then_has_the_seat_again(host)
     host.press("let-in")
     assert host.app.devices.invitation("red") == invitation and "lost the connection" in host.words
     host.join("red", "k" * 16)
+
+
+def test_a_rated_game_that_goes_on_in_place_of_the_new_one_opens_no_socket(host):
+    setup = Setup("attack", {"first": "blue"}, {"rated": "yes", "blue-name": "Ada", "red-seat": "easy"})
+    host.app.start(match := setup.deal(seed=1))
+    host.live.take("blue", Act(match.legal()[0]))
+    host.app.open_new_game("attack")
+    host.app.screen.setup.tags = setup.tags | {"blue-device": "yes"}
+    host.press("start")
+    host.until(lambda: "continue" in host.app.scene.controls)
+    host.press("continue")
+    assert (host.top, host.app.devices.served) == ("PlayScreen", None)
 
 
 def test_a_seat_moves_in_the_middle_of_a_game_and_is_taken_back(host):
