@@ -9,6 +9,7 @@ from engine.ai.talk import Request
 from engine.core.events import Event
 from engine.errors import IllegalActionError
 from engine.live.attention import Attention
+from engine.live.bot_seats import BotSeats
 from engine.live.intents import Agree, AgreeAlways, Decline, MakeRequest, Speech, WithdrawRequest
 from engine.live.seats import shared_view
 from engine.live.thinker import Thinker
@@ -22,8 +23,8 @@ _BETWEEN_LOOKS = 1 / 60
 
 
 class Computers:
-    def __init__(self, match: Match, worker: Worker) -> None:
-        self.thinker = Thinker(match, worker)
+    def __init__(self, match: Match, worker: Worker, bots: BotSeats) -> None:
+        self.thinker = Thinker(match, worker, bots)
         self._match, self._talk = match, self.thinker.talk
         self._asked: str | None = None
         """The person to whom the action that is due has been proposed."""
@@ -50,7 +51,7 @@ class Computers:
 
     def rest(self, now: float, attention: Attention) -> float:
         """The seconds until `think` or `ready` has more to do."""
-        if self.thinker.thinking and self.thinker.worker.busy:
+        if self.thinker.awaits_a_bot or (self.thinker.thinking and self.thinker.worker.busy):
             return _BETWEEN_LOOKS
         if self.thinker.thinking or not self.thinker.due():
             return 0 if self.pending else inf
@@ -154,6 +155,7 @@ class Computers:
     def _think_again(self) -> None:
         self._asked, self._teammates_unasked, self._read_by = None, True, -inf
         self.thinker.forget()
+        self.thinker.bots.follow()
 
 
 def _among(requests: Iterable[Request], written: object, refusal: str) -> Request:

@@ -9,6 +9,7 @@ from engine.core.game import ONLOOKER
 from engine.errors import IllegalActionError
 from engine.live import intents, takebacks
 from engine.live.attention import Attention
+from engine.live.bot import MISSING, Bot
 from engine.live.clock import LONGEST_GAP
 from engine.live.computers import Computers
 from engine.live.intents import Intent
@@ -36,9 +37,15 @@ class Recording(Protocol):
 
 
 class LiveGame(LiveReader):
-    def __init__(self, match: Match, worker: Worker | None, recording: Recording | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        worker: Worker | None,
+        recording: Recording | None = None,
+        bots: Iterable[Bot] = (),
+    ) -> None:
         """With no worker it is an exercise: no computer thinks, no clock runs, and any seat takes intents."""
-        super().__init__(match, worker, recording.paused_action if recording else None)
+        super().__init__(match, worker, recording.paused_action if recording else None, bots)
         self._recording = recording
         self._earliest = match.history.root if worker else match.history.current
         self._now: float | None = None
@@ -71,7 +78,34 @@ class LiveGame(LiveReader):
             self._moved()
             self._publish()
 
+    def forfeit_if_failed(self) -> None:
+        """A bot's fault holds the game up until the host says this, or `restart_bot`, or reseats it."""
+        if (fault := self.bots.fault) and (seat := self.match.to_move):
+            _refuse(f"{self.match.name(seat)} cannot play: {fault.words}" if fault.kind == MISSING else None)
+            if self.clock:
+                self.clock.stop()
+            self.match.forfeit(seat, fault.cause)
+            self._moved()
+            self._publish()
+
+    def restart_bot(self) -> None:
+        self.bots.restart(self.match.to_move or "")
+        self._moved()
+        self._publish()
+
+    def play_out(self) -> None:
+        """For a game with no people: to its end at once, and then closed."""
+        try:
+            while self.match.to_move:
+                self.tick(0)
+                self.forfeit_if_failed()
+                self.bots.wait()
+        finally:
+            self.close()
+            self.bots.close(wait=True)
+
     def close(self) -> None:
+        self.bots.close()
         if self.computers:
             self.computers.thinker.forget()
         if self.clock:
@@ -256,7 +290,7 @@ class LiveGame(LiveReader):
     @property
     def _goes_on(self) -> bool:
         """Whether computers and standing answers may act."""
-        return not (self.paused or self._question or self.pauses.draws_next)
+        return not (self.paused or self._question or self.pauses.draws_next or self.bots.fault)
 
     def _act_unasked(self, now: float, attention: Attention) -> bool:
         """Whether there is anything new to tell."""

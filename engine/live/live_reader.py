@@ -1,10 +1,12 @@
 """All that can be asked of a live game: how it stands, and what each seat may be told of that."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from engine.core.game import ONLOOKER
 from engine.live import takebacks
 from engine.live.attention import Attention, of_everybody
+from engine.live.bot import Bot
+from engine.live.bot_seats import BotSeats
 from engine.live.clock import RunningClock
 from engine.live.computers import Computers
 from engine.live.pauses import DRAW_IS_NEXT, Pauses, WaitingAction, holds
@@ -18,10 +20,13 @@ from engine.match.match import Match
 class LiveReader:
     """The half of `LiveGame` that takes no turns."""
 
-    def __init__(self, match: Match, worker: Worker | None, kept: WaitingAction | None) -> None:
+    def __init__(
+        self, match: Match, worker: Worker | None, kept: WaitingAction | None, bots: Iterable[Bot]
+    ) -> None:
         self.match = match
         self.pauses = Pauses(match, kept)
-        self.computers = Computers(match, worker) if worker else None
+        self.bots = BotSeats(match, tuple(bots), self.view)
+        self.computers = Computers(match, worker, self.bots) if worker else None
         clocks = clocks_of(match) if worker and not match.studying else None
         self.clock = RunningClock(match, clocks) if clocks else None
         self.revision = len(match.history.positions)
@@ -73,7 +78,7 @@ class LiveReader:
         if not (self.clock and self.match.to_move) or self.paused or self._question or self._everybody.away:
             return False
         # Once a computer has chosen, it waits only so that people can follow.
-        return not (self.computers and self.computers.thinker.due())
+        return not (self.bots.fault or (self.computers and self.computers.thinker.due()))
 
     @property
     def _waiting(self) -> str | None:
@@ -83,6 +88,8 @@ class LiveReader:
         by_a_person = self.match.is_person(mover)
         if self.pauses.ahead or (self.pauses.draws_next and not by_a_person):
             return DRAW_IS_NEXT
+        if self.computers and self.bots.fault:
+            return f"{self.match.name(mover)} has stopped"
         return None if by_a_person else f"{self.match.name(mover)} is thinking…"
 
     @property

@@ -11,7 +11,7 @@ from engine.core.game import ONLOOKER
 from engine.live.secrets import shows_view_of
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import agrees_tag
+from engine.match.tags import agrees_tag, bot_in
 
 
 class TeamTalk:
@@ -22,16 +22,19 @@ class TeamTalk:
         self.requests: list[Request] = []
         self._agreed: list[Event] = []
         """The steps of a proposal that are still to come."""
-        self._declined: list[Event] = []
+        self.declined: list[Event] = []
         self._turn = match.game.turn(match.state)
         self._said: dict[Position, Advice] = {}
         """By the position that it led to, so that undo and redo take the words with them."""
 
+    def listens(self, seat: str) -> bool:
+        """Whether that teammate makes plans, hears requests and acts out of turn. A bot has no way to."""
+        level = self._match.seat(seat)
+        return level != RANDOM and not bot_in(level)
+
     def wishes(self, seat: str) -> Wishes:
         spoilers = [action for each in self.requests if each.seat != seat for action in each.spoilers(seat)]
-        return Wishes(
-            (*self._declined, *spoilers), tuple(each for each in self.requests if each.seat == seat)
-        )
+        return Wishes((*self.declined, *spoilers), tuple(each for each in self.requests if each.seat == seat))
 
     def must_ask(self, action: Event) -> str | None:
         """The person who has yet to agree to a computer's action."""
@@ -55,14 +58,14 @@ class TeamTalk:
         self._match.set_tag(agrees_tag(person), "yes" if always else "no")
 
     def decline(self, action: Event) -> None:
-        self._declined.append(action)
+        self.declined.append(action)
 
     def open_requests(self, person: str) -> Iterator[Request]:
         """Going by the person's own view, so that a refusal tells them nothing."""
         match = self._match
         seen, brain = match.seen(match.history.current, person), find_brain(match.game.name)
         for seat in self.teammates:
-            if match.seat(seat) != RANDOM:
+            if self.listens(seat):
                 yield from (each for each in brain.requests(seen, seat) if each not in self.requests)
 
     def request(self, request: Request) -> None:
@@ -80,14 +83,14 @@ class TeamTalk:
         """Call this whenever the position changes."""
         here = self._match.history.current
         if (turn := self._match.game.turn(here.state)) != self._turn:
-            self._turn, self._declined = turn, []
+            self._turn, self.declined = turn, []
         self._agreed = self._agreed[1:] if here.parent and self._agreed[:1] == [here.action] else []
         self.requests = [each for each in self.requests if not self._settles(here, each)]
 
     def aloud(self, advice: Advice, viewer: str, *, proposed: bool = False) -> Advice:
         """As much of it as the viewer may hear in this position."""
         match, here, speaker = self._match, self._match.history.current, advice.action.actor
-        if match.seat(speaker) == RANDOM or shows_view_of(match, here, viewer, speaker):
+        if not self.listens(speaker) or shows_view_of(match, here, viewer, speaker):
             return advice
         return find_brain(match.game.name).aloud(advice, match.seen(here, viewer), proposed)
 
@@ -103,7 +106,7 @@ class TeamTalk:
     def asks(self, viewer: str, pending: Advice | None) -> Iterator[tuple[str, Request]]:
         """Those made of people with each teammate's latest plan, until they are settled or too late."""
         silent = set(self.teammates)
-        refused = {find_brain(self._match.game.name).favour(action) for action in self._declined} - {None}
+        refused = {find_brain(self._match.game.name).favour(action) for action in self.declined} - {None}
         for said, since in self._sayings(pending):
             if (said.plan or said.asks) and (asker := said.action.actor) in silent:
                 silent.remove(asker)

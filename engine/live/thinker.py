@@ -1,7 +1,8 @@
 """The computer at the table: its own actions, in turn and out of it, and hints for people."""
 
-from engine.ai.advice import RANDOM, advise, interjection
+from engine.ai.advice import advise, interjection
 from engine.ai.brain import Advice
+from engine.live.bot_seats import BotSeats
 from engine.live.talk import TeamTalk
 from engine.live.worker import Worker
 from engine.match.match import Match
@@ -14,9 +15,10 @@ HINT_LEVEL = "hard"
 class Thinker:
     """Its thoughts belong to one position: `forget` drops them when that changes."""
 
-    def __init__(self, match: Match, worker: Worker) -> None:
+    def __init__(self, match: Match, worker: Worker, bots: BotSeats) -> None:
         self.match = match
         self.worker = worker
+        self.bots = bots
         self.talk = TeamTalk(match)
         self.advice: Advice | None = None
         """For the player to move."""
@@ -35,6 +37,10 @@ class Thinker:
     def thinking(self) -> bool:
         return self._asking_teammates or (self.asked and self.advice is None)
 
+    @property
+    def awaits_a_bot(self) -> bool:
+        return self.thinking and not self._asking_teammates and self.match.to_move in self.bots
+
     def forget(self) -> None:
         self.worker.cancel()
         self.advice = self._interjection = None
@@ -48,7 +54,7 @@ class Thinker:
         seats = [
             (seat_view(match, here, seat), match.seat(seat), self.talk.wishes(seat))
             for seat in self.talk.teammates
-            if match.seat(seat) != RANDOM and match.game.interjections(match.seen(here, seat), seat)
+            if self.talk.listens(seat) and match.game.interjections(match.seen(here, seat), seat)
         ]
         if seats:
             self.worker.start(interjection, seats)
@@ -62,6 +68,8 @@ class Thinker:
 
     def _start(self) -> None:
         mover = self.match.to_move or ""
+        if mover in self.bots:
+            return
         level = self.match.seat(mover) if self.computers_turn else HINT_LEVEL
         # With the seed of the last attempt at this deal, it would choose the same secrets again.
         seed = attempt_of(self.match.tags) - 1
@@ -71,6 +79,10 @@ class Thinker:
         """Whether an answer has just come."""
         if self.computers_turn and not (self._asking_teammates or self._interjection):
             self.ask()
+        if self.awaits_a_bot:
+            action = self.bots.action(self.match.to_move or "", self.talk.declined)
+            self.advice = Advice(action, "") if action else None
+            return bool(self.advice or self.bots.fault)
         if not (self.thinking and (answers := self.worker.answers())):
             return False
         if answers[0] and (reason := self.match.game.refusal(self.match.state, answers[0].action)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
-from engine.core.words import listed, number, plain, quoted, storable
+from engine.core.words import listed, name_key, number, plain, quoted, storable
 from engine.errors import UnreadableError
 from engine.match.time_control import read_time_controls, write_time_controls
 
@@ -12,6 +12,8 @@ PERSON = "person"
 FREE, FAIR, CONSENT, NO_UNDO = UNDO_MODES = ("free", "fair", "consent", "none")
 SERIES_LENGTHS = ("3", "5", "7")
 LONGEST_TEXT = 200
+LONGEST_BOT_NAME = 40
+_BOT = "bot "
 
 ID, STARTED, FINISHED, IMPORTED = IDENTITY = ("id", "started", "finished", "imported")
 """Which game it is, and when. They take any value, since a game of format 2 was free to give them one."""
@@ -50,6 +52,25 @@ def name_tag(player: str) -> str:
 
 def seat_tag(player: str) -> str:
     return f"{player}-seat"
+
+
+def bot_seat(name: str) -> str:
+    """The value of a seat's tag, when a bot has the seat."""
+    return _BOT + name
+
+
+def bot_in(seat: str) -> str | None:
+    """The name of the bot, if the value of a seat's tag is one."""
+    return seat.removeprefix(_BOT) if seat.startswith(_BOT) else None
+
+
+def read_bot_name(text: str) -> str:
+    name = " ".join(storable(text).split())
+    if not (name_key(name) and name.isprintable() and len(name) <= LONGEST_BOT_NAME) or {*name} & {*",=#"}:
+        raise UnreadableError(
+            f"{quoted(text)} cannot name a bot: use 1 to {LONGEST_BOT_NAME} characters, and no comma, = or #"
+        )
+    return name
 
 
 def holds_tag(player: str) -> str:
@@ -109,6 +130,8 @@ def read_tag(key: str, text: str, players: Sequence[str], levels: Sequence[str])
         return write_time_controls(read_time_controls(text, len(players)))
     if key == "series-game":
         return str(number(plain(text), "the number of a game in its series"))
+    if key.endswith("-seat") and plain(text).startswith(_BOT):
+        return bot_seat(read_bot_name("".join(text.split(maxsplit=1)[1:])))
     if choices := (PERSON, *levels) if key.endswith("-seat") else _CHOICES.get(key):
         if plain(text) not in choices:
             raise UnreadableError(f"{key} must be {listed(choices)}, not {quoted(text)}")

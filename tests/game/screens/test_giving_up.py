@@ -1,8 +1,8 @@
 import pytest
 
 from engine import load, new_match
+from engine.live.game import LiveGame
 from engine.live.secrets import is_sealed
-from engine.live.thinker import Thinker
 from engine.match.tags import attempt_of
 from game.library.giving_up import same_deal
 from game.library.records.players import Records
@@ -56,7 +56,7 @@ def test_a_computer_admin_does_not_choose_the_same_credentials_again():
         while match.state.phase != "credentials":
             match.play(match.legal()[0])
         while match.state.phase == "credentials":
-            Thinker(match, worker).ask()
+            LiveGame(match, worker).computers.thinker.ask()
             picks.append(worker.advice.action)
             match.play(picks[-1])
         return picks
