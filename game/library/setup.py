@@ -136,7 +136,7 @@ class Setup(msgspec.Struct):
         stays = [player for player in self.people if before.get(seat_tag(player), PERSON) == PERSON]
         taken = {
             *map(seat_tag, self.players),
-            *(name_tag(each) for each in self.players if each not in stays),
+            *(tag(each) for each in self.players if each not in stays for tag in _SEAT_TAGS),
         }
         self.tags = {key: value for key, value in self.tags.items() if key not in (*taken, "rated")}
         self.tags |= {key: before[key] for key in taken if key in before}

@@ -92,6 +92,15 @@ def test_pressing_the_rating_twice_leaves_the_seats_as_they_were(user, blue):
     assert user.app.screen.setup.tags == before
 
 
+def test_taking_the_rating_away_gives_a_device_its_seat_back():
+    setup = Setup.usual("attack")
+    setup.tags |= {"blue-name": "Ada", "red-device": "yes"}
+    before = dict(setup.tags)
+    setup.match_rating([], "blue")
+    setup.unrate(before)
+    assert setup.tags == before
+
+
 def test_a_known_name_takes_one_press_and_each_games_set_up_is_remembered(user):
     user.app.start(cut("thieves", 3, blue_name="Ada", red_name="Grace"))
     user.app.go_home()
