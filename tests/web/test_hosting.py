@@ -230,7 +230,10 @@ def test_no_secret_is_in_any_file_but_the_private_one(door, zeroday_home):
     blue.outcome(first_action(door, blue))
     write_report(Crash(ValueError(), door.match, door.match.history.current))
     invitations = map(door.hosting.invitation, ("blue", "red", "onlooker"))
-    secrets = [blue.key, *(text.rpartition("/")[2] for each in invitations for text in each)]
+    secrets = [
+        blue.key,
+        *(text.rpartition("/")[2] for each in invitations for text in (each.link, each.short)),
+    ]
     files = [file for file in zeroday_home.rglob("*") if file.is_file()]
     telling = {file.parent for file in files if any(each.encode() in file.read_bytes() for each in secrets)}
     assert telling == {zeroday_home / "hosting"}
