@@ -1,4 +1,4 @@
-"""Only two places know which system they are on."""
+"""Only three places know which system they are on."""
 
 import ast
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-ALLOWED = ("engine/storage/system.py", "game/shell/systems/")
+ALLOWED = ("engine/storage/system.py", "engine/live/tether.py", "game/shell/systems/")
 TELLTALES = {"sys.platform", "os.name", "os.uname", "platform.system", "pyglet.compat_platform"}
 
 

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from PIL.Image import Image
 
-from benchmarks.screens import attack, coop, devices, library, playing, study, welcome, z3r0d4y
+from benchmarks.screens import attack, bots, coop, devices, library, playing, study, welcome, z3r0d4y
 from benchmarks.screens.visitor import Tour, Visitor
 from game.ui.geometry import CANVAS
 from game.ui.painter import Painter
@@ -16,6 +16,7 @@ TOURS: dict[str, Tour] = {
     "welcome": welcome.tour,
     "playing": playing.tour,
     "devices": devices.tour,
+    "bots": bots.tour,
     "attack": attack.tour,
     "co-op": coop.tour,
     "z3r0d4y": z3r0d4y.tour,

@@ -125,8 +125,10 @@ def _by_play(match: Match, step: Step) -> Iterator[str]:
 
 def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
     game = match.game
-    if not (outcome := game.outcome(end.state)):
+    if not (outcome := match.outcome_at(end)):
         return ""
+    if forfeit := match.forfeit_story(end):
+        return f"{game.verdict(outcome, match.name)}. {forfeit}"
     how = game.endings[outcome.ended_by]
     if end.action.verb == "resign":
         how = f"{match.name(end.action.actor)} {'ran out of time' if match.out_of_time(end) else 'resigned'}."

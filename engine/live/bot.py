@@ -49,7 +49,7 @@ def missing_bots(match: Match, bots: Iterable[Bot]) -> str | None:
     """What has to be added to the command line before these players can play."""
     names = dict.fromkeys(filter(None, (bot_in(match.seat(seat)) for seat in match.players)))
     flags = [bot_flag(name) for name in names if not bot_named(name, bots)]
-    return f"a save never holds a bot's command, so give {listed(flags, 'and')}" if flags else None
+    return f"a save holds no command, so start Zero Day with {listed(flags, 'and')}" if flags else None
 
 
 def bot_flag(name: str) -> str:

@@ -130,6 +130,14 @@ class MatchReader(Generic[S]):
         manner = " on time" * bool(self.out_of_time(position)) + " by forfeit" * (outcome.ended_by == FORFEIT)
         return self.game.verdict(outcome, self.name) + manner
 
+    def forfeit_story(self, position: Position[S]) -> str:
+        """Empty unless somebody forfeited there. It has the cause's first line, without the kind of fault."""
+        if (forfeit := self.annotations.forfeits.get(position.number)) is None:
+            return ""
+        seat, cause = forfeit
+        why = printable(cause.partition("\n")[0]).split(": ", 1)[-1].rstrip(".")
+        return f"{self.name(seat)} forfeited{': ' * bool(why)}{why}."
+
     def legal(self) -> list[str]:
         return sorted(map(action_notation, self.game.legal(self.state))) if self.to_move else []
 

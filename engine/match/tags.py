@@ -13,7 +13,8 @@ FREE, FAIR, CONSENT, NO_UNDO = UNDO_MODES = ("free", "fair", "consent", "none")
 SERIES_LENGTHS = ("3", "5", "7")
 LONGEST_TEXT = 200
 LONGEST_BOT_NAME = 40
-_BOT = "bot "
+BOT = "bot"
+_BOT = f"{BOT} "
 
 ID, STARTED, FINISHED, IMPORTED = IDENTITY = ("id", "started", "finished", "imported")
 """Which game it is, and when. They take any value, since a game of format 2 was free to give them one."""
@@ -62,6 +63,11 @@ def bot_seat(name: str) -> str:
 def bot_in(seat: str) -> str | None:
     """The name of the bot, if the value of a seat's tag is one."""
     return seat.removeprefix(_BOT) if seat.startswith(_BOT) else None
+
+
+def level_in_words(seat: str) -> str:
+    """To follow a player's name, which for a bot is usually its own."""
+    return BOT if bot_in(seat) else seat.replace("-", " ")
 
 
 def read_bot_name(text: str) -> str:

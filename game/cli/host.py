@@ -11,8 +11,10 @@ import click
 from engine.core.registry import GAME_NAMES
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import SaveError, ZeroDayError
+from engine.live.bot import Bot
 from engine.live.secrets import resume_refusal
 from engine.match.match import Match
+from game.cli.bot_flags import bots_option, require_bots, seconds_option, timed
 from game.cli.output import warn
 from game.cli.parameters import DealingCommand, json_option, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
@@ -38,24 +40,40 @@ def _read_name(context: click.Context, parameter: click.Parameter, name: str | N
 )
 @json_option
 @setup_options
-def host(what: str, listen: Listen | None, host_name: str | None, as_json: bool, **flags: Any) -> None:
+@bots_option
+@seconds_option
+def host(
+    what: str,
+    listen: Listen | None,
+    host_name: str | None,
+    as_json: bool,
+    bots: tuple[Bot, ...],
+    seconds: float,
+    **flags: Any,
+) -> None:
     """Serve a new game or a save to browsers, with no window, until it is stopped."""
     if plain(what) in GAME_NAMES:
-        resumed, match = None, _new_game(plain(what), **flags)
+        resumed, match = None, _new_game(plain(what), bots, **flags)
     else:
-        resumed = _saved_game(what, flags)
+        resumed = _saved_game(what, bots, flags)
         match = resumed.saved
     # Not at the top, so that the other commands load neither Pillow nor the server.
     from game.cli.host_loop import HostLoop
 
-    with closing(HostLoop(match, listen, host_name, as_json)) as loop:
+    with closing(HostLoop(match, listen, host_name, as_json, timed(bots, seconds))) as loop:
         loop.run(resumed or _on_disk(OpenSave.start(match, flags["save"])))
 
 
 def _new_game(
-    name: str, seed: int | None, save: Path | None, who: str | None, names: str | None, **flags: Any
+    name: str,
+    bots: tuple[Bot, ...],
+    seed: int | None,
+    save: Path | None,
+    who: str | None,
+    names: str | None,
+    **flags: Any,
 ) -> Match:
-    setup = chosen_setup(name, who, names, flags)
+    setup = chosen_setup(name, who, names, flags, bots)
     check_new_save(save)
     games = summaries() if setup.rated else []
     if setup.rated and (left := rated_game_left(games, setup.given_name(setup.people[0]))):
@@ -63,7 +81,7 @@ def _new_game(
     return setup.deal(games, seed)
 
 
-def _saved_game(word: str, flags: dict[str, Any]) -> OpenSave:
+def _saved_game(word: str, bots: tuple[Bot, ...], flags: dict[str, Any]) -> OpenSave:
     if word.isalnum() and not os.path.lexists(word):
         raise click.UsageError(f"{quoted(word)} is neither a file nor {listed(GAME_NAMES)}")
     if any(value is not None and value is not False for value in flags.values()):
@@ -74,6 +92,8 @@ def _saved_game(word: str, flags: dict[str, Any]) -> OpenSave:
         open_save = _on_disk(OpenSave.resume(later))
     if reason := resume_refusal(open_save.saved):
         raise ZeroDayError(f"{printable(word)}: {reason}")
+    if not open_save.saved.finished or ((score := standing(open_save.saved)) and not score.over):
+        require_bots(open_save.saved, bots, Path(word))
     take_up_again(open_save.saved)
     warn(filter(None, [open_save.notice]))
     return open_save

@@ -15,6 +15,7 @@ import click
 from engine.core.game import ONLOOKER
 from engine.core.words import listed, plain, printable
 from engine.errors import SaveError, ZeroDayError
+from engine.live.bot import Bot
 from engine.live.game import LiveGame
 from engine.live.worker import Worker
 from engine.match.match import Match
@@ -42,9 +43,11 @@ _ADVICE = (
 
 
 class HostLoop:
-    def __init__(self, match: Match, listen: Listen | None, name: str | None, as_json: bool) -> None:
+    def __init__(
+        self, match: Match, listen: Listen | None, name: str | None, as_json: bool, bots: Sequence[Bot] = ()
+    ) -> None:
         """It listens at once, so that a port in use is found before any file is made."""
-        self._as_json, self._worker = as_json, Worker()
+        self._as_json, self._worker, self._bots = as_json, Worker(), bots
         self._typed: SimpleQueue[str] = SimpleQueue()
         """Lines from the terminal. An empty one only wakes the loop."""
         self._stopped = False
@@ -81,6 +84,7 @@ class HostLoop:
     def step(self, now: float) -> None:
         hosting, before = self.hosting, self.hosting.presence
         self.live.tick(now)
+        self._forfeit_if_failed()
         hosting.update(now)
         self._keep_saved()
         for seat, presence in hosting.presence.items():
@@ -91,6 +95,14 @@ class HostLoop:
             if not hosting.reached:
                 self._say(_ADVICE)
         self._follow_series(now)
+
+    def _forfeit_if_failed(self) -> None:
+        """Nobody is here to try a bot again."""
+        if fault := self.live.bots.fault:
+            self.live.forfeit_if_failed()
+            match = self.live.match
+            for line in (match.forfeit_story(match.history.current), *fault.errors.splitlines()):
+                self._say(line)
 
     def _sleep(self) -> None:
         rest = min(self.live.rest, self.hosting.rest, _LONGEST_SLEEP)
@@ -103,7 +115,7 @@ class HostLoop:
     def sit_down(self, open_save: OpenSave) -> None:
         self.hosting.detach()
         self._cleanup.close()
-        self.open_save, self.live = open_save, LiveGame(open_save.saved, self._worker, open_save)
+        self.open_save, self.live = open_save, LiveGame(open_save.saved, self._worker, open_save, self._bots)
         self._cleanup.callback(self.live.close)
         self._next_game_at: float | None = None
         self._saved_up_to = len(open_save.saved.journal)

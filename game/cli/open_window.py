@@ -8,6 +8,9 @@ import click
 
 from engine.core.registry import GAME_NAMES
 from engine.errors import UnreadableError, ZeroDayError
+from engine.live.bot import Bot
+from engine.storage.reading import load
+from game.cli.bot_flags import bots_option, require_bots, seconds_option, timed
 from game.cli.output import complain, load_and_warn, warn
 from game.cli.parameters import GAME, PATH, DealingCommand, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
@@ -30,6 +33,8 @@ def home() -> None:
 @click.command(cls=DealingCommand)
 @click.argument("name", metavar="[GAME]", type=GAME, default=GAME_NAMES[0])
 @setup_options
+@bots_option
+@seconds_option
 @listen_option
 def play(
     name: str,
@@ -37,22 +42,25 @@ def play(
     save: Path | None,
     who: str | None,
     names: str | None,
+    bots: tuple[Bot, ...],
+    seconds: float,
     listen: Listen | None,
     **flags: Any,
 ) -> None:
     """Open the window on a new game."""
-    setup = chosen_setup(name, who, names, flags)
+    setup = chosen_setup(name, who, names, flags, bots)
     check_new_save(save)
     if setup.rated:
         open_window(partial(_start_rated, setup, seed, save, listen))
     else:
         match = setup.deal(seed=seed)
-        open_window(lambda app: _serving(app, listen).start(match, save))
+        open_window(lambda app: _serving(app, listen, timed(bots, seconds)).start(match, save))
 
 
-def _serving(app: "App", listen: Listen | None) -> "App":
+def _serving(app: "App", listen: Listen | None, bots: tuple[Bot, ...] = ()) -> "App":
     """To name an address is to ask for devices."""
     app.devices.listen, app.devices.asked = listen, listen is not None
+    app.bots = bots
     return app
 
 
@@ -77,7 +85,7 @@ def open_file(file: Path, others: tuple[Path, ...]) -> None:
         open_window(partial(_show_error, error))
         raise click.exceptions.Exit(1) from None
     # Resuming anything else would add a copy to the saved games at every double click.
-    if match.shown.state.mover and not match.given_up and is_own_log(file):
+    if not match.finished and not match.given_up and is_own_log(file):
         open_window(lambda app: app.resume(file))
     else:
         open_window(lambda app: app.view(match, file))
@@ -92,14 +100,20 @@ def _show_error(error: ZeroDayError, app: "App") -> None:
 
 @click.command()
 @click.argument("file", type=PATH, required=False)
+@bots_option
+@seconds_option
 @listen_option
-def resume(file: Path | None, listen: Listen | None) -> None:
+def resume(file: Path | None, bots: tuple[Bot, ...], seconds: float, listen: Listen | None) -> None:
     """Go on with a saved game: by default the latest unfinished game or series."""
+    bots = timed(bots, seconds)
     if file:
-        load_and_warn(file)
-        open_window(lambda app: _serving(app, listen).resume(file))
+        if not (match := load_and_warn(file)).finished:
+            require_bots(match, bots, file)
+        open_window(lambda app: _serving(app, listen, bots).resume(file))
     elif waiting := waiting_games(summaries()):
-        open_window(lambda app: _serving(app, listen).go_on_with(waiting[0]))
+        path = waiting[0].summary.path
+        require_bots(load(path, partial=True), bots, path)
+        open_window(lambda app: _serving(app, listen, bots).go_on_with(waiting[0]))
     else:
         raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
 

@@ -1,17 +1,30 @@
 """From the flags of `zeroday play` and `host` to a set-up."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from engine.core.registry import find_game
+from engine.core.words import quoted
 from engine.errors import SaveError, UnreadableError
-from engine.match.tags import CONSENT, NO_UNDO, PERSON, SERIES_LENGTHS, UNDO_MODES, name_tag, seat_tag
+from engine.live.bot import Bot
+from engine.match.tags import (
+    CONSENT,
+    NO_UNDO,
+    PERSON,
+    SERIES_LENGTHS,
+    UNDO_MODES,
+    bot_seat,
+    name_tag,
+    seat_tag,
+)
 from engine.match.time_control import read_time_controls
 from engine.storage.writing import TEXT_SUFFIX
+from game.cli.bot_flags import chosen_seats
+from game.cli.output import warn
 from game.cli.parameters import PATH, SEED, chosen_options, one_a_seat
 from game.library.series import has_series
 from game.library.setup import TERMS, Setup
@@ -24,7 +37,9 @@ def _choice(values: tuple[str, ...]) -> "click.Choice[str]":
 _OPTIONS = (
     click.option("--seed", type=SEED, metavar="N", help="Fixes who starts and every shuffle."),
     click.option("--save", type=PATH, metavar="FILE", help="Record the game in this new log."),
-    click.option("--players", "who", metavar="A,B,...", help="One a seat: person, or a level as for hint."),
+    click.option(
+        "--players", "who", metavar="A,B,...", help="One a seat: person, a bot, or a level as for hint."
+    ),
     click.option("--names", metavar="A,B,...", help="The players' names, one a seat."),
     click.option("--undo", type=_choice(UNDO_MODES), help="Fair by default: it stops at anything revealed."),
     click.option("--hints", type=_choice(("on", "off")), help="Whether hints may be asked for."),
@@ -52,7 +67,9 @@ def check_new_save(save: Path | None) -> None:
         raise SaveError(f"{save}: the file already exists; resume it, or choose another name")
 
 
-def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str, Any]) -> Setup:
+def chosen_setup(
+    name: str, who: str | None, names: str | None, flags: dict[str, Any], bots: Sequence[Bot]
+) -> Setup:
     game = find_game(name)
     terms = {key: value for key in TERMS if (value := flags.pop(key.replace("-", "_"))) is not None}
     rated = terms.pop("rated", False)
@@ -64,7 +81,7 @@ def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str,
         if names is not None and "," not in names:
             names += ","
     if who is not None:
-        seats = one_a_seat(who, players, "--players", (PERSON, *game.levels))
+        seats = chosen_seats(who, players, (PERSON, *game.levels), bots)
         terms |= zip(map(seat_tag, players), seats, strict=True)
     if names is not None:
         terms |= zip(map(name_tag, players), one_a_seat(names, players, "--names"), strict=True)
@@ -72,6 +89,8 @@ def chosen_setup(name: str, who: str | None, names: str | None, flags: dict[str,
         _seat_for_rating(setup)
     if terms.get("undo") == CONSENT and len(setup.people) < 2:
         raise click.UsageError("--undo consent needs two people")
+    idle = (bot for bot in bots if bot_seat(bot.name) not in map(setup.seat, players))
+    warn(f"the bot {quoted(bot.name)} has no seat, since it is not in --players" for bot in idle)
     return setup
 
 

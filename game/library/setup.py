@@ -14,7 +14,18 @@ from engine.core.words import listed, name_key, printable
 from engine.errors import UnreadableError
 from engine.match.deal import new_match
 from engine.match.match import Match
-from engine.match.tags import CONSENT, FAIR, NO_UNDO, PERSON, SEEDED, device_tag, name_tag, seat_tag
+from engine.match.tags import (
+    CONSENT,
+    FAIR,
+    NO_UNDO,
+    PERSON,
+    SEEDED,
+    bot_in,
+    device_tag,
+    level_in_words,
+    name_tag,
+    seat_tag,
+)
 from game.library.records.players import rating_of
 from game.library.records.rating import nearest_level
 from game.library.records.renames import load_renames
@@ -110,7 +121,8 @@ class Setup(msgspec.Struct):
         """By seat, with a handle for each computer that has no name. A person may have none."""
         names = {player: self.given_name(player) for player in self.players}
         for player in self.players:
-            if not names[player] and (handle := COMPUTER_NAMES.get(self.seat(player))):
+            seat = self.seat(player)
+            if not names[player] and (handle := bot_in(seat) or COMPUTER_NAMES.get(seat)):
                 numbered = (f"{handle} {count}" for count in range(2, len(names) + 2))
                 taken = set(map(name_key, names.values()))
                 names[player] = next(each for each in (handle, *numbered) if name_key(each) not in taken)
@@ -181,5 +193,13 @@ class Setup(msgspec.Struct):
         return options + [f"{key.replace('-', ' ')}: {value}" for key, value in terms if key in _QUIET_TERMS]
 
 
+def reseat(match: Match, seat: str, level: str) -> None:
+    """In the middle of a game. The name goes with whoever had the seat."""
+    setup = Setup(match.game.name, dict(match.options), carried_over(match))
+    setup.give_seat(seat, level)
+    match.set_tag(seat_tag(seat), level)
+    match.set_tag(name_tag(seat), setup.names()[seat])
+
+
 def level_label(level: str) -> str:
-    return level.replace("-", " ").capitalize()
+    return level_in_words(level).capitalize()

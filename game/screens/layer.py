@@ -4,6 +4,7 @@ from functools import partial
 from math import inf
 from typing import Any, Protocol
 
+from engine.live.bot import Bot
 from engine.live.worker import Worker
 from game.library.open_save import OpenSave
 from game.library.settings import Settings
@@ -19,6 +20,8 @@ from game.ui.widgets import NOTICE_ROOM, Command
 class Program(Navigator, Protocol):
     settings: Settings
     worker: Worker
+    bots: tuple[Bot, ...]
+    """Those of the command line."""
     devices: Serving
     input: Interaction
     now: float

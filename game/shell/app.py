@@ -12,6 +12,7 @@ from typing import Any
 
 from engine.core.words import printable, sentence
 from engine.errors import ZeroDayError
+from engine.live.bot import Bot
 from engine.live.worker import Worker
 from game.library.settings import load_settings, save_changes
 from game.screens.dialogs.clipboard import paste_command
@@ -41,6 +42,7 @@ class App(Routes):
         self.platform = Platform()
         self.settings, trouble = load_settings()
         self.worker = Worker()
+        self.bots: tuple[Bot, ...] = ()
         self.devices: Devices = Devices(lambda: self.platform.wake(), self.refresh, self.report_quietly)
         self.now = 0.0
         self.layers: list[Layer] = [Layer(self)]

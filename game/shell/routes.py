@@ -8,7 +8,8 @@ from pathlib import Path
 from engine.ai.puzzles import Puzzle
 from engine.ai.review import Mistake
 from engine.core.words import printable, sentence
-from engine.errors import FlawedLogError, SaveInUseError
+from engine.errors import FlawedLogError, SaveInUseError, ZeroDayError
+from engine.live.bot import missing_bots
 from engine.live.secrets import copy_refusal, resume_refusal, study_refusal
 from engine.match.history import Position
 from engine.match.match import Match
@@ -69,6 +70,8 @@ class Routes(Program):
         self.show(HomeScreen(self))
 
     def start(self, match: Match, path: Path | None = None) -> None:
+        if match.to_move and (missing := missing_bots(match, self.bots)):
+            raise ZeroDayError(missing)
         self.play(OpenSave.start(match, path))
 
     def start_setup(self, setup: Setup, seed: int | None = None, path: Path | None = None) -> None:

@@ -254,9 +254,13 @@ class Table(ABC, Generic[S]):
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
         """Show how a finished game was decided."""
 
-    @abstractmethod
     def ending_story(self) -> str:
         """Why it ended, and what decided it."""
+        return self.view.forfeit or self.story_by_the_rules()
+
+    @abstractmethod
+    def story_by_the_rules(self) -> str:
+        """The same, of a game that the rules have ended."""
 
     @classmethod
     def rematch_options(cls, options: Options) -> Options:

@@ -10,7 +10,7 @@ from engine.core.rules import S
 from engine.match.clock import clocks_of
 from engine.match.history import Position
 from engine.match.match import Match
-from engine.match.tags import PERSON
+from engine.match.tags import PERSON, level_in_words
 from engine.match.view import SeatView, seat_view
 from game.tables.clock_face import ClockFaces, faces
 
@@ -35,6 +35,8 @@ class TableView(SeatView[S]):
     """As the log has them here. Empty for a game without."""
     out_of_time: str | None
     """The seat that has just lost on time."""
+    forfeit: str
+    """Who has forfeited here and why, in a sentence. To the rules, the game goes on."""
     since: float
     """When the last action was taken. Minus infinity if it is not to be animated."""
     carried: bool
@@ -64,14 +66,14 @@ def names_in(match: Match[S]) -> Names:
 
 
 def levels_in(match: Match[S]) -> Mapping[str, str]:
-    return {p: match.seat(p).replace("-", " ") for p in match.players if match.seat(p) != PERSON}
+    return {p: level_in_words(match.seat(p)) for p in match.players if match.seat(p) != PERSON}
 
 
 def _recorded_clocks(match: Match[S], position: Position[S]) -> ClockFaces:
     if (clocks := clocks_of(match)) is None:
         return {}
     left = clocks.latest(position) if position is match.history.current else clocks.on_arrival(position)
-    return faces(clocks, match.players, left, position.state.mover)
+    return faces(clocks, match.players, left, match.mover_at(position))
 
 
 def table_view(
@@ -94,6 +96,7 @@ def table_view(
         rated=match.rated,
         clocks=_recorded_clocks(match, position),
         out_of_time=match.out_of_time(position),
+        forfeit=match.forfeit_story(position),
         since=since,
         carried=carried,
     )

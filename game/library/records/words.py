@@ -1,7 +1,9 @@
 """A record in words, for the screen and the command line alike."""
 
+from engine.core.own_words import own_words
 from engine.core.registry import find_game
 from engine.core.words import counted
+from engine.match.tags import bot_in
 from game.library.records.players import HEADINGS, Record, Tally, is_team_game
 from game.library.records.rating import rung
 from game.library.records.rivalry import Rivalry
@@ -56,7 +58,7 @@ def tables(record: Record, game: str) -> dict[str, list[tuple[str, Tally]]]:
 def _ordered(kind: str, rows: dict[str, Tally], game: str) -> list[str]:
     rules = find_game(game)
     if kind == "by_level":
-        return [level for level in rules.levels if level in rows]
+        return [level for level in rules.levels if level in rows] + sorted(filter(bot_in, rows))
     if kind == "by_difficulty":
         option = next(option for option in rules.options if option.key == "difficulty")
         return [level for level in option.settled_choices if level in rows]
@@ -66,6 +68,8 @@ def _ordered(kind: str, rows: dict[str, Tally], game: str) -> list[str]:
 def _label(kind: str, key: str, game: str) -> str:
     if kind in _OF_PEOPLE:
         return key
+    if kind == "by_level" and (bot := bot_in(key)):
+        return f"{own_words(bot)} (bot)"
     levels = find_game(game).levels if kind == "by_level" else ()
     aliases = [f" ({level})" for level in levels if level != key and rung(game, level) == key]
     return key.replace("-", " ").capitalize() + "".join(aliases)

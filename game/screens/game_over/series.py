@@ -20,7 +20,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Command, hairline
 
 _ROW = 64
-_ENDINGS = {"resign": " by resignation", "time": " on time"}
+_ENDINGS = {"resign": " by resignation", "time": " on time", "forfeit": " by forfeit"}
 
 
 class SeriesEndScreen(Layer):

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine.ai.names import COMPUTER_NAMES
-from engine.core.game import LEVELS
 from engine.core.words import name_key, printable
 from engine.match.tags import PERSON, name_tag, seat_tag
-from game.library.records.rating import rung
-from game.library.setup import LONGEST_NAME, Setup, level_label
+from game.library.setup import LONGEST_NAME, Setup
 from game.screens.dialogs.drop_down import drop_down, field, values
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
+from game.screens.level_words import level_labels
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.avatars import avatar
@@ -48,11 +46,7 @@ class Seats(NamedTuple):
     def _who(self, player: str) -> Command:
         """A person, here or on another device, or one of the computer's levels."""
         setup, key = self.setup, seat_tag(player)
-        labels = {PERSON: "Person", _DEVICE: "Person, on another device"}
-        labels |= {each: f"Computer, {each}" for each in LEVELS if each != "random"}
-        also = {rung(setup.name, each): f" ({each})" for each in LEVELS} if setup.game.ladder else {}
-        for each in setup.game.ladder:
-            labels[each] = f"{level_label(each)}: {COMPUTER_NAMES[each]}{also.get(each, '')}"
+        labels = {PERSON: "Person", _DEVICE: "Person, on another device", **level_labels(setup.game)}
         listed = values(key, labels, partial(self._give_seat, player))
         chosen = _DEVICE if player in setup.on_devices else setup.seat(player)
         return drop_down(self.app, f"Who plays {player.capitalize()}", key, listed, chosen)

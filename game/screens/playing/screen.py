@@ -16,12 +16,14 @@ from engine.match.history import Position
 from game.library.giving_up import take_up_again
 from game.library.open_save import OpenSave
 from game.library.settings import Settings
+from game.library.setup import reseat
 from game.screens.devices.absence import absence_in_words, absent
 from game.screens.devices.dialog import DevicesDialog
 from game.screens.dialogs.choose_file import ask_to_save_elsewhere
 from game.screens.dialogs.clipboard import copy_command
 from game.screens.layer import Layer, Program
 from game.screens.playing import commands
+from game.screens.playing.bot_stopped import BotStopped
 from game.screens.playing.caution import CautionCard
 from game.screens.playing.client import GameClient
 from game.screens.playing.clock_pause import ClockPauseScreen
@@ -44,12 +46,14 @@ _UNSAVED = "This game is not being saved. Save elsewhere…"
 class PlayScreen(Layer, AppTableScreen, GameClient):
     def __init__(self, app: Program, open_save: OpenSave) -> None:
         Layer.__init__(self, app)
-        live = LiveGame(open_save.match, app.worker if self.for_real else None, open_save)
+        live = LiveGame(open_save.match, app.worker if self.for_real else None, open_save, app.bots)
         live.pause_before_draws(self.for_real and app.settings.draw_pause)
         GameClient.__init__(self, live, open_save)
         self._shown_to: str | None = None
         self._unveiled: str | None = None
         self._over = False
+        self._fault_told_at: int | None = None
+        """The revision."""
         self._show_position()
 
     def _sit_down(self) -> SharedScreen:
@@ -145,12 +149,20 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         return self._ending_due and self.app.top is self
 
     @property
+    def _fault_is_next(self) -> bool:
+        return (
+            bool(self.live.bots.fault) and self._fault_told_at != self.live.revision and self.app.top is self
+        )
+
+    @property
     def rest(self) -> float:
         self._attend()
         if self._hand_over_is_due:
             return 0
         if self._ending_is_next:
             return max(0, self.table.settles_at + _WAIT_BEFORE_ENDING - self.now)
+        if self._fault_is_next:
+            return min(self.live.rest, max(0, self.table.settles_at - self.now))
         return self.live.rest
 
     def update(self) -> None:
@@ -160,6 +172,24 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         self._show_clocks()
         if self._ending_is_next and self.now - self.table.settles_at >= _WAIT_BEFORE_ENDING:
             self.show_ending()
+        elif self._fault_is_next and self.now >= self.table.settles_at:
+            self._tell_fault()
+
+    def _tell_fault(self) -> None:
+        self._fault_told_at = self.live.revision
+        if (fault := self.live.bots.fault) and (seat := self.match.to_move):
+            self.app.open(BotStopped(self.app, self.live, fault, partial(self._reseat, seat)))
+
+    def _reseat(self, seat: str, level: str) -> None:
+        """On a new screen, since who is present decides what may be shown."""
+        if self.live.bots.fault and seat == self.match.to_move:
+            reseat(self.match, seat, level)
+            self.app.play(self.open_save.hand_over())
+
+    def _hint_or_result(self, player: str | None) -> Command:
+        if self.live.bots.fault:
+            return Command("Bot", self._tell_fault, "See why it is not playing.", primary=True, icon="flag")
+        return super()._hint_or_result(player)
 
     def _attend(self) -> None:
         """Play goes on behind the log and a look back, which follow it."""
@@ -222,7 +252,7 @@ class PlayScreen(Layer, AppTableScreen, GameClient):
         view = self.shared.view
         # A device may have answered, acted or gone on, and so outdated what is open here.
         if view.revision != before.revision:
-            self.app.dismiss_all(CautionCard)
+            self.app.dismiss_all(CautionCard, BotStopped)
         if view.paused != before.paused:
             self.app.dismiss_all(ClockPauseScreen)
             if view.paused:

@@ -47,7 +47,7 @@ class Summary:
 
     def draw(self, scene: Scene, room: Rect) -> None:
         review, match = self.reviewer.so_far, self.board.match
-        outcome = match.game.outcome(self.reviewer.line[-1].state)
+        outcome = match.outcome_at(self.reviewer.line[-1])
         title = sentence(match.game.verdict(outcome, match.name)) if outcome else "The game so far"
         top = room.y + 104
         if self.reviewer.running:

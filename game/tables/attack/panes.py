@@ -104,8 +104,8 @@ def _draw_board(table: Table[State], taps: Taps | None, scene: Scene, rect: Rect
 
 def choices(table: Table[State], taps: Taps | None) -> Choices:
     state, screen = table.state, table.screen
-    if state.phase is Phase.OVER:
-        return Choices(ending.story(table.view))
+    if state.phase is Phase.OVER or table.view.forfeit:
+        return Choices(table.ending_story())
     unseen = [sheets.unseen_command(state, screen, INSIDE)] if screen else []
     if taps is None:
         prompt, commands = sentence(screen.waiting_for) if screen and screen.waiting_for else "", unseen

@@ -175,7 +175,7 @@ class AttackTable(Table[State]):
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
         ending.draw_count(scene, self.view, rect)
 
-    def ending_story(self) -> str:
+    def story_by_the_rules(self) -> str:
         return ending.story(self.view)
 
     def caution(self, event: Event) -> Caution | None:

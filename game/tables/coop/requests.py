@@ -9,6 +9,7 @@ from engine.games.coop.ai.requests import GoTo, KeepColour, PlayEvent, may_hold
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN
 from engine.games.coop.state import State
 from engine.games.coop.world import COLOURS, PLACES
+from engine.match.tags import BOT
 from game.tables.coop import board, talk_words
 from game.tables.coop.art.palette import INKS, ROLE_INKS
 from game.tables.coop.cards import card_places, draw_card
@@ -25,14 +26,16 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widgets import Command, button
 
+_DEAF = {RANDOM: "a random player", BOT: "a bot"}
+
 
 def _asking(view: TableView[State], talk: Talk, request: Request, thing: str, refusal: str | None) -> Command:
     """It makes the request, or withdraws it."""
     standing, name = request in talk.requests, view.names[request.seat]
     act = partial(talk.withdraw if standing else talk.request, request)
     words = f"{'Stop asking' if standing else 'Ask'} {name} to {talk_words.wish(request)}"
-    if view.levels[request.seat] == RANDOM:
-        refusal = "a random player heeds no request"
+    if deaf := _DEAF.get(view.levels[request.seat]):
+        refusal = f"{deaf} heeds no request"
     return Command(words, act, f"{words}.", (), None if standing else refusal, f"request:{thing}")
 
 
@@ -97,8 +100,8 @@ class Requests:
     def prompt(self, view: TableView[State], point: str) -> str:
         """`point` is the verb for doing so on this screen."""
         name = view.names[self.seat]
-        if view.levels[self.seat] == RANDOM:
-            return f"{name} plays at random, and heeds no request."
+        if deaf := _DEAF.get(view.levels[self.seat]):
+            return f"{name} is {deaf}, and heeds no request."
         events = any(may_hold(view.state, self.seat, card) for card in EVENT_CARDS)
         return f"{point} the map to send {name} there{', or an Event to have it played' * events}."
 

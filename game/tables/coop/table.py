@@ -182,7 +182,7 @@ class CoopTable(PickingTable[State]):
             return Choices(consequences.caption(news, view.names), [self._skipping()])
         if self.talk and (speech := talk.speech(view, self.talk, self._now)):
             return speech
-        if self.state.ended_by:
+        if self.state.ended_by or view.forfeit:
             return Choices(self.ending_story())
         if self.passing:
             return Choices("")
@@ -336,7 +336,7 @@ class CoopTable(PickingTable[State]):
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
         ending.draw_ending(scene, self.view, rect)
 
-    def ending_story(self) -> str:
+    def story_by_the_rules(self) -> str:
         return ending.story(self.state)
 
     def caution(self, event: Event) -> Caution | None:

@@ -43,7 +43,7 @@ def speech(view: TableView[State], talk: Talk, now: float) -> Choices | None:
     """While a computer has the floor, and so takes the place of the prompt and the buttons."""
     if proposal := talk.proposal:
         return Choices(f"{_question(view, proposal)} {proposal.why}", _answers(view, talk, proposal, now))
-    if view.state.taking_actions and view.state.mover in view.levels:
+    if view.state.taking_actions and view.state.mover in view.levels and not view.forfeit:
         name, words = view.names[view.state.turn.seat], talk_words.plan(view.state, talk.plan, view.names)
         return Choices(f"{name}: {words}" if words else f"{name} is thinking…")
     return None

@@ -28,8 +28,8 @@ _AFTER_LANDING = {
 def prompt(view: TableView[State], *, by_touch: bool = False) -> str:
     """A seat's own device speaks to its player. A screen that is shared names them."""
     state = view.state
-    if state.mover is None:
-        return "The game is over." if state.ended_by else ""
+    if state.mover is None or view.forfeit:
+        return "The game is over." if state.ended_by or view.forfeit else ""
     name, phase, target = view.names[state.mover], state.phase, state.hack.target or "credentials"
     own = by_touch and view.seat == state.mover
     who, has, picks = ("You", "have", "Pick") if own else (name, "has", f"{name} picks")

@@ -197,7 +197,7 @@ class Z3r0d4yTable(PickingTable[State]):
         return panes.in_order(city_first=self._put_away, track_first=self._leaving)
 
     def choices(self) -> Choices:
-        if self.state.ended_by:
+        if self.state.ended_by or self.view.forfeit:
             return Choices("" if self._ending_is_untold else self.ending_story())
         prompt, commands = super().choices() if self.picker.pressed else self._first_choices()
         if self.hint:
@@ -313,7 +313,7 @@ class Z3r0d4yTable(PickingTable[State]):
     def draw_ending(self, scene: Scene, rect: Rect) -> None:
         ending.draw_ending(scene, self.view, rect)
 
-    def ending_story(self) -> str:
+    def story_by_the_rules(self) -> str:
         return ending.story(self.state)
 
     def caution(self, event: Event) -> Caution | None:
