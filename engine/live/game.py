@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from math import inf
+from types import MappingProxyType
 from typing import Protocol, TypeAlias, assert_never
 
 from engine.core.events import Event
@@ -93,10 +94,13 @@ class LiveGame(LiveReader):
         self._moved()
         self._publish()
 
-    def play_out(self) -> None:
-        """For a game with no people: to its end at once, and then closed."""
+    def play_out(self, stand_ins: Mapping[str, Callable[[Match], str]] = MappingProxyType({})) -> None:
+        """To its end at once, and then closed. Each person's seat needs a function that chooses for it."""
         try:
-            while self.match.to_move:
+            while seat := self.match.to_move:
+                if seat in stand_ins:
+                    self.take(seat, intents.Act(stand_ins[seat](self.match)))
+                    continue
                 self.tick(0)
                 self.forfeit_if_failed()
                 self.bots.wait()

@@ -4,13 +4,20 @@ import multiprocessing
 import os
 import pickle
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from threading import Thread
 from traceback import extract_tb, format_exception, format_exception_only
 from typing import Any, NamedTuple
 
 from engine.storage.system import in_pythons_folder
+
+_LONGEST_WAIT = 0.25
+"""On Windows, neither Ctrl+C nor the death of a process that is starting ends a wait."""
 
 
 class _Failure(NamedTuple):
@@ -60,10 +67,10 @@ class Worker:
             self._pipe, theirs = context.Pipe()
             # A new process imports from the folder that it starts in. PYTHONSAFEPATH would not do, since
             # a program that pipx installed ignores it.
-            with in_pythons_folder() as folder:
+            with in_pythons_folder() as folder, _ctrl_c_held():
                 process = context.Process(target=_serve, args=(theirs, folder), daemon=True)
                 process.start()
-            self._process, self._unsent = process, packed
+                self._process, self._unsent = process, packed
             theirs.close()
         else:
             with suppress(OSError):  # `answers` reports a process that has died.
@@ -95,6 +102,11 @@ class Worker:
             raise JobError(death, self._job, self._arguments, self._answered) from None
         return found
 
+    @staticmethod
+    def wait_for_any(workers: Iterable["Worker"]) -> None:
+        """Until one of these busy workers may have `answers`."""
+        wait([worker._pipe for worker in workers], _LONGEST_WAIT)
+
     def wrong_answer(self, words: str) -> JobError:
         """The error to raise for an answer that the last job should never have given."""
         return JobError(_Failure(words), self._job, self._arguments, 0)
@@ -122,8 +134,23 @@ class SameProcess(Worker):
         return found
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A new process inherits this, and so prints no traceback if Ctrl+C comes before it can ignore that."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # Its first start would let the signal through again.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _serve(pipe: Any, folder: str | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_die_with_parent, daemon=True).start()
     if folder:
         with suppress(OSError):
             os.chdir(folder)  # A job may be given a relative path.
@@ -137,6 +164,13 @@ def _serve(pipe: Any, folder: str | None) -> None:
                 last, trace = extract_tb(error.__traceback__)[-1], "".join(format_exception(error))
                 headline = format_exception_only(error)[0].strip()
                 pipe.send((False, _Failure(headline, f"{last.filename}:{last.lineno}", trace)))
+
+
+def _die_with_parent() -> None:
+    """A parent that is killed cannot cancel its job."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _answer(pipe: Any, result: object) -> None:

@@ -51,11 +51,17 @@ def save_text(
 
 def write_log(match: Match, path: Path, *, overwrite: bool = False) -> int:
     """Returns the log's size."""
+    data = log_bytes(match, printable(str(path)))
+    write_whole(path, data, overwrite=overwrite)
+    return len(data)
+
+
+def log_bytes(match: Match, called: str) -> bytes:
+    """An error names it as it is `called`."""
     writer = LogWriter(match)
     if writer.outgrown():
-        raise SaveError(f"{printable(str(path))}: {OUTGROWN}; save it as text")
-    write_whole(path, bytes(writer.data()), overwrite=overwrite)
-    return len(writer.data())
+        raise SaveError(f"{called}: {OUTGROWN}; save it as text")
+    return bytes(writer.data())
 
 
 def write_whole(path: Path, data: bytes, *, overwrite: bool = False, like: Path | None = None) -> None:

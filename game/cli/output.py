@@ -62,6 +62,9 @@ def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     """Draws on standard error, so that results can be piped."""
     # Rich is slow to import, and most commands show no progress.
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
-    return track(items, label, total=total, console=Console(file=sys.stderr))
+    # What is printed meanwhile goes above the bar, unless it is meant for a pipe or a file.
+    console = Console(file=sys.stderr, soft_wrap=True)
+    with Progress(console=console, redirect_stdout=sys.stdout.isatty()) as progress:
+        yield from progress.track(items, total, description=label)

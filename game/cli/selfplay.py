@@ -1,19 +1,30 @@
-"""`zeroday selfplay`: games between computer players."""
+"""`zeroday selfplay`: games among computer players and bots."""
 
-from collections import Counter
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from itertools import islice, repeat
 from pathlib import Path
 from random import Random
+from textwrap import indent
 from typing import Any
 
 import click
 
+from engine.ai.advice import RANDOM
 from engine.core.game import LEVELS
 from engine.core.registry import find_game
-from engine.core.words import counted, printable
-from engine.live.selfplay import play_out
-from engine.storage.writing import LOG_SUFFIX, free_name, save
-from game.cli.output import with_progress
-from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, one_a_seat
+from engine.core.words import counted, quoted
+from engine.live.bot import Bot
+from engine.live.jobs import MOST_JOBS, as_finished
+from engine.live.selfplay import Player, Sitting, play, sittings
+from engine.live.tally import Result, Tally, result_of
+from engine.match.tags import bot_seat
+from engine.storage.writing import LOG_SUFFIX, free_name, log_bytes, write_whole
+from game.cli.bot_flags import bots_option, chosen_seats, seconds_option, timed
+from game.cli.output import complain, warn, with_progress
+from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, json_option
+from game.cli.selfplay_report import AsJson, InWords, Run
 
 
 @click.command(cls=DealingCommand)
@@ -25,23 +36,100 @@ from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options
     "--players",
     "who",
     metavar="A,B,...",
-    help=f"One a seat, of {', '.join(LEVELS)}; for attack also level-1 to level-8.",
+    help=f"One a seat: a bot's name, {', '.join(LEVELS)}; for attack also level-1 to level-8.",
 )
-def selfplay(name: str, games: int, seed: int, out: Path, who: str | None, **flags: Any) -> None:
-    """Let computer players play, save each game as a log, and print the results."""
+@bots_option
+@seconds_option
+@click.option(
+    "--paired", is_flag=True, help="Play each deal once from each seat. --games still counts games."
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), default=1, metavar="N", help="Play this many games at once."
+)
+@json_option
+def selfplay(
+    *,
+    name: str,
+    games: int,
+    seed: int,
+    out: Path,
+    who: str | None,
+    bots: tuple[Bot, ...],
+    seconds: float,
+    paired: bool,
+    jobs: int,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Let computer players and bots play, save each game as a log, and print the results."""
     game = find_game(name)
     options = chosen_options(game, flags, who)
-    players = game.players(options)
-    levels = ["random"] * len(players) if who is None else one_a_seat(who, players, "--players", game.levels)
-    seeds = Random(f"selfplay/{seed}")
-    lines, results = [], Counter[str]()
-    for number in with_progress(range(1, games + 1), games, "Playing"):
-        match = play_out(name, options, levels, seeds.getrandbits(48))
-        path = free_name(out / f"{name}-{seed}-{number:04}{LOG_SUFFIX}")
-        save(match, path)
-        scores = ", ".join(f"{key} {value}" for key, value in game.scores(match.state).items())
-        ending = match.outcome and match.outcome.ended_by
-        lines.append(f"{printable(str(path))}: {match.result()} ({scores}; ended by {ending})")
-        results[match.result()] += 1
-    tally = "; ".join(f"{result}: {count}" for result, count in results.most_common())
-    click.echo("\n".join([*lines, f"{counted(games, 'game')}. {tally}"]))
+    seats = game.players(options)
+    players = _players(who, seats, game.levels, timed(bots, seconds))
+    if paired and (odd := games % len(seats)):
+        warn([f"a paired deal takes {len(seats)} games, so the last gets only {counted(odd, 'game')}"])
+    seeds = map(Random(f"selfplay/{seed}").getrandbits, repeat(48))
+    planned = enumerate(islice(sittings(name, options, players, seeds, paired=paired), games), 1)
+    tally, told = Tally(players, seats), set[tuple[str, str]]()
+    report = (AsJson if as_json else InWords)(Run(game, players, games, paired, tally))
+    try:
+        with closing(as_finished(_play, planned, min(jobs, games))) as played:
+            for number, result, log in with_progress(played, games, "Playing"):
+                with _uninterrupted():
+                    path = free_name(out / f"{name}-{seed}-{number:04}{LOG_SUFFIX}")
+                    write_whole(path, log)
+                    tally.results.append(result)
+                    # Click's echo would go round the progress bar, and write over it.
+                    print(report.game(number, path, result), flush=True)
+                _show_errors_once(result, tally, told)
+    except Exception:
+        if tally.results:
+            click.echo(report.summary())
+        raise
+    except (KeyboardInterrupt, SystemExit):
+        click.echo(report.summary())
+        raise
+    click.echo(report.summary())
+
+
+def _players(
+    who: str | None, seats: Sequence[str], levels: Sequence[str], bots: Sequence[Bot]
+) -> list[Player]:
+    by_tag = {bot_seat(bot.name): bot for bot in bots}
+    tags = [RANDOM] * len(seats) if who is None else chosen_seats(who, seats, levels, bots)
+    warn(f"the bot {quoted(bot.name)} is not in --players" for tag, bot in by_tag.items() if tag not in tags)
+    return [by_tag.get(tag, tag) for tag in tags]
+
+
+def _play(numbered: tuple[int, Sitting]) -> tuple[int, Result, bytes]:
+    """A job may be killed at any moment, so it leaves the writing to the command."""
+    number, sitting = numbered
+    match = play(sitting)
+    return number, result_of(sitting, match), log_bytes(match, f"game {number}")
+
+
+def _show_errors_once(result: Result, tally: Tally, told: set[tuple[str, str]]) -> None:
+    """For each bot and cause, or one bug would fill the screen. Every log keeps its own."""
+    if result.forfeit and (fault := result.forfeit[1]).errors:
+        name = tally.name_at(result, result.forfeit[0])
+        if (name, fault.kind) not in told:
+            told.add((name, fault.kind))
+            complain(f"the standard error of {name} ended with:")
+            click.echo(indent(fault.errors, "    "), err=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back a first Ctrl+C, so that the files, the lines and the tally are of the same games."""
+    held: list[int] = []
+
+    def hold(number: int, _: object) -> None:
+        held.append(number)
+        handlers.close()
+
+    with ExitStack() as handlers:
+        for each in (signal.SIGINT, signal.SIGTERM):
+            handlers.callback(signal.signal, each, signal.signal(each, hold))
+        yield
+    for number in held:
+        signal.raise_signal(number)

@@ -134,7 +134,7 @@ def test_verify_gives_a_line_a_file_and_goes_on_after_a_bad_one():
 def test_selfplay_saves_finished_games_that_the_seed_decides(name, folder):
     def logs(seed, out):
         lines = run(f"selfplay {name} --games 2 --seed {seed} --out {out}").stdout.splitlines()
-        assert len(lines) == 3
+        assert [line.startswith(out) for line in lines[:3]] == [True, True, False]
         assert lines[-1].startswith("2 games. ")
         return [path.read_bytes() for path in sorted((folder / out).iterdir())]
 
@@ -182,6 +182,8 @@ def test_a_bad_file_is_status_1_and_one_message(command, message):
         ("convert game.txt game.pdf", "the name must end in .zday or .txt"),
         ("selfplay chess --out out", "'chess'"),
         ("selfplay attack --out out --games 0", "--games"),
+        ("selfplay attack --out out --jobs 0", "--jobs"),
+        ("selfplay attack --out out --seconds 0", "--seconds"),
         ("selfplay attack --out out --players random", "give one each for blue and red"),
         ("selfplay attack --out out --players random,oracle", "'oracle' is not"),
         ("selfplay attack --out out --pool-limit 2", "pool-limit must be at least 3"),
