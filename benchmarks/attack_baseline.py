@@ -2,13 +2,14 @@
 
 from math import inf
 
+from engine import Match
 from engine.ai.advice import dice_for
 from engine.core.events import Event
 from engine.games.attack.ai.path_features import prospects
 from engine.games.attack.events import Draw
 from engine.games.attack.game import GAME
 from engine.games.attack.state import Phase, Side, State
-from engine.match.view import SeatView
+from engine.match.view import movers_view
 
 
 def _worth(state: State, side: Side) -> float:
@@ -35,8 +36,9 @@ def _best_finish(state: State, action: Event) -> float:
     return best
 
 
-def whole_turn_player(view: SeatView[State]) -> Event:
+def whole_turn_player(match: Match[State]) -> str:
+    view = movers_view(match)
     seen = view.state
     actions = list(GAME.legal(seen))
     dice_for(view).shuffle(actions)
-    return max(actions, key=lambda action: _best_finish(seen, action))
+    return str(max(actions, key=lambda action: _best_finish(seen, action)))

@@ -6,26 +6,27 @@ it ends, and is not played again.
 
 import json
 from argparse import ArgumentParser
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import ExitStack
+from functools import partial
 from itertools import pairwise
 from math import log10
 from pathlib import Path
-from time import process_time
 from typing import NamedTuple
 
-from benchmarks.arena import FIRST_SEED, Level, Player, share, timing
 from benchmarks.attack_baseline import whole_turn_player
 from benchmarks.attack_ismcts import Ismcts
 from benchmarks.released_bot import RELEASE, ReleasedBot, checked_out
-from engine import Match, new_match
+from benchmarks.strength import add_flags, timed_play, timing
 from engine.games.attack.ai.choice import wastes_a_move
 from engine.games.attack.ai.levels import ALIASES, LEVELS
-from engine.games.attack.state import ACTIONS_PER_TURN, PLAYERS, Phase
-from engine.match.view import movers_view
+from engine.games.attack.state import ACTIONS_PER_TURN, Phase
+from engine.live.jobs import as_finished
+from engine.live.selfplay import Function, Player, Sitting
+from engine.live.shares import share
+from engine.live.tally import result_of
 
 RUNGS = [f"{upper}:{lower}" for lower, upper in pairwise(LEVELS)]
-OUTSIDERS: dict[str, Player] = {"baseline": whole_turn_player, "ismcts": Ismcts(seconds=0.1)}
+OUTSIDERS = {"baseline": Function("baseline", whole_turn_player), "ismcts": Function("ismcts", Ismcts(0.1))}
 MATCHES = dict.fromkeys(["level-1:random", *RUNGS[:-2]], 200) | dict.fromkeys(RUNGS[-2:], 60)
 MATCHES |= {"level-6:ismcts": 20, "level-5:baseline": 60}
 MATCHES |= {f"{level}:released-{name}": 60 for name, level in ALIASES.items()}
@@ -48,39 +49,31 @@ class Played(NamedTuple):
     """Turns of two moves, where one or none would have done as much."""
 
 
-def _answer(name: str, match: Match) -> tuple[str, float]:
-    view, start = movers_view(match), process_time()
-    action = OUTSIDERS.get(name, Level(name))(view)
-    return str(action), process_time() - start
-
-
-def play(names: str, seed: int, shift: int, released: Path) -> Played:
-    match, sides = new_match("attack", seed=seed), names.split(":")
-    index = {player: (number + shift) % 2 for number, player in enumerate(PLAYERS)}
-    starter, turns, wasted = index[match.to_move or ""], [0, 0], [0, 0]
-    seconds: list[list[float]] = [[], []]
+def play(released: Path, game: tuple[str, int, int]) -> Played:
+    names, seed, shift = game
+    players: list[Player] = [OUTSIDERS.get(name, name) for name in names.split(":")]
+    bots = {}
     with ExitStack() as stack:
-        bots = {}
-        for name in sides:
+        for side, name in enumerate(names.split(":")):
             if name.startswith("released-"):
-                bots[name] = ReleasedBot(released, name.removeprefix("released-"))
-                stack.enter_context(bots[name].process)
-        while mover := match.to_move:
-            side, before = index[mover], match.state
-            name = sides[side]
-            words, taken = bots[name].answer(match) if name in bots else _answer(name, match)
-            seconds[side].append(round(taken, 4))
-            action = match.game.parse(f"{mover}: {words}")
-            match.play(action)
-            if before.turn.actions_left == ACTIONS_PER_TURN:
-                turns[side] += 1
-                begun = before, action
-            elif before.phase is not Phase.SETUP:
-                wasted[side] += wastes_a_move(*begun, action)
-    assert match.outcome
-    winners, ended_by = match.outcome
-    winner = index[winners[0]] if winners else None
-    return Played(names, seed, shift, winner, starter, ended_by, seconds, turns, wasted)
+                bots[side] = ReleasedBot(released, name.removeprefix("released-"))
+                stack.enter_context(bots[side].process)
+                players[side] = Function(name, bots[side].answer)
+        sitting = Sitting("attack", {}, tuple(players), seed, shift)
+        match, seconds = timed_play(sitting)
+    seconds = [bots[side].seconds if side in bots else seconds[side] for side in (0, 1)]
+    side_of, turns, wasted = sitting.seats.index, [0, 0], [0, 0]
+    for before, after in pairwise(match.history.current.line()):
+        if before.state.turn.actions_left == ACTIONS_PER_TURN:
+            turns[side_of(after.action.actor)] += 1
+            begun = before.state, after.action
+        elif before.state.phase is not Phase.SETUP:
+            wasted[side_of(after.action.actor)] += wastes_a_move(*begun, after.action)
+    result = result_of(sitting, match)
+    winners, ended_by = result.outcome
+    winner = side_of(winners[0]) if winners else None
+    rounded = [[round(taken, 4) for taken in side] for side in seconds]
+    return Played(names, seed, shift, winner, side_of(result.starter), ended_by, rounded, turns, wasted)
 
 
 def summary(names: str, games: list[Played]) -> str:
@@ -113,22 +106,19 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path, help="a file with a line of JSON for each game")
     parser.add_argument("matches", nargs="*", metavar="MATCH", default=list(MATCHES))
-    parser.add_argument("--games", type=int, help="in each match")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
-    parser.add_argument("--processes", type=int, default=2)
+    add_flags(parser)
     given = parser.parse_args()
     given.results.touch()
     games = [Played(*json.loads(line)) for line in given.results.read_text().splitlines()]
     done = {game[:3] for game in games}
-    with checked_out(RELEASE) as released, ProcessPoolExecutor(given.processes) as pool:
+    with checked_out(RELEASE) as released:
         for names in given.matches:
             wanted = [(names, given.seed + n // 2, n % 2) for n in range(given.games or MATCHES[names])]
-            for job in as_completed(
-                [pool.submit(play, *each, released) for each in wanted if each not in done]
-            ):
-                games.append(job.result())
+            missing = [each for each in wanted if each not in done]
+            for played in as_finished(partial(play, released), missing, given.jobs):
+                games.append(played)
                 with given.results.open("a") as results:
-                    print(json.dumps(games[-1]), file=results)
+                    print(json.dumps(played), file=results)
             print(summary(names, [game for game in games if game[:3] in wanted]), flush=True)
     if {game.match for game in games} >= set(RUNGS):
         print(ratings(games))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.arena import FIRST_SEED
+from benchmarks.strength import FIRST_SEED
 from engine import Match
 from engine.ai.brain import find_brain
 from engine.ai.review import review_of

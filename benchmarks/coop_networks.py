@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks.arena import share
+from engine.live.shares import share
 from training.coop_quick import compiled, deal, quick_table
 
 FIRST_SEED = 5_000_000

@@ -48,12 +48,13 @@ class ReleasedBot:
         command, pipe = [sys.executable, "-c", _TIMED_BOT, "bot", "--level", level], subprocess.PIPE
         self.process = subprocess.Popen(command, cwd=tree, stdin=pipe, stdout=pipe, text=True)
         self._lines_sent = 0
+        self.seconds: list[float] = []
+        """The CPU time that it took to choose each action."""
 
-    def answer(self, match: Match) -> tuple[str, float]:
-        """Its action, and the CPU time that it took to choose."""
+    def answer(self, match: Match) -> str:
         assert self.process.stdin and self.process.stdout
         lines = write_text(match, viewer=EVERYTHING).splitlines()
         print(*lines[self._lines_sent :], "go", sep="\n", file=self.process.stdin, flush=True)
         self._lines_sent = len(lines)
-        seconds = float(self.process.stdout.readline())
-        return self.process.stdout.readline().strip(), seconds
+        self.seconds.append(float(self.process.stdout.readline()))
+        return self.process.stdout.readline().strip()

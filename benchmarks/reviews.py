@@ -5,7 +5,7 @@ from itertools import cycle
 from time import process_time
 from typing import Any, NamedTuple
 
-from benchmarks.arena import FIRST_SEED
+from benchmarks.strength import FIRST_SEED
 from engine import GAME_NAMES, Match, new_match
 from engine.ai.advice import advise
 from engine.ai.brain import TOP_LEVEL

@@ -5,19 +5,21 @@ told: they know the credentials at all times. balanced: equals, with the balance
 """
 
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.arena import read_arguments, share
-from engine import new_match
+from benchmarks.strength import read_arguments
+from engine import Match
 from engine.ai.advice import dice_for
-from engine.games.z3r0d4y.ai.player import BRAIN, Z3r0d4yBrain
+from engine.games.z3r0d4y.ai.player import Z3r0d4yBrain
 from engine.games.z3r0d4y.ai.weights import Weights
 from engine.games.z3r0d4y.cards import ADMIN, KEYS
 from engine.games.z3r0d4y.game import GAME
 from engine.games.z3r0d4y.state import Note, State
+from engine.live.jobs import as_finished
+from engine.live.selfplay import Function, Sitting, play, sittings
+from engine.live.shares import share
 from engine.match.view import movers_view
 
 GAMES = 40
@@ -57,31 +59,31 @@ EXPERIMENTS = {
 }
 
 
-def final_state(experiment: Experiment, seats: int, seed: int) -> State:
-    match = new_match(GAME.name, {"seats": str(seats), "components": experiment.components}, seed=seed)
-    hackers = Z3r0d4yBrain(experiment.weights)
-    while mover := match.to_move:
-        view = movers_view(match)
-        seen = (
-            view.state if mover == ADMIN else view.state.replace(notes=experiment.notes(match.state, mover))
-        )
-        match.play((BRAIN if mover == ADMIN else hackers).advise(seen, "hard", dice_for(view)).action)
-    state: State = match.state
+def hack(experiment: Experiment, match: Match[State]) -> str:
+    view = movers_view(match)
+    seen = view.state.replace(notes=experiment.notes(match.state, view.seat))
+    return str(Z3r0d4yBrain(experiment.weights).advise(seen, "hard", dice_for(view)).action)
+
+
+def final_state(sitting: Sitting) -> State:
+    state: State = play(sitting).state
     return state
 
 
 def main() -> None:
     given = read_arguments(__doc__, EXPERIMENTS)
     seeds = range(given.seed, given.seed + (given.games or GAMES))
-    with ProcessPoolExecutor(given.processes) as pool:
-        for name in given.matches:
-            for seats in (2, 3, 4):
-                ends = list(pool.map(partial(final_state, EXPERIMENTS[name], seats), seeds))
-                print(
-                    f"{name}, {seats} players: the Admin wins {share(ADMIN in end.winners for end in ends)}; "
-                    f"{fmean(end.round for end in ends):.1f} rounds",
-                    flush=True,
-                )
+    for name in given.matches:
+        hacker = Function(name, partial(hack, EXPERIMENTS[name]))
+        for seats in (2, 3, 4):
+            options = {"seats": str(seats), "components": EXPERIMENTS[name].components}
+            planned = sittings(GAME.name, options, ["hard", *[hacker] * (seats - 1)], seeds)
+            ends = list(as_finished(final_state, planned, given.jobs))
+            print(
+                f"{name}, {seats} players: the Admin wins {share(ADMIN in end.winners for end in ends)}; "
+                f"{fmean(end.round for end in ends):.1f} rounds",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
-from benchmarks.arena import Level, Result, Sitting, play_all, read_arguments, share, timing
+from benchmarks.strength import read_arguments, tallied, timing
+from engine.live.selfplay import Sitting
+from engine.live.tally import Result, Tally
 
 GAME = "z3r0d4y"
 GAMES = 60
@@ -18,33 +20,31 @@ _STANDARD_ERRORS = 2.0
 
 
 def gain(results: Sequence[Result], usual: Sequence[float]) -> str:
-    gains = [(0 in result.winners) - before for result, before in zip(results, usual, strict=True)]
+    gains = [result.won(0) - before for result, before in zip(results, usual, strict=True)]
     mean, spread = 100 * fmean(gains), 100 * _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
     interval = f"{mean - spread:.0f} to {mean + spread:.0f}"
     return f"{fmean(usual):.0%} for the lower level; a gain of {mean:.0f} ({interval})"
 
 
-def compare(step: str, seats: int, seeds: range, processes: int) -> None:
-    higher, lower = map(Level, step.split("-"))
+def compare(step: str, seats: int, seeds: range, jobs: int) -> None:
+    higher, lower = step.split("-")
 
-    def played(first: Level, *, hacking: bool = False) -> list[Result]:
+    def played(first: str, *, hacking: bool = False) -> tuple[Tally, list[list[float]]]:
         options, players = {"seats": str(seats)}, (first, *[lower] * (seats - 1))
-        sittings = (
-            Sitting(GAME, options, players, seed, hacking * (1 + seed % (seats - 1))) for seed in seeds
-        )
-        return play_all(sittings, processes)
+        shifts = {seed: hacking * (1 + seed % (seats - 1)) for seed in seeds}
+        return tallied([Sitting(GAME, options, players, *each) for each in shifts.items()], jobs)
 
-    equals = played(lower)
+    equals = played(lower)[0].results
     usual = {
-        "Admin": [float(0 in result.winners) for result in equals],
+        "Admin": [float(result.won(0)) for result in equals],
         # Equal Hackers are alike, so their mean is a steadier yardstick than any one of them.
-        "Hacker": [len({*result.winners} - {0}) / (seats - 1) for result in equals],
+        "Hacker": [fmean(map(result.won, range(1, seats))) for result in equals],
     }
     for side, before in usual.items():
-        results = played(higher, hacking=side == "Hacker")
+        tally, seconds = played(higher, hacking=side == "Hacker")
         print(
-            f"{step}, {seats} players, as {side}: wins {share(0 in result.winners for result in results)}; "
-            f"{gain(results, before)}; {timing([each for result in results for each in result.seconds[0]])}",
+            f"{step}, {seats} players, as {side}: wins {tally.player(0)}; "
+            f"{gain(tally.results, before)}; {timing(seconds[0])}",
             flush=True,
         )
 
@@ -53,7 +53,7 @@ def main() -> None:
     given = read_arguments(__doc__, STEPS)
     for step in given.matches:
         for seats in (2, 3, 4):
-            compare(step, seats, range(given.seed, given.seed + (given.games or GAMES)), given.processes)
+            compare(step, seats, range(given.seed, given.seed + (given.games or GAMES)), given.jobs)
 
 
 if __name__ == "__main__":
