@@ -102,7 +102,6 @@ def test_a_series_goes_on_with_the_same_links(loop, capsys):
     assert (again.seats["red"].replace(NAME, LOOPBACK), again.save) == (link, line["save"])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
 def test_a_seat_that_was_taken_back_at_the_window_gets_a_new_link(loop):
     links = {seat: loop.hosting.invitation(seat).link for seat in ("blue", "red")}
     loop.live.move_seat("red", False)
@@ -113,6 +112,7 @@ def test_a_seat_that_was_taken_back_at_the_window_gets_a_new_link(loop):
         assert [again.hosting.invitation(seat).link == link for seat, link in links.items()] == [True, False]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
 def test_a_game_whose_file_has_gone_is_saved_anew(loop, capsys):
     loop.step(0)
     loop.open_save.path.unlink()
