@@ -129,6 +129,7 @@ class Computers:
             aside=talk.aloud(said, viewer).why if said and out_of_turn else "",
             requests=tuple(map(write_request, talk.requests)),
             always_agree=tuple(filter(talk.always_agrees, self._match.people)),
+            stopped=bool(self.thinker.bots.fault),
         )
 
     def _plan(self, viewer: str) -> tuple[str, ...]:

@@ -58,6 +58,8 @@ class Talk(Value):
     requests: tuple[dict[str, Any], ...]
     """What people have asked of the computers."""
     always_agree: tuple[str, ...]
+    stopped: bool = False
+    """Whether the teammate whose turn it is is a bot that has failed."""
 
 
 class LiveView(Value):

@@ -1,7 +1,6 @@
 """`--bot NAME=COMMAND`, which is the only way for a command to reach a seat."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 import click
 
@@ -9,8 +8,7 @@ from engine.core.registry import GAME_NAMES, find_game
 from engine.core.words import listed, name_key, plain, quoted
 from engine.errors import UnreadableError, ZeroDayError
 from engine.live import tether
-from engine.live.bot import USUAL_SECONDS, Bot, bot_named, missing_bots
-from engine.match.match import Match
+from engine.live.bot import USUAL_SECONDS, Bot, bot_named
 from engine.match.tags import PERSON, bot_seat, read_bot_name
 from game.cli.parameters import one_a_seat
 
@@ -69,11 +67,6 @@ seconds_option = click.option(
 
 def timed(bots: Iterable[Bot], seconds: float) -> tuple[Bot, ...]:
     return tuple(bot._replace(seconds=seconds) for bot in bots)
-
-
-def require_bots(match: Match, bots: Sequence[Bot], file: Path) -> None:
-    if missing := missing_bots(match, bots):
-        raise ZeroDayError(f"{file}: {missing}")
 
 
 def chosen_seats(who: str, players: Sequence[str], others: Sequence[str], bots: Sequence[Bot]) -> list[str]:

@@ -11,10 +11,10 @@ import click
 from engine.core.registry import GAME_NAMES
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import SaveError, ZeroDayError
-from engine.live.bot import Bot
+from engine.live.bot import Bot, missing_bots
 from engine.live.secrets import resume_refusal
 from engine.match.match import Match
-from game.cli.bot_flags import bots_option, require_bots, seconds_option, timed
+from game.cli.bot_flags import bots_option, seconds_option, timed
 from game.cli.output import warn
 from game.cli.parameters import DealingCommand, json_option, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
@@ -90,11 +90,12 @@ def _saved_game(word: str, bots: tuple[Bot, ...], flags: dict[str, Any]) -> Open
     if open_save.saved.finished and standing(open_save.saved) and (later := later_game(open_save.saved)):
         open_save.close()
         open_save = _on_disk(OpenSave.resume(later))
-    if reason := resume_refusal(open_save.saved):
+    match = open_save.saved
+    goes_on = not match.finished or ((score := standing(match)) and not score.over)
+    if reason := resume_refusal(match) or (goes_on and missing_bots(match, bots)):
+        open_save.close()
         raise ZeroDayError(f"{printable(word)}: {reason}")
-    if not open_save.saved.finished or ((score := standing(open_save.saved)) and not score.over):
-        require_bots(open_save.saved, bots, Path(word))
-    take_up_again(open_save.saved)
+    take_up_again(match)
     warn(filter(None, [open_save.notice]))
     return open_save
 

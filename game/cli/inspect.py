@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from engine.core.game import EVERYTHING
-from engine.core.words import counted
+from engine.core.words import counted, printable
 from engine.match.history import Position
 from engine.match.match import Match
 from game.cli.output import load_and_warn
@@ -42,4 +42,9 @@ def _in_text(match: Match, position: Position, viewer: str) -> str:
     if position.parent:
         action = "out of time" if match.out_of_time(position) else match.seen_events(position, viewer)[0]
         when += f" ({position.action.actor}: {action})"
-    return f"{game.title}: {names}; {when}\n{match.diagram(position, viewer)}"
+    lines = [f"{game.title}: {names}; {when}", match.diagram(position, viewer)]
+    if forfeit := match.annotations.forfeits.get(position.number):
+        seat, cause = forfeit
+        errors = cause.splitlines()[1:] if viewer in (seat, EVERYTHING) else []
+        lines += [match.forfeit_story(position), *map(printable, errors)]
+    return "\n".join(lines)

@@ -8,9 +8,10 @@ import click
 
 from engine.core.registry import GAME_NAMES
 from engine.errors import UnreadableError, ZeroDayError
-from engine.live.bot import Bot
+from engine.live.bot import Bot, missing_bots
+from engine.match.match import Match
 from engine.storage.reading import load
-from game.cli.bot_flags import bots_option, require_bots, seconds_option, timed
+from game.cli.bot_flags import bots_option, seconds_option, timed
 from game.cli.output import complain, load_and_warn, warn
 from game.cli.parameters import GAME, PATH, DealingCommand, listen_option
 from game.cli.setup_flags import check_new_save, chosen_setup, setup_options
@@ -108,14 +109,19 @@ def resume(file: Path | None, bots: tuple[Bot, ...], seconds: float, listen: Lis
     bots = timed(bots, seconds)
     if file:
         if not (match := load_and_warn(file)).finished:
-            require_bots(match, bots, file)
+            _require_bots(match, bots, file)
         open_window(lambda app: _serving(app, listen, bots).resume(file))
     elif waiting := waiting_games(summaries()):
         path = waiting[0].summary.path
-        require_bots(load(path, partial=True), bots, path)
+        _require_bots(load(path, partial=True), bots, path)
         open_window(lambda app: _serving(app, listen, bots).go_on_with(waiting[0]))
     else:
         raise UnreadableError(f"{saves_folder()}: there is no unfinished game to resume")
+
+
+def _require_bots(match: Match, bots: tuple[Bot, ...], file: Path) -> None:
+    if missing := missing_bots(match, bots):
+        raise ZeroDayError(f"{file}: {missing}")
 
 
 @click.command()

@@ -54,6 +54,10 @@ class Talk:
         return [Ask(asker, read_request(self._game, request)) for asker, request in self._heard().asks]
 
     @property
+    def stopped(self) -> bool:
+        return self._heard().stopped
+
+    @property
     def aside(self) -> str:
         return self._heard().aside
 

@@ -20,7 +20,7 @@ from game.ui.widgets import Command, hairline
 
 _WIDTH, _MOST_LINES = 1000, 12
 _LINE = theme.SMALL * LINE_HEIGHT
-_NOT_SAVED = "A save never holds a command. Start Zero Day again with it, or hand the seat over."
+_NOT_SAVED = "A save never holds a command, so start Zero Day again with that, or hand the seat over."
 
 
 class BotStopped(Dialog):
@@ -31,7 +31,7 @@ class BotStopped(Dialog):
         self._name, self._missing = live.match.name(live.match.to_move or ""), fault.kind == MISSING
         super().__init__(app, f"{self._name} {'is not running' if self._missing else 'has stopped'}")
         self._live, self._fault, self._hand_over = live, fault, hand_over
-        self._words = sentence(fault.words) + f"\n{_NOT_SAVED}" * self._missing
+        self._words = sentence(fault.words) + f" {_NOT_SAVED}" * self._missing
         self._errors = wrapped(fault.errors, theme.SMALL, _WIDTH)[-_MOST_LINES:] if fault.errors else []
 
     @property

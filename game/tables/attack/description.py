@@ -12,7 +12,7 @@ from engine.games.attack.rules.scoring import Score, prospect, score
 from engine.games.attack.state import PLAYERS, Phase, PlayerPhase, State, opponent
 from engine.games.attack.tiles import BLUE, HIDDEN, PURPLE, RED
 from engine.games.attack.view import unseen_tiles
-from game.tables.attack import ending, prompts
+from game.tables.attack import prompts
 from game.tables.attack.action_words import SIDES, exactly, lines_on, reminder, turned
 from game.tables.attack.input import Selection
 from game.tables.attack.last_turn import latest_turn
@@ -35,7 +35,7 @@ def described(table: Table[State], selection: Selection | None) -> dict[str, Seq
     near = view.seat if view.seat in PLAYERS else PLAYERS[0]
     players, held = (near, opponent(near)), "hand" if state.phase is Phase.SETUP else "pool"
     parts = {
-        "Result" if state.phase is Phase.OVER else "Turn": _turn(table, near),
+        "Result" if state.phase is Phase.OVER or view.forfeit else "Turn": _turn(table, near),
         "Your choice": _choice(selection) if selection and table.legal else (),
         "Scores and paths": (line for player in players for line in _score(view, player)),
         "Tokens": (_tokens(view, player) for player in players),
@@ -83,8 +83,8 @@ def _turn(table: Table[State], near: str) -> Iterator[str]:
     mover = _who(view, state.active.player)
     if view.seat in PLAYERS:
         yield f"You play {view.seat}."
-    if state.phase is Phase.OVER:
-        yield from ending.story(view).splitlines()
+    if state.phase is Phase.OVER or view.forfeit:
+        yield from table.ending_story().splitlines()
     elif state.phase is Phase.SETUP:
         yield f"{mover} is to open: one tile goes on c2 or c4, and one back to the deck."
     else:

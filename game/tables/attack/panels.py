@@ -77,7 +77,7 @@ def draw_panel(
 ) -> None:
     """On a tabletop it is `flat`: turned to face its player."""
     view, state, places = table.view, table.state, _TABLETOP if flat else _UPRIGHT
-    active = state.active.player == player and state.phase is not Phase.OVER
+    active = state.active.player == player and state.phase is not Phase.OVER and not view.forfeit
     with scene.within(PANELS[player], quarter_turns=FACING[player] * flat):
         if active:
             scene.draw(halo(art.LINES[player], 16, 24), places.avatar.inset(-19))
@@ -106,7 +106,7 @@ def draw_strip(scene: Scene, table: Table[State], player: str, preview: Preview 
     view, state, y = table.view, table.state, rect.centre[1]
     face, name = Rect(rect.x, y - 24, 48, 48), Rect(rect.x + 60, y - 26, 186, 28)
     clock, under = Rect(name.right + 4, y - 20, 96, 40), name.moved(0, 26)
-    if state.active.player == player and state.phase is not Phase.OVER:
+    if state.active.player == player and state.phase is not Phase.OVER and not view.forfeit:
         scene.draw(halo(art.LINES[player], 10, 14), face.inset(-12))
         _actions(scene, under._replace(w=72 if state.phase is Phase.SETUP else 138), state)
     else:

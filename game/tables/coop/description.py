@@ -27,7 +27,7 @@ def description(showing: Showing) -> dict[str, list[str]]:
     me = [member for member in state.team if member.seat == view.seat]
     others = [member for member in state.team if member.seat != view.seat]
     parts: dict[str, Iterable[str]] = {
-        "Result" if state.ended_by else "Turn": _turn(showing),
+        "Result" if state.ended_by or view.forfeit else "Turn": _turn(showing),
         "Roles": _roles(state),
         "Dark Web Search": _search(showing.settled),
         "You": (line for member in me for line in _player(view, member)),
@@ -48,8 +48,8 @@ def _all(names: Iterable[str]) -> str:
 
 def _turn(showing: Showing) -> Iterator[str]:
     view, state, heard = showing.settled, showing.view.state, showing.talk
-    if state.ended_by:
-        yield from ending.story(state).splitlines()
+    if state.ended_by or view.forfeit:
+        yield from (view.forfeit or ending.story(state)).splitlines()
         for seat in state.seats:
             yield f"{view.names[seat]}: {listed(ending.deeds(view, seat), 'and')}."
         return

@@ -12,7 +12,7 @@ from game.tables.view import TableView
 
 def prompt(view: TableView[State], *, invite: bool, by_touch: bool = False) -> str:
     state = view.state
-    if state.mover is None:
+    if state.mover is None or view.forfeit:
         return "The game is over."
     name, turn = view.names[state.mover], state.turn
     own = by_touch and view.seat == state.mover

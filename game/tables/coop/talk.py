@@ -45,7 +45,8 @@ def speech(view: TableView[State], talk: Talk, now: float) -> Choices | None:
         return Choices(f"{_question(view, proposal)} {proposal.why}", _answers(view, talk, proposal, now))
     if view.state.taking_actions and view.state.mover in view.levels and not view.forfeit:
         name, words = view.names[view.state.turn.seat], talk_words.plan(view.state, talk.plan, view.names)
-        return Choices(f"{name}: {words}" if words else f"{name} is thinking…")
+        silent = f"{name} has stopped." if talk.stopped else f"{name} is thinking…"
+        return Choices(f"{name}: {words}" if words else silent)
     return None
 
 

@@ -50,6 +50,9 @@ def _cards(cards: Sequence[str]) -> str:
 
 def _now(view: TableView[State]) -> Iterator[str]:
     state = view.state
+    if view.forfeit:
+        yield view.forfeit
+        return
     if state.ended_by:
         yield f"{listed((view.names[seat] for seat in state.winners), 'and')} won."
         yield from ending.story(state).splitlines()
