@@ -3,7 +3,7 @@
 from difflib import unified_diff
 from itertools import islice
 
-from engine.checks.playthrough import Told, narrate, narrate_like, read_positions
+from engine.checks.playthrough import Told, narrate, narrate_like, newer_keys, read_positions
 from engine.core.words import counted, printable
 from engine.match.match import Match
 
@@ -17,7 +17,8 @@ def differences(match: Match, recorded: str) -> tuple[list[str], int | None]:
     text = narrate_like(match, recorded)
     if text.splitlines() == recorded.splitlines():
         return [], None
-    was, now = read_positions(recorded), read_positions(narrate(match))
+    was = read_positions(recorded)
+    now = read_positions(narrate(match, omitting=newer_keys(match, recorded)))
     both = [number for number in now if number in was]
     strayed = next((number for number in both if was[number].events != now[number].events), None)
     both = both[: both.index(strayed)] if strayed is not None else both

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
@@ -33,7 +33,7 @@ class Told:
     """None if the actions are only counted."""
 
 
-def narrate(match: Match, *, listing: bool = True) -> str:
+def narrate(match: Match, *, listing: bool = True, omitting: Collection[str] = ()) -> str:
     """Every position in the order first reached, variations included, then how the game stands."""
     history = match.history
     lines = [f"game: {match.game.name}", *(f"{key}: {value}" for key, value in match.options.items()), ""]
@@ -41,7 +41,10 @@ def narrate(match: Match, *, listing: bool = True) -> str:
     for position in history.positions:
         parent, now = position.parent, match.seen_as_json(position, EVERYTHING)
         legal = now.pop("legal")
-        before, after = described[parent], dict(flattened(now))
+        before, after = (
+            described[parent],
+            dict(flattened({k: v for k, v in now.items() if k not in omitting})),
+        )
         described[position] = after
         changes = [f"{key}={value}" for key, value in after.items() if before.get(key) != value]
         changes += [f"-{key}" for key in before if key not in after]
@@ -59,7 +62,17 @@ def narrate(match: Match, *, listing: bool = True) -> str:
 
 def narrate_like(match: Match, recorded: str) -> str:
     """In the form of the recorded playthrough, which may count the legal actions without listing them."""
-    return narrate(match, listing=f"\n{_LISTING}" in recorded)
+    return narrate(match, listing=f"\n{_LISTING}" in recorded, omitting=newer_keys(match, recorded))
+
+
+def newer_keys(match: Match, recorded: str) -> set[str]:
+    """The keys that JSON has gained since: they have a value from the deal on, yet it never names them.
+
+    A table that is empty at the deal is not among them, so a row that appears in one is a difference.
+    """
+    named = {path.partition(".")[0] for told in read_positions(recorded).values() for path in told.values}
+    deal = match.seen_as_json(match.history.root, EVERYTHING)
+    return {key for key, value in deal.items() if value != {}} - named if named else set()
 
 
 def read_positions(playthrough: str) -> dict[int, Told]:

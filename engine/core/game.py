@@ -102,7 +102,11 @@ class Game(Rules[S]):
 
     @abstractmethod
     def describe(self, state: S) -> dict[str, Any]:
-        """A state or a view as JSON: at least `phase`, `to_move` and `winner`."""
+        """A state or a view as JSON: at least `phase`, `to_move` and `winner`, and all that a view holds.
+
+        Once released, it grows only by top-level keys that have a value from the deal on. Recorded
+        expectations and playthroughs then still hold.
+        """
 
     @abstractmethod
     def diagram(self, state: S) -> str:
@@ -142,6 +146,10 @@ class Game(Rules[S]):
         if not outcome.winners:
             return "A draw"
         return listed(map(name, outcome.winners), "and") + (" wins" if len(outcome.winners) == 1 else " win")
+
+    def winner(self, outcome: Outcome) -> str:
+        """As JSON names them."""
+        return "+".join(outcome.winners) or "draw"
 
     def with_open_hands(self, state: S) -> S:
         """The state to take views of once a team has agreed to show its cards. Rivals have no such choice."""

@@ -184,8 +184,9 @@ class MatchReader(Generic[S]):
         seen = self.seen(position, viewer)
         legal = self.game.legal(seen) if viewer in (EVERYTHING, seen.mover) else ()
         described = self.game.describe(seen) | {"legal": sorted(map(str, legal))}
-        if position.number in self.annotations.forfeits:
-            return described | {"phase": "over", "to_move": None, "legal": [], "ended_by": FORFEIT}
+        if position.number in self.annotations.forfeits and (outcome := self.outcome_at(position)):
+            ending = {"winner": self.game.winner(outcome), "ended_by": FORFEIT}
+            return described | {"phase": "over", "to_move": None, "legal": []} | ending
         return described | {"ended_by": ON_TIME} if self.out_of_time(position) else described
 
     def diagram(self, position: Position[S], viewer: str = ONLOOKER) -> str:

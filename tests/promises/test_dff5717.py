@@ -13,6 +13,7 @@ import pytest
 from engine import load, new_match, save
 from engine.storage.log import LogWriter
 from game.library.settings import load_settings
+from tests.promises.released import without_new_keys
 
 RECORDED = Path(__file__).with_name("dff5717")
 GAMES = sorted(path.stem for path in RECORDED.glob("*.zday"))
@@ -35,8 +36,9 @@ def test_a_save_gives_every_position_to_every_seat_as_it_did(stem, suffix):
     assert (match.flaw, match.result()) == (None, recorded["result"])
     for player in (None, *match.players):
         expected = [as_promised(each, player) for each in recorded["positions"][str(player)]]
-        assert [match.describe(at, player) for at in range(len(expected))] == expected
-        assert match.describe(player=player) == expected[-1]
+        found = [match.describe(at, player) for at in range(len(expected))]
+        assert without_new_keys(found, expected) == expected
+        assert match.describe(player=player) == found[-1]
 
 
 @pytest.mark.parametrize("stem", GAMES)

@@ -6,24 +6,34 @@ from engine.core.words import counted
 from engine.games.attack.grid import CELL_NAMES, CELL_NODES, NODE_NAMES, NODE_POINTS, SIDES, SIZE
 from engine.games.attack.rules.scoring import outcome, score
 from engine.games.attack.state import PLAYERS, PlayerPhase, Side, State
-from engine.games.attack.tiles import HIDDEN, segments
+from engine.games.attack.tiles import HIDDEN, TILES, segments
+from engine.games.attack.view import unseen_tiles
 
 _CELL_WIDTH, _CELL_HEIGHT = 14, 4
 
 
 def describe(state: State) -> dict[str, Any]:
-    result = outcome(state)
+    result, turn = outcome(state), state.turn
     return {
         "phase": str(state.phase),
         "to_move": state.mover,
-        "actions_left": state.turn.actions_left,
+        "actions_left": turn.actions_left,
         "deck_size": len(state.deck),
-        "quiet_turns": state.turn.quiet_before,
+        "quiet_turns": turn.quiet_before,
         "board": {CELL_NAMES[cell]: [tile, degrees] for tile, cell, degrees in state.board.tiles()},
         "players": {player: _describe_side(state, state.side(player)) for player in PLAYERS},
         "winner": result and (result.winners[0] if result.winners else "draw"),
         "ended_by": state.ended_by,
+        "pool_limit": state.pool_limit,
+        "this_turn": {"quiet": turn.quiet, "stolen": list(turn.stolen), "guarded": list(turn.guarded)},
+        "discards": list(state.discarded),
+        "unseen": unseen_tiles(state),
+        "tiles": {str(tile): _face(tile) for tile in TILES},
     }
+
+
+def _face(tile: int) -> list[list[str]]:
+    return [[colour, SIDES[a] + SIDES[b]] for colour, (a, b) in segments(tile, 0)]
 
 
 def _describe_side(state: State, side: Side) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 from engine.core.words import counted
 from engine.games.coop.cards import HIDDEN, named
 from engine.games.coop.rules.clues import layers
-from engine.games.coop.state import LOSING_OUTBREAKS, Member, State
+from engine.games.coop.state import LOSING_OUTBREAKS, Member, State, Turn
 from engine.games.coop.world import COLOURS, PLACES
 
 
@@ -25,6 +25,18 @@ def _describe_member(member: Member) -> dict[str, Any]:
         known = [card for card in member.hand if card != HIDDEN]
         described |= {"hand": None, "hand_size": len(member.hand), "known_cards": known}
     return described
+
+
+def _describe_turn(turn: Turn) -> dict[str, Any]:
+    return {
+        "hopped": turn.hopped,
+        "drawn": turn.drawn,
+        "discoveries_due": turn.discoveries_due,
+        "intensify_due": turn.intensify_due,
+        "infections": turn.turned,
+        "passed": list(turn.passed),
+        "muted": list(turn.muted),
+    }
 
 
 def describe(state: State) -> dict[str, Any]:
@@ -54,6 +66,17 @@ def describe(state: State) -> dict[str, Any]:
         "searching": state.search.seat,
         "winner": state.ended_by and ("team" if state.ended_by == "patched" else "malware"),
         "ended_by": state.ended_by,
+        "setup": {
+            "discoveries": state.setup.discoveries,
+            "open_hands": state.setup.open_hands,
+            "choose_roles": state.setup.choose_roles,
+        },
+        "this_turn": _describe_turn(state.turn),
+        "search_cards": None if HIDDEN in state.search.left else list(state.search.left),
+        "search_size": len(state.search.left),
+        "shown": list(state.shown),
+        "glimpsed": [list(pair) for pair in state.glimpsed],
+        "clues": [{"within": c.within, "cards": list(c.places), "known_to": c.known_to} for c in state.clues],
     }
 
 

@@ -151,6 +151,9 @@ class Coop(Game[State]):
     def verdict(self, outcome: Outcome, name: Callable[[str], str]) -> str:
         return "The team wins" if outcome.winners else "The team loses"
 
+    def winner(self, outcome: Outcome) -> str:
+        return "team" if outcome.winners else "malware"
+
     def scores(self, state: State) -> dict[str, int]:
         return {"patches": len(state.patched), "outbreaks": state.outbreaks}
 

@@ -5,7 +5,7 @@ from typing import Any
 from engine.core.words import counted
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN, SPOTS
 from engine.games.z3r0d4y.rules.operations import n_for
-from engine.games.z3r0d4y.state import Note, Phase, Player, State
+from engine.games.z3r0d4y.state import Note, Phase, Player, Setup, State, Turn
 
 
 def spelled(cards: tuple[str, ...]) -> str:
@@ -51,8 +51,41 @@ def _describe_note(note: Note) -> dict[str, Any]:
     return described
 
 
+def _note_details(note: Note) -> dict[str, Any]:
+    if note.kind == "hack":
+        return {"hand": list(note.hand), "stacked": note.stacked}
+    return {"credentials": _shown(note.cards)} if note.kind == "scramble" else {}
+
+
+def _describe_setup(setup: Setup) -> dict[str, Any]:
+    """The other components are on the table."""
+    components = setup.components
+    return {
+        "advanced": setup.advanced,
+        "first_game": setup.first_game,
+        "round_limit": components.round_limit,
+        "operations": {name: list(table) for name, table in components.tables.items()},
+        "viruses": {name: list(price) for name, price in components.prices.items()},
+    }
+
+
+def _describe_turn(turn: Turn) -> dict[str, Any]:
+    return {
+        "number": turn.number,
+        "seat": turn.seat,
+        "unfired": list(turn.unfired),
+        "boon": turn.boon,
+        "tile_due": turn.tile_due,
+        "actions_left": turn.actions_left,
+        "used": turn.used,
+        "exchanged": turn.exchanged,
+        "remote_used": turn.remote_used,
+        "repeats": turn.repeats,
+    }
+
+
 def describe(state: State) -> dict[str, Any]:
-    layout = state.layout
+    layout, hack = state.layout, state.hack
     return {
         "phase": str(state.phase),
         "to_move": state.mover,
@@ -91,6 +124,19 @@ def describe(state: State) -> dict[str, Any]:
         "history": {str(number): _describe_note(note) for number, note in enumerate(state.notes, 1)},
         "winner": "+".join(state.winners) or None,
         "ended_by": state.ended_by,
+        "setup": _describe_setup(state.setup),
+        "this_turn": _describe_turn(state.turn),
+        "resolving": state.task.operation or None,
+        "lifted": state.task.lifted,
+        "hack": {
+            "target": hack.target or "credentials",
+            "keys": hack.keys,
+            "spare": hack.spare,
+            "repeat": hack.repeat,
+        },
+        "tokens": [list(token) for token in state.tokens],
+        "deck_unseen": state.unseen,
+        "history_details": [_note_details(note) for note in state.notes],
     }
 
 

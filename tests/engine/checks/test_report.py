@@ -1,6 +1,7 @@
 """A rule is broken on purpose, and the failure says how."""
 
 import re
+import shutil
 from pathlib import Path
 from textwrap import dedent
 
@@ -13,6 +14,7 @@ from engine.core.game import EVERYTHING
 from engine.storage.text import read_text
 from game.library.paths import bundled
 from tests.engine.match.test_expectations import OPENING
+from tests.promises.released import RELEASED
 
 ATTACK = find_game("attack")
 GAME = f"{OPENING}red: draw\nexpect: quiet_turns = 0\nblue: draw\n"
@@ -65,6 +67,47 @@ def test_a_playthrough_that_only_counts_still_fails_and_gives_the_counts(log, mo
     old, new = ATTACK.parse("red: steal 25"), list(map(ATTACK.parse, instead))
     change_legal(monkeypatch, lambda actions: [*{*actions, *new} - {old}] if old in actions else actions)
     assert f"\n  23 legal actions recorded, {now} now; this playthrough has only their" in report(log)
+
+
+def released(name, folder):
+    """A game and its playthrough as release 5d75ce9 wrote them, when JSON had fewer keys."""
+    for suffix in (".zday", ".playthrough"):
+        shutil.copy(RELEASED / "games" / f"{name}-finished{suffix}", folder / f"game{suffix}")
+    assert "this_turn" not in (folder / "game.playthrough").read_text(encoding="utf-8")
+    assert report(folder / "game.zday") == ""
+    return folder / "game.zday"
+
+
+def change_json(monkeypatch, name, change):
+    describe = find_game(name).describe
+    monkeypatch.setattr(type(find_game(name)), "describe", staticmethod(lambda at: change(describe(at))))
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "words"),
+    [
+        ("attack", {"deck_size": 0}, "deck_size: recorded 14, found 0"),
+        ("co-op", {"holiday": True}, "holiday: recorded false, found true"),
+        ("z3r0d4y", {"history": {}}, "history.1.kind: recorded"),
+    ],
+)
+def test_an_older_playthrough_fails_for_a_real_difference_alone(name, change, words, tmp_path, monkeypatch):
+    log = released(name, tmp_path)
+    change_json(monkeypatch, name, lambda described: described | change)
+    assert f"\n  {words}" in report(log)
+    assert "this_turn" not in report(log)
+
+
+def test_the_first_row_of_a_table_is_not_taken_for_a_newer_key(log, monkeypatch):
+    change_json(
+        monkeypatch, "attack", lambda now: now | {"table": {"row": 1} if now["deck_size"] == 16 else {}}
+    )
+    assert "\n  table.row: recorded nothing, found 1" in report(log)
+
+
+def test_todays_playthrough_holds_the_newer_keys_to_their_values(log, monkeypatch):
+    change_json(monkeypatch, "attack", lambda described: described | {"discards": [1]})
+    assert "\n  discards: recorded [], found [1]" in report(log)
 
 
 def test_a_digest_that_fails_shows_the_event_the_position_and_all_else_that_fails(log, monkeypatch):

@@ -93,6 +93,7 @@ def test_a_forfeit_ends_any_game(name, seat, won):
     match = again(match)
     assert (match.outcome, winners(match)) == (Outcome(won, "forfeit"), won)
     assert (match.to_move, match.legal(), match.describe()["ended_by"]) == (None, [], "forfeit")
+    assert match.describe()["winner"] == (won[0] if won else "malware")
     with pytest.raises(IllegalActionError, match="the game is over"):
         match.play(action)
 

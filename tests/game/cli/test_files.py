@@ -146,7 +146,7 @@ def test_a_playthrough_has_each_action_its_changes_the_variations_and_the_result
     assert run("playthrough", ".").stdout == "game.playthrough\n"
     text = Path("game.playthrough").read_text(encoding="utf-8")
     assert f"\n5. blue: draw  [{len(load('game.zday').describe(5)['legal'])} legal, " in text
-    assert "]\n    actions_left=1 deck_size=15 players.blue.pool=[7,10,11]\n" in text
+    assert "]\n    actions_left=1 deck_size=15 players.blue.pool=[7,10,11] this_turn.quiet=false " in text
     assert "\nfrom 3:\n8. red: draw  [" in text
     assert text.endswith("(ended by resign); 15 tiles in the deck\nResult: Blue wins\n")
 

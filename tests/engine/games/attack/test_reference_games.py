@@ -26,7 +26,7 @@ def test_every_position_matches(name):
     match = load(DATA / f"{name}.txt")
     lines = gzip.decompress((DATA / f"{name}.jsonl.gz").read_bytes()).splitlines()
     for position, line in zip(match.history.current.line(), lines, strict=True):
-        assert match.describe(position) == json.loads(line), f"after {position.depth} actions"
+        assert match.describe(position).items() >= json.loads(line).items(), f"after {position.depth} actions"
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from engine import new_match
@@ -36,6 +38,8 @@ def test_everybody_knows_which_cards_went_back_on_top_but_not_their_order():
 def test_with_private_hands_only_the_searcher_learns_the_order():
     state = after(table("dark-web-search", top="lima paris cairo", open_hands=False), "search")
     assert str(GAME.view_event(event(state, "order cairo"), "p2")) == "order ?"
+    assert seen(state, "p1")["search_cards"][:3] == ["lima", "paris", "cairo"]
+    assert "cairo" not in json.dumps(seen(state, "p2"))
     state = after(state, "order cairo", "keep", "end")
     assert seen(state, "p1")["known_infections"][0] == {"within": 1, "cards": ["paris"]}
     assert seen(state, "p2")["known_infections"] == []

@@ -35,6 +35,12 @@ def test_only_the_admin_sees_the_credentials_the_pile_and_the_stacks():
     )
 
 
+def test_only_the_admin_is_told_the_credentials_that_were_scrambled_away():
+    state = admin("scramble=0")
+    details = seen(after(state, "resolve scramble"), "history_details", 0, "credentials")
+    assert details == [list(state.credentials), None, None, None]
+
+
 def test_the_keys_are_for_the_two_and_a_protected_truth_for_the_admin():
     state = hacked(hacker("central", protection=1), "2679")
     assert seen(state, "picked") == [list("2679")] * 2 + [None] * 2
