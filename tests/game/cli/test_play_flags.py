@@ -13,6 +13,7 @@ def play(monkeypatch):
         start=lambda match, save: dealt.append(match),
         start_setup=lambda setup, seed, save: dealt.append(setup.deal(seed=seed)),
         go_home=lambda: None,
+        devices=SimpleNamespace(),
     )
     monkeypatch.setattr(open_window, "open_window", lambda first_screen: first_screen(app))
     return lambda line: (CliRunner().invoke(open_window.play, line.split()), dealt)

@@ -51,6 +51,9 @@ def test_a_computer_admin_does_not_choose_the_same_credentials_again():
         def start(self, job, *arguments):
             self.advice = job(*arguments)
 
+        def cancel(self):
+            pass
+
     def credentials(match):
         worker, picks = AtOnce(), []
         while match.state.phase != "credentials":
