@@ -13,8 +13,9 @@ from engine.core.events import Event
 from engine.core.game import AnyGame
 from engine.core.registry import find_game
 from engine.core.words import listed, quoted
-from engine.errors import UnreadableError
-from engine.match.view import SeatView
+from engine.errors import IllegalActionError, UnreadableError
+from engine.match.match import Match
+from engine.match.view import SeatView, movers_view
 from engine.storage.log import digest
 
 RANDOM = "random"
@@ -42,6 +43,12 @@ def advise(view: SeatView[Any], level: str, seed: int = 0, wishes: Wishes = NO_W
             if kept := _permitted(view, Advice(course.actions[0], course.why, course.actions), wishes):
                 return kept
     return Advice(rng.choice([a for a in view.legal if not _declined(view, a, wishes)]), "Chosen at random.")
+
+
+def hint(match: Match[Any], level: str, seed: int) -> str:
+    if not match.to_move:
+        raise IllegalActionError("the game is over, so nobody is to move")
+    return str(advise(movers_view(match), level, seed).action)
 
 
 def interjection(seats: Iterable[tuple[SeatView[Any], str, Wishes]]) -> Advice | None:

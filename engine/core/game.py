@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from engine.core.events import Event
 from engine.core.grammar import Grammar, Vocabulary
+from engine.core.knowledge import Knowledge
 from engine.core.options import SEAT_COUNT, SEATS_KEY, Option, Options
 from engine.core.rules import Rules, S
 from engine.core.words import listed, quoted
@@ -54,6 +55,8 @@ class Game(Rules[S]):
     options: ClassVar[tuple[Option, ...]]
     vocabulary: ClassVar[Mapping[str, Vocabulary]]
     """For each field of its events, the values that notation can name."""
+    knowledge: ClassVar[type[Knowledge[Any]]]
+    """What a seat can tell of the secrets, by which a fork deals them anew."""
     places: ClassVar[Collection[str]]
     """The names of the spots on its table that an arrow can join."""
     ladder: ClassVar[tuple[str, ...]] = ()

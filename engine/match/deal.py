@@ -1,14 +1,14 @@
 """Dealing a new match."""
 
 from collections.abc import Mapping
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from engine.core.options import RANDOM
 from engine.core.registry import find_game
 from engine.core.words import plain
 from engine.errors import UnreadableError
-from engine.match.chance import dice, roll_chance
+from engine.match.chance import dice, read_seed, roll_chance
 from engine.match.match import Match
 
 
@@ -21,7 +21,7 @@ def new_match(
 ) -> Match[Any]:
     """Deal a game. The seed settles every option that is left to chance, and every shuffle."""
     game = find_game(name)
-    seed_text = str(SystemRandom().getrandbits(48) if seed is None else seed)
+    seed_text = read_seed(seed)
     given = _as_text(options)
     for option in game.options:
         if plain(given.get(option.key, option.default)) == RANDOM:

@@ -1,9 +1,11 @@
 """Every line of play ever tried in a game, as a tree of positions."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Generic
 
 from engine.core.events import Event
+from engine.core.knowledge import Knowledge
 from engine.core.rules import S
 from engine.errors import IllegalActionError
 
@@ -14,7 +16,7 @@ class Position(Generic[S]):
     It never changes, and knows only its past. What came after it is for its `History` to say.
     """
 
-    __slots__ = ("depth", "events", "number", "parent", "state")
+    __slots__ = ("depth", "events", "known", "number", "parent", "state")
 
     def __init__(
         self, parent: "Position[S] | None", events: tuple[Event, ...], state: S, number: int
@@ -24,6 +26,8 @@ class Position(Generic[S]):
         self.state = state
         self.number = number
         self.depth: int = parent.depth + 1 if parent else 0
+        self.known: dict[tuple[str, bool], Knowledge[S]] = {}
+        """What each seat knows here, once a fork has asked."""
 
     @property
     def action(self) -> Event:
@@ -48,21 +52,42 @@ class History(Generic[S]):
     Only `go_to` parts them: what is played from there leaves the main line as it was.
     """
 
-    def __init__(self, deal: tuple[Event, ...], state: S) -> None:
-        self.root = self.current = self.main = Position(None, deal, state, 0)
-        self.positions = [self.root]
+    def __init__(self, start: Position[S]) -> None:
+        self.start = self.current = self.main = start
+        """The deal, or in a fork the position at which it was made."""
+        self._listed = [start]
+        self._unlisted = start.number
+        """A fork lists the positions before its start only once they are needed."""
         self._latest: dict[Position[S], Position[S]] = {}
         """Where redo leads. Only play and undo set it, so a branch cannot be redone into the game."""
         self._first_child: dict[Position[S], Position[S]] = {}
-        self._forks: dict[Position[S], dict[tuple[Event, ...], Position[S]]] = {}
+        self._splits: dict[Position[S], dict[tuple[Event, ...], Position[S]]] = {}
         """The children, by their events, of the few positions from which more than one step was taken."""
         self.removed: list[Position[S]] = []
         """The first position of each deleted variation, in the order of deletion."""
         self.studied: set[Position[S]] = set()
         """Those that were tried off the main line, or ended it at a promotion: not merely undone play."""
 
+    @property
+    def positions(self) -> list[Position[S]]:
+        """By number."""
+        self._list_from(0)
+        return self._listed
+
+    @property
+    def root(self) -> Position[S]:
+        return self.positions[0]
+
+    def _list_from(self, number: int) -> None:
+        if number < self._unlisted:
+            line = self.start.line()
+            self._listed[:1], self._unlisted = line, 0
+            self._first_child.update(pairwise(line))
+            self._latest.update(pairwise(line))
+
     def latest(self, position: Position[S]) -> Position[S] | None:
         """Where redo leads: the child that was played or undone last."""
+        self._list_from(position.number)
         child = self._latest.get(position)
         return None if child in self.removed else child
 
@@ -75,8 +100,9 @@ class History(Generic[S]):
 
     def tried(self, position: Position[S]) -> Sequence[Position[S]]:
         """Its children, the deleted ones included."""
-        if position in self._forks:
-            return list(self._forks[position].values())
+        self._list_from(position.number)
+        if position in self._splits:
+            return list(self._splits[position].values())
         return [self._first_child[position]] if position in self._first_child else []
 
     def is_removed(self, position: Position[S]) -> bool:
@@ -91,12 +117,12 @@ class History(Generic[S]):
         self, parent: Position[S], events: tuple[Event, ...], state: S, *, studied: bool = True
     ) -> Position[S]:
         """The position that this step leads to. It is new unless the very same step was taken before."""
-        step = new = Position(parent, events, state, len(self.positions))
+        step = new = Position(parent, events, state, self._unlisted + len(self._listed))
         earlier = self._first_child.setdefault(parent, new)
         if earlier is not new:
-            step = self._forks.setdefault(parent, {earlier.events: earlier}).setdefault(events, new)
+            step = self._splits.setdefault(parent, {earlier.events: earlier}).setdefault(events, new)
         if step is new:
-            self.positions.append(new)
+            self._listed.append(new)
         elif step in self.removed:
             self.removed.remove(step)
         if studied:
@@ -120,6 +146,7 @@ class History(Generic[S]):
         parent = self.current.parent
         if parent is None:
             raise IllegalActionError("there is nothing to undo")
+        self._list_from(parent.number)
         self._latest[parent] = self.current
         self._step(parent)
 
@@ -136,11 +163,12 @@ class History(Generic[S]):
         self.current = self.main = self.find(number)
 
     def find(self, number: int) -> Position[S]:
-        if not 0 <= number < len(self.positions):
+        if not 0 <= number < self._unlisted + len(self._listed):
             raise IllegalActionError(f"this game has no position {number}")
-        if self.is_removed(self.positions[number]):
+        self._list_from(number)
+        if self.is_removed(position := self._listed[number - self._unlisted]):
             raise IllegalActionError(f"position {number} is in a deleted variation")
-        return self.positions[number]
+        return position
 
     def _step(self, position: Position[S]) -> None:
         if self.main is self.current:

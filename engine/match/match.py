@@ -1,6 +1,9 @@
 """One game from its deal on: all that changes it, and the journal of everything that was done to it."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
+from itertools import pairwise
+from types import ModuleType
 from typing import assert_never
 
 from engine.core.events import Event
@@ -9,8 +12,10 @@ from engine.core.options import Options
 from engine.core.registry import find_game
 from engine.core.rules import S
 from engine.core.words import plain, quoted
-from engine.errors import IllegalActionError, UnreadableError
-from engine.match.annotations import Note, read_cause, read_clocks, read_expectations, read_note
+from engine.errors import IllegalActionError, SaveError, UnreadableError
+from engine.match.annotations import Annotations, Note, read_cause, read_clocks, read_expectations, read_note
+from engine.match.chance import fork_dice, read_seed
+from engine.match.forks import Offshoot, Redeal, line_of, redeal_at
 from engine.match.history import History, Position
 from engine.match.journal import (
     Acted,
@@ -36,32 +41,104 @@ from engine.match.journal import (
 from engine.match.match_reader import MatchReader
 from engine.match.results import result_in_words
 from engine.match.steps import read_action, steps_from
-from engine.match.tags import IDENTITY, MOST_TAGS, RESERVED_KEYS, read_tag
+from engine.match.tags import IDENTITY, MOST_TAGS, OPEN_HANDS, RESERVED_KEYS, read_tag
+
+_KEPT = ("seed", OPEN_HANDS)
+"""The tags that a fork keeps, besides names. It is another game, with no stakes, no clock and free undo."""
 
 
 class Match(MatchReader[S]):
+    ending: Position[S] | None = None
+    """Where the main line first came to an end. That is the game's result, whatever is done later."""
+    replaying = False
+    """While a reader fills the match, it is for the reader to say which ending stands."""
+    torn: str | None = None
+    """Says so if the log's last record was cut off, as by a kill. That is no flaw."""
+    flaw: str | None = None
+    """Why the file that this came from could be read only in part."""
+    disputed_result: Ended | None = None
+    """What that file records, if the flaw is that the rules now give another result."""
+    on_change: Callable[[], None] | None = None
+
     def __init__(
         self, game: Game[S], options: Options, tags: Mapping[str, str], deal: tuple[Event, ...], state: S
     ) -> None:
-        super().__init__(game, options, History(deal, state))
+        self._begin(game, options, game.players(options), Position(None, deal, state, 0), {})
         for key, value in tags.items():
             self.tags[key] = self.read_tag(key, value)
         self.first_tags = dict(self.tags)
-        self.journal: list[tuple[Entry, S]] = []
-        """Everything that was done, each with the state after it."""
-        self.ending: Position[S] | None = None
-        """Where the main line first came to an end. That is the game's result, whatever is done later."""
-        self.replaying = False
-        """While a reader fills the match, it is for the reader to say which ending stands."""
-        self.torn: str | None = None
-        """Says so if the log's last record was cut off, as by a kill. That is no flaw."""
-        self.flaw: str | None = None
-        """Why the file that this came from could be read only in part."""
-        self.disputed_result: Ended | None = None
-        """What that file records, if the flaw is that the rules now give another result."""
+
+    def _begin(
+        self,
+        game: Game[S],
+        options: Options,
+        players: tuple[str, ...],
+        start: Position[S],
+        tags: dict[str, str],
+    ) -> None:
+        self.game, self.options, self.players = game, options, players
+        self.history, self.annotations = History(start), Annotations()
+        self.tags, self.first_tags = tags, tags.copy()
+        self._journal: list[tuple[Entry, S]] = []
         self.warnings: list[str] = []
-        """What was odd about that file, though the whole game could be read."""
-        self.on_change: Callable[[], None] | None = None
+        """What was odd about the file that this came from, though the whole game could be read."""
+
+    @property
+    def journal(self) -> list[tuple[Entry, S]]:
+        """Everything that was done, each with the state after it. A fork's starts with the line before it."""
+        self.check_savable()
+        if not self.history.start.depth:
+            return self._journal
+        past: list[tuple[Entry, S]] = []
+        for before, after in pairwise(self.history.start.line()):
+            state = before.state
+            for event in after.events:
+                state = self.game.apply(state, event)
+                past.append((Rolled(event) if event.chance else Acted(event), state))
+        return past + self._journal
+
+    def check_savable(self) -> None:
+        if self.redeal:
+            seat = self.redeal.seat
+            raise SaveError(f"a fork for {seat} cannot be saved: its past has only what {seat} saw")
+
+    def fork(self, player: str | None = None, *, seed: int | None = None) -> "Match[S]":
+        """A separate match at this position. With `player`, all that they cannot see is dealt anew."""
+        here, redeal = self.history.current, self.redeal
+        tags = {key: value for key, value in self.tags.items() if key in _KEPT or key.endswith("-name")}
+        if seed is not None or player is not None:
+            tags["seed"] = read_seed(seed)
+        late = self.out_of_time(here)
+        source = here.parent if late and here.parent else here
+        state = source.state
+        if player is not None:
+            redeal = redeal_at(self.game, source, self.read_viewer(player), self.hands_opened, redeal)
+            state = redeal.knowledge.deal(fork_dice(tags["seed"]))
+        fork: Match[S] = Match.__new__(Match)
+        fork._begin(self.game, self.options, self.players, Offshoot(self.game, source, state, redeal), tags)
+        fork.redeal = redeal
+        if late:
+            fork.edit(Flagged(late))
+            fork.play(here.action)
+        elif forfeit := self.annotations.forfeits.get(here.number):
+            # The cause may quote an action, and so a card that is still hidden.
+            fork.forfeit(forfeit[0], "" if redeal else forfeit[1])
+        elif not state.mover:
+            fork._changed()
+        return fork
+
+    def hint(self, level: str = "hard", *, seed: int = 0) -> str:
+        """The computer's action, in notation. It sees only what the player to move does."""
+        action: str = _upstairs("engine.ai.advice").hint(self, level, seed)
+        return action
+
+    def text(self, player: str | None = None) -> str:
+        """The game as `convert` writes it, or the line to this position as that player has seen it."""
+        write_text = _upstairs("engine.storage.text").write_text
+        text: str = write_text(
+            self, None, self.read_viewer(player), variations=None if player is None else False
+        )
+        return text
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
@@ -89,7 +166,7 @@ class Match(MatchReader[S]):
         events: tuple[Event, ...] = ()
         for event, state in steps:
             entry = Rolled(event) if events else Branched(parent.number, event) if parent else Acted(event)
-            self.journal.append((entry, state))
+            self._journal.append((entry, state))
             events += (event,)
         if parent:
             added = self.history.branch(parent, events, state)
@@ -208,34 +285,35 @@ class Match(MatchReader[S]):
                 self._accept(entry)
             case _:
                 assert_never(entry)
-        self.journal.append((entry, self.state))
+        self._journal.append((entry, self.state))
         self._changed()
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy replays the journal, since a long line of positions is too deep to copy by recursion."""
-        root = self.history.root
-        start = (
-            self.game.name,
-            self.game.rules_version,
-            self.options,
-            self.first_tags,
-            root.events,
-            root.state,
-        )
-        return _rebuilt, (*start, self.journal, self.flaw)
+        start = [(position.events, position.state) for position in self.history.start.line()]
+        game = self.game.name, self.game.rules_version
+        return _rebuilt, (*game, self.options, self.first_tags, start, self.redeal, self._journal, self.flaw)
+
+
+def _upstairs(module: str) -> ModuleType:
+    """The computer and the text format are built on a match, so it finds them by name, as it does a game."""
+    return import_module(module)
 
 
 def _rebuilt(
     name: str,
     rules: int,
     options: Options,
-    tags: Mapping[str, str],
-    deal: tuple[Event, ...],
-    state: S,
+    tags: dict[str, str],
+    start: list[tuple[tuple[Event, ...], S]],
+    redeal: Redeal[S] | None,
     journal: list[tuple[Entry, S]],
     flaw: str | None,
 ) -> Match[S]:
-    match, steps, parent = Match(find_game(name).under_rules(rules), options, tags, deal, state), [], None
+    game, steps, parent = find_game(name).under_rules(rules), [], None
+    match: Match[S] = Match.__new__(Match)
+    match._begin(game, options, game.players(options), line_of(start), dict(tags))
+    match.redeal = redeal
     match.replaying = True
     for entry, after in journal:
         if not isinstance(entry, Acted | Branched | Rolled):

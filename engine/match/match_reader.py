@@ -10,6 +10,7 @@ from engine.core.rules import S
 from engine.core.words import listed, plain, printable, quoted
 from engine.errors import UnreadableError
 from engine.match.annotations import NO_NOTE, Annotations, Note
+from engine.match.forks import Redeal
 from engine.match.history import History, Position
 from engine.match.results import FORFEIT, ON_TIME
 from engine.match.tags import (
@@ -28,13 +29,14 @@ from engine.match.tags import (
 class MatchReader(Generic[S]):
     """The half of `Match` that changes nothing."""
 
-    def __init__(self, game: Game[S], options: Options, history: History[S]) -> None:
-        self.game = game
-        self.options = options
-        self.players = game.players(options)
-        self.history = history
-        self.tags: dict[str, str] = {}
-        self.annotations = Annotations()
+    game: Game[S]
+    options: Options
+    players: tuple[str, ...]
+    history: History[S]
+    tags: dict[str, str]
+    annotations: Annotations
+    redeal: Redeal[S] | None = None
+    """Set in a fork for a player, and in its forks."""
 
     @property
     def state(self) -> S:
@@ -60,7 +62,7 @@ class MatchReader(Generic[S]):
 
     def out_of_time(self, position: Position[S]) -> str | None:
         """The seat that lost on time, if that is the resignation which led here."""
-        before = position.parent
+        before = position.parent if self.annotations.flags else None
         if before and (seat := self.annotations.flags.get(before.number)):
             return seat if position.action == self.game.resignation(before.state, seat) else None
         return None
@@ -143,6 +145,8 @@ class MatchReader(Generic[S]):
 
     def undo_refusal(self, position: Position[S]) -> str | None:
         """Why the action that led to this position may not be taken back."""
+        if self.redeal and position.depth <= self.redeal.depth:
+            return f"there is nothing to undo: this fork was dealt here, for {self.redeal.seat}"
         if position.parent is None:
             return "there is nothing to undo"
         if position is self.history.main and (reason := self.rewind_refusal):
@@ -177,8 +181,16 @@ class MatchReader(Generic[S]):
 
     def describe(self, at: Position[S] | int | None = None, player: str | None = None) -> dict[str, Any]:
         """For programs: the position after `at` actions, or the current one. With no `player`, all of it."""
-        viewer = EVERYTHING if player is None else player if player == ONLOOKER else self.read_seat(player)
-        return self.seen_as_json(at if isinstance(at, Position) else self.position(at), viewer)
+        viewer, position = self.read_viewer(player), at if isinstance(at, Position) else self.position(at)
+        if self.redeal and position.depth < self.redeal.depth:
+            witness = self.redeal.witness(position.depth)
+            viewer = witness if viewer in (EVERYTHING, witness) else ONLOOKER
+        return self.seen_as_json(position, viewer)
+
+    def read_viewer(self, player: str | None) -> str:
+        if player is None:
+            return EVERYTHING
+        return player if player in self.players or player == ONLOOKER else self.read_seat(player)
 
     def seen_as_json(self, position: Position[S], viewer: str = ONLOOKER) -> dict[str, Any]:
         seen = self.seen(position, viewer)
@@ -200,7 +212,7 @@ class MatchReader(Generic[S]):
 
     def position(self, at: int | None = None) -> Position[S]:
         current = self.history.current
-        if at is None:
+        if at is None or at == current.depth:
             return current
         if at not in range(current.depth + 1):
             raise UnreadableError(f"there is no position {at!r}: this game runs from 0 to {current.depth}")

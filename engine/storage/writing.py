@@ -25,6 +25,7 @@ def save(
     Text has every variation but those that were only undone, unless `variations` asks for all or for none.
     """
     target = Path(path)
+    match.check_savable()
     if target.suffix.lower() == LOG_SUFFIX:
         write_log(match, target, overwrite=overwrite)
     elif target.suffix.lower() == TEXT_SUFFIX:

@@ -10,6 +10,7 @@ from engine.errors import UnreadableError
 from engine.games.attack import describe, snapshot, view
 from engine.games.attack.events import Open, Resign
 from engine.games.attack.grid import CELL_NAMES, NODE_NAMES
+from engine.games.attack.knowledge import TileKnowledge
 from engine.games.attack.notation import VOCABULARY
 from engine.games.attack.phases import PLAYER_MACHINE, TABLE_MACHINE
 from engine.games.attack.rules import actions, automatic_steps, scoring, setup
@@ -31,6 +32,7 @@ class Attack(Game[State]):
     rules_version = 1
     seats = PLAYERS
     vocabulary = VOCABULARY
+    knowledge = TileKnowledge
     places = (*CELL_NAMES, *NODE_NAMES)
     ladder = tuple(f"level-{rung}" for rung in range(1, 9))
     machines = (TABLE_MACHINE, PLAYER_MACHINE)

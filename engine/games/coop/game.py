@@ -10,6 +10,7 @@ from engine.core.options import SEAT_COUNT, Option, Options
 from engine.core.words import plain
 from engine.errors import UnreadableError
 from engine.games.coop import describe, snapshot, view, waiting
+from engine.games.coop.knowledge import CardKnowledge
 from engine.games.coop.notation import ROLE, VOCABULARY
 from engine.games.coop.phases import SEARCH_MACHINE, TABLE_MACHINE
 from engine.games.coop.rules import actions, automatic_steps, event_cards, setup, travel
@@ -39,6 +40,7 @@ class Coop(Game[State]):
     cooperative = True
     seats = SEATS
     vocabulary = VOCABULARY
+    knowledge = CardKnowledge
     places = PLACES
     machines = (TABLE_MACHINE, SEARCH_MACHINE)
     verbs = (

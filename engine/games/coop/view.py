@@ -4,9 +4,10 @@ from msgspec.structs import asdict
 
 from engine.core.events import Event
 from engine.core.values import joined
-from engine.games.coop.cards import HIDDEN
+from engine.games.coop.cards import EVENT_CARDS, HIDDEN
 from engine.games.coop.events import Deal, InfectionShuffle, Order
 from engine.games.coop.state import News, Phase, State, shareable
+from engine.games.coop.world import PLACES
 
 
 def within_reach(state: State) -> list[str]:
@@ -57,6 +58,12 @@ def view(state: State, player: str) -> State:
             for news in state.news
         ),
     )
+
+
+def unseen_cards(seen: State) -> list[str]:
+    """The Player cards that a view hides, apart from the Discoveries."""
+    shown = {*seen.discards, *seen.used_up, seen.stored}.union(*[member.hand for member in seen.team])
+    return [card for card in (*PLACES, *EVENT_CARDS) if card not in shown]
 
 
 def view_during(seen: State, news: News) -> State:

@@ -1,19 +1,24 @@
 """What a Hacker's private history says about the credentials. The notebook and the computer both use it."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
+from random import Random
 from typing import NamedTuple
 
+from engine.core.knowledge import shuffled
+from engine.core.values import joined
 from engine.games.z3r0d4y.cards import CARD_X, CREDENTIALS, HIDDEN, KEYS
-from engine.games.z3r0d4y.state import Note, State
+from engine.games.z3r0d4y.state import Note, Phase, State
 
 CARDS = (*KEYS, CARD_X)
 Belief = tuple[float, ...]
 """A share for each of `SETS`. It is 0 only for those that the history rules out."""
 
 SETS = tuple(frozenset(cards) for cards in combinations(CARDS, CREDENTIALS))
+_SORTED = tuple(tuple(sorted(cards)) for cards in SETS)
 _CHANGES = {-1: 0.6, 0: 0.28, 1: 0.12}
 """A guess at what an Admin does with protection."""
 _FIRST = tuple(float(CARD_X not in cards) / comb(len(KEYS), CREDENTIALS) for cards in SETS)
@@ -22,11 +27,11 @@ _HOLDING = {card: [index for index, cards in enumerate(SETS) if card in cards] f
 
 def belief(state: State, seat: str) -> Belief:
     """From the notes that this Hacker can read, as far as the given view shows them."""
-    return _after(
-        tuple(note for note in state.notes if note.seat == seat or note.kind in ("hack", "scramble")),
-        seat,
-        state.setup.advanced,
-    )
+    return _after(_telling(state, seat), seat, state.setup.advanced)
+
+
+def _telling(state: State, seat: str) -> tuple[Note, ...]:
+    return tuple(note for note in state.notes if note.seat == seat or note.kind in ("hack", "scramble"))
 
 
 @lru_cache(maxsize=512)
@@ -108,6 +113,69 @@ def odds(shares: Belief) -> dict[str, float]:
 def possible(shares: Belief) -> Sequence[frozenset[str]]:
     """The likeliest first."""
     return [SETS[index] for index in sorted(range(len(SETS)), key=lambda i: -shares[i]) if shares[index]]
+
+
+class Guesser:
+    """Draws the credentials by this Hacker's belief, and then those that each Scramble took away."""
+
+    def __init__(self, seen: State, seat: str) -> None:
+        notes, self._advanced = _telling(seen, seat), seen.setup.advanced
+        if seen.phase is Phase.SCRAMBLE:  # Its note counts the changes that are still to come.
+            notes = (*notes[:-1], notes[-1]._replace(amount=notes[-1].amount - seen.task.left))
+        self._totals = list(accumulate(_after(notes, seat, self._advanced)))
+        self._scrambles = [
+            [_before_change(notes[:at], change, seat, self._advanced) for change in range(note.amount)][::-1]
+            for at, note in enumerate(notes)
+            if note.kind == "scramble"
+        ][::-1]
+
+    def guess(self, rng: Random) -> list[tuple[str, ...]]:
+        """The oldest first."""
+        random, neighbours = rng.random, _successors(self._advanced)
+        index = bisect(self._totals, random() * self._totals[-1])
+        found = [_SORTED[index]]
+        for changes in self._scrambles:
+            for shares, most in changes:
+                among = neighbours[index]
+                while shares[index := among[int(random() * len(among))]] <= random() * most:
+                    pass
+            found.append(_SORTED[index])
+        return found[::-1]
+
+
+@lru_cache(maxsize=512)
+def _before_change(notes: tuple[Note, ...], change: int, seat: str, advanced: bool) -> tuple[Belief, float]:
+    """The belief after these notes and so many of a Scramble's changes, and its largest share."""
+    shares = _after((*notes, Note("scramble", 0, seat, amount=change)), seat, advanced)
+    return shares, max(shares)
+
+
+def guess_hack(note: Note, credentials: tuple[str, ...], advanced: bool, rng: Random) -> Note:
+    """A hack's note, with keys and matches that could have brought its payout."""
+    known = HIDDEN not in note.cards
+    among = note.cards if known else note.hand
+    right = [key for key in among if key in credentials]
+    pile = note.target and (len(KEYS) + advanced - CREDENTIALS, note.stacked)
+    ways, totals = _ways(len(among), len(right), len(note.cards), pile, note.amount, note.protected)
+    hits, matches = ways[bisect(totals, rng.random() * totals[-1])]
+    if not known:
+        wrong = [key for key in among if key not in credentials]
+        among = joined((), *shuffled(right, rng)[:hits], *shuffled(wrong, rng)[: len(note.cards) - hits])
+    return note._replace(cards=among, matches=matches)
+
+
+@cache
+def _ways(
+    among: int, credentials: int, keys: int, pile: tuple[int, int] | None, payout: int, protected: bool
+) -> tuple[list[tuple[int, int]], list[float]]:
+    """How many of the keys can have been credentials, with how many matches, and the running chances."""
+    chances = {
+        (right, payout - change): chance * weight * share
+        for right, chance in _drawn(among, credentials, keys).items()
+        for change, weight in (_CHANGES if protected else {0: 1.0}).items()
+        if (share := _hits(keys, right, keys, pile).get(payout - change))
+    }
+    return list(chances), list(accumulate(chances.values()))
 
 
 def clues(state: State, seat: str) -> list[Note]:

@@ -8,6 +8,7 @@ from engine.core.options import SEAT_COUNT, Option, OptionFile, Options
 from engine.games.z3r0d4y import components, describe, snapshot, view
 from engine.games.z3r0d4y.cards import SEATS
 from engine.games.z3r0d4y.city import CELLS
+from engine.games.z3r0d4y.knowledge import CardKnowledge
 from engine.games.z3r0d4y.notation import VOCABULARY
 from engine.games.z3r0d4y.phases import TABLE_MACHINE
 from engine.games.z3r0d4y.rules import (
@@ -29,6 +30,7 @@ class Z3r0d4y(Game[State]):
     rules_version = 1
     seats = SEATS
     vocabulary = VOCABULARY
+    knowledge = CardKnowledge
     places = CELLS
     machines = (TABLE_MACHINE,)
     verbs = (

@@ -3,11 +3,11 @@
 import pytest
 
 from engine import IllegalActionError
-from engine.match.history import History
+from engine.match.history import History, Position
 
 
 def played(*moves):
-    history = History(("deal",), "")
+    history = History(Position(None, ("deal",), "", 0))
     for move in moves:
         add(history, move)
     return history
@@ -76,7 +76,7 @@ def test_there_is_no_going_to_a_position_that_never_was(number):
 
 
 def test_a_position_keeps_its_line_when_its_history_is_gone():
-    history = History((), "")
+    history = History(Position(None, (), "", 0))
     for letter in "abc":
         history.add((letter,), history.current.state + letter)
     end = history.current

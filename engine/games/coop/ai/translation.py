@@ -12,6 +12,7 @@ from engine.games.coop.rules.clues import layers
 from engine.games.coop.rules.hands import holds
 from engine.games.coop.rules.setup import pile_sizes
 from engine.games.coop.state import LOSING_OUTBREAKS, SEAT_INDEX, SEATS, State
+from engine.games.coop.view import unseen_cards
 from engine.games.coop.world import COLOURS, PLACES
 
 _FLIGHTS = {"ssh": events.Ssh, "reverse": events.Reverse, "join": events.Join}
@@ -48,7 +49,6 @@ def _numbers(places: Iterable[str]) -> list[int]:
 
 
 def situation_of(seen: State) -> Situation:
-    in_sight = [*seen.discards, *seen.used_up, seen.stored, *(c for member in seen.team for c in member.hand)]
     drawn, piles = seen.turn.drawn, pile_sizes(seen)
     return Situation(
         roles=tuple(member.role or "" for member in seen.team),
@@ -57,7 +57,7 @@ def situation_of(seen: State) -> Situation:
         drawn=drawn,
         private=not seen.setup.open_hands,
         hidden=tuple(member.hand.count(HIDDEN) for member in seen.team),
-        unseen=bits(CARDS) & ~bits(in_sight),
+        unseen=bits(unseen_cards(seen)),
         outbreaks=min(seen.outbreaks, LOSING_OUTBREAKS - 1),
         rate=seen.rate,
         holiday=seen.holiday,

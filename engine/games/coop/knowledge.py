@@ -1,0 +1,197 @@
+"""Where the cards that a player has not seen could be: in private hands, and in the two decks."""
+
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from engine.core.events import Event
+from engine.core.knowledge import Knowledge, shuffled
+from engine.core.values import joined
+from engine.games.coop.cards import DISCOVERY, EVENT_CARDS, HARDEN, HIDDEN, RESEARCHER
+from engine.games.coop.events import End, Mute, Pass, Share, Take
+from engine.games.coop.phases import WINDOWS
+from engine.games.coop.private_hands import PrivateHand, Slot, fill
+from engine.games.coop.rules.automatic_steps import in_turn_order
+from engine.games.coop.rules.clues import after_search, layers
+from engine.games.coop.rules.hands import playable_events, untimely
+from engine.games.coop.rules.setup import pile_sizes
+from engine.games.coop.state import SEARCH_DEPTH, Phase, State, Turn
+from engine.games.coop.view import unseen_cards, within_reach
+from engine.games.coop.world import PLACES, SERVERS
+
+Hands = dict[str, PrivateHand]
+
+
+class CardKnowledge(Knowledge[State]):
+    starter: str | None = None
+    """Who was dealt the most servers."""
+    starters_best = 0
+    """The most servers on any card that they are known to have held."""
+
+    def __init__(self, seen: State, seat: str, hands: Hands | None = None) -> None:
+        super().__init__(seen, seat)
+        self.glimpsed = seen.glimpsed
+        self.hands = hands or {
+            member.seat: PrivateHand().grown_to(member.hand.count(HIDDEN))
+            for member in seen.team
+            if HIDDEN in member.hand
+        }
+        if self.hands:
+            self._note_reach()
+            self._note_window()
+            if not hands and seen.turn == Turn(1, seen.turn.seat) and not seen.discards:
+                self._note_start()
+
+    def after(self, action: Event, seen: State) -> Self:
+        before = self.seen
+        if seen.setup.open_hands or not before.turn.number:
+            return type(self)(seen, self.seat)
+        new, hands = set(self._unseen).difference(unseen_cards(seen)), dict(self.hands)
+        holders = {card: member.seat for member in seen.team for card in member.hand}
+        giver = action.partner if isinstance(action, Take) else action.actor
+        spent = {c for c in new if c not in holders or (isinstance(action, Share) and c == action.card)}
+        shown = [(giver, card) for card in sorted(spent)]
+        for seat, card in shown:
+            hands[seat] = hands[seat].showing(card)
+        if len(seen.deck) < len(before.deck):
+            hands = _unasked(hands, before, action, _timely(before))
+        for member in seen.team:
+            if member.seat != self.seat:
+                turned_up = sorted(card for card in new - spent if holders[card] == member.seat)
+                hand = hands.get(member.seat, PrivateHand())
+                hand = hand.grown_to(member.hand.count(HIDDEN) + len(turned_up))
+                for card in turned_up:
+                    hand = hand.showing(card)
+                    shown.append((member.seat, card))
+                hands[member.seat] = hand
+        if seen.turn.number > before.turn.number:
+            hands = _unasked(hands, before, action, _timely(seen))
+        elif seen.turn.turned > before.turn.turned:
+            hands = _unasked(hands, before, action, [card for card in EVENT_CARDS if card != HARDEN])
+        known = type(self)(seen, self.seat, hands)
+        known.glimpsed = joined((), *{*self.glimpsed, *((before.turn.seat, c) for c in within_reach(before))})
+        known.starter = self.starter
+        known.starters_best = max(
+            [self.starters_best, *(SERVERS.get(card, 0) for seat, card in shown if seat == self.starter)]
+        )
+        return known
+
+    def _note_start(self) -> None:
+        """The player who was dealt the most servers goes first."""
+        seen = self.seen
+        self.starter = seen.turn.seat
+        best = {m.seat: max(SERVERS.get(card, 0) for card in m.hand) for m in seen.team}
+        self.starters_best, most = best[self.starter], max(best.values())
+        for seat, hand in self.hands.items():
+            hand = hand._replace(slots=tuple(Slot(slot.could_be, dealt=True) for slot in hand.slots))
+            if self.starter not in self.hands:
+                hand = hand.lacking([place for place in PLACES if SERVERS[place] > most])
+            elif seat == self.starter and self.starters_best < most:
+                hand = hand.holding_one_of(place for place in PLACES if SERVERS[place] >= most)
+            self.hands[seat] = hand
+
+    def _note_reach(self) -> None:
+        """On their turn a player sees any card that they could take, and so also that there is none."""
+        seen = self.seen
+        if seen.phase is Phase.ACTIONS and seen.turn.seat == self.seat:
+            here = seen.member(self.seat).place
+            for seat, hand in self.hands.items():
+                if (other := seen.member(seat)).place == here:
+                    self.hands[seat] = hand.lacking(PLACES if other.role == RESEARCHER else (here,))
+
+    def _note_window(self) -> None:
+        """Only those who could play an Event are asked, in turn order."""
+        seen = self.seen
+        if seen.phase not in WINDOWS or seen.search.seat:
+            return
+        for seat in in_turn_order(seen):
+            if seat == seen.mover:
+                if seat in self.hands and not playable_events(seen, seat):
+                    self.hands[seat] = self.hands[seat].holding_one_of(_timely(seen))
+                return
+            if seat in self.hands and seat not in (*seen.turn.passed, *seen.turn.muted):
+                self.hands[seat] = self.hands[seat].lacking(_timely(seen))
+
+    @cached_property
+    def _unseen(self) -> list[str]:
+        return unseen_cards(self.seen)
+
+    def deal(self, rng: Random) -> State:
+        seen = self.seen
+        state = seen.replace(infection_deck=self._infection_deck(rng), glimpsed=self.glimpsed)
+        if HIDDEN in seen.search.left and seen.search.seat:
+            top = state.infection_deck[:SEARCH_DEPTH]
+            search = seen.search.replace(left=top[-len(seen.search.left) :])
+            state = state.replace(search=search, clues=after_search(seen.clues, seen.search.seat, top))
+        if not seen.turn.number:
+            return state
+        while True:
+            cards = shuffled(self._unseen, rng)
+            held = fill(self.hands, cards, rng)
+            if held is not None and self._fits_the_start(held):
+                break
+        for start, size in self._discovery_piles:
+            cards.insert(start + int(rng.random() * size), DISCOVERY)
+        team = tuple(
+            member.replace(hand=joined(member.hand[len(mine) :], *mine))
+            if (mine := held.get(member.seat))
+            else member
+            for member in seen.team
+        )
+        return state.replace(team=team, deck=tuple(cards))
+
+    def _fits_the_start(self, held: dict[str, list[str]]) -> bool:
+        if self.starter not in held:
+            return True
+        best = max([self.starters_best, *(SERVERS.get(card, 0) for card in held[self.starter])])
+        return all(
+            SERVERS.get(card, 0) <= best
+            for seat, cards in held.items()
+            for card, slot in zip(cards, self.hands[seat].slots, strict=True)
+            if slot.dealt
+        )
+
+    @cached_property
+    def _discovery_piles(self) -> list[tuple[int, int]]:
+        """Where what is left of each pile that still has its Discovery starts, and its size."""
+        seen, piles = self.seen, list[tuple[int, int]]()
+        sizes = pile_sizes(seen)
+        end = len(seen.deck) - sum(sizes)
+        for pile, size in enumerate(sizes):
+            start, end = max(0, end), end + size
+            if pile >= seen.discoveries + seen.turn.discoveries_due:
+                piles.append((start, end - start))
+        return piles
+
+    @cached_property
+    def _infection_layers(self) -> list[tuple[tuple[str, ...], int]]:
+        seen = self.seen
+        known = [(clue.places, clue.within) for clue in layers(seen.clues)]
+        placed = {*seen.infection_discards, *seen.hardened}.union(*(places for places, _ in known))
+        return [*known, (tuple(place for place in PLACES if place not in placed), len(seen.infection_deck))]
+
+    def _infection_deck(self, rng: Random) -> tuple[str, ...]:
+        deck: list[str] = []
+        gaps: list[int] = []
+        for places, within in self._infection_layers:
+            if not gaps and len(deck) + len(places) == within:
+                deck += shuffled(places, rng)
+                continue
+            # A search has blurred this layer, so that deeper cards may lie among its own.
+            gaps = shuffled([*gaps, *range(len(deck), within)], rng)
+            deck += [HIDDEN] * (within - len(deck))
+            for place in places:
+                deck[gaps.pop()] = place
+        return tuple(deck)
+
+
+def _timely(seen: State) -> list[str]:
+    return [card for card in EVENT_CARDS if not untimely(seen, card)]
+
+
+def _unasked(hands: Hands, before: State, action: Event, events: list[str]) -> Hands:
+    """A chance to play Events has gone by, so whoever had not let it go had none of these."""
+    declined = {*before.turn.passed, *before.turn.muted}
+    if isinstance(action, End | Pass | Mute):
+        declined.add(action.actor)
+    return {seat: hand if seat in declined else hand.lacking(events) for seat, hand in hands.items()}
