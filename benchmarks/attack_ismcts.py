@@ -1,4 +1,4 @@
-"""OpenSpiel's ISMCTSBot as a player of Zero-Day Attack, on this project's rules."""
+"""OpenSpiel's ISMCTSBot as a player of Zero-Day Attack, on the engine's public API alone."""
 
 from dataclasses import dataclass
 from random import Random
@@ -10,14 +10,7 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ChildSelectionPolicy, ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from engine.ai.advice import dice_for
-from engine.core.events import Event
-from engine.games.attack.game import GAME
-from engine.games.attack.state import PLAYERS, State
-from engine.games.attack.tiles import HIDDEN
-from engine.games.attack.view import unseen_tiles
-from engine.match.chance import roll_chance
-from engine.match.view import SeatView
+from engine import Match
 
 _TYPE = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
@@ -30,25 +23,23 @@ _UCT_C = 1.4
 class SpielState:
     """The part of pyspiel.State that the bot uses. An action is an index into the legal actions."""
 
-    def __init__(self, state: State, rng: Random) -> None:
-        self.state, self.rng = state, rng
-        self.actions = GAME.legal(state)
+    def __init__(self, match: Match) -> None:
+        self.match, self.actions = match, match.legal()
 
     def get_game(self) -> SimpleNamespace:
         return _SPIEL_GAME
 
     def clone(self) -> "SpielState":
-        return SpielState(self.state, self.rng)
+        return SpielState(self.match.fork())
 
     def current_player(self) -> int:
-        return PLAYERS.index(self.state.active.player)
+        return self.match.players.index(self.match.to_move)
 
-    def information_state_string(self) -> State:
-        """The bot only uses this as a key, so the view serves without being made a string."""
-        return GAME.view(self.state, self.state.active.player)
+    def information_state_string(self) -> str:
+        return str(self.match.describe(player=self.match.to_move))
 
     def is_terminal(self) -> bool:
-        return self.state.ended_by is not None
+        return not self.actions
 
     def is_chance_node(self) -> bool:
         return False
@@ -57,23 +48,12 @@ class SpielState:
         return list(range(len(self.actions)))
 
     def apply_action(self, index: int) -> None:
-        self.state = GAME.apply(self.state, self.actions[index])
-        if self.state.chance_due:
-            self.state = roll_chance(GAME, self.state, self.rng)[-1][1]
-        self.actions = GAME.legal(self.state)
+        self.match.play(self.actions[index])
+        self.actions = self.match.legal()
 
     def returns(self) -> list[float]:
-        outcome = GAME.outcome(self.state)
-        winners = outcome.winners if outcome else ()
-        return [(1.0 if player in winners else -1.0) if winners else 0.0 for player in PLAYERS]
-
-
-def _resample(root: SpielState, _player: int) -> SpielState:
-    seen, tiles = root.state, unseen_tiles(root.state)
-    root.rng.shuffle(tiles)
-    deck, hand = tiles[: len(seen.deck)], tiles[len(seen.deck) :]
-    waiting = seen.waiting.replace(pool=tuple(sorted(hand))) if HIDDEN in seen.waiting.pool else seen.waiting
-    return SpielState(seen.replace(deck=tuple(deck), waiting=waiting), root.rng)
+        winner, players = self.match.describe()["winner"], self.match.players
+        return [(1.0 if player == winner else -1.0) if winner in players else 0.0 for player in players]
 
 
 @dataclass(frozen=True)
@@ -81,9 +61,11 @@ class Ismcts:
     seconds: float
     """CPU time for each action."""
 
-    def __call__(self, view: SeatView[State]) -> Event:
-        seen = view.state
-        deadline, rng = process_time() + self.seconds, dice_for(view)
+    def __call__(self, match: Match) -> str:
+        deadline, mover, root = process_time() + self.seconds, match.to_move, SpielState(match)
+        if len(root.actions) == 1:
+            return root.actions[0]
+        rng = Random(root.information_state_string())
         bot = ISMCTSBot(
             _SPIEL_GAME,
             # Python's `choice` is far quicker than NumPy's on a list, which buys the bot more rollouts.
@@ -93,14 +75,10 @@ class Ismcts:
             random_state=np.random.RandomState(rng.getrandbits(32)),
             child_selection_policy=ChildSelectionPolicy.UCT,
         )
-        bot.set_resampler(_resample)
-        root = SpielState(seen, rng)
-        if len(root.actions) == 1:
-            return root.actions[0]
+        bot.set_resampler(lambda _root, _player: SpielState(match.fork(mover, seed=rng.getrandbits(48))))
         # The bot has no clock, so we start its search and then go on with its own simulation step.
         bot.run_search(root)
         while process_time() < deadline:
             bot.run_simulation(bot.sample_root_state(root))
         policy = bot.get_final_policy(root, bot.lookup_node(root))
-        best: list[Event] = [root.actions[index] for index, weight in policy if weight]
-        return rng.choice(best)
+        return rng.choice([root.actions[index] for index, weight in policy if weight])
