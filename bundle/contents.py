@@ -22,8 +22,8 @@ _UNUSED = {
     "PIL": "_avif ImageCms ImageQt ImageShow ImageTk",
 }
 _OPTIONAL_IMPORTS = (
-    "_hashlib bz2 _bz2 cffi curses IPython lzma _lzma markdown_it numpy pydoc pygments readline setuptools "
-    "ssl _ssl tkinter unittest"
+    "_hashlib bz2 _bz2 cffi curses gymnasium IPython lzma _lzma markdown_it numpy pettingzoo pydoc pygments "
+    "readline setuptools ssl _ssl tkinter unittest"
 )
 """Libraries import these only if they are there, or for features that we never call."""
 _PYGLET_BINDINGS = {"linux": "x11", "win32": "win32", "darwin": "darwin"}

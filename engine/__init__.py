@@ -1,5 +1,6 @@
 """The rules and saved games of Zero Day, with no window. The names here are the whole public API."""
 
+from engine import pettingzoo as pettingzoo
 from engine.core.registry import GAME_NAMES, find_game
 from engine.errors import IllegalActionError, SaveError, UnreadableError, ZeroDayError
 from engine.match.deal import new_match

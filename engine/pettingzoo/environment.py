@@ -1,0 +1,132 @@
+"""A match behind PettingZoo's turn-based interface."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from itertools import accumulate
+from numbers import Integral
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Dict, Discrete
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from engine.core.registry import package_of
+from engine.core.words import listed, quoted
+from engine.errors import IllegalActionError, UnreadableError
+from engine.match.deal import new_match
+from engine.match.steps import read_action
+
+_GAME = "attack"
+_RENDER_MODES = ("ansi", "human")
+_numbering = import_module(f"{package_of(_GAME)}.numbering")
+_ACTIONS: tuple[str, ...] = _numbering.ACTIONS
+_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    def __init__(self, options: Mapping[str, str | int], render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise UnreadableError(f"render_mode must be {listed(_RENDER_MODES)}, not {render_mode!r:.40}")
+        self.metadata = {"name": "zero_day_attack_v0", "render_modes": list(_RENDER_MODES)}
+        self.render_mode = render_mode
+        self.options = options
+        # Dealt at once, so that a bad option is refused here.
+        self.match = new_match(_GAME, options, seed=0)
+        self.possible_agents = list(self.match.players)
+        self._seeds = Random()
+
+        sizes = {name: part.size for name, part in self._parts_for(self.possible_agents[0]).items()}
+        ends = accumulate(sizes.values())
+        self.parts = {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
+        """Where each named part lies in an observation."""
+        self._size = sum(sizes.values())
+        self.action_spaces = {agent: Discrete(len(_ACTIONS)) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: Dict(observation=_bits(self._size), action_mask=_bits(len(_ACTIONS)))
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def notation(self, number: int) -> str:
+        if not isinstance(number, Integral) or not 0 <= number < len(_ACTIONS):
+            raise IllegalActionError(
+                f"an action is a number from 0 to {len(_ACTIONS) - 1}, not {number!r:.40}"
+            )
+        return _ACTIONS[number]
+
+    def number(self, notation: str) -> int:
+        action = str(read_action(self.match.game, notation, self.possible_agents[0]))
+        if action not in _NUMBERS:
+            raise IllegalActionError(f"{quoted(action)} has no number, since it is never listed as legal")
+        return _NUMBERS[action]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed gives the deal of `new_match`, and settles those of later resets that have none."""
+        if seed is not None:
+            self._seeds.seed(str(seed))
+        self.match = new_match(
+            _GAME, self.options, seed=self._seeds.getrandbits(48) if seed is None else seed
+        )
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.match.to_move or ""
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+
+    def step(self, action: Any) -> None:
+        """An action that the rules refuse raises their reason, and changes nothing."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        # An array of no dimensions is a member of the action space too.
+        self.match.play(self.notation(action[()] if isinstance(action, np.ndarray) else action))
+        self.agent_selection = self.match.to_move or self.agent_selection
+        if outcome := self.match.outcome:
+            loss = -1 if outcome.winners else 0
+            self.rewards = {agent: 1 if agent in outcome.winners else loss for agent in self.agents}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        bits, mask = np.zeros(self._size, np.int8), np.zeros(len(_ACTIONS), np.int8)
+        parts = self._parts_for(self.match.read_seat(agent))
+        bits[[self.parts[name].start + one for name, part in parts.items() for one in part.ones]] = 1
+        if agent == self.match.to_move:
+            mask[[_NUMBERS[action] for action in self.match.legal()]] = 1
+        return {"observation": bits, "action_mask": mask}
+
+    def _parts_for(self, agent: str) -> Any:
+        match, here = self.match, self.match.history.current
+        events = (event for position in here.ancestry() for event in match.seen_events(position, agent))
+        return _numbering.observation(match.seen(here, agent), agent, events)
+
+    def render(self) -> str | None:
+        """The table as the selected agent sees it."""
+        text = self.match.diagram(self.match.history.current, self.agent_selection)
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo asks for this of whatever renders."""
+
+
+def _bits(count: int) -> Any:
+    return Box(0, 1, (count,), np.int8)
+
+
+def wrapped(options: Mapping[str, str | int], render_mode: str | None) -> Any:
+    return OrderEnforcingWrapper(Environment(options, render_mode))
