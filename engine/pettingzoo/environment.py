@@ -1,9 +1,9 @@
 """A match behind PettingZoo's turn-based interface."""
 
+import operator
 from collections.abc import Mapping
 from importlib import import_module
 from itertools import accumulate
-from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -56,7 +56,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def notation(self, number: int) -> str:
-        if not isinstance(number, Integral) or not 0 <= number < len(_ACTIONS):
+        if not _is_action(number):
             raise IllegalActionError(
                 f"an action is a number from 0 to {len(_ACTIONS) - 1}, not {number!r:.40}"
             )
@@ -88,8 +88,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        # An array of no dimensions is a member of the action space too.
-        self.match.play(self.notation(action[()] if isinstance(action, np.ndarray) else action))
+        self.match.play(self.notation(action))
         self.agent_selection = self.match.to_move or self.agent_selection
         if outcome := self.match.outcome:
             loss = -1 if outcome.winners else 0
@@ -100,12 +99,10 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        bits, mask = np.zeros(self._size, np.int8), np.zeros(len(_ACTIONS), np.int8)
         parts = self._parts_for(self.match.read_seat(agent))
-        bits[[self.parts[name].start + one for name, part in parts.items() for one in part.ones]] = 1
-        if agent == self.match.to_move:
-            mask[[_NUMBERS[action] for action in self.match.legal()]] = 1
-        return {"observation": bits, "action_mask": mask}
+        ones = [self.parts[name].start + one for name, part in parts.items() for one in part.ones]
+        legal = [_NUMBERS[action] for action in self.match.legal()] if agent == self.match.to_move else []
+        return {"observation": _array(self._size, ones), "action_mask": _array(len(_ACTIONS), legal)}
 
     def _parts_for(self, agent: str) -> Any:
         match, here = self.match, self.match.history.current
@@ -124,8 +121,22 @@ class Environment(AECEnv):  # type: ignore[misc]
         """There is nothing to release, but PettingZoo asks for this of whatever renders."""
 
 
+def _is_action(number: Any) -> bool:
+    """NumPy's integers count, and so do its arrays of no dimensions."""
+    try:
+        return 0 <= operator.index(number) < len(_ACTIONS)
+    except TypeError:
+        return False
+
+
 def _bits(count: int) -> Any:
     return Box(0, 1, (count,), np.int8)
+
+
+def _array(count: int, ones: list[int]) -> Any:
+    bits: Any = np.zeros(count, np.int8)
+    bits[ones] = 1
+    return bits
 
 
 def wrapped(options: Mapping[str, str | int], render_mode: str | None) -> Any:

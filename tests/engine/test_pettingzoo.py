@@ -16,7 +16,7 @@ from engine.games.attack.game import GAME
 from engine.games.attack.numbering import ACTIONS, observation
 from engine.games.attack.state import both_opened
 from engine.storage.text import read_text
-from tests.engine.games.test_json_is_whole import grafted, samples
+from tests.engine.games.test_json_is_whole import STRANGE, grafted, grafts, samples
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -81,15 +81,13 @@ def test_a_seed_settles_the_later_deals_too_and_they_differ(make):
 def test_an_observation_shows_each_field_that_json_shows():
     rng, tried = Random(0), set()
     for field, paths in samples("attack").items():
-        for path, values in paths * 20:
-            had, new = rng.sample(list(values), 2)
-            line, at = rng.choice(values[had])
+        for state, path, new, _ in grafts(paths, rng):
             seat = rng.choice(GAME.seats)
-            one, other = (GAME.view(s, seat) for s in (line[at].state, grafted(line[at].state, path, new)))
+            one, other = (GAME.view(each, seat) for each in (state, grafted(state, path, new)))
             # A hidden hand's size follows from the rest, and no pool can reach a limit of 999.
-            moot = (field.endswith("pool") and not both_opened(one)) or {had, new} == {None, 999}
-            if one != other and not moot and field != "active.player":
-                assert observation(one, seat, ()) != observation(other, seat, ()), (field, had, new)
+            moot = (field.endswith("pool") and not both_opened(one)) or {one.pool_limit, other.pool_limit} == {None, 999}
+            if one != other and new is not STRANGE and not moot and field != "active.player":
+                assert observation(one, seat, ()) != observation(other, seat, ()), (field, new)
                 tried.add(field)
     assert tried >= {"board.cells", "discarded", "pool_limit", "turn.guarded", "turn.stolen", "waiting.pool"}
 

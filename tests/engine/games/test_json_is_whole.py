@@ -5,15 +5,16 @@ found by walking it, is given the values that it has in other positions.
 """
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from itertools import zip_longest
 from random import Random
 
 import pytest
 
-from engine import GAME_NAMES, find_game, load
+from engine import GAME_NAMES, find_game, load, new_match
 from engine.core.values import Value, replaced
 from engine.games.attack.board import Board
+from engine.games.z3r0d4y.components import record
 from game.library.paths import bundled
 from tests.engine.games.test_conformance import random_game, setups
 
@@ -22,8 +23,11 @@ FOR_SCREENS = {"co-op": {"news"}, "z3r0d4y": {"news", "unread"}}
 DERIVED = {
     "attack": {"waiting.player", *(f"board.{name}" for name in Board._fields if name != "cells")},
     "co-op": {"search.phase"},
+    "z3r0d4y": {"task.stack", "task.peekers"},
 }
-"""These follow from other fields, so no position differs in one of them alone."""
+"""These follow from other fields, or are empty whenever anybody is to move, like `chance_due`."""
+STRANGE = "strange"
+"""For a field that has one value in all our games."""
 TRIES, STEPS = 30, 12
 
 
@@ -56,7 +60,7 @@ def grafted(value, path, new):
 
 @cache
 def samples(name):
-    """For each field, at each of its paths where it varies: each value, with the positions that have it."""
+    """For each field, at each of its paths: each value, with the positions that have it."""
     matches = [random_game(*setup) for setup in setups(name)]
     matches += map(load, sorted((bundled("replays") / name).glob("*.zday")))
     found = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
@@ -65,59 +69,62 @@ def samples(name):
         for at, position in enumerate(line[:-1]):
             for path, field, value in fields(position.state, FOR_SCREENS.get(name, ())):
                 found[field][path][value].append((line, at))
-    return {
-        field: [(path, values) for path, values in paths.items() if len(values) > 1]
-        for field, paths in found.items()
-        if field not in DERIVED.get(name, ())
-    }
+    return {field: paths for field, paths in found.items() if field not in {"chance_due", *DERIVED.get(name, ())}}
 
 
-def told(game, state, seat):
+def json_for(game, state, seat):
     return game.describe(game.view(state, seat))
 
 
 def future(game, state, seat, line):
     """The choices and the JSON as the real game's next events are taken."""
     for position in line:
-        yield sorted(map(str, game.legal(state))), told(game, state, seat)
+        yield sorted(map(str, game.legal(state))), json_for(game, state, seat)
         for event in position.events:
             if reason := game.refusal(state, event):
                 yield reason
                 return
             state = game.apply(state, event)
-    yield game.outcome(state) or told(game, state, seat)  # The end may show secrets.
+    yield game.outcome(state) or json_for(game, state, seat)  # The end may show secrets.
 
 
-def near_misses(game, paths, rng):
-    """Pairs of states that the mover can tell apart by one field. A rare value is as likely as any."""
-    for _ in range(TRIES if paths else 0):
-        path, values = rng.choice(paths)
-        had, new = rng.sample(list(values), 2)
+def grafts(paths, rng):
+    """Positions, each with another value for the field. A rare value is as likely as any."""
+    varied = [(path, values) for path, values in paths.items() if len(values) > 1]
+    for _ in range(TRIES):
+        path, values = rng.choice(varied or list(paths.items()))
+        had, new = rng.sample(list(values), 2) if varied else (*values, STRANGE)
         line, at = rng.choice(values[had])
-        state = line[at].state
-        other, seat = grafted(state, path, new), state.mover
-        try:
-            if game.view(other, seat) == game.view(state, seat):
-                continue
-            noticed = told(game, other, seat) != told(game, state, seat)
-        except (LookupError, ValueError, TypeError):
-            continue  # The value makes no sense here, such as a cell of a larger city.
-        yield noticed, state, other, line[at + 1 : at + 1 + STEPS]
+        yield line[at].state, path, new, line[at + 1 : at + 1 + STEPS]
+
+
+def differs(show, state, path, new):
+    try:
+        return show(grafted(state, path, new)) != show(state)
+    except (LookupError, ValueError, TypeError):
+        return True  # It was read, and makes no sense here: a cell of a larger city, say.
+
+
+def is_omitted(game, field, tries):
+    excused = field in FOR_SCREENS.get(game.name, ())
+    if not excused and not any(differs(game.describe, state, path, new) for state, path, new, _ in tries):
+        return True
+    for state, path, new, line in tries:
+        seat = state.mover
+        seen, told = partial(game.view, player=seat), partial(json_for, game, seat=seat)
+        if new is not STRANGE and differs(seen, state, path, new) and not differs(told, state, path, new):
+            futures = (future(game, each, seat, line) for each in (state, grafted(state, path, new)))
+            if any(one != other for one, other in zip_longest(*futures)):
+                return True
+    return False
 
 
 def omissions(name, only=None):
-    game, missing = find_game(name), set()
-    for field, paths in samples(name).items():
-        if only not in (None, field):
-            continue
-        pairs = list(near_misses(game, paths, Random(field)))
-        if pairs and not any(noticed for noticed, *_ in pairs) and field not in FOR_SCREENS.get(name, ()):
-            missing.add(field)
-        for noticed, state, other, line in pairs:
-            futures = (future(game, each, state.mover, line) for each in (state, other))
-            if not noticed and field not in missing and any(a != b for a, b in zip_longest(*futures)):
-                missing.add(field)
-    return missing
+    return {
+        field
+        for field, paths in samples(name).items()
+        if only in (None, field) and is_omitted(find_game(name), field, list(grafts(paths, Random(field))))
+    }
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
@@ -131,6 +138,8 @@ def test_equal_json_gives_equal_choices_and_consequences(name):
         ("attack", "turn.guarded", "this_turn"),
         ("attack", "pool_limit", "pool_limit"),
         ("co-op", "turn.hopped", "this_turn"),
+        ("co-op", "turn.discoveries_due", "this_turn"),
+        ("co-op", "setup.open_hands", "setup"),
         ("z3r0d4y", "hack.spare", "hack"),
         ("z3r0d4y", "task.lifted", "lifted"),
     ],
@@ -147,3 +156,9 @@ def test_a_field_that_the_rules_read_cannot_be_excused(monkeypatch):
     monkeypatch.setattr(type(game), "describe", staticmethod(lambda s: describe(s) | {"this_turn": None}))
     monkeypatch.setitem(FOR_SCREENS, "attack", {"turn.quiet"})
     assert omissions("attack", "turn.quiet") == {"turn.quiet"}
+
+
+@pytest.mark.parametrize("line", ["round_limit = 9", "operations.tax = [1]", "viruses.eve = [1, 1]"])
+def test_components_that_are_not_on_the_table_are_told(line):
+    ours, own = (new_match("z3r0d4y", {"components": each}, seed=1) for each in ("ours", record(line)))
+    assert ours.describe(player="hacker1") != own.describe(player="hacker1")
