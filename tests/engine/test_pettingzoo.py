@@ -85,7 +85,10 @@ def test_an_observation_shows_each_field_that_json_shows():
             seat = rng.choice(GAME.seats)
             one, other = (GAME.view(each, seat) for each in (state, grafted(state, path, new)))
             # A hidden hand's size follows from the rest, and no pool can reach a limit of 999.
-            moot = (field.endswith("pool") and not both_opened(one)) or {one.pool_limit, other.pool_limit} == {None, 999}
+            moot = (field.endswith("pool") and not both_opened(one)) or {
+                one.pool_limit,
+                other.pool_limit,
+            } == {None, 999}
             if one != other and new is not STRANGE and not moot and field != "active.player":
                 assert observation(one, seat, ()) != observation(other, seat, ()), (field, new)
                 tried.add(field)
@@ -180,11 +183,14 @@ def test_without_the_extra_the_engine_imports_and_the_error_says_what_to_install
     assert "install Zero Day with its extra 'pettingzoo'" in run.stderr.splitlines()[-1]
 
 
-def test_the_manuals_example_runs(make):
+def test_the_manuals_example_runs(make, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     section = (CHECKOUT / "docs" / "bots.md").read_text(encoding="utf-8").partition("\n## PettingZoo\n")[2]
     example = re.search(r"```pycon\n(.*?)```", section, re.DOTALL)[1]
     results = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(example, {}, "bots.md", None, 0)
     )
+    assert f"{len(ACTIONS):,} numbers" in section
+    assert f"{make().observation_space('red')['observation'].shape[0]:,} bits" in section
     assert results.attempted
     assert not results.failed

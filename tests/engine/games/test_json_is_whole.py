@@ -69,7 +69,9 @@ def samples(name):
         for at, position in enumerate(line[:-1]):
             for path, field, value in fields(position.state, FOR_SCREENS.get(name, ())):
                 found[field][path][value].append((line, at))
-    return {field: paths for field, paths in found.items() if field not in {"chance_due", *DERIVED.get(name, ())}}
+    return {
+        field: paths for field, paths in found.items() if field not in {"chance_due", *DERIVED.get(name, ())}
+    }
 
 
 def json_for(game, state, seat):
