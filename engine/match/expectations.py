@@ -13,6 +13,7 @@ from engine.match.history import Position
 from engine.match.match import Match
 from engine.match.steps import read_action
 
+UNCHECKABLE = "this cannot be checked"
 _FORMS = "write 'PATH = VALUE', 'legal ACTION' or 'refused ACTION'"
 _MOST_KEYS_NAMED = 16
 
@@ -44,7 +45,7 @@ def why_false(match: Match, position: Position, text: str) -> str | None:
             return _wrong_ruling(match, position, action, legal=claim == "legal")
         raise UnreadableError(_FORMS)
     except UnreadableError as error:
-        return f"this cannot be checked: {error}"
+        return f"{UNCHECKABLE}: {error}"
 
 
 def illustrated(match: Match, position: Position) -> str:

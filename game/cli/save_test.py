@@ -8,6 +8,8 @@ import click
 from engine.core.words import counted, printable, quoted
 from engine.errors import ZeroDayError
 from engine.live.secrets import secrets_refusal
+from engine.match.history import Position
+from engine.match.match import Match
 from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.cli.game_files import check_target, load_to_write
 from game.cli.output import require_input
@@ -27,28 +29,51 @@ from game.study.expectations import (
 @click.argument("out", type=PATH)
 @at_option
 @click.option("--expect", "typed", multiple=True, metavar="TEXT", help="An expectation. May be repeated.")
+@click.option(
+    "--failing",
+    multiple=True,
+    metavar="TEXT",
+    help="One that fails until a fault is mended. May be repeated.",
+)
 @click.option("--pick", is_flag=True, help="List what can be expected, and ask which by number.")
 @partial_option
 @force_option
 def save_test(
-    file: Path, out: Path, at: int | None, typed: tuple[str, ...], pick: bool, partial: bool, force: bool
+    file: Path,
+    out: Path,
+    at: int | None,
+    typed: tuple[str, ...],
+    failing: tuple[str, ...],
+    pick: bool,
+    partial: bool,
+    force: bool,
 ) -> None:
-    """Write a game up to a position as a test (.txt). By default it expects what the last action changed."""
+    """Write a game up to a position as a test (.txt). By default it expects the last changes."""
     check_target(out, (TEXT_SUFFIX,), force)
     match = load_to_write(file, out, partial)
     if refusal := secrets_refusal(match, "a test"):
         raise ZeroDayError(f"{file}: {refusal}")
     position = position_in(match, file, at)
-    chosen = [own_offer(match, position, text) for text in typed]
+    chosen = [_own(match, position, text, fails=False) for text in typed]
+    chosen += [_own(match, position, text, fails=True) for text in failing]
     offered = offers(match, position)
     if pick:
         chosen += _picked(offered)
-    lines = list(dict.fromkeys(offer.text for offer in chosen or first_choice(match, position, offered)))
-    write_whole(out, as_test(match, position, lines, title_from(out)).encode(), overwrite=force)
-    for line in lines:
-        click.echo(f"expect: {printable(line)}")
+    lines = {offer.text: offer for offer in chosen or first_choice(match, position, offered)}
+    write_whole(out, as_test(match, position, list(lines), title_from(out)).encode(), overwrite=force)
+    for line, offer in lines.items():
+        click.echo(f"expect: {printable(line)}" + f"  # {offer.remark}" * offer.fails)
     actions = counted(position.depth, "action")
     click.echo(f"{printable(str(out))}: written, {actions}, {counted(len(lines), 'expectation')}")
+
+
+def _own(match: Match, position: Position, typed: str, *, fails: bool) -> Offer:
+    offer = own_offer(match, position, typed)
+    if fails and not offer.fails:
+        raise ZeroDayError(f"{quoted(offer.text)} holds today: give it with --expect")
+    if offer.fails and not fails:
+        raise ZeroDayError(f"{quoted(offer.text)} {offer.remark}; if that is a fault, give it with --failing")
+    return offer
 
 
 def _picked(offered: Sequence[Offer]) -> list[Offer]:

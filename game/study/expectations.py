@@ -1,7 +1,8 @@
 """What can be expected of a position, and the game in text that expects it."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from pathlib import Path
@@ -10,10 +11,10 @@ from typing import NamedTuple
 from engine.checks.crash_replay import without_crash
 from engine.core.events import Event
 from engine.core.game import EVERYTHING
-from engine.core.words import printable, quoted
+from engine.core.words import plain, printable, quoted
 from engine.errors import UnreadableError
 from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
-from engine.match.expectations import why_false
+from engine.match.expectations import UNCHECKABLE, why_false
 from engine.match.history import Position
 from engine.match.journal import Expected
 from engine.match.match import Match
@@ -21,19 +22,20 @@ from engine.match.tags import LONGEST_TEXT
 from engine.storage.text import write_text
 
 VALUES, LEGAL, REFUSED = "values", "legal", "refused"
+_RESULT = {"winner", "ended_by", "score"}
 _NEARBY = 40
 _REFUSALS_A_VERB = 8
 
 
 class Offer(NamedTuple):
-    """An expectation that holds."""
-
     kind: str
     text: str
     remark: str = ""
     """What the value was before the last action, or why the action is refused."""
     usual: bool = False
     """Whether it is chosen to begin with."""
+    fails: bool = False
+    """Whether it is false today, and waits for a fault to be mended. The remark says what is found."""
 
 
 def offers(match: Match, position: Position) -> list[Offer]:
@@ -42,16 +44,33 @@ def offers(match: Match, position: Position) -> list[Offer]:
     return [offer for offer in found if len(offer.text) <= LONGEST_EXPECTATION]
 
 
+def as_typed(typed: str) -> str:
+    return typed.strip().removeprefix("expect:").strip()
+
+
 def own_offer(match: Match, position: Position, typed: str) -> Offer:
-    """Of an expectation in somebody's own words, which is refused unless it holds."""
-    text = typed.strip().removeprefix("expect:").strip()
-    if why := why_false(match, position, text):
+    """Of an expectation in somebody's own words, which is refused if no change of the rules could meet it."""
+    text = as_typed(typed)
+    why = why_false(match, position, text)
+    if why and why.startswith(UNCHECKABLE) and not _names_a_missing_part(match, position, text):
         raise UnreadableError(printable(f"{quoted(text)}: {why}"))
-    return Offer(VALUES if "=" in text else LEGAL if text.lower().startswith(LEGAL) else REFUSED, text)
+    kind = VALUES if "=" in text else LEGAL if text.lower().startswith(LEGAL) else REFUSED
+    return Offer(kind, text, printable(f"fails today: {why}") if why else "", fails=bool(why))
+
+
+def _names_a_missing_part(match: Match, position: Position, text: str) -> bool:
+    """Such as a cell that ought to hold a tile, and is not in `board` at all."""
+    path, _, value = text.partition("=")
+    try:
+        json.loads(value)
+    except ValueError:
+        return False
+    first, *rest = re.split(r"[.\[]", plain(path))
+    return bool(rest) and isinstance(match.seen_as_json(position, EVERYTHING).get(first), dict | list)
 
 
 def as_test(match: Match, position: Position, expectations: Sequence[str], title: str) -> str:
-    """The game up to the position. Earlier expectations stay if they hold, so that the test passes."""
+    """The game up to the position. Earlier expectations stay only if they hold."""
     test = copy(match)
     for each in position.line():
         held = match.annotations.expectations.get(each.number, ())
@@ -69,15 +88,23 @@ def title_from(path: Path) -> str:
 
 
 def _values(match: Match, position: Position) -> list[Offer]:
-    """Those that the last action changed come first, as they are what a test is likely to be about."""
+    """A result comes first, then what the last action changed: a test is likely to be about those."""
     now = dict(_flat(match.seen_as_json(position, EVERYTHING)))
     before = dict(_flat(match.seen_as_json(position.parent, EVERYTHING))) if position.parent else now
-    found = []
-    for path, value in now.items():
-        changed = before.get(path) != value
+    result, found = _result_paths(match, position, now), []
+    for path in dict.fromkeys([*result, *now]):
+        changed = before.get(path) != now[path]
         remark = (f"was {before[path]}" if path in before else "new") if changed else ""
-        found.append(Offer(VALUES, f"{path} = {value}", remark, changed or path == "to_move"))
+        found.append(Offer(VALUES, f"{path} = {now[path]}", remark, changed or path in ("to_move", *result)))
     return sorted(found, key=lambda offer: not offer.usual)
+
+
+def _result_paths(match: Match, position: Position, paths: Iterable[str]) -> list[str]:
+    """Who won, how, and the scores, if the game is over."""
+    if match.mover_at(position):
+        return []
+    scores = match.game.scores(position.state)
+    return [path for path in paths if path.rpartition(".")[2] in _RESULT or path.partition(".")[0] in scores]
 
 
 def _flat(described: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from engine.core.words import quoted
 from engine.live.secrets import secrets_refusal
 from engine.match.annotations import LONGEST_EXPECTATION, MOST_EXPECTATIONS
 from engine.match.history import Position
@@ -163,11 +164,20 @@ class SaveTest(Dialog):
         else:
             self.app.refuse(f"a position can have {MOST_EXPECTATIONS} expectations at most")
 
+    def _add_own(self, offer: Offer) -> None:
+        self._include(offer)
+        self._show(offer.kind)
+        self._scroll_to([each.text for each in self._listed].index(offer.text))
+
     def _ask_for_own(self) -> None:
         def take(text: str) -> None:
-            self._include(offer := own_offer(self._match, self._position, text))
-            self._show(offer.kind)
-            self._scroll_to([each.text for each in self._listed].index(offer.text))
+            offer = own_offer(self._match, self._position, text)
+            if not offer.fails:
+                self._add_own(offer)
+                return
+            anyway = Command("Expect it anyway", partial(self._add_own, offer), key="confirm")
+            words = f"{quoted(offer.text)} {offer.remark}.\n\nThe test will fail until the rules meet it."
+            self.app.open(Message(self.app, "Is this a fault to mend?", words, [anyway]))
 
         title = "Expect: PATH = VALUE, legal ACTION or refused ACTION"
         self.app.open(TextEntry(self.app, title, "", take, LONGEST_EXPECTATION))
@@ -177,9 +187,10 @@ class SaveTest(Dialog):
         ask_for_path(self.app, "Save the test as", name, self._write, here_first=True)
 
     def _write(self, path: Path) -> None:
-        chosen = [offer.text for offer in self.offers if offer.text in self.ticked]
-        text = as_test(self._match, self._position, chosen, title_from(path))
+        chosen = [offer for offer in self.offers if offer.text in self.ticked]
+        text = as_test(self._match, self._position, [offer.text for offer in chosen], title_from(path))
         # A file that is there already is one that the user has agreed to replace.
         write_whole(path, text.encode(), overwrite=path.exists())
         self.dismiss()
-        self.app.notify(f"The test is written to {path}")
+        failing = ", which fails today," * any(offer.fails for offer in chosen)
+        self.app.notify(f"The test{failing} is written to {path}")

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, new_match, save
+from engine.checks.report import report
 from engine.core.registry import GAME_NAMES
 from engine.match.expectations import false_expectations, why_false
 from game.cli import zeroday
@@ -56,14 +57,14 @@ def test_ticking_by_keyboard_writes_a_test_that_passes(user, tmp_path, name):
     assert user.top() == "ViewerScreen"
 
 
-def test_the_viewer_takes_no_false_expectation_and_overwrites_nothing(user, tmp_path):
+def test_the_viewer_asks_about_a_false_expectation_and_overwrites_nothing(user, tmp_path):
     (taken := tmp_path / "taken.txt").write_text("mine")
     user.app.view(cut("rulebook-endgame"))
     user.click("menu", "test", "own")
     user.type("deck_size = 99")
     user.press("enter")
     assert "expected 99" in user.text()
-    user.click("close", "close", "save")
+    user.click("close", "save")
     user.app.top.text = str(taken)
     user.press("enter")
     assert ("already exists" in user.text(), taken.read_text()) == (True, "mine")
@@ -113,3 +114,49 @@ def test_the_command_takes_the_usual_or_typed_or_picked_expectations(tmp_path):
     )
     match = load(game)
     assert expectations(out) == (2, ("legal draw", offers(match, match.position(2))[0].text))
+
+
+def test_the_viewer_writes_a_test_that_fails_today_if_that_is_meant(user, tmp_path):
+    user.app.view(cut("rulebook-endgame"))
+    user.click("menu", "test", "none", "own")
+    user.type("deck_size = 99")
+    user.press("enter")
+    user.click("confirm", "save")
+    user.app.top.text = str(tmp_path / "fault.txt")
+    user.press("enter")
+    assert "fails today" in user.app.notice
+    assert "expect: deck_size = 99: expected 99" in report(tmp_path / "fault.txt")
+
+
+@pytest.mark.parametrize("text", ["deck_size = 99", "board.a1 = [7, 0]", "refused draw"])
+def test_the_command_writes_an_expectation_that_fails_today_only_when_told(tmp_path, text):
+    words = example("rulebook-endgame"), tmp_path / "out.txt", "--at", 2
+    assert "--failing" in run(*words, "--expect", text).stderr
+    assert f"expect: {text}  # fails today: " in run(*words, "--failing", text).stdout
+    assert f"expect: {text}: " in report(tmp_path / "out.txt")
+
+
+@pytest.mark.parametrize("text", ["legal draw", "dek_size = 3", "winner = red", "legal drow", "nonsense"])
+def test_what_holds_or_never_could_is_not_written_as_failing(tmp_path, text):
+    result = run(example("rulebook-endgame"), tmp_path / "out.txt", "--at", 2, "--failing", text)
+    assert (result.exit_code, text in result.stderr, (tmp_path / "out.txt").exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("attack", {"players.blue.score", "players.red.score"}),
+        ("co-op", {"outbreaks", "patches.red"}),
+        ("z3r0d4y", {"players.admin.score", "players.hacker1.score"}),
+    ],
+)
+def test_a_finished_game_expects_its_result_and_scores(tmp_path, name, scores):
+    match = played(name, 2)
+    match.forfeit(match.to_move, "slow")
+    save(match, tmp_path / "game.zday")
+    assert run(tmp_path / "game.zday", tmp_path / "out.txt").exit_code == 0
+    assert {text.split()[0] for text in expectations(tmp_path / "out.txt")[1]} >= {
+        "winner",
+        "ended_by",
+        *scores,
+    }
