@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from itertools import count, takewhile
+from traceback import format_exception_only
 from typing import NamedTuple
 
 from engine.ai.advice import advise, interjection, read_request, write_request
@@ -16,6 +17,7 @@ from engine.core.words import printable, quoted
 from engine.errors import IllegalActionError, UnreadableError
 from engine.match.history import Position
 from engine.match.match import Match
+from engine.match.steps import steps_from
 from engine.match.tags import CRASH, LONGEST_TEXT, is_crash_tag
 from engine.match.view import seat_view
 from engine.storage.text import write_text
@@ -45,6 +47,11 @@ class Attempt(NamedTuple):
 
 def _line(word: str, fields: dict[str, object]) -> str:
     return f"{word} {json.dumps(fields, default=lambda event: {'action': event.line})}"
+
+
+def headline(error: Exception) -> str:
+    line = format_exception_only(error)[0].strip().partition("\n")[0]
+    return line.removeprefix(f"{type(error).__module__}.")
 
 
 def without_crash(tags: Mapping[str, str]) -> dict[str, str]:
@@ -90,32 +97,40 @@ def try_again(match: Match) -> None:
     """Do what a report says was being done, and raise whatever that raises. Other games are left alone."""
     if CRASH not in match.tags:
         return
-    here = match.history.current
+    look_at(match, match.history.current)
+    for attempt in attempts_in(match):
+        try_attempt(match, match.history.current, attempt)
+
+
+def look_at(match: Match, here: Position) -> None:
+    """Ask the rules all that a table asks of a position."""
     for viewer in (EVERYTHING, ONLOOKER, *match.players):
         match.seen_as_json(here, viewer)
     for player in match.players:
         match.game.interjections(here.state, player)
-    for attempt in attempts_in(match):
-        _try(match, here, attempt)
 
 
-def _try(match: Match, here: Position, attempt: Attempt) -> None:
+def try_attempt(match: Match, here: Position, attempt: Attempt) -> None:
     task, seat, action, level, seed, wishes = attempt
-    view, advice = seat_view(match, here, seat or ONLOOKER), None
     if task == PLAY:
         # To refuse the action, with a reason, is a way of mending the fault too.
         if action and not match.game.refusal(here.state, action):
-            match = copy(match)
-            match.play(action)
-            match.seen_as_json(match.history.current, EVERYTHING)
-    elif task == ADVISE:
+            events, states = zip(
+                *steps_from(match.game, match.history, here, action, match.tags.get("seed")), strict=True
+            )
+            match.seen_as_json(Position(here, events, states[-1], len(match.history.positions)), EVERYTHING)
+            if match.game.outcome(states[-1]):
+                match.game.scores(states[-1])
+        return
+    view, advice = seat_view(match, here, seat or ONLOOKER), None
+    if task == ADVISE:
         advice = advise(view, level or "", seed or 0, wishes)
     elif task == INTERJECT:
         advice = interjection([(view, level or "", wishes)])
     elif task == BEST_TURNS:
         best_turns(view)
     else:
-        loss_of(view, action, action and seat_view(match, here, action.actor))
+        loss_of(view, action, seat_view(match, here, action.actor) if action else None)
         find_brain(view.game).win_chance.chances(here.state)
     if advice and (reason := match.game.refusal(here.state, advice.action)):
         raise IllegalActionError(f"the computer chose '{advice.action.line}', which is refused: {reason}")

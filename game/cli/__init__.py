@@ -28,6 +28,7 @@ from game.cli import (
     review,
     save_test,
     selfplay,
+    shrink,
     stats,
     verify,
 )
@@ -97,6 +98,7 @@ for command in (
     verify.verify,
     save_test.save_test,
     reproduce.reproduce,
+    shrink.shrink,
     convert.convert,
     export.export,
     selfplay.selfplay,

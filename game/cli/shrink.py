@@ -36,7 +36,7 @@ _INTERRUPTED = 130
     "--keep",
     multiple=True,
     metavar="EXPECTATION",
-    help="What must hold at the end, as it does in FILE. May be repeated. By default, what FILE expects there.",
+    help="What must hold at the end, as in FILE. May be repeated. By default, what FILE expects there.",
 )
 @click.option(
     "--effort",
@@ -53,7 +53,7 @@ _INTERRUPTED = 130
 def shrink(
     file: Path, out: Path, keep: tuple[str, ...], steps: int, seed: int, partial: bool, force: bool
 ) -> None:
-    """Write a short game (.txt) from the same deal that keeps some expectations, or a crash report's error."""
+    """Write a short game (.txt) from the same deal that keeps some expectations, or a crash."""
     check_target(out, (TEXT_SUFFIX,), force)
     file = file / TEST if os.path.isdir(file) else file  # noqa: PTH112
     match = _load(file, out, partial)
@@ -65,7 +65,9 @@ def shrink(
     search = Search(goal, effort, seed)
     finished = _run(search, goal)
     write_whole(out, goal.text(search.best, title_from(out)).encode(), overwrite=force)
-    click.echo(f"{printable(str(out))}: written, {search.best.depth} of {counted(goal.original.depth, 'action')}")
+    click.echo(
+        f"{printable(str(out))}: written, {search.best.depth} of {counted(goal.original.depth, 'action')}"
+    )
     if not finished:
         click.echo(f"Interrupted after {effort.spent:,} steps, so this is only the shortest so far.")
         sys.exit(_INTERRUPTED)

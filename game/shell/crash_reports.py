@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from traceback import format_exception, format_exception_only
+from traceback import format_exception
 from typing import NamedTuple
 
-from engine.checks.crash_replay import Attempt, crash_text
+from engine.checks.crash_replay import Attempt, crash_text, headline
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.log import LogWriter
@@ -28,8 +28,7 @@ class Crash(NamedTuple):
 
     @property
     def headline(self) -> str:
-        line = format_exception_only(self.error)[0].strip().partition("\n")[0]
-        return line.removeprefix(f"{type(self.error).__module__}.")
+        return headline(self.error)
 
     @property
     def public_headline(self) -> str:
