@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 from time import process_time
+from typing import Any
 
 from engine import Match
 from engine.live.jobs import as_finished
@@ -31,7 +32,7 @@ def read_arguments(description: str | None, matches: Iterable[str]) -> Namespace
     return arguments
 
 
-def timed_play(sitting: Sitting) -> tuple[Match, list[list[float]]]:
+def timed_play(sitting: Sitting) -> tuple[Match[Any], list[list[float]]]:
     """With each player's CPU time for each action, which includes playing it."""
     seconds: dict[str, list[float]] = {seat: [] for seat in sitting.seats}
     start = process_time()
