@@ -27,19 +27,21 @@ def share(outcomes: Iterable[bool]) -> Share:
 
 
 def share_by_deal(outcomes: Iterable[tuple[Hashable, bool]]) -> Share:
-    """Wilson's interval, where a trial is a deal, and its score is the part of its games that was won.
+    """Wilson's interval, for as many separate games as would scatter like these deals.
 
-    The scores' own scatter stands for the binomial one, which it equals if each deal is played once. So
-    deals whose luck cancels out narrow the interval, and a game that is merely repeated adds nothing.
+    A deal that is played once, or merely repeated, counts as one game. Where luck cancels out within the
+    deals, they count for more.
     """
     deals = defaultdict[Hashable, list[bool]](list)
     for deal, won in outcomes:
         deals[deal].append(won)
     if not deals:
         return Share(0, 0, 0.0, 1.0)
-    wins, games, trials = sum(map(sum, deals.values())), sum(map(len, deals.values())), len(deals)
+    wins, games, count = sum(map(sum, deals.values())), sum(map(len, deals.values())), len(deals)
     mean = wins / games
-    scatter = fsum((sum(each) - mean * len(each)) ** 2 for each in deals.values()) * (trials / games) ** 2
+    scatter = fsum((sum(each) - mean * len(each)) ** 2 for each in deals.values()) * (count / games) ** 2
+    # Both get the scatter that Wilson allows for what has not been seen, so a few even deals prove little.
+    trials = count * (count * mean * (1 - mean) + _Z**2 / 4) / (scatter + _Z**2 / 4)
     centre = (mean * trials + _Z**2 / 2) / (trials + _Z**2)
-    spread = _Z * sqrt(scatter + _Z**2 / 4) / (trials + _Z**2)
+    spread = _Z * sqrt(trials * mean * (1 - mean) + _Z**2 / 4) / (trials + _Z**2)
     return Share(wins, games, max(0.0, centre - spread), min(1.0, centre + spread))

@@ -4,17 +4,15 @@ import multiprocessing
 import os
 import pickle
 import signal
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
+from contextlib import suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
 from traceback import extract_tb, format_exception, format_exception_only
 from typing import Any, NamedTuple
 
-from engine.storage.system import in_pythons_folder
+from engine.storage.system import ctrl_c_held, in_pythons_folder
 
 _LONGEST_WAIT = 0.25
 """On Windows, neither Ctrl+C nor the death of a process that is starting ends a wait."""
@@ -67,7 +65,7 @@ class Worker:
             self._pipe, theirs = context.Pipe()
             # A new process imports from the folder that it starts in. PYTHONSAFEPATH would not do, since
             # a program that pipx installed ignores it.
-            with in_pythons_folder() as folder, _ctrl_c_held():
+            with in_pythons_folder() as folder, ctrl_c_held():
                 process = context.Process(target=_serve, args=(theirs, folder), daemon=True)
                 process.start()
                 self._process, self._unsent = process, packed
@@ -132,20 +130,6 @@ class SameProcess(Worker):
     def answers(self) -> list[Any]:
         found, self._found = self._found, []
         return found
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A new process inherits this, and so prints no traceback if Ctrl+C comes before it can ignore that."""
-    if sys.platform == "win32":
-        yield
-    else:
-        resource_tracker.ensure_running()  # Its first start would let the signal through again.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(pipe: Any, folder: str | None) -> None:

@@ -217,6 +217,22 @@ def in_pythons_folder() -> Iterator[str | None]:
         yield folder
 
 
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """A new process inherits this, and so prints no traceback if Ctrl+C comes before it can ignore that."""
+    if sys.platform == "win32":
+        yield
+    else:
+        from multiprocessing import resource_tracker  # Slow to import, and most commands start no process.
+
+        resource_tracker.ensure_running()  # Its first start would let the signal through again.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def font_folders() -> list[str]:
     if sys.platform == "win32":
         folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]

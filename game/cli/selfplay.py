@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from itertools import islice, repeat
+from itertools import repeat
 from pathlib import Path
 from random import Random
 from textwrap import indent
@@ -69,7 +69,7 @@ def selfplay(
     if paired and (odd := games % len(seats)):
         warn([f"a paired deal takes {len(seats)} games, so the last gets only {counted(odd, 'game')}"])
     seeds = map(Random(f"selfplay/{seed}").getrandbits, repeat(48))
-    planned = enumerate(islice(sittings(name, options, players, seeds, paired=paired), games), 1)
+    planned = zip(range(1, games + 1), sittings(name, options, players, seeds, paired=paired), strict=False)
     tally, told = Tally(players, seats), set[tuple[str, str]]()
     report = (AsJson if as_json else InWords)(Run(game, players, games, paired, tally))
     try:

@@ -29,7 +29,7 @@ def test_luck_that_cancels_out_narrows_the_interval():
     assert str(share([True, False] * 50)) == "50 of 100, 50% (40% to 60%)"
 
 
-@pytest.mark.parametrize(("sweep", "loss"), [(0.25, 0.25), (0.1, 0.02), (0.6, 0.3), (0.8, 0.01)])
+@pytest.mark.parametrize(("sweep", "loss"), [(0.25, 0.25), (0.1, 0.02), (0.6, 0.3), (0.8, 0.01), (0, 0.988)])
 def test_the_paired_interval_holds_the_truth_about_as_often_as_it_says(sweep, loss):
     deals, even, covered = 30, 1 - sweep - loss, 0
     for swept in range(deals + 1):
