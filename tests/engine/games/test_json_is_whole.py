@@ -160,7 +160,10 @@ def test_a_field_that_the_rules_read_cannot_be_excused(monkeypatch):
     assert omissions("attack", "turn.quiet") == {"turn.quiet"}
 
 
-@pytest.mark.parametrize("line", ["round_limit = 9", "operations.tax = [1]", "viruses.eve = [1, 1]"])
+@pytest.mark.parametrize(
+    "line",
+    ["round_limit = 9", "operations.tax = [1]", "viruses.eve = [1, 1]", 'tokens = ["econ", "econ", "util"]'],
+)
 def test_components_that_are_not_on_the_table_are_told(line):
     ours, own = (new_match("z3r0d4y", {"components": each}, seed=1) for each in ("ours", record(line)))
     assert ours.describe(player="hacker1") != own.describe(player="hacker1")

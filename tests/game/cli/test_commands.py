@@ -57,6 +57,8 @@ def test_help_lists_each_command_and_each_has_its_own(command):
 def test_inspect_prints_the_current_position_as_json():
     (position,) = positions("")
     assert {"draw", "end", "move b4e", "place 11 b3 0", "steal 22"} <= set(position.pop("legal"))
+    tiles = position.pop("tiles")
+    assert (len(tiles), tiles["22"]) == (25, [["blue", "ns"], ["blue", "ew"]])
     side = {"phase": "attack", "exploit": None, "score": [0, 0]}
     assert position == {
         "phase": "play",
@@ -71,6 +73,10 @@ def test_inspect_prints_the_current_position_as_json():
         },
         "winner": None,
         "ended_by": None,
+        "pool_limit": 5,
+        "this_turn": {"quiet": False, "stolen": [], "guarded": []},
+        "discards": [],
+        "unseen": [1, 2, 3, 4, 5, 6, 8, 9, 15, 16, 17, 19, 20, 21, 23],
     }
 
 
