@@ -73,7 +73,7 @@ def test_inspect_prints_the_current_position_as_json():
         },
         "winner": None,
         "ended_by": None,
-        "pool_limit": 5,
+        "pool_limit": None,
         "this_turn": {"quiet": False, "stolen": [], "guarded": []},
         "discards": [],
         "unseen": [1, 2, 3, 4, 5, 6, 8, 9, 15, 16, 17, 19, 20, 21, 23],
