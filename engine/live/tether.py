@@ -1,5 +1,6 @@
 """Starting a program so that it, and all that it starts, ends when we say so or when we die."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -109,7 +110,7 @@ def start_refusal(program: str) -> str | None:
     """Why it could not be started, as far as that can be told without running it."""
     if found := shutil.which(program):
         reason = _script_refusal(Path(found))
-    elif shutil.which(program, mode=0, path="."):
+    elif os.path.lexists(program):
         reason = "cannot be run as it is, so put what runs it in front, such as python"
     else:
         reason = "was not found"
