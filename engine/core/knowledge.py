@@ -1,7 +1,7 @@
 """What one seat can tell about the secrets of a game, and dealing them anew to fit."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Generic, Self, TypeVar
 
@@ -27,7 +27,11 @@ class Knowledge(ABC, Generic[S]):
         """A whole state that has this view, drawn from those that the seat cannot rule out."""
 
 
+def one_of(items: Sequence[T], rng: Random) -> T:
+    """Like `shuffled`, it takes half the time of `Random`'s own way."""
+    return items[int(rng.random() * len(items))]
+
+
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    """In half the time of `Random.shuffle`."""
     random = rng.random
     return sorted(items, key=lambda _: random())

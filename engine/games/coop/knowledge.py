@@ -8,14 +8,15 @@ from engine.core.events import Event
 from engine.core.knowledge import Knowledge, shuffled
 from engine.core.values import joined
 from engine.games.coop.cards import DISCOVERY, EVENT_CARDS, HARDEN, HIDDEN, RESEARCHER
+from engine.games.coop.dealer import Dealer
 from engine.games.coop.events import End, Mute, Pass, Share, Take
 from engine.games.coop.phases import WINDOWS
-from engine.games.coop.private_hands import PrivateHand, Slot, fill
+from engine.games.coop.private_hands import PrivateHand, Start
 from engine.games.coop.rules.automatic_steps import in_turn_order
 from engine.games.coop.rules.clues import after_search, layers
 from engine.games.coop.rules.hands import playable_events, untimely
 from engine.games.coop.rules.setup import pile_sizes
-from engine.games.coop.state import SEARCH_DEPTH, Phase, State, Turn
+from engine.games.coop.state import SEARCH_DEPTH, SEAT_INDEX, Phase, State, Turn
 from engine.games.coop.view import unseen_cards, within_reach
 from engine.games.coop.world import PLACES, SERVERS
 
@@ -23,10 +24,7 @@ Hands = dict[str, PrivateHand]
 
 
 class CardKnowledge(Knowledge[State]):
-    starter: str | None = None
-    """Who was dealt the most servers."""
-    starters_best = 0
-    """The most servers on any card that they are known to have held."""
+    start: Start | None = None
 
     def __init__(self, seen: State, seat: str, hands: Hands | None = None) -> None:
         super().__init__(seen, seat)
@@ -70,25 +68,17 @@ class CardKnowledge(Knowledge[State]):
             hands = _unasked(hands, before, action, [card for card in EVENT_CARDS if card != HARDEN])
         known = type(self)(seen, self.seat, hands)
         known.glimpsed = joined((), *{*self.glimpsed, *((before.turn.seat, c) for c in within_reach(before))})
-        known.starter = self.starter
-        known.starters_best = max(
-            [self.starters_best, *(SERVERS.get(card, 0) for seat, card in shown if seat == self.starter)]
-        )
+        if start := self.start:
+            servers = [SERVERS.get(card, 0) for seat, card in shown if seat == start.seat]
+            known.start = start._replace(shown=max([start.shown, *servers]))
         return known
 
     def _note_start(self) -> None:
-        """The player who was dealt the most servers goes first."""
-        seen = self.seen
-        self.starter = seen.turn.seat
-        best = {m.seat: max(SERVERS.get(card, 0) for card in m.hand) for m in seen.team}
-        self.starters_best, most = best[self.starter], max(best.values())
+        first = self.seen.turn.seat
+        best = {each.seat: max(SERVERS.get(card, 0) for card in each.hand) for each in self.seen.team}
+        self.start = Start(first, best[first], max(best.values()))
         for seat, hand in self.hands.items():
-            hand = hand._replace(slots=tuple(Slot(slot.could_be, dealt=True) for slot in hand.slots))
-            if self.starter not in self.hands:
-                hand = hand.lacking([place for place in PLACES if SERVERS[place] > most])
-            elif seat == self.starter and self.starters_best < most:
-                hand = hand.holding_one_of(place for place in PLACES if SERVERS[place] >= most)
-            self.hands[seat] = hand
+            self.hands[seat] = hand._replace(slots=tuple(slot._replace(dealt=True) for slot in hand.slots))
 
     def _note_reach(self) -> None:
         """On their turn a player sees any card that they could take, and so also that there is none."""
@@ -116,40 +106,30 @@ class CardKnowledge(Knowledge[State]):
     def _unseen(self) -> list[str]:
         return unseen_cards(self.seen)
 
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return Dealer(self.hands, self._unseen, self.start)
+
     def deal(self, rng: Random) -> State:
         seen = self.seen
         state = seen.replace(infection_deck=self._infection_deck(rng), glimpsed=self.glimpsed)
-        if HIDDEN in seen.search.left and seen.search.seat:
+        if seen.search.seat and HIDDEN in seen.search.left:
             top = state.infection_deck[:SEARCH_DEPTH]
             search = seen.search.replace(left=top[-len(seen.search.left) :])
             state = state.replace(search=search, clues=after_search(seen.clues, seen.search.seat, top))
         if not seen.turn.number:
             return state
-        while True:
-            cards = shuffled(self._unseen, rng)
-            held = fill(self.hands, cards, rng)
-            if held is not None and self._fits_the_start(held):
-                break
+        team, left = list(seen.team), dict.fromkeys(self._unseen)
+        for seat, cards in self._dealer.deal(rng).items() if self.hands else ():
+            member = seen.member(seat)
+            # A hand is sorted, so its hidden cards come first.
+            team[SEAT_INDEX[seat]] = member.replace(hand=joined(member.hand[len(cards) :], *cards))
+            for card in cards:
+                del left[card]
+        deck = shuffled(left, rng)
         for start, size in self._discovery_piles:
-            cards.insert(start + int(rng.random() * size), DISCOVERY)
-        team = tuple(
-            member.replace(hand=joined(member.hand[len(mine) :], *mine))
-            if (mine := held.get(member.seat))
-            else member
-            for member in seen.team
-        )
-        return state.replace(team=team, deck=tuple(cards))
-
-    def _fits_the_start(self, held: dict[str, list[str]]) -> bool:
-        if self.starter not in held:
-            return True
-        best = max([self.starters_best, *(SERVERS.get(card, 0) for card in held[self.starter])])
-        return all(
-            SERVERS.get(card, 0) <= best
-            for seat, cards in held.items()
-            for card, slot in zip(cards, self.hands[seat].slots, strict=True)
-            if slot.dealt
-        )
+            deck.insert(start + int(rng.random() * size), DISCOVERY)
+        return state.replace(team=tuple(team), deck=tuple(deck))
 
     @cached_property
     def _discovery_piles(self) -> list[tuple[int, int]]:

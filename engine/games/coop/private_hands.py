@@ -1,7 +1,6 @@
 """What a careful player can tell of the cards in a teammate's hand that they have not seen."""
 
-from collections.abc import Collection, Iterable, Mapping
-from random import Random
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from engine.games.coop.cards import EVENT_CARDS
@@ -50,44 +49,11 @@ class PrivateHand(NamedTuple):
         return PrivateHand(self.slots[:at] + self.slots[at + 1 :], needs)
 
 
-def fill(hands: Mapping[str, PrivateHand], cards: list[str], rng: Random) -> dict[str, list[str]] | None:
-    """One try at a card for each slot, out of the shuffled `cards`. None if it must be redone."""
-    held = {seat: [""] * len(hand.slots) for seat, hand in hands.items()}
-    met = []
-    for seat, (slots, needs) in hands.items():
-        mine = held[seat]
-        for need in needs:
-            if need.isdisjoint(mine):
-                fitting = sorted(need.intersection(cards))
-                card = rng.choice(fitting) if fitting else ""
-                free = [at for at, slot in enumerate(slots) if card in slot.could_be and not mine[at]]
-                if not free:
-                    return None
-                mine[rng.choice(free)] = card
-                cards.remove(card)
-                met.append((need, mine))
-    for seat, (slots, _) in hands.items():
-        mine = held[seat]
-        for at, (could_be, _) in enumerate(slots):
-            if not mine[at]:
-                if not (card := _take(cards, could_be, rng)):
-                    return None
-                mine[at] = card
-    # A hand with two cards that meet a need had two ways to be dealt.
-    for need, mine in met:
-        if rng.random() * len(need.intersection(mine)) > 1:
-            return None
-    return held
+class Start(NamedTuple):
+    """The player who went first was dealt the card with the most servers."""
 
-
-def _take(cards: list[str], could_be: Cards, rng: Random) -> str:
-    if cards[-1] in could_be:
-        return cards.pop()
-    fitting = [at for at, card in enumerate(cards) if card in could_be]
-    if not fitting:
-        return ""
-    card = cards.pop(rng.choice(fitting))
-    # The card that did not fit goes back anywhere, so that it is no likelier to come next.
-    misfit = cards.pop()
-    cards.insert(rng.randint(0, len(cards)), misfit)
-    return card
+    seat: str
+    shown: int
+    """The most on any card that they are known to have held."""
+    beaten: int
+    """The most on any card that is known to have been dealt."""

@@ -8,8 +8,6 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from engine.core.knowledge import shuffled
-from engine.core.values import joined
 from engine.games.z3r0d4y.cards import CARD_X, CREDENTIALS, HIDDEN, KEYS
 from engine.games.z3r0d4y.state import Note, Phase, State
 
@@ -18,7 +16,6 @@ Belief = tuple[float, ...]
 """A share for each of `SETS`. It is 0 only for those that the history rules out."""
 
 SETS = tuple(frozenset(cards) for cards in combinations(CARDS, CREDENTIALS))
-_SORTED = tuple(tuple(sorted(cards)) for cards in SETS)
 _CHANGES = {-1: 0.6, 0: 0.28, 1: 0.12}
 """A guess at what an Admin does with protection."""
 _FIRST = tuple(float(CARD_X not in cards) / comb(len(KEYS), CREDENTIALS) for cards in SETS)
@@ -129,17 +126,17 @@ class Guesser:
             if note.kind == "scramble"
         ][::-1]
 
-    def guess(self, rng: Random) -> list[tuple[str, ...]]:
+    def guess(self, rng: Random) -> list[frozenset[str]]:
         """The oldest first."""
         random, neighbours = rng.random, _successors(self._advanced)
         index = bisect(self._totals, random() * self._totals[-1])
-        found = [_SORTED[index]]
+        found = [SETS[index]]
         for changes in self._scrambles:
             for shares, most in changes:
                 among = neighbours[index]
                 while shares[index := among[int(random() * len(among))]] <= random() * most:
                     pass
-            found.append(_SORTED[index])
+            found.append(SETS[index])
         return found[::-1]
 
 
@@ -150,18 +147,31 @@ def _before_change(notes: tuple[Note, ...], change: int, seat: str, advanced: bo
     return shares, max(shares)
 
 
-def guess_hack(note: Note, credentials: tuple[str, ...], advanced: bool, rng: Random) -> Note:
-    """A hack's note, with keys and matches that could have brought its payout."""
-    known = HIDDEN not in note.cards
-    among = note.cards if known else note.hand
-    right = [key for key in among if key in credentials]
-    pile = note.target and (len(KEYS) + advanced - CREDENTIALS, note.stacked)
-    ways, totals = _ways(len(among), len(right), len(note.cards), pile, note.amount, note.protected)
+def guess_hack(
+    note: Note, credentials: frozenset[str], advanced: bool, rng: Random
+) -> tuple[tuple[str, ...], int]:
+    """Keys and matches that could have brought a hack's payout."""
+    among, count = note.hand if HIDDEN in note.cards else note.cards, len(note.cards)
+    pile = (len(KEYS) + advanced - CREDENTIALS, note.stacked) if note.target else None
+    right = len(credentials.intersection(among))
+    ways, totals = _ways(len(among), right, count, pile, note.amount, note.protected)
     hits, matches = ways[bisect(totals, rng.random() * totals[-1])]
-    if not known:
-        wrong = [key for key in among if key not in credentials]
-        among = joined((), *shuffled(right, rng)[:hits], *shuffled(wrong, rng)[: len(note.cards) - hits])
-    return note._replace(cards=among, matches=matches)
+    return guess_cards(among, count, rng, credentials, hits), matches
+
+
+def guess_cards(
+    among: tuple[str, ...], count: int, rng: Random, marked: frozenset[str] = frozenset(), hits: int = 0
+) -> tuple[str, ...]:
+    """So many cards, of which `hits` are marked."""
+    choices, random = _choices(among, count), rng.random
+    while len(marked.intersection(cards := choices[int(random() * len(choices))])) != hits:
+        pass
+    return cards
+
+
+@cache
+def _choices(among: tuple[str, ...], count: int) -> list[tuple[str, ...]]:
+    return list(combinations(among, count))
 
 
 @cache

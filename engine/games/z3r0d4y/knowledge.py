@@ -1,15 +1,13 @@
 """Where the cards that a player has not seen could be: the credentials, the stacks, and others' notes."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from random import Random
 from typing import Self
 
 from engine.core.events import Event
 from engine.core.knowledge import Knowledge, shuffled
-from engine.core.values import joined
 from engine.games.z3r0d4y.cards import CARD_X, EXTRA_OPERATIONS, HIDDEN, KEYS
-from engine.games.z3r0d4y.deduction import Guesser, guess_hack
+from engine.games.z3r0d4y.deduction import Guesser, guess_cards, guess_hack
 from engine.games.z3r0d4y.state import Note, Operation, Phase, State
 
 
@@ -42,10 +40,10 @@ class CardKnowledge(Knowledge[State]):
         elif HIDDEN in state.pile:
             state = state.replace(pile=self._cards)
         elif self._blank_notes:
-            state = state.replace(notes=self._notes(rng, [*self._known_credentials, state.credentials], []))
+            state = state.replace(notes=self._notes(rng, self._known_credentials, []))
         if HIDDEN in state.draft:
             among = {Phase.CREDENTIALS: KEYS, Phase.SCRAMBLE: state.pile}.get(state.phase, state.active.hand)
-            state = state.replace(draft=_some(among, len(state.draft), rng))
+            state = state.replace(draft=guess_cards(among, len(state.draft), rng))
         return state.replace(deck=(*shuffled(self._unseen_operations, rng), *state.deck[state.unseen :]))
 
     @cached_property
@@ -62,30 +60,37 @@ class CardKnowledge(Knowledge[State]):
         return Guesser(self.seen, self.seat)
 
     @cached_property
-    def _known_credentials(self) -> list[tuple[str, ...]]:
-        return [note.cards for note in self.seen.notes if note.kind == "scramble"]
+    def _known_credentials(self) -> list[frozenset[str]]:
+        earlier = [note.cards for note in self.seen.notes if note.kind == "scramble"]
+        return [frozenset(cards) for cards in (*earlier, self.seen.credentials)]
+
+    @cached_property
+    def _times(self) -> list[int]:
+        return [time for times in self.stacked_at.values() for time in times]
 
     def _with_cards(self, rng: Random) -> State:
-        seen = self.seen
+        seen, times = self.seen, self._times
         while True:
             history = self._guesser.guess(rng)
             credentials = history[-1]
-            pile = shuffled([card for card in self._cards if card not in credentials], rng)
-            stacked = [(time, pile.pop()) for times in self.stacked_at.values() for time in times]
-            if all(_allows(note, _lying(stacked, at), credentials) for at, note in self._stack_clues):
+            pile = [card for card in self._cards if card not in credentials]
+            stacked = [(time, pile.pop(int(rng.random() * len(pile)))) for time in times]
+            for at, note in self._stack_clues:
+                if not _allows(note, _lying(stacked, at), credentials):
+                    break
+            else:
                 break
-        cards = [card for _, card in reversed(stacked)]
-        row = [
-            Operation(each.name, tuple(sorted([cards.pop() for _ in each.stack]))) if each.stack else each
-            for each in seen.row
-        ]
-        notes = self._notes(rng, history, stacked)
-        return seen.replace(credentials=credentials, pile=tuple(sorted(pile)), row=tuple(row), notes=notes)
+        row = seen.row
+        if stacked:
+            cards = [card for _, card in reversed(stacked)]
+            row = tuple([_refilled(each, cards) if each.stack else each for each in row])
+        notes = self._notes(rng, history, stacked) if self._blank_notes else seen.notes
+        return seen.replace(credentials=tuple(sorted(credentials)), pile=tuple(pile), row=row, notes=notes)
 
     @cached_property
     def _stack_clues(self) -> list[tuple[int, Note]]:
         """This Hacker's notes from when a card that is still stacked was so already."""
-        oldest = min((times[0] for times in self.stacked_at.values()), default=len(self.seen.notes))
+        oldest = min(self._times, default=len(self.seen.notes))
         return [
             (at, note)
             for at, note in enumerate(self.seen.notes[oldest:], oldest)
@@ -103,29 +108,26 @@ class CardKnowledge(Knowledge[State]):
         return found
 
     def _notes(
-        self, rng: Random, history: list[tuple[str, ...]], stacked: list[tuple[int, str]]
+        self, rng: Random, history: list[frozenset[str]], stacked: list[tuple[int, str]]
     ) -> tuple[Note, ...]:
         """Filled in to fit the `history` of the credentials, so that every seat's deductions hold."""
-        notes = list(self.seen.notes)
+        notes, oldest = list(self.seen.notes), min(self._times, default=len(self.seen.notes))
         for at, note, era in self._blank_notes:
-            credentials = history[era]
-            if note.kind == "hack":
-                notes[at] = guess_hack(note, credentials, self.seen.setup.advanced, rng)
-            elif note.kind == "scramble":
-                notes[at] = _with(note, credentials)
+            kind, number, seat, cards, amount, target, protected, matches, hand, count = note
+            if kind == "hack":
+                cards, matches = guess_hack(note, history[era], self.seen.setup.advanced, rng)
+            elif kind == "scramble":
+                cards = tuple(sorted(history[era]))
             else:
-                elsewhere = {*credentials, *_lying(stacked, at)}
-                among = self.peeked.get(at) or [card for card in self._cards if card not in elsewhere]
-                notes[at] = _with(note, _some(among, len(note.cards), rng))
+                elsewhere = history[era] if at < oldest else history[era] | _lying(stacked, at)
+                cards = guess_cards(self.peeked.get(at, self._cards), len(cards), rng, elsewhere)
+            notes[at] = Note(kind, number, seat, cards, amount, target, protected, matches, hand, count)
         return tuple(notes)
 
 
-def _with(note: Note, cards: tuple[str, ...]) -> Note:
-    return Note._make((*note[:3], cards, *note[4:]))
-
-
-def _some(cards: Iterable[str], count: int, rng: Random) -> tuple[str, ...]:
-    return joined((), *shuffled(cards, rng)[:count])
+def _refilled(operation: Operation, cards: list[str]) -> Operation:
+    """From the end of the cards."""
+    return Operation(operation.name, tuple(sorted([cards.pop() for _ in operation.stack])))
 
 
 def _lying(stacked: list[tuple[int, str]], at: int) -> set[str]:
@@ -133,7 +135,7 @@ def _lying(stacked: list[tuple[int, str]], at: int) -> set[str]:
     return {card for time, card in stacked if time <= at}
 
 
-def _allows(note: Note, lying: set[str], credentials: tuple[str, ...]) -> bool:
+def _allows(note: Note, lying: set[str], credentials: frozenset[str]) -> bool:
     """Whether these cards can have lain in stacks when a Hacker saw others, or hacked the pile."""
     if note.kind != "hack":
         return lying.isdisjoint(note.cards)
