@@ -81,4 +81,5 @@ class Ismcts:
         while process_time() < deadline:
             bot.run_simulation(bot.sample_root_state(root))
         policy = bot.get_final_policy(root, bot.lookup_node(root))
-        return rng.choice([root.actions[index] for index, weight in policy if weight])
+        best: list[str] = [root.actions[index] for index, weight in policy if weight]
+        return rng.choice(best)

@@ -8,7 +8,11 @@ from typing import Any
 
 from engine import Match, new_match
 
-TABLES = (("attack", {}), ("co-op", {"seats": 4, "difficulty": "standard"}), ("z3r0d4y", {"seats": 4}))
+TABLES: tuple[tuple[str, dict[str, Any]], ...] = (
+    ("attack", {}),
+    ("co-op", {"seats": 4, "difficulty": "standard"}),
+    ("z3r0d4y", {"seats": 4}),
+)
 GAMES = 7
 SHARES = {"early": 0.1, "late": 0.9}
 PROBES = 10_000

@@ -1,6 +1,6 @@
 """Where the cards that a player has not seen could be: in private hands, and in the two decks."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Self
 
@@ -44,34 +44,43 @@ class CardKnowledge(Knowledge[State]):
         before = self.seen
         if seen.setup.open_hands or not before.turn.number:
             return type(self)(seen, self.seat)
-        new, hands = set(self._unseen).difference(unseen_cards(seen)), dict(self.hands)
-        holders = {card: member.seat for member in seen.team for card in member.hand}
-        giver = action.partner if isinstance(action, Take) else action.actor
-        spent = {c for c in new if c not in holders or (isinstance(action, Share) and c == action.card)}
-        shown = [(giver, card) for card in sorted(spent)]
-        for seat, card in shown:
-            hands[seat] = hands[seat].showing(card)
-        if len(seen.deck) < len(before.deck):
-            hands = _unasked(hands, before, action, _timely(before))
-        for member in seen.team:
-            if member.seat != self.seat:
-                turned_up = sorted(card for card in new - spent if holders[card] == member.seat)
-                hand = hands.get(member.seat, PrivateHand())
-                hand = hand.grown_to(member.hand.count(HIDDEN) + len(turned_up))
-                for card in turned_up:
-                    hand = hand.showing(card)
-                    shown.append((member.seat, card))
-                hands[member.seat] = hand
-        if seen.turn.number > before.turn.number:
-            hands = _unasked(hands, before, action, _timely(seen))
-        elif seen.turn.turned > before.turn.turned:
-            hands = _unasked(hands, before, action, [card for card in EVENT_CARDS if card != HARDEN])
+        hands, shown = self._hands_after(action, seen)
         known = type(self)(seen, self.seat, hands)
-        known.glimpsed = joined((), *{*self.glimpsed, *((before.turn.seat, c) for c in within_reach(before))})
-        if start := self.start:
-            servers = [SERVERS.get(card, 0) for seat, card in shown if seat == start.seat]
-            known.start = start._replace(shown=max([start.shown, *servers]))
+        known.glimpsed, known.start = self.glimpsed, self.start
+        if reached := [(before.turn.seat, card) for card in within_reach(before)]:
+            known.glimpsed = joined((), *{*self.glimpsed, *reached})
+        for seat, card in shown:
+            if known.start and seat == known.start.seat:
+                known.start = known.start._replace(shown=max(known.start.shown, SERVERS.get(card, 0)))
         return known
+
+    def _hands_after(self, action: Event, seen: State) -> tuple[Hands, list[tuple[str, str]]]:
+        """And each card that has come into sight from one of them, with its seat."""
+        before, hands = self.seen, dict(self.hands)
+        holders = {card: member.seat for member in seen.team for card in member.hand}
+        new = [card for card in (*holders, *seen.discards[len(before.discards) :]) if card in self._unseen]
+        giver = action.partner if isinstance(action, Take) else action.actor
+        spent = [c for c in new if c not in holders or (isinstance(action, Share) and c == action.card)]
+        turned_up = [
+            (holders[card], card) for card in new if card not in spent and holders[card] != self.seat
+        ]
+        for card in spent:
+            hands[giver] = hands[giver].showing(card)
+        declined = [*before.turn.passed, *before.turn.muted] + [action.actor] * isinstance(
+            action, Pass | Mute
+        )
+        if len(seen.deck) < len(before.deck):
+            hands = _unasked(hands, declined + [action.actor] * isinstance(action, End), _timely(before))
+            if (drawer := before.turn.seat) != self.seat:
+                size = seen.member(drawer).hand.count(HIDDEN) + sum(seat == drawer for seat, _ in turned_up)
+                hands[drawer] = hands.get(drawer, PrivateHand()).grown_to(size)
+        for seat, card in turned_up:
+            hands[seat] = hands[seat].showing(card)
+        if seen.turn.number > before.turn.number:
+            hands = _unasked(hands, declined, _timely(seen))
+        elif seen.turn.turned > before.turn.turned:
+            hands = _unasked(hands, declined, [card for card in EVENT_CARDS if card != HARDEN])
+        return hands, [(giver, card) for card in spent] + turned_up
 
     def _note_start(self) -> None:
         first = self.seen.turn.seat
@@ -103,12 +112,13 @@ class CardKnowledge(Knowledge[State]):
                 self.hands[seat] = self.hands[seat].lacking(_timely(seen))
 
     @cached_property
-    def _unseen(self) -> list[str]:
-        return unseen_cards(self.seen)
+    def _unseen(self) -> dict[str, None]:
+        """An ordered set."""
+        return dict.fromkeys(unseen_cards(self.seen))
 
     @cached_property
     def _dealer(self) -> Dealer:
-        return Dealer(self.hands, self._unseen, self.start)
+        return _dealer(tuple(self.hands.items()), tuple(self._unseen), self.start)
 
     def deal(self, rng: Random) -> State:
         seen = self.seen
@@ -119,7 +129,7 @@ class CardKnowledge(Knowledge[State]):
             state = state.replace(search=search, clues=after_search(seen.clues, seen.search.seat, top))
         if not seen.turn.number:
             return state
-        team, left = list(seen.team), dict.fromkeys(self._unseen)
+        team, left = list(seen.team), self._unseen.copy()
         for seat, cards in self._dealer.deal(rng).items() if self.hands else ():
             member = seen.member(seat)
             # A hand is sorted, so its hidden cards come first.
@@ -169,9 +179,14 @@ def _timely(seen: State) -> list[str]:
     return [card for card in EVENT_CARDS if not untimely(seen, card)]
 
 
-def _unasked(hands: Hands, before: State, action: Event, events: list[str]) -> Hands:
-    """A chance to play Events has gone by, so whoever had not let it go had none of these."""
-    declined = {*before.turn.passed, *before.turn.muted}
-    if isinstance(action, End | Pass | Mute):
-        declined.add(action.actor)
+def _unasked(hands: Hands, declined: list[str], events: list[str]) -> Hands:
+    """A chance to play Events has gone by, so whoever had not declined it had none of these."""
     return {seat: hand if seat in declined else hand.lacking(events) for seat, hand in hands.items()}
+
+
+@lru_cache(maxsize=64)
+def _dealer(
+    hands: tuple[tuple[str, PrivateHand], ...], unseen: tuple[str, ...], start: Start | None
+) -> Dealer:
+    """Most actions change nothing that it goes by."""
+    return Dealer(dict(hands), unseen, start)

@@ -16,6 +16,7 @@ class CardKnowledge(Knowledge[State]):
         super().__init__(seen, seat)
         self.stacked_at = {name: (len(seen.notes),) * len(stack) for name, stack in seen.row if stack}
         """For each card of each stack, how many notes had been made when it was put there."""
+        self._guesser: Guesser | None = None
         self.peeked: dict[int, tuple[str, ...]] = {}
         """By the index of a Victor's note, the stack that it is of, if this seat saw that."""
 
@@ -24,6 +25,9 @@ class CardKnowledge(Knowledge[State]):
         for name, times in known.stacked_at.items():
             earlier = self.stacked_at.get(name, ())
             known.stacked_at[name] = earlier + times[len(earlier) :]
+        if seen.notes == before.notes and Phase.SCRAMBLE not in (before.phase, seen.phase):
+            known.peeked, known._guesser = self.peeked, self._guesser
+            return known
         known.peeked = self.peeked | {
             index: stack
             for index, note in enumerate(seen.notes[len(before.notes) :], len(before.notes))
@@ -56,10 +60,6 @@ class CardKnowledge(Knowledge[State]):
         return KEYS + (CARD_X,) * self.seen.setup.advanced
 
     @cached_property
-    def _guesser(self) -> Guesser:
-        return Guesser(self.seen, self.seat)
-
-    @cached_property
     def _known_credentials(self) -> list[frozenset[str]]:
         earlier = [note.cards for note in self.seen.notes if note.kind == "scramble"]
         return [frozenset(cards) for cards in (*earlier, self.seen.credentials)]
@@ -70,8 +70,9 @@ class CardKnowledge(Knowledge[State]):
 
     def _with_cards(self, rng: Random) -> State:
         seen, times = self.seen, self._times
+        guesser = self._guesser = self._guesser or Guesser(seen, self.seat)
         while True:
-            history = self._guesser.guess(rng)
+            history = guesser.guess(rng)
             credentials = history[-1]
             pile = [card for card in self._cards if card not in credentials]
             stacked = [(time, pile.pop(int(rng.random() * len(pile)))) for time in times]

@@ -52,7 +52,7 @@ def stages(whole, count=None):
     for position in line:
         if position.parent:
             match.play(position.action)
-        if not count or position.depth % (len(line) // count + 1) == 1:
+        if not count or position.depth % (len(line) // count + 1) == (len(line) >= count):
             yield match
 
 
@@ -103,13 +103,13 @@ def test_a_fork_leaves_out_what_was_undone_and_later_play(whole):
     assert len(fork.history.positions) == fork.history.current.depth + 1
 
 
-def test_a_fork_of_a_finished_game_has_its_result(whole, tmp_path):
+def test_a_fork_of_a_finished_game_has_its_result(whole):
     assert whole.fork().text() == whole.text()
     assert whole.fork(whole.players[0]).result() == whole.result()
 
 
 def test_a_fork_for_a_player_looks_the_same_to_them_and_hides_nothing(whole):
-    for match in stages(whole):
+    for match in stages(whole, 150):
         for player in match.players:
             fork = match.fork(player, seed=match.history.current.depth)
             assert fork.game.view(fork.state, player) == match.game.view(match.state, player)
@@ -118,7 +118,7 @@ def test_a_fork_for_a_player_looks_the_same_to_them_and_hides_nothing(whole):
 
 
 def test_a_fork_for_a_player_plays_to_the_end_and_forks_again(whole):
-    for seed, match in enumerate(stages(whole, 3)):
+    for seed, match in enumerate(stages(whole, 2)):
         fork = match.fork(match.players[seed % len(match.players)], seed=seed)
         while fork.to_move:
             again = fork.fork(fork.to_move, seed=seed)

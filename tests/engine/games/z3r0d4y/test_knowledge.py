@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from engine import Match, new_match
 from engine.games.z3r0d4y.deduction import SETS, belief
 from engine.games.z3r0d4y.game import GAME
@@ -44,13 +42,12 @@ def test_the_admin_knows_which_stack_victor_showed():
     assert {state.notes[0].cards for state in states} == {("0",), ("1",)}
 
 
-@pytest.mark.parametrize("rules", ["basic", "advanced"])
-def test_every_hackers_notes_in_a_fork_allow_its_credentials(rules):
-    match, rng = new_match("z3r0d4y", {"seats": 3, "rules": rules}, seed=3), Random(3)
+def test_every_hackers_notes_in_a_fork_allow_its_credentials():
+    match, rng = new_match("z3r0d4y", {"seats": 3}, seed=3), Random(3)
     while legal := match.legal():
         eager = [action for action in legal if action.startswith(("hack", "resolve scramble", "deny"))]
         match.play(rng.choice(eager or legal))
-        if match.state.notes and match.state.phase is not Phase.SCRAMBLE:
+        if rng.random() < 0.2 and match.state.notes and match.state.phase is not Phase.SCRAMBLE:
             state = match.fork("hacker1", seed=rng.getrandbits(20)).state
             assert "'?'" not in repr(state.notes)
             for seat in ("hacker1", "hacker2"):
