@@ -20,7 +20,7 @@ def run(words: list[str], jobs: int) -> tuple[float, dict[str, bytes]]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--players", default="level-3,level-5")
-    parser.add_argument("--games", default="100")
+    parser.add_argument("--games", default="60")
     parser.add_argument("--rounds", type=int, default=3)
     given = parser.parse_args()
     words, ratios = ["attack", "--paired", "--players", given.players, "--games", given.games], []

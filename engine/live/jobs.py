@@ -1,7 +1,10 @@
 """Doing many pieces of work on several cores."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
+from itertools import islice
+from math import inf
+from time import monotonic
 from typing import TypeVar
 
 from engine.errors import ZeroDayError
@@ -9,6 +12,8 @@ from engine.live.worker import JobError, Worker
 
 MOST_JOBS = 60
 """Windows can wait for few more pipes than this."""
+_BATCH_SECONDS, _LARGEST_BATCH = 0.2, 16
+"""Quick items are handed out in batches, or a job would spend much of its time waiting for the next."""
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -22,14 +27,18 @@ def as_finished(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Genera
     if jobs == 1:
         yield from map(work, items)
         return
-    waiting = iter(items)
+    waiting, start, done = iter(items), monotonic(), 0
     with ExitStack() as stack:
         workers = [stack.enter_context(closing(Worker())) for _ in range(jobs)]
         finished: list[R | ZeroDayError] = []
         while True:
+            done += len(finished)
+            seconds_each = (monotonic() - start) * jobs / done if done else inf
+            size = min(1 + int(_BATCH_SECONDS / seconds_each), _LARGEST_BATCH)
             # Before the results are handed over, so that no core waits for what is done with them.
-            for worker, item in zip([each for each in workers if not each.busy], waiting, strict=False):
-                worker.start(_attempt, work, item)
+            for worker in workers:
+                if not worker.busy and (batch := list(islice(waiting, size))):
+                    worker.start(_attempt, work, batch)
             for result in finished:
                 if isinstance(result, ZeroDayError):
                     raise result
@@ -45,8 +54,8 @@ def as_finished(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Genera
                 raise ZeroDayError(str(error)) from None  # It was killed, which is no bug to trace.
 
 
-def _attempt(work: Callable[[T], R], item: T) -> R | ZeroDayError:
+def _attempt(work: Callable[[T], R], batch: list[T]) -> Iterator[R | ZeroDayError]:
     try:
-        return work(item)
+        yield from map(work, batch)
     except ZeroDayError as error:
-        return error
+        yield error

@@ -24,3 +24,7 @@ def test_a_slow_item_holds_up_no_other_and_closing_ends_it():
 def test_a_refusal_or_a_death_is_an_error_in_words(work, item, words):
     with pytest.raises(ZeroDayError, match=words):
         list(as_finished(work, [item], 2))
+
+
+def test_quick_items_are_each_done_once():
+    assert sorted(as_finished(abs, range(500), 2)) == list(range(500))
