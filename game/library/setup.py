@@ -7,7 +7,7 @@ from uuid import uuid4
 import msgspec
 
 from engine.ai.names import COMPUTER_NAMES
-from engine.core.game import AnyGame
+from engine.core.game import LEVELS, AnyGame
 from engine.core.own_words import own_words
 from engine.core.registry import find_game
 from engine.core.words import listed, name_key, printable
@@ -27,7 +27,7 @@ from engine.match.tags import (
     seat_tag,
 )
 from game.library.records.players import rating_of
-from game.library.records.rating import nearest_level
+from game.library.records.rating import nearest_level, rung
 from game.library.records.renames import load_renames
 from game.library.summary import Summary
 
@@ -203,3 +203,12 @@ def reseat(match: Match, seat: str, level: str) -> None:
 
 def level_label(level: str) -> str:
     return level_in_words(level).capitalize()
+
+
+def level_labels(game: AnyGame) -> dict[str, str]:
+    """As a list offers them for a seat."""
+    labels = {each: f"Computer, {each}" for each in LEVELS if each != "random"}
+    also = {rung(game.name, each): f" ({each})" for each in LEVELS} if game.ladder else {}
+    return labels | {
+        each: f"{level_label(each)}: {COMPUTER_NAMES[each]}{also.get(each, '')}" for each in game.ladder
+    }

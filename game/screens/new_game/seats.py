@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from engine.core.words import name_key, printable
 from engine.match.tags import PERSON, name_tag, seat_tag
-from game.library.setup import LONGEST_NAME, Setup
+from game.library.setup import LONGEST_NAME, Setup, level_labels
 from game.screens.dialogs.drop_down import drop_down, field, values
 from game.screens.dialogs.text_entry import TextEntry
 from game.screens.layer import Program
-from game.screens.level_words import level_labels
 from game.tables.table import table_class
 from game.ui import theme
 from game.ui.avatars import avatar

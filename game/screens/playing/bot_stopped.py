@@ -6,11 +6,11 @@ from engine.core.words import sentence
 from engine.live.bot import MISSING, Fault
 from engine.live.game import LiveGame
 from engine.match.tags import PERSON
+from game.library.setup import level_labels
 from game.screens.dialogs.dialog import Dialog, draw_answers
 from game.screens.dialogs.drop_down import values
 from game.screens.dialogs.menu import Menu
 from game.screens.layer import Program
-from game.screens.level_words import level_labels
 from game.ui import theme
 from game.ui.art import LINE_HEIGHT
 from game.ui.fonts import wrapped

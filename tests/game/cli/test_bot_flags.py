@@ -85,10 +85,11 @@ def test_a_hosted_bot_forfeits_at_once(capsys):
     assert load(open_save.path).result() == "Red wins by forfeit"
 
 
-def test_inspect_tells_of_a_forfeit(run):
+def test_inspect_and_hint_know_of_a_forfeit(run):
     match = new_match("attack", seed=1)
     match.forfeit("red", "slow: it gave no answer\nTraceback\n\x1b[2J")
     save(match, "game.zday")
+    assert "the game is over" in run("hint", "game.zday")[0].stderr
     assert run("inspect", "game.zday")[0].stdout.endswith(
         "Red forfeited: it gave no answer.\nTraceback\n\\x1b[2J\n"
     )
