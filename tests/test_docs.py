@@ -29,6 +29,15 @@ def test_the_examples_run(name, tmp_path, monkeypatch):
     assert not results.failed
 
 
+def test_the_search_example_runs():
+    section = page("bots.md").partition("\n## Searching\n")[2].partition("\n## ")[0].replace("```", "")
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(section, {}, "bots.md", None, 0)
+    )
+    assert results.attempted
+    assert not results.failed
+
+
 def test_the_api_page_has_every_public_name():
     assert [name for name in engine.__all__ if f"`{name}" not in page("api.md")] == []
 
