@@ -18,6 +18,11 @@ class Knowledge(ABC, Generic[S]):
         """From this view alone, with no memory of how it came about."""
         self.seen, self.seat = seen, seat
 
+    @staticmethod
+    @abstractmethod
+    def needs_memory(seen: S, seat: str) -> bool:
+        """Whether the seat may know more than this view shows. If not, the past need not be studied."""
+
     @abstractmethod
     def after(self, action: Event, seen: S) -> Self:
         """What the seat knows one action later, with whatever the new view no longer shows."""

@@ -85,19 +85,17 @@ def _knowledge_at(
     """It is kept with the position, so each action of a game is studied once for each seat."""
     key, unstudied = (seat, open_hands), []
     while (known := position.known.get(key)) is None:
-        played = _played(position)
-        if redeal and position.depth == redeal.depth and redeal.seat == seat:
-            known = redeal.knowledge
-        elif (redeal and position.depth == redeal.depth) or played.parent is None:
-            known = game.knowledge(_view(game, position.state, seat, open_hands), seat)
+        played, seen = _played(position), _view(game, position.state, seat, open_hands)
+        dealt_here = redeal is not None and position.depth == redeal.depth
+        if redeal and dealt_here and redeal.seat == seat:
+            position.known[key] = redeal.knowledge
+        elif dealt_here or played.parent is None or not game.knowledge.needs_memory(seen, seat):
+            position.known[key] = game.knowledge(seen, seat)
         else:
-            unstudied.append((position, played.action))
+            unstudied.append((position, game.view_event(played.action, seat), seen))
             position = played.parent
-            continue
-        position.known[key] = known
-    for position, action in reversed(unstudied):
-        seen = _view(game, position.state, seat, open_hands)
-        known = position.known[key] = known.after(game.view_event(action, seat), seen)
+    for position, action, seen in reversed(unstudied):
+        known = position.known[key] = known.after(action, seen)
     return known
 
 

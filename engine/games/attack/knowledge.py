@@ -16,6 +16,10 @@ class TileKnowledge(Knowledge[State]):
     returned: int | None = None
     """The tile that this player put back, which the other's hand was dealt too early to hold."""
 
+    @staticmethod
+    def needs_memory(seen: State, seat: str) -> bool:
+        return not both_opened(seen)
+
     def after(self, action: Event, seen: State) -> Self:
         known = type(self)(seen, self.seat)
         known.returned = self.returned

@@ -40,9 +40,13 @@ class CardKnowledge(Knowledge[State]):
             if not hands and seen.turn == Turn(1, seen.turn.seat) and not seen.discards:
                 self._note_start()
 
+    @staticmethod
+    def needs_memory(seen: State, seat: str) -> bool:
+        return not seen.setup.open_hands
+
     def after(self, action: Event, seen: State) -> Self:
         before = self.seen
-        if seen.setup.open_hands or not before.turn.number:
+        if not before.turn.number:
             return type(self)(seen, self.seat)
         hands, shown = self._hands_after(action, seen)
         known = type(self)(seen, self.seat, hands)

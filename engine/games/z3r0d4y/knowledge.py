@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.core.events import Event
 from engine.core.knowledge import Knowledge, shuffled
-from engine.games.z3r0d4y.cards import CARD_X, EXTRA_OPERATIONS, HIDDEN, KEYS
+from engine.games.z3r0d4y.cards import ADMIN, CARD_X, EXTRA_OPERATIONS, HIDDEN, KEYS
 from engine.games.z3r0d4y.deduction import Guesser, guess_cards, guess_hack
 from engine.games.z3r0d4y.state import Note, Operation, Phase, State
 
@@ -19,6 +19,12 @@ class CardKnowledge(Knowledge[State]):
         self._guesser: Guesser | None = None
         self.peeked: dict[int, tuple[str, ...]] = {}
         """By the index of a Victor's note, the stack that it is of, if this seat saw that."""
+
+    @staticmethod
+    def needs_memory(seen: State, seat: str) -> bool:
+        if seat == ADMIN:
+            return any(note.kind == "victor" for note in seen.notes)
+        return any(stack for _, stack in seen.row)
 
     def after(self, action: Event, seen: State) -> Self:
         known, before = type(self)(seen, self.seat), self.seen
