@@ -129,9 +129,10 @@ def ending(match: Match, end: Position, steps: Sequence[Step]) -> str:
         return ""
     if forfeit := match.forfeit_story(end):
         return f"{game.verdict(outcome, match.name)}. {forfeit}"
-    how = game.endings[outcome.ended_by]
     if end.action.verb == "resign":
         how = f"{match.name(end.action.actor)} {'ran out of time' if match.out_of_time(end) else 'resigned'}."
+    else:
+        how = game.endings[outcome.ended_by]
     told = f"{game.verdict(outcome, match.name)}. {how}"
     if not game.cooperative or not steps or outcome.winners:
         return told
