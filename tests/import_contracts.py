@@ -1,14 +1,17 @@
 """The one contract that wildcards cannot state, since it pairs two folders by their name."""
 
 from importlinter import Contract, ContractCheck, fields, output
+from importlinter.application import contract_utils
 
 
 class GamesApart(Contract):
     """A game is a child of the first of `folders`, with its namesakes in the others. Only it imports them."""
 
     folders = fields.ListField(subfield=fields.StringField())
+    ignored_imports = fields.SetField(subfield=fields.ImportExpressionField())
 
     def check(self, graph, verbose):
+        contract_utils.remove_ignored_imports(graph, self.ignored_imports, contract_utils.AlertLevel.ERROR)
         games = [child.rpartition(".")[2] for child in graph.find_children(self.folders[0])]
         owners = {
             module: game

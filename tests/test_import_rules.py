@@ -10,6 +10,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 STRAYS = {
     "engine.core.stray": "engine.match.match",
+    "engine.match.stray": "engine.storage.text",
+    "engine.pettingzoo.stray": "engine.games.attack.numbering",
     "engine.stray": "game.library.paths",
     "engine.games.fourth.state": "engine.games.attack.state",
     "engine.games.fourth.rules": "engine.ai.brain",

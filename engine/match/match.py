@@ -1,9 +1,7 @@
 """One game from its deal on: all that changes it, and the journal of everything that was done to it."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from itertools import pairwise
-from types import ModuleType
 from typing import assert_never
 
 from engine.core.events import Event
@@ -129,16 +127,15 @@ class Match(MatchReader[S]):
 
     def hint(self, level: str = "hard", *, seed: int = 0) -> str:
         """The computer's action, in notation. It sees only what the player to move does."""
-        action: str = _upstairs("engine.ai.advice").hint(self, level, seed)
-        return action
+        from engine.ai.advice import hint  # It is built on this module.
+
+        return hint(self, level, seed)
 
     def text(self, player: str | None = None) -> str:
         """The game as `convert` writes it, or the line to this position as that player has seen it."""
-        write_text = _upstairs("engine.storage.text").write_text
-        text: str = write_text(
-            self, None, self.read_viewer(player), variations=None if player is None else False
-        )
-        return text
+        from engine.storage.text import write_text  # It is built on this module.
+
+        return write_text(self, None, self.read_viewer(player), variations=None if player is None else False)
 
     def play(self, action: Event | str) -> None:
         """Take an action, given as an event or in notation, and roll whatever chance it calls for."""
@@ -293,11 +290,6 @@ class Match(MatchReader[S]):
         start = [(position.events, position.state) for position in self.history.start.line()]
         game = self.game.name, self.game.rules_version
         return _rebuilt, (*game, self.options, self.first_tags, start, self.redeal, self._journal, self.flaw)
-
-
-def _upstairs(module: str) -> ModuleType:
-    """The computer and the text format are built on a match, so it finds them by name, as it does a game."""
-    return import_module(module)
 
 
 def _rebuilt(

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Mapping
-from importlib import import_module
 from itertools import accumulate
 from random import Random
 from typing import Any
@@ -12,17 +11,15 @@ from gymnasium.spaces import Box, Dict, Discrete
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from engine.core.registry import package_of
 from engine.core.words import listed, quoted
 from engine.errors import IllegalActionError, UnreadableError
+from engine.games.attack.numbering import ACTIONS, Part, observation
 from engine.match.deal import new_match
 from engine.match.steps import read_action
 
 _GAME = "attack"
 _RENDER_MODES = ("ansi", "human")
-_numbering = import_module(f"{package_of(_GAME)}.numbering")
-_ACTIONS: tuple[str, ...] = _numbering.ACTIONS
-_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
+_NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -43,9 +40,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.parts = {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
         """Where each named part lies in an observation."""
         self._size = sum(sizes.values())
-        self.action_spaces = {agent: Discrete(len(_ACTIONS)) for agent in self.possible_agents}
+        self.action_spaces = {agent: Discrete(len(ACTIONS)) for agent in self.possible_agents}
         self.observation_spaces = {
-            agent: Dict(observation=_bits(self._size), action_mask=_bits(len(_ACTIONS)))
+            agent: Dict(observation=_bits(self._size), action_mask=_bits(len(ACTIONS)))
             for agent in self.possible_agents
         }
 
@@ -58,9 +55,9 @@ class Environment(AECEnv):  # type: ignore[misc]
     def notation(self, number: int) -> str:
         if not _is_action(number):
             raise IllegalActionError(
-                f"an action is a number from 0 to {len(_ACTIONS) - 1}, not {number!r:.40}"
+                f"an action is a number from 0 to {len(ACTIONS) - 1}, not {number!r:.40}"
             )
-        return _ACTIONS[number]
+        return ACTIONS[number]
 
     def number(self, notation: str) -> int:
         action = str(read_action(self.match.game, notation, self.possible_agents[0]))
@@ -102,12 +99,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         parts = self._parts_for(self.match.read_seat(agent))
         ones = [self.parts[name].start + one for name, part in parts.items() for one in part.ones]
         legal = [_NUMBERS[action] for action in self.match.legal()] if agent == self.match.to_move else []
-        return {"observation": _array(self._size, ones), "action_mask": _array(len(_ACTIONS), legal)}
+        return {"observation": _array(self._size, ones), "action_mask": _array(len(ACTIONS), legal)}
 
-    def _parts_for(self, agent: str) -> Any:
+    def _parts_for(self, agent: str) -> dict[str, Part]:
         match, here = self.match, self.match.history.current
         events = (event for position in here.ancestry() for event in match.seen_events(position, agent))
-        return _numbering.observation(match.seen(here, agent), agent, events)
+        return observation(match.seen(here, agent), agent, events)
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
@@ -124,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 def _is_action(number: Any) -> bool:
     """NumPy's integers count, and so do its arrays of no dimensions."""
     try:
-        return 0 <= operator.index(number) < len(_ACTIONS)
+        return 0 <= operator.index(number) < len(ACTIONS)
     except TypeError:
         return False
 
