@@ -1,5 +1,6 @@
 """Small programs for a bot's seat."""
 
+import json
 import re
 import shlex
 import sys
@@ -31,6 +32,10 @@ def noting(file, choice="asked['position']['legal'][0]"):
         f"    print({choice})\n"
         "print('\"closed\"', file=notes)"
     )
+
+
+def noted(file):
+    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
 
 
 def eventually(condition):

@@ -1,6 +1,6 @@
 """Somebody else's program as a player, and the ways in which it can fail."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.core.words import listed, name_key, printable
@@ -41,11 +41,11 @@ class Fault(NamedTuple):
         return cls(kind, words, errors)
 
 
-def bot_named(name: str, bots: Iterable[Bot]) -> Bot | None:
+def bot_named(name: str, bots: Collection[Bot]) -> Bot | None:
     return next((bot for bot in bots if name_key(bot.name) == name_key(name)), None)
 
 
-def missing_bots(match: Match, bots: Iterable[Bot]) -> str | None:
+def missing_bots(match: Match, bots: Collection[Bot]) -> str | None:
     """What has to be added to the command line before these players can play."""
     names = dict.fromkeys(filter(None, (bot_in(match.seat(seat)) for seat in match.players)))
     flags = [bot_flag(name) for name in names if not bot_named(name, bots)]

@@ -1,6 +1,6 @@
 """A running bot: a line goes in, and a line comes out. Threads mind its pipes, so no call waits on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Lock, Thread
@@ -23,13 +23,14 @@ _SECONDS_FOR_LAST_WORDS = 0.25
 class BotProcess:
     def __init__(self, bot: Bot, stirred: Event) -> None:
         """`stirred` is set whenever `answer` may have more to say. Raises OSError."""
-        self._seconds, self._stirred = bot.seconds, stirred
+        self.bot, self._stirred = bot, stirred
         self._process, self._kill = tether.start(bot.command)
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._lock, self._ending, self._ended = Lock(), Lock(), Event()
         self._output = self._errors = b""
         self._error_bytes = 0
         self._failure: Fault | None = None
+        self._has_answered = False
         self.deadline: float | None = None
         """For the answer that it owes."""
         self._readers = [
@@ -38,12 +39,11 @@ class BotProcess:
         ]
         _started(self._write, self._process.stdin)
         _started(self._watch)
-        self._has_answered = False
 
     def ask(self, line: str) -> None:
         if self._output and self._has_answered:
             self._flooded(self._output)
-        self._error_bytes, self.deadline = 0, monotonic() + self._seconds
+        self._error_bytes, self.deadline = 0, monotonic() + self.bot.seconds
         self._questions.put(line.encode() + b"\n")
 
     def answer(self) -> str | Fault | None:
@@ -60,8 +60,8 @@ class BotProcess:
             return (self._failure or self._exit())._replace(errors=self._last_errors())
         if self.deadline is not None and monotonic() >= self.deadline:
             unended = f", only {_shown(line)} with no line break" if line else ""
-            unit = "second" if self._seconds == 1 else "seconds"
-            self.fail(Fault(SLOW, f"it gave no answer within {self._seconds:g} {unit}{unended}"))
+            unit = "second" if self.bot.seconds == 1 else "seconds"
+            self.fail(Fault(SLOW, f"it gave no answer within {self.bot.seconds:g} {unit}{unended}"))
         return None
 
     def fail(self, fault: Fault) -> None:
@@ -139,6 +139,29 @@ class BotProcess:
         if len(self._errors) == _KEPT_ERRORS and len(lines) > 1:
             del lines[0]  # Its start has been cut off.
         return "\n".join(printable(line.rstrip()) for line in lines)[-_KEPT_ERRORS:].strip("\n")
+
+
+class RunningBots:
+    """Those of one game. Its open save keeps them, so that they outlast a change of screen."""
+
+    def __init__(self) -> None:
+        self.by_seat: dict[str, BotProcess] = {}
+        self.stirred = Event()
+        self._closing: list[Thread] = []
+
+    def start(self, seat: str, bot: Bot) -> None:
+        """Unless it is running already. Raises OSError."""
+        if seat not in self.by_seat:
+            self.by_seat[seat] = BotProcess(bot, self.stirred)
+
+    def keep_only(self, seated: Mapping[str, Bot]) -> None:
+        for seat in [seat for seat, process in self.by_seat.items() if process.bot != seated.get(seat)]:
+            self._closing.append(self.by_seat.pop(seat).close())
+
+    def close(self, *, wait: bool = False) -> None:
+        self.keep_only({})
+        while wait and self._closing:
+            self._closing.pop().join()
 
 
 def _shown(output: bytes) -> str:

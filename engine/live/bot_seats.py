@@ -1,16 +1,14 @@
 """The bots at a table. Each is a client that is sent its seat's view, and nothing else."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
-from threading import Event as Signal
-from threading import Thread
+from collections.abc import Callable, Collection
 from time import monotonic
 
 from engine.core.events import Event
 from engine.core.words import printable, quoted
 from engine.errors import UnreadableError
 from engine.live.bot import EXITED, ILLEGAL, MISSING, NONSENSE, Bot, Fault, bot_flag, bot_named
-from engine.live.bot_process import BotProcess
+from engine.live.bot_process import RunningBots
 from engine.live.views import LiveView
 from engine.match.match import Match
 from engine.match.steps import read_action
@@ -24,12 +22,12 @@ _LONGEST_WAIT, _SHORTEST_WAIT = 0.25, 0.005
 class BotSeats:
     """A bot's fault is looked for only when it has to act, so that a game always ends in the same place."""
 
-    def __init__(self, match: Match, bots: Iterable[Bot], view: Callable[[str], LiveView]) -> None:
-        self._match, self._view, self._stirred = match, view, Signal()
+    def __init__(
+        self, match: Match, bots: Collection[Bot], running: RunningBots, view: Callable[[str], LiveView]
+    ) -> None:
+        self._match, self._running, self._view = match, running, view
         self._names = {seat: name for seat in match.players if (name := bot_in(match.seat(seat)))}
         self._bots = {seat: bot for seat, name in self._names.items() if (bot := bot_named(name, bots))}
-        self._running: dict[str, BotProcess] = {}
-        self._closing: list[Thread] = []
         self._faults = {
             seat: Fault(MISSING, f"it needs {bot_flag(name)} on the command line")
             for seat, name in self._names.items()
@@ -50,27 +48,28 @@ class BotSeats:
         """Call this whenever a question that has been asked no longer stands."""
         self._asked = None
         if self._match.to_move is None:
-            self.close()
+            self._running.close()
             return
+        self._running.keep_only(self._bots)
         for seat, bot in self._bots.items():
-            if seat not in self._running and seat not in self._faults:
+            if seat not in self._faults:
                 try:
-                    self._running[seat] = BotProcess(bot, self._stirred)
+                    self._running.start(seat, bot)
                 except OSError as error:
                     self._faults[seat] = Fault(EXITED, f"it could not be started: {error.strerror}")
 
     def action(self, seat: str, declined: Collection[Event]) -> Event | None:
         """Asks the player to move if that is still to do, and gives its legal action once it has one."""
-        if (process := self._running.get(seat)) is None:
+        if (process := self._running.by_seat.get(seat)) is None:
             return None
-        self._stirred.clear()
+        self._running.stirred.clear()
         if process.deadline is None and not process.failed:
             process.ask(self._question(seat, declined))
             self._asked = seat
         answer = process.answer()
         if isinstance(answer, Fault):
             self._faults[seat] = answer
-            del self._running[seat]
+            del self._running.by_seat[seat]
         elif answer is not None and self._asked == seat:
             judged = self._judge(seat, answer, declined)
             if not isinstance(judged, Fault):
@@ -80,20 +79,14 @@ class BotSeats:
 
     def wait(self) -> None:
         """Until the bot that has been asked may have answered or run out of time."""
-        process = self._running.get(self._match.to_move or "")
+        process = self._running.by_seat.get(self._match.to_move or "")
         if process and (process.deadline or process.failed):
             left = (process.deadline or 0) - monotonic()
-            self._stirred.wait(min(max(left, _SHORTEST_WAIT), _LONGEST_WAIT))
+            self._running.stirred.wait(min(max(left, _SHORTEST_WAIT), _LONGEST_WAIT))
 
     def restart(self, seat: str) -> None:
         if seat in self._bots:
             self._faults.pop(seat, None)
-
-    def close(self, *, wait: bool = False) -> None:
-        self._closing += [process.close() for process in self._running.values()]
-        self._running.clear()
-        while wait and self._closing:
-            self._closing.pop().join()
 
     def _question(self, seat: str, declined: Collection[Event]) -> str:
         view, seconds = self._view(seat), self._bots[seat].seconds

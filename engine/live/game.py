@@ -1,6 +1,6 @@
 """The one object that takes a game's turns. Clients give it intents and the time; it asks nothing."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from math import inf
 from types import MappingProxyType
 from typing import Protocol, TypeAlias, assert_never
@@ -11,6 +11,7 @@ from engine.errors import IllegalActionError
 from engine.live import intents, takebacks
 from engine.live.attention import Attention
 from engine.live.bot import MISSING, Bot
+from engine.live.bot_process import RunningBots
 from engine.live.clock import LONGEST_GAP
 from engine.live.computers import Computers
 from engine.live.intents import Intent
@@ -34,7 +35,11 @@ class Recording(Protocol):
     @property
     def paused_action(self) -> WaitingAction: ...
 
-    def close(self) -> None: ...
+    @property
+    def running_bots(self) -> RunningBots: ...
+
+    def close(self) -> None:
+        """This ends its bots too, unless it has been handed on."""
 
 
 class LiveGame(LiveReader):
@@ -43,10 +48,12 @@ class LiveGame(LiveReader):
         match: Match,
         worker: Worker | None,
         recording: Recording | None = None,
-        bots: Iterable[Bot] = (),
+        bots: Collection[Bot] = (),
     ) -> None:
         """With no worker it is an exercise: no computer thinks, no clock runs, and any seat takes intents."""
-        super().__init__(match, worker, recording.paused_action if recording else None, bots)
+        self._running_bots = recording.running_bots if recording else RunningBots()
+        kept = recording.paused_action if recording else None
+        super().__init__(match, worker, kept, bots, self._running_bots)
         self._recording = recording
         self._earliest = match.history.root if worker else match.history.current
         self._now: float | None = None
@@ -106,16 +113,17 @@ class LiveGame(LiveReader):
                 self.bots.wait()
         finally:
             self.close()
-            self.bots.close(wait=True)
+            self._running_bots.close(wait=True)
 
     def close(self) -> None:
-        self.bots.close()
         if self.computers:
             self.computers.thinker.forget()
         if self.clock:
             self.clock.stop()
         if self._recording:
             self._recording.close()
+        else:
+            self._running_bots.close()
         self._closed = True
 
     def take(self, seat: str, intent: Intent, revision: int | None = None) -> None:

@@ -1,11 +1,12 @@
 """All that can be asked of a live game: how it stands, and what each seat may be told of that."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable
 
 from engine.core.game import ONLOOKER
 from engine.live import takebacks
 from engine.live.attention import Attention, of_everybody
 from engine.live.bot import Bot
+from engine.live.bot_process import RunningBots
 from engine.live.bot_seats import BotSeats
 from engine.live.clock import RunningClock
 from engine.live.computers import Computers
@@ -21,11 +22,16 @@ class LiveReader:
     """The half of `LiveGame` that takes no turns."""
 
     def __init__(
-        self, match: Match, worker: Worker | None, kept: WaitingAction | None, bots: Iterable[Bot]
+        self,
+        match: Match,
+        worker: Worker | None,
+        kept: WaitingAction | None,
+        bots: Collection[Bot],
+        running: RunningBots,
     ) -> None:
         self.match = match
         self.pauses = Pauses(match, kept)
-        self.bots = BotSeats(match, tuple(bots), self.view)
+        self.bots = BotSeats(match, bots, running, self.view)
         self.computers = Computers(match, worker, self.bots) if worker else None
         clocks = clocks_of(match) if worker and not match.studying else None
         self.clock = RunningClock(match, clocks) if clocks else None

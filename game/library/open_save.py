@@ -11,6 +11,7 @@ from pathlib import Path
 
 from engine.core.words import sentence
 from engine.errors import SaveError, SaveInUseError
+from engine.live.bot_process import RunningBots
 from engine.live.takebacks import play_from, promote
 from engine.match.match import Match
 from engine.match.tags import name_tag
@@ -46,6 +47,7 @@ class OpenSave:
         self._recorder = recorder
         self._refusal: str | None = None
         self.marks, self.paused_action = PencilMarks(), PausedAction()
+        self.running_bots = RunningBots()
         self._stamper: Stamper | None = None
         if recorder:
             self._stamp_for(recorder.path)
@@ -128,9 +130,10 @@ class OpenSave:
         self.match = self.saved
 
     def hand_over(self) -> "OpenSave":
-        """The same game and its open file, for the next screen. Closing this one then closes nothing."""
+        """The same game, open file and bots, for the next screen. Closing this one then closes nothing."""
         successor = copy(self)
         successor.notice = self._recorder = None
+        self.running_bots = RunningBots()
         return successor
 
     def save_as(self, path: Path) -> None:
@@ -143,6 +146,7 @@ class OpenSave:
             earlier.close()
 
     def close(self) -> None:
+        self.running_bots.close()
         if self._recorder and self._stamper:
             self._stamper.stop()
             self._recorder.close()

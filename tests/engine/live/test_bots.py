@@ -14,7 +14,7 @@ from engine.live import bot_process, intents
 from engine.live.bot import Bot, Fault
 from engine.live.game import LiveGame
 from engine.live.worker import SameProcess
-from tests.bots import DOCUMENTED, bot, eventually, noting
+from tests.bots import DOCUMENTED, bot, eventually, noted, noting
 from tests.engine.live.tables import act
 
 
@@ -27,10 +27,6 @@ def seated(each, name="attack", options=None, **tags):
 
 def tick_until(live, condition):
     eventually(lambda: live.tick(live.now) or condition())
-
-
-def noted(file):
-    return [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
@@ -100,7 +96,7 @@ def test_a_faulty_bot_forfeits_and_the_save_says_why(source, kind, words, tmp_pa
 
 def test_a_bot_that_never_reads_holds_nothing_up():
     live = seated(bot("time.sleep(99)", seconds=0.1), blue_seat="bot Ada", red_seat="random")
-    live.bots._running["blue"]._questions.put(b"x" * 1_000_000)
+    live._running_bots.by_seat["blue"]._questions.put(b"x" * 1_000_000)
     live.play_out()
     assert live.match.annotations.forfeits == {0: ("blue", "slow: it gave no answer within 0.1 seconds")}
 

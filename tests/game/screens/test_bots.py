@@ -12,7 +12,7 @@ from game.library.records.players import Records
 from game.library.records.words import tables
 from game.library.setup import Setup
 from game.screens.playing.bot_stopped import BotStopped
-from tests.bots import bot
+from tests.bots import bot, eventually, noted, noting
 from tests.web.pages import Pages
 
 NAME = "<b>R2-D2 {0}"
@@ -59,6 +59,22 @@ def test_its_seat_is_handed_over(visitor, level, name):
         visitor.press("unveil")
         visitor.app.screen.act(visitor.app.screen.table.legal[0])
     visitor.wait_until(lambda: load(path).to_move == "red")
+
+
+def test_a_bot_is_started_once_whatever_the_screens_and_ends_when_the_game_is_left(visitor, tmp_path):
+    app, notes = visitor.app, tmp_path / "notes"
+    app.bots = (bot(noting(notes), "Ada"), bot("sys.exit()", "Bob"))
+    tags = {"admin-seat": "bot Ada", "hacker1-seat": "bot Bob"}
+    app.start(Setup("z3r0d4y", {"seats": "2"}, tags).deal(seed=1))
+    visitor.wait_until(lambda: isinstance(app.top, BotStopped))
+    asked = len(noted(notes))
+    visitor.press("reseat", "seat:easy")
+    app.view_open_save(app.screen.open_save)
+    app.key("escape")
+    visitor.wait_until(lambda: len(noted(notes)) > asked > 0)
+    app.go_home()
+    eventually(lambda: noted(notes)[-1] == "closed")
+    assert len({question["pid"] for question in noted(notes)[:-1]}) == 1
 
 
 def test_a_forfeit_is_on_the_records_and_the_series_goes_on_only_with_the_command(visitor):
