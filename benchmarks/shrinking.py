@@ -42,7 +42,7 @@ def shrunk_games(level: str, first_seed: int) -> Iterator[Shrunk]:
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=("random", "level-1", "easy", "medium"))
-    parser.add_argument("--games", type=int, default=15)
+    parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--seed", type=int, default=7_000_000)
     given = parser.parse_args()
     print("| Players | Actions | Left | Share | At worst | Seconds |")

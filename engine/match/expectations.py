@@ -69,8 +69,7 @@ def _wrong_ruling(match: Match, position: Position, action: str, *, legal: bool)
 
 
 def _wrong_value(described: dict[str, Any], path: str, written: str) -> str | None:
-    # Through JSON, so that tuples are lists and keys are strings, as `inspect --json` prints them.
-    found = _value_at(json.loads(json.dumps(described)), path)
+    found = _value_at(described, path)
     try:
         expected = json.loads(written)
     except ValueError:
@@ -93,7 +92,8 @@ def _value_at(value: Any, path: str) -> Any:
         if key not in inside:
             holder = ".".join(keys[:depth]) or "the position"
             raise UnreadableError(f"{holder} has no {quoted(key)}: {_instead(key, value)}")
-        value = inside[key]
+        # Through JSON, so that tuples are lists and keys are strings, as `inspect --json` prints them.
+        value = inside[key] if depth else json.loads(json.dumps(inside[key]))
     return value
 
 

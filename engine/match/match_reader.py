@@ -195,7 +195,7 @@ class MatchReader(Generic[S]):
     def seen_as_json(self, position: Position[S], viewer: str = ONLOOKER) -> dict[str, Any]:
         seen = self.seen(position, viewer)
         legal = self.game.legal(seen) if viewer in (EVERYTHING, seen.mover) else ()
-        described = self.game.describe(seen) | {"legal": sorted(map(str, legal))}
+        described = self.game.describe(seen) | {"legal": sorted(map(action_notation, legal))}
         if position.number in self.annotations.forfeits and (outcome := self.outcome_at(position)):
             ending = {"winner": self.game.winner(outcome), "ended_by": FORFEIT}
             return described | {"phase": "over", "to_move": None, "legal": []} | ending

@@ -2,11 +2,12 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from engine.checks.crash_replay import crash_text, headline
+from engine.checks.crash_replay import PLAY, Attempt, attempts_in, headline, without_crash
 from engine.checks.shrinking.effort import DEFAULT_EFFORT, Effort
 from engine.checks.shrinking.goals import CrashGoal, Goal, MendedError
 from engine.checks.shrinking.good_part import part_before_error
@@ -17,7 +18,6 @@ from engine.live.secrets import secrets_refusal
 from engine.match.annotations import read_expectations
 from engine.match.match import Match
 from engine.match.tags import CRASH
-from engine.storage.text import read_text
 from engine.storage.writing import TEXT_SUFFIX, write_whole
 from game.cli.game_files import check_target, load_to_write
 from game.cli.output import warn
@@ -56,9 +56,9 @@ def shrink(
     """Write a short game (.txt) from the same deal that keeps some expectations, or a crash."""
     check_target(out, (TEXT_SUFFIX,), force)
     file = file / TEST if os.path.isdir(file) else file  # noqa: PTH112
-    match = _load(file, out, partial)
+    match, suspects = _load(file, out, partial)
     try:
-        goal = _goal(match, read_expectations(tuple(map(as_typed, keep))))
+        goal = _goal(match, read_expectations(tuple(map(as_typed, keep))), suspects)
     except UnreadableError as error:
         raise UnreadableError(f"{file}: {error}") from None
     effort = Effort(steps)
@@ -75,26 +75,31 @@ def shrink(
         click.echo(f"Nothing shorter was found, in {effort.spent:,} of at most {steps:,} steps.")
     else:
         click.echo(f"Stopped at the limit of {steps:,} steps. A greater --effort may find a shorter game.")
+    if not keep and len(goal.expectations) > 1 and search.best.depth > goal.original.depth / 2:
+        click.echo("Each expectation holds it back: name only those that matter, with --keep.")
 
 
-def _load(file: Path, out: Path, partial: bool) -> Match:
-    """A game whose replay raises an error is read as a report of that error."""
+def _load(file: Path, out: Path, partial: bool) -> tuple[Match, Sequence[Attempt]]:
+    """A game whose replay raises an error is read as a report of it, with the actions that may raise it."""
     try:
-        return load_to_write(file, out, partial)
+        return load_to_write(file, out, partial), ()
     except ZeroDayError:
         raise
     except Exception as error:
         if (match := part_before_error(file.read_bytes())) is None:
-            raise UnreadableError(f"{file}: there is no action to take away: {headline(error)}") from None
+            raise UnreadableError(f"{file}: not even the deal can be replayed: {headline(error)}") from None
         crash = crash_in(error, match, match.history.current)
-        here = crash.position or match.history.current
-        return read_text(crash_text(match, here, crash.headline, crash.attempts))
+    match.tags = without_crash(match.tags) | {CRASH: crash.headline}
+    if crash.attempts:
+        return match, crash.attempts
+    # An error in a shuffle does not tell which action called for it.
+    return match, [Attempt(PLAY, action.actor, action) for action in match.game.legal(match.state)]
 
 
-def _goal(match: Match, keep: tuple[str, ...]) -> Goal:
+def _goal(match: Match, keep: tuple[str, ...], suspects: Sequence[Attempt]) -> Goal:
     if CRASH in match.tags:
         try:
-            goal = CrashGoal(match, keep)
+            goal = CrashGoal(match, keep, suspects or attempts_in(match))
         except MendedError as error:
             if not keep:
                 raise

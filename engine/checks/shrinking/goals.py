@@ -7,7 +7,6 @@ from traceback import walk_tb
 from engine.checks.crash_replay import (
     PLAY,
     Attempt,
-    attempts_in,
     crash_text,
     headline,
     look_at,
@@ -91,11 +90,10 @@ class MendedError(UnreadableError):
 class CrashGoal(Goal):
     """That the error of a report comes again as well. In the rules, another action may be what raises it."""
 
-    def __init__(self, match: Match, expectations: Sequence[str] = ()) -> None:
+    def __init__(self, match: Match, expectations: Sequence[str], reported: Sequence[Attempt]) -> None:
         super().__init__(match, expectations)
         self._attempts: list[Attempt] = []
         """The one that fails, or none if it is enough to look at the position."""
-        reported = attempts_in(match)
         try:
             look_at(self.stage, self.original)
             for attempt in reported:
@@ -105,8 +103,8 @@ class CrashGoal(Goal):
             self.error = error
         else:
             raise MendedError(
-                f"the error {quoted(match.tags[CRASH])} does not come again: it is mended, or it lay outside "
-                "the rules and the computer player, as in drawing a table, which cannot be replayed"
+                f"the error ({printable(match.tags[CRASH])}) does not come again: it is mended, or lay "
+                "outside the rules and the computer player, as in drawing a table, which cannot be replayed"
             )
         self._shown_by = {self.original: (headline(self.error), self._attempts)}
 

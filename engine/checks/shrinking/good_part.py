@@ -1,6 +1,7 @@
 """As much of a recorded game as can be replayed, when the rules raise an error part of the way through."""
 
 from bisect import bisect_left
+from contextlib import suppress
 from itertools import accumulate
 
 from engine.errors import ZeroDayError
@@ -24,7 +25,8 @@ def part_before_error(data: bytes) -> Match | None:
             return not isinstance(error, ZeroDayError)
         return False
 
-    try:
-        return read_game(data[: ends[bisect_left(ends, True, key=raises) - 1]])
-    except ZeroDayError:
-        return None
+    # A text cannot end between an action and its shuffle.
+    for end in reversed(ends[: bisect_left(ends, True, key=raises)]):
+        with suppress(ZeroDayError):
+            return read_game(data[:end])
+    return None

@@ -14,6 +14,7 @@ from engine.checks.report import report
 from engine.checks.shrinking.effort import Effort
 from engine.checks.shrinking.replaying import Replayer
 from engine.checks.shrinking.search import Search
+from engine.match.journal import Flagged
 from game.cli import zeroday
 from tests.game.games import cut, example
 
@@ -188,3 +189,23 @@ def test_a_crash_in_the_computer_shrinks_and_one_that_does_not_come_again_says_s
     assert (length(out) <= 4, load(out).to_move) == (True, match.to_move)
     with pytest.raises(KeyError, match="planted"):
         report(out)
+
+
+@pytest.mark.parametrize("name", ["game.zday", "game.txt"])
+def test_a_replay_that_crashes_in_a_shuffle_shrinks_too(tmp_path, out, monkeypatch, name):
+    match = at_random("co-op")
+    file, shuffling = saved(match, tmp_path, name), type(match.game.handlers["infections"])
+    sound = shuffling.effect
+    monkeypatch.setattr(shuffling, "effect", lambda *given: (fail if given[1].discoveries else sound)(*given))
+    assert shrink(file, out).exit_code == 0
+    assert length(out) < next(each.depth for each in match.shown.line()[1:] if each.events[1:]) - 1
+    with pytest.raises(KeyError, match="planted"):
+        report(out)
+
+
+def test_a_loss_on_time_is_kept(tmp_path, out):
+    match = cut("rulebook-endgame", 20, clock="5+0")
+    match.edit(Flagged("red"))
+    match.play("red: resign")
+    shrink(saved(match, tmp_path), out, "--keep", 'ended_by = "time"')
+    assert (report(out), length(out), load(out).outcome) == ("", 1, match.outcome)
