@@ -47,6 +47,25 @@ def test_the_example_of_the_notation_is_a_game():
     assert read_text(example).result() == "Ada to move"
 
 
+def leads_somewhere(source, link):
+    name, _, anchor = link.partition("#")
+    target = source.parent / name if name else source
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+    return anchor in {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    links = [
+        (source, link)
+        for source in [*DOCS.parent.glob("*.md"), *DOCS.glob("*.md")]
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", source.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(source.name, link) for source, link in links if not leads_somewhere(source, link)] == []
+
+
 def flags_of(name):
     command = zeroday.commands[name]
     options = [each for each in command.get_params(click.Context(command)) if isinstance(each, click.Option)]
