@@ -26,8 +26,6 @@ from game.shell.crash_reports import TEST
 from game.shell.crash_site import crash_in
 from game.study.expectations import as_typed, title_from
 
-_INTERRUPTED = 130
-
 
 @click.command()
 @click.argument("file", type=PATH)
@@ -70,7 +68,7 @@ def shrink(
     )
     if not finished:
         click.echo(f"Interrupted after {effort.spent:,} steps, so this is only the shortest so far.")
-        sys.exit(_INTERRUPTED)
+        sys.exit(1)
     if search.settled:
         click.echo(f"Nothing shorter was found, in {effort.spent:,} of at most {steps:,} steps.")
     else:
