@@ -21,7 +21,7 @@ ID, STARTED, FINISHED, IMPORTED = IDENTITY = ("id", "started", "finished", "impo
 MOST_TAGS = 60
 """Besides those of `IDENTITY`, for which an upgrade must always find room."""
 
-OPEN_HANDS, GIVEN_UP, ATTEMPT = "open-hands", "given-up", "attempt"
+OPEN_HANDS, GIVEN_UP, ATTEMPT, HANDED_OVER = _FLAGS = ("open-hands", "given-up", "attempt", "handed-over")
 """Any value is accepted for these, as for a tag that means nothing to us."""
 DEALT_AGAIN = "dealt-again"
 """What `GIVEN_UP` says in place of yes, once the same deal has been started in another save."""
@@ -30,7 +30,7 @@ RULES_VERSION = "rules-version"
 """The header of a text that was played under other rules than the first."""
 CRASH = "crash"
 """The header that makes a game a report. It names the error, and `crash-1` and so on say what was tried."""
-_BOOKKEEPING = ("seed", "undo", "hints", "rated", "series-id", SEEDED, OPEN_HANDS, GIVEN_UP, ATTEMPT)
+_BOOKKEEPING = ("seed", "undo", "hints", "rated", "series-id", SEEDED, *_FLAGS)
 
 RESERVED_KEYS = ("game", "arrows", "expect", "variation", "clocks", "out-of-time")
 """The lines of a text that are neither headers nor events."""

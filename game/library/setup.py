@@ -17,6 +17,7 @@ from engine.match.match import Match
 from engine.match.tags import (
     CONSENT,
     FAIR,
+    HANDED_OVER,
     NO_UNDO,
     PERSON,
     SEEDED,
@@ -197,6 +198,8 @@ def reseat(match: Match, seat: str, level: str) -> None:
     """In the middle of a game. The name goes with whoever had the seat."""
     setup = Setup(match.game.name, dict(match.options), carried_over(match))
     setup.give_seat(seat, level)
+    if any(each.parent and each.action.actor == seat for each in match.history.positions):
+        match.set_tag(HANDED_OVER, "yes")
     match.set_tag(seat_tag(seat), level)
     match.set_tag(name_tag(seat), setup.names()[seat])
 

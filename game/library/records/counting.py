@@ -5,7 +5,8 @@ from datetime import datetime
 from functools import cached_property
 
 from engine.core.words import name_key
-from engine.match.tags import FINISHED, ID, IMPORTED, STARTED
+from engine.match.results import FORFEIT
+from engine.match.tags import FINISHED, HANDED_OVER, ID, IMPORTED, STARTED
 from game.library.summary import Summary
 
 _ADDED_LATER = frozenset(("title", ID, STARTED, FINISHED, IMPORTED))
@@ -24,7 +25,7 @@ class Counted:
 
     @cached_property
     def games(self) -> list[Summary]:
-        """The results on the records, each once, in the order of their finishing."""
+        """The results, each once, in the order of their finishing. `why_void` keeps a few off the records."""
         return sorted(filter(self._is_result, self._standing.values()), key=order_of_play)
 
     @cached_property
@@ -56,14 +57,21 @@ def order_of_play(summary: Summary) -> tuple[datetime, datetime, str]:
     return summary.finished or summary.started, summary.started, summary.id
 
 
+def why_void(summary: Summary) -> str | None:
+    """Why its result says nothing of those who are named in it. A forfeit decides only between two rivals."""
+    if summary.tags.get(HANDED_OVER) == "yes":
+        return "a seat was handed over"
+    return "a forfeit cut it short" if summary.ended_by == FORFEIT and len(summary.winners) != 1 else None
+
+
 def lost_by_deleting(summaries: Sequence[Summary], save: Summary) -> Summary | None:
     """The result that would leave the records with this save. A rated one stands, as does one with a copy."""
     saves = [each for each in summaries if each.id == save.id]
     before = Counted(saves).games
     after = Counted([each for each in saves if each.file != save.file]).games
-    if not before or before[0].rated or (after and after[0].fingerprint == before[0].fingerprint):
+    if not before or before[0].rated or why_void(before[0]):
         return None
-    return before[0]
+    return None if after and after[0].fingerprint == before[0].fingerprint else before[0]
 
 
 def unfinished_rated(summaries: Sequence[Summary], name: str) -> list[Summary]:

@@ -1,17 +1,17 @@
 """Everybody's record: a fold over the summaries of the saved games. Nothing here is stored."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.core.words import name_key
-from game.library.records.counting import Counted, order_of_play
+from game.library.records.counting import Counted, order_of_play, why_void
 from game.library.records.rating import RATED_GAME, first_rating, next_rating, rated_against, rung
 from game.library.records.renames import Renames, load_renames
-from game.library.records.standing import series_in
+from game.library.records.standing import SeriesKey, series_in, series_key
 from game.library.summary import Seat, Summary
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
@@ -55,8 +55,10 @@ class Played(NamedTuple):
 class Record:
     """Of one person at one game. A figure is worked out when it is first asked for, as most never are."""
 
-    def __init__(self, name: str, history: Sequence[Played] = ()) -> None:
-        self.name, self.history = name, history
+    def __init__(
+        self, name: str, history: Sequence[Played] = (), void_series: Container[SeriesKey | None] = ()
+    ) -> None:
+        self.name, self.history, self._void_series = name, history, void_series
 
     @cached_property
     def results(self) -> Tally:
@@ -106,8 +108,8 @@ class Record:
         """The last game of each series that is over, with the result of the whole series."""
         people = {id(played.summary): played.people for played in self.history}
         found = []
-        for score in series_in(played.summary for played in self.history).values():
-            if score.over:
+        for key, score in series_in(played.summary for played in self.history).items():
+            if score.over and key not in self._void_series:
                 last = score.games[score.number]
                 won = any(seat.seat == score.leader for seat in people[id(last)][self.name])
                 result: Result = "won" if won else "lost" if score.leader else "drawn"
@@ -138,7 +140,11 @@ class Records:
         histories: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
         # The same few sit down together again and again.
         tables: dict[object, tuple[dict[str, list[Seat]], list[tuple[str, Result]]]] = {}
+        void_series: set[SeriesKey | None] = set()
         for summary in Counted(summaries).games:
+            if why_void(summary):
+                void_series.add(series_key(summary))
+                continue
             table = summary.game, summary.seats, summary.winners
             people, results = tables.get(table) or tables.setdefault(table, self._results(summary))
             if not people:
@@ -146,7 +152,7 @@ class Records:
             for name, result in results:
                 histories[name][summary.game].append(Played(summary, result, people))
         self.players = {
-            name: {game: Record(name, history) for game, history in histories[name].items()}
+            name: {game: Record(name, history, void_series) for game, history in histories[name].items()}
             for name in self._spellings.values()
             if name in histories
         }

@@ -10,7 +10,7 @@ from game.library.index import placed
 from game.library.open_save import OpenSave
 from game.library.outside_games import keep_among_saves
 from game.library.ownership import claim
-from game.library.records.counting import Counted
+from game.library.records.counting import Counted, why_void
 from game.library.records.players import Records, rating_change
 from game.library.records.rivalry import rivalries
 from game.library.records.words import rivalry_words
@@ -81,7 +81,10 @@ class EndScreen(Layer):
         this = placed(self._summary) if self._summary.guess else self._summary
         counted = Counted(summaries)
         stands = counted.standing_for(this.id)
-        self._unclaimed = stands if stands and self._people and not counted.is_theirs(stands) else None
+        if stands and self._people and not counted.is_theirs(stands) and not why_void(stands):
+            self._unclaimed = stands
+        else:
+            self._unclaimed = None
         if stands and stands.finished and stands.fingerprint != this.fingerprint:
             winners = [seat.name for seat in stands.seats if seat.seat in stands.winners]
             result = f"a win for {listed(winners, 'and')}" if winners else "a draw"
@@ -135,10 +138,12 @@ class EndScreen(Layer):
     def _draw_asides(self, scene: Scene, room: Rect) -> None:
         match = self.match
         computers = [with_level(match, seat) for seat in match.players if match.seat(seat) != PERSON]
+        void = why_void(self._summary) if self._people else None
         asides = [
             self._rivalry,
             f"Computer: {listed(computers, 'and')}" if computers else "",
             "Imported, so it is on no record" if self._unclaimed else "",
+            f"On no record, since {void}" if void else "",
         ]
         words = "  ·  ".join(filter(None, asides))
         scene.paragraph(words, room, theme.SMALL, theme.MUTED, align="centre", middle=True)

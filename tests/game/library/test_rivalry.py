@@ -2,17 +2,22 @@
 
 import json
 import shutil
+from contextlib import closing
 
+import pytest
 from click.testing import CliRunner
 
+from engine import new_match
 from game.cli.stats import stats
 from game.library.index import summaries
+from game.library.open_save import OpenSave
 from game.library.paths import home, saves_folder
 from game.library.recent_setups import last_setup, recent_setups, remember
 from game.library.records.players import Records, Tally, known_names, rating_of
 from game.library.records.renames import Rename, keep, load_renames, undo
 from game.library.records.rivalry import rivalries
-from game.library.setup import Setup
+from game.library.series import next_game
+from game.library.setup import Setup, reseat
 from tests.game.evenings import resigned, series
 
 
@@ -40,6 +45,35 @@ def test_stats_counts_the_series_that_are_over():
     assert ada["series"] == {"played": 3, "won": 2, "lost": 1, "drawn": 0}
     assert ada["rivals"]["Bo"]["series"] == {"played": 2, "won": 1, "lost": 1, "drawn": 0}
     assert "Against Bo: games 4–2, series 1–1, rating" in CliRunner().invoke(stats).stdout
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "won"), [("z3r0d4y", 2, {"Ada": 1}), ("z3r0d4y", 3, {}), ("co-op", 2, {})]
+)
+def test_a_bots_forfeit_is_a_result_only_for_its_one_rival(game, seats, won):
+    bot, *people = new_match(game, {"seats": seats}).players
+    names = {f"{seat}-name": name for seat, name in zip(people, ("Ada", "Bo"), strict=False)}
+    match = new_match(game, {"seats": seats}, seed=1, tags={f"{bot}-seat": "bot Mine", **names})
+    with closing(OpenSave.start(match)):
+        match.forfeit(bot, "slow")
+    results = {name: games[game].results for name, games in Records(summaries()).players.items()}
+    assert results == {name: Tally(count) for name, count in won.items()}
+
+
+@pytest.mark.parametrize(("has_acted", "games", "whole_series"), [(False, 3, 1), (True, 2, 0)])
+def test_no_win_is_credited_over_a_level_that_took_over_from_a_bot(has_acted, games, whole_series):
+    tags = {"blue-seat": "bot Mine", "red-name": "Ada", "series": "5"}
+    match = Setup("attack", {"first": "blue"}, tags).deal(seed=1)
+    with closing(OpenSave.start(match)):
+        if has_acted:
+            match.play(match.legal()[0])
+        reseat(match, "blue", "level-8")
+        match.play("blue: resign")
+    for _ in range(2):
+        with closing(OpenSave.start(match := next_game(match))):
+            match.play("blue: resign")
+    ada = record("Ada")
+    assert (ada.breakdowns["by_level"], ada.series) == ({"level-8": Tally(games)}, Tally(whole_series))
 
 
 def test_a_merge_joins_records_ratings_names_and_set_ups_and_can_be_undone():
