@@ -11,6 +11,12 @@ USUAL_SECONDS = 10.0
 SLOW, EXITED, FLOODED, NONSENSE, ILLEGAL = "slow", "exited", "flooded", "nonsense", "illegal"
 MISSING = "missing"
 """No command was given for it. That is not the bot's fault, so it is never a forfeit."""
+_ADVICE = {
+    SLOW: "A bot must end its answer with a line break and flush it. --seconds gives it longer.",
+    FLOODED: "Standard output is for one answer to each question. Print anything else to standard error.",
+    NONSENSE: 'Print one item of ["position"]["legal"], without quotes, and anything else to standard error.',
+    ILLEGAL: 'The answers that are allowed are in ["position"]["legal"], and change with every action.',
+}
 
 
 class Bot(NamedTuple):
@@ -33,6 +39,11 @@ class Fault(NamedTuple):
     def cause(self) -> str:
         """For the record of a forfeit."""
         return f"{self.kind}: {self.words}\n{self.errors}".rstrip()
+
+    @property
+    def advice(self) -> str:
+        """For the bot's author. It quotes no legal action, which could show a player the bot's hand."""
+        return _ADVICE.get(self.kind, "")
 
     @classmethod
     def read(cls, cause: str) -> "Fault":

@@ -42,7 +42,7 @@ class BotProcess:
 
     def ask(self, line: str) -> None:
         if self._output and self._has_answered:
-            self._flooded(self._output)
+            self.fail(Fault(FLOODED, f"it wrote another line after its answer: {_shown(self._output)}"))
         self._error_bytes, self.deadline = 0, monotonic() + self.bot.seconds
         self._questions.put(line.encode() + b"\n")
 
@@ -52,7 +52,8 @@ class BotProcess:
         with self._lock:
             line, is_whole, more = self._output.partition(b"\n")
             if more:
-                self._flooded(more)
+                words = f"it wrote more than one line for one answer: {_shown(line)}, then {_shown(more)}"
+                self.fail(Fault(FLOODED, words))
             if is_whole and not self._failure:
                 self._output, self.deadline, self._has_answered = b"", None, True
                 return line.decode("utf-8-sig", errors="replace").strip()
@@ -125,9 +126,6 @@ class BotProcess:
         if self._error_bytes > MOST_ERROR_BYTES:
             words = f"it wrote more than {MOST_ERROR_BYTES // 10**6} MB to its standard error for one answer"
             self.fail(Fault(FLOODED, words))
-
-    def _flooded(self, extra: bytes) -> None:
-        self.fail(Fault(FLOODED, f"it wrote more than one line for one answer: {_shown(extra)}"))
 
     def _exit(self) -> Fault:
         status = self._process.returncode

@@ -58,19 +58,27 @@ def sittings(
 
 def play(sitting: Sitting, watch: Callable[[Match[Any]], None] | None = None) -> Match[Any]:
     """`watch` is called after each action."""
-    tags, bots, functions = {}, [], {}
+    match = deal(sitting)
+    match.on_change = partial(watch, match) if watch else None
+    finish(sitting, match)
+    return match
+
+
+def deal(sitting: Sitting) -> Match[Any]:
+    tags: dict[str, str] = {}
     for seat, player in zip(sitting.seats, sitting.players, strict=True):
         if isinstance(player, Bot):
             tags |= {name_tag(seat): player.name, seat_tag(seat): bot_seat(player.name)}
-            bots.append(player)
-        elif isinstance(player, Function):
-            functions[seat] = player.choose
-        else:
+        elif isinstance(player, str):
             tags[seat_tag(seat)] = player
-    match = new_match(sitting.game, sitting.options, seed=sitting.seed, tags=tags)
-    match.on_change = partial(watch, match) if watch else None
+    return new_match(sitting.game, sitting.options, seed=sitting.seed, tags=tags)
+
+
+def finish(sitting: Sitting, match: Match[Any]) -> None:
+    seated = zip(sitting.seats, sitting.players, strict=True)
+    functions = {seat: player.choose for seat, player in seated if isinstance(player, Function)}
+    bots = [player for player in sitting.players if isinstance(player, Bot)]
     LiveGame(match, SameProcess(), bots=bots).play_out(functions)
-    return match
 
 
 def play_out(name: str, options: Options, players: Sequence[Player], seed: int) -> Match[Any]:

@@ -27,7 +27,7 @@ def _read_bot(text: str) -> Bot:
         raise click.BadParameter(f"{quoted(text)} is not NAME=COMMAND")
     taken = (PERSON, *(level for game in GAME_NAMES for level in find_game(game).levels))
     if name_key(bot.name) in taken:
-        raise click.BadParameter(f"{quoted(bot.name)} already means something in --players")
+        raise click.BadParameter(f"{quoted(bot.name)} already means something in --players: rename the bot")
     return bot
 
 

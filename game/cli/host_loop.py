@@ -25,7 +25,8 @@ from game.cli.output import can_print, complain, warn
 from game.library.open_save import OpenSave, file_stem
 from game.library.paths import saves_folder
 from game.library.series import later_game, next_game, standing
-from game.shell.crash_reports import Crash, write_report
+from game.shell.crash_reports import filed, report_files
+from game.shell.crash_site import crash_in
 from game.web.addresses import Listen, is_loopback
 from game.web.hosting import Hosting
 from game.web.protocol import Presence
@@ -101,7 +102,8 @@ class HostLoop:
         if fault := self.live.bots.fault:
             self.live.forfeit_if_failed()
             match = self.live.match
-            for line in (match.forfeit_story(match.history.current), *fault.errors.splitlines()):
+            story = match.forfeit_story(match.history.current)
+            for line in (f"{story} {fault.advice}".rstrip(), *fault.errors.splitlines()):
                 self._say(line)
 
     def _sleep(self) -> None:
@@ -180,14 +182,10 @@ class HostLoop:
             click.echo(printable(words), err=self._as_json)
 
     def _report(self, error: Exception) -> None:
-        crash = Crash(error, self.live.match, self.live.match.history.current)
+        crash = crash_in(error, self.live.match, self.live.match.history.current)
         if crash.public_headline not in self._reported:
             self._reported.add(crash.public_headline)
-            try:
-                where = f"there is a report in {write_report(crash)}"
-            except SaveError as failure:
-                where = f"its report is lost: {failure}"
-            complain(f"something went wrong ({crash.public_headline}); {where}")
+            complain(filed(crash.public_headline, report_files(crash)))
 
     def _wake(self) -> None:
         self._typed.put("")

@@ -15,9 +15,10 @@ from engine.ai.advice import RANDOM
 from engine.core.game import LEVELS
 from engine.core.registry import find_game
 from engine.core.words import counted, quoted
+from engine.errors import ZeroDayError
 from engine.live.bot import Bot
 from engine.live.jobs import MOST_JOBS, as_finished
-from engine.live.selfplay import Player, Sitting, play, sittings
+from engine.live.selfplay import Player, Sitting, deal, finish, sittings
 from engine.live.tally import Result, Tally, result_of
 from engine.match.tags import bot_seat
 from engine.storage.writing import LOG_SUFFIX, free_name, log_bytes, write_whole
@@ -25,6 +26,12 @@ from game.cli.bot_flags import bots_option, chosen_seats, seconds_option, timed
 from game.cli.output import complain, warn, with_progress
 from game.cli.parameters import GAME, PATH, SEED, DealingCommand, chosen_options, json_option
 from game.cli.selfplay_report import AsJson, InWords, Run
+from game.shell.crash_reports import filed, report_files
+from game.shell.crash_site import crash_in
+
+
+class _CrashError(ZeroDayError):
+    """Takes a game's number, its error's headline and its report's files from a job to the command."""
 
 
 @click.command(cls=DealingCommand)
@@ -81,10 +88,13 @@ def selfplay(
                     tally.results.append(result)
                     # Click's echo would go round the progress bar, and write over it.
                     print(report.game(number, path, result), flush=True)
-                _show_errors_once(result, tally, told)
-    except Exception:
+                _explain_once(result, tally, told)
+    except Exception as error:
         if tally.results:
             click.echo(report.summary())
+        if isinstance(error, _CrashError):
+            number, headline, files = error.args
+            raise ZeroDayError(f"game {number}: {filed(headline, files)}") from None
         raise
     except (KeyboardInterrupt, SystemExit):
         click.echo(report.summary())
@@ -104,18 +114,26 @@ def _players(
 def _play(numbered: tuple[int, Sitting]) -> tuple[int, Result, bytes]:
     """A job may be killed at any moment, so it leaves the writing to the command."""
     number, sitting = numbered
-    match = play(sitting)
+    match = deal(sitting)
+    try:
+        finish(sitting, match)
+    except Exception as error:
+        crash = crash_in(error, match, match.history.current)
+        raise _CrashError(number, crash.headline, report_files(crash)) from None
     return number, result_of(sitting, match), log_bytes(match, f"game {number}")
 
 
-def _show_errors_once(result: Result, tally: Tally, told: set[tuple[str, str]]) -> None:
+def _explain_once(result: Result, tally: Tally, told: set[tuple[str, str]]) -> None:
     """For each bot and cause, or one bug would fill the screen. Every log keeps its own."""
-    if result.forfeit and (fault := result.forfeit[1]).errors:
-        name = tally.name_at(result, result.forfeit[0])
+    if result.forfeit:
+        name, fault = tally.name_at(result, result.forfeit[0]), result.forfeit[1]
         if (name, fault.kind) not in told:
             told.add((name, fault.kind))
-            complain(f"the standard error of {name} ended with:")
-            click.echo(indent(fault.errors, "    "), err=True)
+            if fault.advice:
+                complain(f"{name}: {fault.advice}")
+            if fault.errors:
+                complain(f"the standard error of {name} ended with:")
+                click.echo(indent(fault.errors, "    "), err=True)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Writing a report of an unexpected error. It stays on this machine."""
 
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -9,6 +9,7 @@ from traceback import format_exception
 from typing import NamedTuple
 
 from engine.checks.crash_replay import Attempt, crash_text, headline
+from engine.errors import SaveError
 from engine.match.history import Position
 from engine.match.match import Match
 from engine.storage.log import LogWriter
@@ -63,7 +64,19 @@ def _versions() -> list[str]:
 
 def write_report(crash: Crash) -> Path:
     """Returns the report's folder. Raises SaveError if it cannot be written."""
-    folder = free_name(crashes_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}")
+    return _write(report_files(crash))
+
+
+def filed(headline: str, files: Mapping[str, bytes]) -> str:
+    """Writes a report, and says so in words for a terminal."""
+    try:
+        where = f"there is a report in {_write(files)}"
+    except SaveError as failure:
+        where = f"its report is lost: {failure}"
+    return f"something went wrong ({headline}); {where}"
+
+
+def report_files(crash: Crash) -> dict[str, bytes]:
     files, account = {}, crash.account()
     if (match := crash.match) and (position := crash.position):
         makers: dict[str, Callable[[], bytes]] = {
@@ -75,6 +88,11 @@ def write_report(crash: Crash) -> Path:
                 files[name] = make()
             except Exception as error:  # The fault may lie in the very code that writes a game.
                 account += f"\n{name} could not be made: {error!r}\n"
-    for name, data in {SUMMARY: account.encode(errors="backslashreplace"), **files}.items():
+    return {SUMMARY: account.encode(errors="backslashreplace"), **files}
+
+
+def _write(files: Mapping[str, bytes]) -> Path:
+    folder = free_name(crashes_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}")
+    for name, data in files.items():
         write_whole(folder / name, data)
     return folder

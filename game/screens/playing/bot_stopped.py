@@ -31,7 +31,7 @@ class BotStopped(Dialog):
         self._name, self._missing = live.match.name(live.match.to_move or ""), fault.kind == MISSING
         super().__init__(app, f"{self._name} {'is not running' if self._missing else 'has stopped'}")
         self._live, self._fault, self._hand_over = live, fault, hand_over
-        self._words = sentence(fault.words) + f" {_NOT_SAVED}" * self._missing
+        self._words = f"{sentence(fault.words)} {_NOT_SAVED if self._missing else fault.advice}".rstrip()
         self._errors = wrapped(fault.errors, theme.SMALL, _WIDTH)[-_MOST_LINES:] if fault.errors else []
 
     @property

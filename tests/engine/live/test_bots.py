@@ -73,7 +73,7 @@ def test_one_process_is_sent_its_seats_view_and_nothing_else(name, seat, tmp_pat
         (r"legal(); os.write(1, b'\xff\x1b[2J\n')", "nonsense", r"\x1b[2J"),
         ("legal(); print('end'); legal()", "illegal", "must first open"),
         ("legal(); print('red: resign'); legal()", "illegal", "it plays blue"),
-        ("os.write(1, (legal()[0] + '\\nagain\\n').encode()); legal()", "flooded", "'again'"),
+        ("legal(); os.write(1, b'thinking\\nend\\n'); legal()", "flooded", "'thinking', then 'end'"),
         ("while True: print('y' * 9999, end='')", "flooded", "4,096 bytes"),
         ("while True: print('y' * 9999, 'last words', file=sys.stderr)", "flooded", "standard error"),
     ],

@@ -8,16 +8,18 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load, new_match, save
+from engine.games.attack.rules.setup import Opening
 from game.cli import open_window, zeroday
 from game.cli.host_loop import HostLoop
 from game.library.open_save import OpenSave
-from game.library.paths import saves_folder
+from game.library.paths import crashes_folder, saves_folder
 from game.library.setup import Setup
 from game.shell.app import App
 from game.web.addresses import LOOPBACK, Listen
 from tests.bots import as_flag, bot, eventually
 
-ADA = as_flag(bot("print(legal()[0]); legal()"))
+FIRST = "print(legal()[0]); legal()"
+ADA = as_flag(bot(FIRST))
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="Windows goes by a file's extension")
 
 
@@ -83,6 +85,19 @@ def test_a_hosted_bot_forfeits_at_once(capsys):
         "Ada forfeited: it exited with status 1 before the game was over.\nOops\n" in capsys.readouterr().out
     )
     assert load(open_save.path).result() == "Red wins by forfeit"
+
+
+def test_a_hosts_crash_report_holds_the_action_that_was_tried(monkeypatch):
+    open_save = OpenSave.start(Setup("attack", {"first": "blue"}, {"blue-seat": "bot Ada"}).deal(seed=1))
+    action = open_save.saved.legal()[0]
+    monkeypatch.setattr(Opening, "effect", lambda *_: 1 / 0)
+    with closing(HostLoop(open_save.saved, Listen(LOOPBACK), None, False, [bot(FIRST)])) as loop:
+        loop.sit_down(open_save)
+        with pytest.raises(ZeroDivisionError) as raised:
+            eventually(lambda: loop.step(monotonic()))
+        loop._report(raised.value)
+    (report,) = crashes_folder().iterdir()
+    assert f'"action": "blue: {action}"' in (report / "crash.txt").read_text()
 
 
 def test_inspect_and_hint_know_of_a_forfeit(run):

@@ -11,7 +11,10 @@ import pytest
 from click.testing import CliRunner
 
 from engine import load
+from engine.games.attack.ai.player import AttackBrain
+from engine.games.attack.rules.actions import Stealing
 from game.cli import selfplay, zeroday
+from game.library.paths import crashes_folder
 
 CRASHING = f"Ada='{Path(sys.executable).as_posix()}' -c 'input(); 1/0'"
 SILENT = f"Ada='{Path(sys.executable).as_posix()}' -c 'import time; time.sleep(60)'"
@@ -90,6 +93,28 @@ def test_a_bots_forfeits_are_counted_and_its_error_is_shown_once():
     assert "Ada as Red: it exited with status 1" in result.stdout.splitlines()[1]
     assert "Ada exited 2" in " ".join(result.stdout.split())
     assert result.stderr.count("ZeroDivisionError") == 1
+
+
+def test_the_author_of_a_wrong_answer_is_told_once_what_to_print():
+    quoting = CRASHING.replace("1/0", "print([0], flush=True); input()")
+    result = run("attack --games 2 --players Ada,random", "--bot", quoting)
+    assert result.stderr.count('Ada: Print one item of ["position"]["legal"]') == 1
+
+
+@pytest.mark.parametrize(
+    ("level", "part", "attempt"),
+    [("random", (Stealing, "effect"), "play"), ("easy", (AttackBrain, "advise"), "advise")],
+)
+def test_a_crash_leaves_a_report_that_fails_until_it_is_mended(level, part, attempt, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(*part, lambda *_: 1 / 0)
+        result = run(f"attack --players {level},{level}", status=1)
+        (report,) = crashes_folder().iterdir()
+        assert "game 1: something went wrong (ZeroDivisionError" in result.stderr
+        assert str(report) in result.stderr
+        assert f"crash-1: {attempt} " in (report / "crash.txt").read_text()
+        assert CliRunner().invoke(zeroday, ["reproduce", str(report)]).exit_code == 1
+    assert CliRunner().invoke(zeroday, ["reproduce", str(report)]).exit_code == 0
 
 
 def test_seconds_limit_a_bots_answer():
