@@ -25,6 +25,7 @@ from engine.games.coop.state import (
 )
 from engine.games.coop.world import COLOUR_OF, COLOURS, PLACES
 
+WON = Verdict("solved", "That is the fourth patch, and the team wins.")
 _FEWEST_ACTIONS = 3
 _MOST_POSITIONS = 4000
 
@@ -32,6 +33,14 @@ _MOST_POSITIONS = 4000
 def before_the_draw(state: State, action: Event) -> State:
     """It stops short of all that is hidden."""
     return GAME.run_on(GAME.take(state, action), until=lambda state: state.phase is Phase.DRAW)
+
+
+def states_after(state: State, actions: Sequence[Event]) -> Iterator[State]:
+    """After each action of an attempt."""
+    for action in actions:
+        if reason := GAME.refusal(state, action):
+            raise IllegalActionError(reason)
+        yield (state := before_the_draw(state, action))
 
 
 def _me(state: State) -> Member:
@@ -76,13 +85,9 @@ class GoalTheme(Theme[State]):
         )
 
     def judge(self, start: State, solution: Sequence[Event], actions: Sequence[Event]) -> Verdict:
-        state = start
-        for action in actions:
-            if reason := GAME.refusal(state, action):
-                raise IllegalActionError(reason)
-            state = before_the_draw(state, action)
+        for state in states_after(start, actions):
             if state.ended_by:
-                return Verdict("solved", "That is the fourth patch, and the team wins.")
+                return WON
             if not self.actions_needed(start, state):
                 return Verdict("solved", self.success(start, state))
             if not state.turn.actions_left:

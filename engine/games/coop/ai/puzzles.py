@@ -6,8 +6,14 @@ from engine.ai.puzzles import GOING, Finding, Theme, Verdict
 from engine.ai.shortest_plans import Plan
 from engine.core.events import Event
 from engine.core.words import counted
-from engine.errors import IllegalActionError
-from engine.games.coop.ai.goal_puzzles import Eradicate, HandOver, StopTheOutbreak, before_the_draw
+from engine.games.coop.ai.goal_puzzles import (
+    WON,
+    Eradicate,
+    HandOver,
+    StopTheOutbreak,
+    before_the_draw,
+    states_after,
+)
 from engine.games.coop.cards import GRANT, VPN, named
 from engine.games.coop.events import End, Give, Harden, Holiday, Patch, Search
 from engine.games.coop.game import GAME
@@ -90,13 +96,9 @@ class WinThisTurn(Theme[State]):
         return f"Win on this turn, by developing the {_last_colour(start)} patch."
 
     def judge(self, start: State, solution: Sequence[Event], actions: Sequence[Event]) -> Verdict:
-        state = start
-        for action in actions:
-            if reason := GAME.refusal(state, action):
-                raise IllegalActionError(reason)
-            state = before_the_draw(state, action)
+        for state in states_after(start, actions):
             if state.ended_by:
-                return Verdict("solved", "That is the fourth patch, and the team wins.")
+                return WON
             if not state.turn.actions_left:
                 return Verdict("wrong", _shortfall(state))
         return GOING
