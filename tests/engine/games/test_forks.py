@@ -3,9 +3,12 @@
 import pickle
 from copy import deepcopy
 from functools import cache
+from io import BytesIO
+from itertools import accumulate, pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 
 from engine import (
     GAME_NAMES,
@@ -20,14 +23,15 @@ from engine import (
 )
 from engine.core.game import ONLOOKER
 from engine.core.options import SEAT_COUNT
-from engine.match.chance import roll_chance
+from engine.core.values import replaced
 
 
 def setups(name):
-    """The defaults, and the last choice of every option."""
-    return [(name, ()), (name, tuple((o.key, [*o.settled_choices][-1]) for o in find_game(name).options))] + [
-        (name, ((SEAT_COUNT.key, "3"),)) for _ in range(SEAT_COUNT in find_game(name).options)
-    ]
+    """The defaults, the last choice of every option, and three seats, with private hands in the co-op."""
+    options = {option.key: option.settled_choices for option in find_game(name).options}
+    three = {SEAT_COUNT.key: "3"} | ({"difficulty": "standard"} if name == "co-op" else {})
+    last = {key: [*choices][-1] for key, choices in options.items()}
+    return [(name, tuple(each.items())) for each in [{}, last] + [three] * (SEAT_COUNT.key in options)]
 
 
 @cache
@@ -56,10 +60,12 @@ def stages(whole, count=None):
             yield match
 
 
+def after(whole, actions):
+    return next(match for match in stages(whole) if match.history.current.depth == actions)
+
+
 def halfway(whole):
-    return next(
-        match for match in stages(whole) if match.history.current.depth == whole.history.current.depth // 2
-    )
+    return after(whole, whole.history.current.depth // 2)
 
 
 def play_on(match, actions, seed=0):
@@ -127,33 +133,80 @@ def test_a_fork_for_a_player_plays_to_the_end_and_forks_again(whole):
         assert fork.text().count("\n") > fork.history.current.depth
 
 
+def other_secrets(game, before, event, player):
+    """Events that look the same to the player: another choice, or a shuffle with two cards changed over."""
+    seen = game.view_event(event, player)
+    if not event.chance:
+        return [
+            each for each in game.legal(before) if each != event and game.view_event(each, player) == seen
+        ]
+    name, cards = next(pair for pair in asdict(event).items() if pair[1] != getattr(seen, pair[0]))
+    # The bottom stays unseen the longest. The top, which went into hands, is tried first.
+    pairs = ((at, low) for low in range(len(cards))[-2:] for at in range(low))
+    return (
+        event.replace(**{name: replaced(replaced(cards, at, cards[low]), low, cards[at])})
+        for at, low in pairs
+    )
+
+
+def alike(game, state, events, views, player):
+    """Each event with the state after it, or None unless the player is shown these very views."""
+    steps = []
+    for event, view in zip(events, views, strict=True):
+        if game.refusal(state, event) or game.view(state := game.apply(state, event), player) != view:
+            return None
+        steps.append((event, state))
+    return steps
+
+
 def twin_of(match, player):
-    """A match that this player cannot tell from the given one, with other secrets and another seed."""
-    game, (root, *line) = match.game, match.history.current.line()
-    for seed in range(100):
-        rng = Random(seed)
-        state = game.knowledge(game.view(root.state, player), player).deal(rng)
-        twin = Match(game, match.options, {"seed": "99"}, root.events, state)
-        for position in line:
-            if game.refusal(twin.state, position.action):
-                break
-            steps = [(position.action, state := game.apply(twin.state, position.action))]
-            twin.add(steps + roll_chance(game, state, rng))
-            if twin.seen(twin.history.current, player) != match.seen(position, player):
-                break
-        else:
-            return twin
-    raise AssertionError("no other deal looks the same")
+    """A match that this player never could tell from the given one, with other secrets and another seed."""
+    game = match.game
+    events = [event for position in match.history.current.line() for event in position.events]
+    states = list(accumulate(events, game.apply, initial=game.start(match.options)))
+    views = [game.view(state, player) for state in states[1:]]
+    secrets = [at for at, event in enumerate(events) if game.view_event(event, player) != event]
+    for at in secrets:
+        if events[at].chance or at in secrets[-12:]:
+            others = other_secrets(game, states[at], events[at], player)
+            tries = (
+                alike(game, states[at], [each, *events[at + 1 :]], views[at:], player) for each in others
+            )
+            if steps := next(filter(None, tries), None):
+                events[at:], states[at + 1 :] = zip(*steps, strict=True)
+    starts = [at for at, event in enumerate(events) if not event.chance]
+    twin = Match(game, match.options, {"seed": "99"}, tuple(events[: starts[0]]), states[starts[0]])
+    for first, last in pairwise([*starts, len(events)]):
+        twin.add(list(zip(events[first:last], states[first + 1 : last + 1], strict=True)))
+    return twin
 
 
-def test_a_fork_for_a_player_depends_on_no_secret(whole):
-    match = next(stages(whole, 9))
-    player = match.history.root.state.mover
-    twin = twin_of(match, player)
-    assert twin.state != match.state
-    one, other = (play_on(each.fork(player, seed=4), 40) for each in (match, twin))
-    assert all_about(one) == all_about(other)
-    assert pickle.dumps(one) == pickle.dumps(other)
+@pytest.mark.parametrize("share", [0, 0.5, 1], ids=["start", "middle", "end"])
+def test_a_fork_for_a_player_depends_on_no_secret(whole, share):
+    """The end is the last position at which the player has more than one deal to choose from."""
+    for player in whole.players[:2]:
+        line = whole.history.current.line()
+        open_ones = (each for each in reversed(line[:-1]) if has_secrets(whole, each, player))
+        match = after(whole, max(1, int(share * next(open_ones).depth)))
+        twin = twin_of(match, player)
+        assert twin.state != match.state
+        assert twin.text(player) == match.text(player)
+        one, other = (play_on(each.fork(player, seed=4), 10) for each in (match, twin))
+        assert all_about(one) == all_about(other)
+        assert pickled(one) == pickled(other)
+
+
+def pickled(match):
+    """By value alone, whichever of its parts are one object."""
+    pickler = pickle.Pickler(file := BytesIO())
+    pickler.fast = True
+    pickler.dump(match)
+    return file.getvalue()
+
+
+def has_secrets(whole, position, player):
+    known = whole.game.knowledge(whole.seen(position, player), player)
+    return len({known.deal(Random(seed)) for seed in range(9)}) > 1
 
 
 def test_a_fork_of_a_fork_for_the_same_player_owes_nothing_to_the_first_deal(whole):
