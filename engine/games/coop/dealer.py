@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.core.knowledge import one_of
 from engine.games.coop.cards import EVENT_CARDS
-from engine.games.coop.private_hands import PrivateHand, Start
+from engine.games.coop.private_hands import Cards, PrivateHand, Start
 from engine.games.coop.world import SERVERS
 
 _SERVERS = dict.fromkeys(EVENT_CARDS, 0) | SERVERS
@@ -18,8 +18,9 @@ _BLIND_DRAWS = range(3)
 
 class _Gap(NamedTuple):
     seat: str
+    could_be: Cards
     cards: list[str]
-    """Those that could fill it, the fewest servers first."""
+    """The unseen ones among those, the fewest servers first."""
     capped: bool
     """Whether it can have no more servers than the first player's best card."""
 
@@ -31,8 +32,10 @@ class Dealer:
         if start and start.shown >= start.beaten and not any(slot.dealt for slot in rivals):
             start = None
         self._first = start.seat if start else ""
+        kinds = {slot.could_be for hand in hands.values() for slot in hand.slots}
+        fitting = {kind: [card for card in cards if card in kind] for kind in kinds}
         gaps = [
-            _Gap(seat, [c for c in cards if c in could_be], bool(start) and (dealt or seat == self._first))
+            _Gap(seat, could_be, fitting[could_be], bool(start) and (dealt or seat == self._first))
             for seat, hand in hands.items()
             for could_be, dealt in hand.slots
         ]
@@ -50,22 +53,22 @@ class Dealer:
 
     def _best_cards(self, cards: list[str], start: Start) -> list[tuple[str, list[int], int]]:
         """Each that the first player may still hide, or none; how many cards then fit each gap; the ways."""
-        servers = [[_SERVERS[card] for card in gap.cards] for gap in self._gaps]
         capped, cases = [at for at, gap in enumerate(self._gaps) if gap.capped], []
+        servers = [list(map(_SERVERS.__getitem__, self._gaps[at].cards)) for at in capped]
+        uncapped = [len(gap.cards) for gap in self._gaps]
         for best in ["", *(card for card in cards if _SERVERS[card] > start.shown)]:
             most = _SERVERS.get(best, start.shown)
-            homes = self._homes(best, start.seat) if best else [-1]
-            if most >= start.beaten and homes:
-                counts = [
-                    bisect(each, most) if at in capped else len(each) for at, each in enumerate(servers)
-                ]
+            if most >= start.beaten and (homes := self._homes(best, start.seat) if best else [-1]):
+                counts = uncapped.copy()
+                for at, each in zip(capped, servers, strict=True):
+                    counts[at] = bisect(each, most)
                 others = [counts[at] for at in capped if at != homes[0]]
                 ways = prod(n and max(1, n - taken) for taken, n in enumerate(others, bool(best)))
                 cases.append((best, counts, len(homes) * ways))
         return cases
 
     def _homes(self, card: str, seat: str) -> list[int]:
-        return [at for at in self._of.get(seat, ()) if card in self._gaps[at].cards]
+        return [at for at in self._of.get(seat, ()) if card in self._gaps[at].could_be]
 
     def deal(self, rng: Random) -> dict[str, list[str]]:
         while (held := self._attempt(rng)) is None:
@@ -85,7 +88,7 @@ class Dealer:
                     return None
                 held[one_of(homes, rng)] = card
                 met.append((seat, need))
-        for at, (_, cards, _) in enumerate(self._gaps):
+        for at, (_, _, cards, _) in enumerate(self._gaps):
             if held[at]:
                 continue
             for _ in _BLIND_DRAWS:

@@ -13,10 +13,10 @@ from engine.games.coop.events import End, Mute, Pass, Share, Take
 from engine.games.coop.phases import WINDOWS
 from engine.games.coop.private_hands import PrivateHand, Start
 from engine.games.coop.rules.automatic_steps import in_turn_order
-from engine.games.coop.rules.clues import after_search, layers
+from engine.games.coop.rules.clues import Clues, after_search, layers
 from engine.games.coop.rules.hands import playable_events, untimely
 from engine.games.coop.rules.setup import pile_sizes
-from engine.games.coop.state import SEARCH_DEPTH, SEAT_INDEX, Phase, State, Turn
+from engine.games.coop.state import SEARCH_DEPTH, SEAT_INDEX, Clue, Phase, State, Turn
 from engine.games.coop.view import unseen_cards, within_reach
 from engine.games.coop.world import PLACES, SERVERS
 
@@ -61,7 +61,12 @@ class CardKnowledge(Knowledge[State]):
     def _hands_after(self, action: Event, seen: State) -> tuple[Hands, list[tuple[str, str]]]:
         """And each card that has come into sight from one of them, with its seat."""
         before, hands = self.seen, dict(self.hands)
-        holders = {card: member.seat for member in seen.team for card in member.hand}
+        holders = {
+            card: member.seat
+            for member, earlier in zip(seen.team, before.team, strict=True)
+            if member.hand != earlier.hand
+            for card in member.hand
+        }
         new = [card for card in (*holders, *seen.discards[len(before.discards) :]) if card in self._unseen]
         giver = action.partner if isinstance(action, Take) else action.actor
         spent = [c for c in new if c not in holders or (isinstance(action, Share) and c == action.card)]
@@ -148,7 +153,7 @@ class CardKnowledge(Knowledge[State]):
     @cached_property
     def _discovery_piles(self) -> list[tuple[int, int]]:
         """Where what is left of each pile that still has its Discovery starts, and its size."""
-        seen, piles = self.seen, list[tuple[int, int]]()
+        seen, piles = self.seen, []
         sizes = pile_sizes(seen)
         end = len(seen.deck) - sum(sizes)
         for pile, size in enumerate(sizes):
@@ -157,17 +162,11 @@ class CardKnowledge(Knowledge[State]):
                 piles.append((start, end - start))
         return piles
 
-    @cached_property
-    def _infection_layers(self) -> list[tuple[tuple[str, ...], int]]:
-        seen = self.seen
-        known = [(clue.places, clue.within) for clue in layers(seen.clues)]
-        placed = {*seen.infection_discards, *seen.hardened}.union(*(places for places, _ in known))
-        return [*known, (tuple(place for place in PLACES if place not in placed), len(seen.infection_deck))]
-
     def _infection_deck(self, rng: Random) -> tuple[str, ...]:
+        seen = self.seen
         deck: list[str] = []
         gaps: list[int] = []
-        for places, within in self._infection_layers:
+        for places, within, _ in _infection_layers(seen.clues, seen.infection_discards + seen.hardened):
             if not gaps and len(deck) + len(places) == within:
                 deck += shuffled(places, rng)
                 continue
@@ -177,6 +176,14 @@ class CardKnowledge(Knowledge[State]):
             for place in places:
                 deck[gaps.pop()] = place
         return tuple(deck)
+
+
+@lru_cache(maxsize=64)
+def _infection_layers(clues: Clues, gone: tuple[str, ...]) -> list[Clue]:
+    """The last has all the cards that no clue tells of."""
+    known = layers(clues)
+    placed = set(gone).union(*(clue.places for clue in known))
+    return [*known, Clue(tuple(place for place in PLACES if place not in placed), len(PLACES) - len(gone))]
 
 
 def _timely(seen: State) -> list[str]:

@@ -28,11 +28,10 @@ class PrivateHand(NamedTuple):
         return self._replace(slots=self.slots + (Slot(),) * (size - len(self.slots)))
 
     def lacking(self, cards: Collection[str]) -> "PrivateHand":
+        if not self.needs and (not self.slots or self.slots[-1].could_be.isdisjoint(cards)):
+            return self
         return PrivateHand(
-            tuple(
-                slot if slot.could_be.isdisjoint(cards) else Slot(slot.could_be.difference(cards), slot.dealt)
-                for slot in self.slots
-            ),
+            tuple([_without(slot, cards) for slot in self.slots]),
             tuple(need.difference(cards) for need in self.needs),
         )
 
@@ -47,6 +46,10 @@ class PrivateHand(NamedTuple):
         at = next(index for index, slot in enumerate(self.slots) if card in slot.could_be)
         needs = tuple(need for need in self.needs if card not in need)
         return PrivateHand(self.slots[:at] + self.slots[at + 1 :], needs)
+
+
+def _without(slot: Slot, cards: Collection[str]) -> Slot:
+    return slot if slot.could_be.isdisjoint(cards) else Slot(slot.could_be.difference(cards), slot.dealt)
 
 
 class Start(NamedTuple):

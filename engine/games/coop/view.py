@@ -3,10 +3,9 @@
 from msgspec.structs import asdict
 
 from engine.core.events import Event
-from engine.core.values import joined
 from engine.games.coop.cards import EVENT_CARDS, HIDDEN
 from engine.games.coop.events import Deal, InfectionShuffle, Order
-from engine.games.coop.state import News, Phase, State, shareable
+from engine.games.coop.state import Member, News, Phase, State, shareable
 from engine.games.coop.world import PLACES
 
 
@@ -33,6 +32,12 @@ def before_event(state: State, event: Event) -> State:
     return state
 
 
+def _showing(member: Member, known: set[str]) -> Member:
+    """A hand is sorted, with its hidden cards first."""
+    shown = tuple(filter(known.__contains__, member.hand))
+    return member.replace(hand=(HIDDEN,) * (len(member.hand) - len(shown)) + shown)
+
+
 def view(state: State, player: str) -> State:
     """A team with open hands searches in the open too, so only the decks are hidden from it."""
     deck, infection_deck = (HIDDEN,) * len(state.deck), (HIDDEN,) * len(state.infection_deck)
@@ -42,12 +47,7 @@ def view(state: State, player: str) -> State:
     known = {*state.shown, *(card for _, card in glimpsed)}
     known.update(within_reach(state) if player == state.turn.seat else ())
     return state.replace(
-        team=tuple(
-            member
-            if member.seat == player
-            else member.replace(hand=joined((), *(c if c in known else HIDDEN for c in member.hand)))
-            for member in state.team
-        ),
+        team=tuple([each if each.seat == player else _showing(each, known) for each in state.team]),
         deck=deck,
         infection_deck=infection_deck,
         glimpsed=glimpsed,

@@ -51,14 +51,16 @@ def _after(notes: tuple[Note, ...], seat: str, advanced: bool) -> Belief:
 @cache
 def _successors(advanced: bool) -> list[list[int]]:
     usable = [(index, cards) for index, cards in enumerate(SETS) if advanced or CARD_X not in cards]
-    return [[index for index, cards in usable if not cards & old] for old in SETS]
+    return [[index for index, cards in usable if cards.isdisjoint(old)] for old in SETS]
 
 
 def _scrambled(shares: Belief, advanced: bool) -> Belief:
     after = [0.0] * len(SETS)
     for share, successors in zip(shares, _successors(advanced), strict=True):
-        for index in successors if share else ():
-            after[index] += share / len(successors)
+        if share:
+            part = share / len(successors)
+            for index in successors:
+                after[index] += part
     return tuple(after)
 
 

@@ -12,13 +12,9 @@ from engine.games.z3r0d4y.state import Note, Operation, Phase, State
 
 
 class CardKnowledge(Knowledge[State]):
-    def __init__(self, seen: State, seat: str) -> None:
+    def __init__(self, seen: State, seat: str, clues: "_Clues | None" = None) -> None:
         super().__init__(seen, seat)
-        self.stacked_at = {name: (len(seen.notes),) * len(stack) for name, stack in seen.row if stack}
-        """For each card of each stack, how many notes had been made when it was put there."""
-        self._guesser: Guesser | None = None
-        self.peeked: dict[int, tuple[str, ...]] = {}
-        """By the index of a Victor's note, the stack that it is of, if this seat saw that."""
+        self._clues = clues or _Clues(seen, seat)
 
     @staticmethod
     def needs_memory(seen: State, seat: str) -> bool:
@@ -27,46 +23,67 @@ class CardKnowledge(Knowledge[State]):
         return any(stack for _, stack in seen.row)
 
     def after(self, action: Event, seen: State) -> Self:
-        known, before = type(self)(seen, self.seat), self.seen
-        for name, times in known.stacked_at.items():
+        before, clues = self.seen, self._clues
+        if _evidence(seen) != _evidence(before) or Phase.SCRAMBLE in (before.phase, seen.phase):
+            clues = clues.after(before, seen)
+        return type(self)(seen, self.seat, clues)
+
+    def deal(self, rng: Random) -> State:
+        state, clues = self.seen, self._clues
+        if state.phase is Phase.OVER:
+            return state
+        if HIDDEN in state.credentials:
+            state = clues.with_cards(state, rng)
+        elif HIDDEN in state.pile:
+            state = state.replace(pile=clues.cards)
+        elif clues.blank_notes:
+            state = state.replace(notes=clues.notes(rng, clues.known_credentials, []))
+        if HIDDEN in state.draft:
+            among = {Phase.CREDENTIALS: KEYS, Phase.SCRAMBLE: state.pile}.get(state.phase, state.active.hand)
+            state = state.replace(draft=guess_cards(among, len(state.draft), rng))
+        return state.replace(deck=(*shuffled(clues.unseen_operations, rng), *state.deck[state.unseen :]))
+
+
+def _evidence(seen: State) -> object:
+    return seen.notes, seen.row, seen.deck, seen.credentials
+
+
+class _Clues:
+    """What follows from a view's `_evidence`. Few actions change that, so many positions share one."""
+
+    def __init__(self, seen: State, seat: str) -> None:
+        self.seen, self.seat = seen, seat
+        self.stacked_at = {name: (len(seen.notes),) * len(stack) for name, stack in seen.row if stack}
+        """For each card of each stack, how many notes had been made when it was put there."""
+        self.peeked: dict[int, tuple[str, ...]] = {}
+        """By the index of a Victor's note, the stack that it is of, if this seat saw that."""
+        self._guesser: Guesser | None = None
+
+    def after(self, before: State, seen: State) -> "_Clues":
+        clues = _Clues(seen, self.seat)
+        for name, times in clues.stacked_at.items():
             earlier = self.stacked_at.get(name, ())
-            known.stacked_at[name] = earlier + times[len(earlier) :]
-        if seen.notes == before.notes and Phase.SCRAMBLE not in (before.phase, seen.phase):
-            known.peeked, known._guesser = self.peeked, self._guesser
-            return known
-        known.peeked = self.peeked | {
+            clues.stacked_at[name] = earlier + times[len(earlier) :]
+        clues.peeked = self.peeked | {
             index: stack
             for index, note in enumerate(seen.notes[len(before.notes) :], len(before.notes))
             if note.kind == "victor" and HIDDEN not in (stack := before.stack_on(note.target or ""))
         }
-        return known
-
-    def deal(self, rng: Random) -> State:
-        state = self.seen
-        if state.phase is Phase.OVER:
-            return state
-        if HIDDEN in state.credentials:
-            state = self._with_cards(rng)
-        elif HIDDEN in state.pile:
-            state = state.replace(pile=self._cards)
-        elif self._blank_notes:
-            state = state.replace(notes=self._notes(rng, self._known_credentials, []))
-        if HIDDEN in state.draft:
-            among = {Phase.CREDENTIALS: KEYS, Phase.SCRAMBLE: state.pile}.get(state.phase, state.active.hand)
-            state = state.replace(draft=guess_cards(among, len(state.draft), rng))
-        return state.replace(deck=(*shuffled(self._unseen_operations, rng), *state.deck[state.unseen :]))
+        if seen.notes == before.notes and Phase.SCRAMBLE not in (before.phase, seen.phase):
+            clues._guesser = self._guesser
+        return clues
 
     @cached_property
-    def _unseen_operations(self) -> list[str]:
+    def unseen_operations(self) -> list[str]:
         shown = {*self.seen.deck, *(name for name, _ in self.seen.row)}
         return [name for name in EXTRA_OPERATIONS if name not in shown]
 
     @cached_property
-    def _cards(self) -> tuple[str, ...]:
+    def cards(self) -> tuple[str, ...]:
         return KEYS + (CARD_X,) * self.seen.setup.advanced
 
     @cached_property
-    def _known_credentials(self) -> list[frozenset[str]]:
+    def known_credentials(self) -> list[frozenset[str]]:
         earlier = [note.cards for note in self.seen.notes if note.kind == "scramble"]
         return [frozenset(cards) for cards in (*earlier, self.seen.credentials)]
 
@@ -74,13 +91,13 @@ class CardKnowledge(Knowledge[State]):
     def _times(self) -> list[int]:
         return [time for times in self.stacked_at.values() for time in times]
 
-    def _with_cards(self, rng: Random) -> State:
-        seen, times = self.seen, self._times
+    def with_cards(self, seen: State, rng: Random) -> State:
+        times = self._times
         guesser = self._guesser = self._guesser or Guesser(seen, self.seat)
         while True:
             history = guesser.guess(rng)
             credentials = history[-1]
-            pile = [card for card in self._cards if card not in credentials]
+            pile = [card for card in self.cards if card not in credentials]
             stacked = [(time, pile.pop(int(rng.random() * len(pile)))) for time in times]
             for at, note in self._stack_clues:
                 if not _allows(note, _lying(stacked, at), credentials):
@@ -91,7 +108,7 @@ class CardKnowledge(Knowledge[State]):
         if stacked:
             cards = [card for _, card in reversed(stacked)]
             row = tuple([_refilled(each, cards) if each.stack else each for each in row])
-        notes = self._notes(rng, history, stacked) if self._blank_notes else seen.notes
+        notes = self.notes(rng, history, stacked) if self.blank_notes else seen.notes
         return seen.replace(credentials=tuple(sorted(credentials)), pile=tuple(pile), row=row, notes=notes)
 
     @cached_property
@@ -105,7 +122,7 @@ class CardKnowledge(Knowledge[State]):
         ]
 
     @cached_property
-    def _blank_notes(self) -> list[tuple[int, Note, int]]:
+    def blank_notes(self) -> list[tuple[int, Note, int]]:
         """Each that hides something, with its index and the number of Scrambles before it."""
         found, era = [], 0
         for at, note in enumerate(self.seen.notes):
@@ -114,12 +131,12 @@ class CardKnowledge(Knowledge[State]):
             era += note.kind == "scramble"
         return found
 
-    def _notes(
+    def notes(
         self, rng: Random, history: list[frozenset[str]], stacked: list[tuple[int, str]]
     ) -> tuple[Note, ...]:
         """Filled in to fit the `history` of the credentials, so that every seat's deductions hold."""
         notes, oldest = list(self.seen.notes), min(self._times, default=len(self.seen.notes))
-        for at, note, era in self._blank_notes:
+        for at, note, era in self.blank_notes:
             kind, number, seat, cards, amount, target, protected, matches, hand, count = note
             if kind == "hack":
                 cards, matches = guess_hack(note, history[era], self.seen.setup.advanced, rng)
@@ -127,7 +144,7 @@ class CardKnowledge(Knowledge[State]):
                 cards = tuple(sorted(history[era]))
             else:
                 elsewhere = history[era] if at < oldest else history[era] | _lying(stacked, at)
-                cards = guess_cards(self.peeked.get(at, self._cards), len(cards), rng, elsewhere)
+                cards = guess_cards(self.peeked.get(at, self.cards), len(cards), rng, elsewhere)
             notes[at] = Note(kind, number, seat, cards, amount, target, protected, matches, hand, count)
         return tuple(notes)
 

@@ -1,10 +1,12 @@
 """Who sees what."""
 
+from functools import lru_cache
+
 from engine.core.events import Event
 from engine.core.game import Privacy
 from engine.games.z3r0d4y import events
 from engine.games.z3r0d4y.cards import ADMIN, HIDDEN
-from engine.games.z3r0d4y.state import Note, Phase, State
+from engine.games.z3r0d4y.state import Note, Operation, Phase, State
 
 _SECRET = (Phase.CREDENTIALS, Phase.SCRAMBLE, Phase.KEYS, Phase.PROTECT)
 """No other decision needs a secret, since a card can be stacked face down."""
@@ -21,23 +23,35 @@ def _note_for(note: Note, player: str) -> Note:
     return note._replace(cards=cards, matches=None if note.protected else note.matches)
 
 
+@lru_cache(maxsize=64)
+def _notes_for(notes: tuple[Note, ...], player: str) -> tuple[Note, ...]:
+    """Few actions add a note."""
+    return tuple(_note_for(note, player) for note in notes)
+
+
+@lru_cache(maxsize=64)
+def _stacks_face_down(row: tuple[Operation, ...]) -> tuple[Operation, ...]:
+    return tuple(Operation(name, _face_down(stack)) for name, stack in row)
+
+
 def view(state: State, player: str) -> State:
     if state.phase is Phase.OVER:
         return state
-    state = state.replace(
-        deck=_face_down(state.deck[: state.unseen]) + state.deck[state.unseen :],
-        notes=tuple(_note_for(note, player) for note in state.notes),
-    )
+    deck = _face_down(state.deck[: state.unseen]) + state.deck[state.unseen :]
+    notes = _notes_for(state.notes, player)
     if player == ADMIN:
         # Keys are the Hacker's alone until they are sent.
-        return state.replace(draft=_face_down(state.draft)) if state.phase is Phase.KEYS else state
-    own_keys = state.phase in (Phase.KEYS, Phase.PROTECT) and player == state.turn.seat
+        draft = _face_down(state.draft) if state.phase is Phase.KEYS else state.draft
+        return state.replace(deck=deck, notes=notes, draft=draft)
+    own_keys = player == state.turn.seat and state.phase in (Phase.KEYS, Phase.PROTECT)
     return state.replace(
+        deck=deck,
+        notes=notes,
         credentials=_face_down(state.credentials),
         pile=_face_down(state.pile),
-        row=tuple(operation._replace(stack=_face_down(operation.stack)) for operation in state.row),
+        row=_stacks_face_down(state.row),
         draft=state.draft if own_keys else _face_down(state.draft),
-        task=state.task.replace(stack=_face_down(state.task.stack)),
+        task=state.task.replace(stack=_face_down(state.task.stack)) if state.task.stack else state.task,
     )
 
 
