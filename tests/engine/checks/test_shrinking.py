@@ -138,7 +138,7 @@ def test_ctrl_c_writes_the_shortest_game_so_far(out, monkeypatch):
 
     monkeypatch.setattr(Search, "_simplify", interrupt)
     result = shrink(GAME, out, "--keep", GHOST, effort=50_000)
-    assert (result.exit_code, "Interrupted" in result.stdout, report(out)) == (130, True, "")
+    assert (result.exit_code, "Interrupted" in result.stdout, report(out)) == (1, True, "")
     assert length(out) < length(GAME)
 
 
