@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from tests.disks import disk_to_fill
@@ -15,6 +17,12 @@ def zeroday_home(tmp_path_factory, monkeypatch):
 def no_network(monkeypatch):
     """Whatever a test presses, a game is served on loopback alone."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c():
+    """A run in a shell's background ignores it, and so would the commands that tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
