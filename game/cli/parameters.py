@@ -22,20 +22,18 @@ GAME = click.Choice(GAME_NAMES, case_sensitive=False)
 SEED = click.INT
 
 
-class _ListenType(click.ParamType):
-    name = "ADDRESS:PORT"
+def _listen(context: click.Context, flag: click.Parameter, text: str | None) -> Listen | None:
+    try:
+        return None if text is None else read_listen(text)
+    except UnreadableError as error:
+        raise click.BadParameter(str(error)) from None
 
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Listen:
-        try:
-            return read_listen(value)
-        except UnreadableError as error:
-            self.fail(str(error), param, ctx)
-
-
-LISTEN = _ListenType()
 
 listen_option = click.option(
-    "--listen", type=LISTEN, help="Where to serve seats on other devices. Port 0 is any free one."
+    "--listen",
+    callback=_listen,
+    metavar="ADDRESS:PORT",
+    help="Where to serve seats on other devices. Port 0 is any free one.",
 )
 at_option = click.option(
     "--at", type=click.IntRange(min=0), metavar="N", help="The position after N actions; 0 is the deal."
