@@ -43,7 +43,8 @@ def open_socket(url, **options):
     parts = urlsplit(url)
     line = socket.create_connection((LOOPBACK, parts.port))
     options = {"origin": f"http://{parts.netloc}", "max_size": None, "max_queue": None} | options
-    return connect(f"ws://{parts.netloc}/socket", sock=line, proxy=None, legacy=True, **options)
+    address = f"ws://{parts.netloc}/socket"
+    return connect(address, sock=line, proxy=None, legacy=True, open_timeout=PATIENCE, **options)
 
 
 class Browser:
